@@ -1,0 +1,1 @@
+"""The doors: the command line, the server, the notebooks and their widgets."""

@@ -1,0 +1,50 @@
+"""The `birdtable` command. Each module of `commands/` is a subcommand, and imports what is heavy only when it runs."""
+
+import argparse
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+from typing import NoReturn
+
+from birdtable.apps import commands, serve
+from birdtable.apps.console import BAD_INPUT, complain
+from birdtable.core import BadInput
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def parser() -> argparse.ArgumentParser:
+    main = _Parser(prog="birdtable", description=serve.__doc__)
+    main.add_argument("--version", action="version", version=f"birdtable {metadata.version('birdtable')}")
+    serve.arguments(main)
+    main.set_defaults(run=serve.run)
+    subcommands = main.add_subparsers(title="commands", metavar="COMMAND")
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = import_module(f"{commands.__name__}.{found.name}")
+        command = subcommands.add_parser(found.name, help=module.__doc__, description=module.__doc__)
+        module.arguments(command)
+        command.set_defaults(run=module.run)
+    return main
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console that lacks a letter of someone's name
+    args = parser().parse_args(argv)
+    try:
+        status = args.run(args)
+        sys.stdout.flush()
+        return int(status)
+    except BadInput as error:
+        return complain(error)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

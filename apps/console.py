@@ -1,0 +1,55 @@
+"""What the commands share: reading records in turn, and saying what was wrong in one line."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from birdtable.core import BadInput, Record, load
+from birdtable.explorer.errors import explain
+from birdtable.explorer.words import LANGUAGES, SOURCE, Words
+
+BAD_INPUT = 2
+
+
+def plain(text: str) -> str:
+    """Someone's text with nothing in it that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def complain(error: BadInput, file: str = "") -> int:
+    print(plain(f"{file or 'birdtable'}: {explain(error, Words())}"), file=sys.stderr)
+    return BAD_INPUT
+
+
+def language_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, default=SOURCE, type=str.lower, help="the language of the output")
+
+
+def record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a game record")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    language_argument(parser)
+
+
+def each_record(
+    args: argparse.Namespace,
+    as_json: Callable[[Record], Mapping[str, Any]],
+    as_lines: Callable[[Record, Words], Iterable[str]],
+) -> int:
+    """Report on each of `args.files`. A bad one does not stop the others. Fractions are printed as strings."""
+    status = 0
+    for file in args.files:
+        try:
+            record = load(file)
+            if args.json:
+                print(json.dumps(as_json(record), default=str))
+            else:
+                print(*map(plain, (file, *as_lines(record, Words(args.lang)))), sep="\n")
+        except BadInput as error:
+            status = complain(error, file)
+            if args.json:
+                message = f"{file}: {explain(error, Words())}"
+                print(json.dumps({"error": {"move": error.move, "rule": error.rule, "message": message}}))
+    return status

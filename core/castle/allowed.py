@@ -1,0 +1,163 @@
+"""Which moves of the Angry Birds Card Game may be made now, and why the others may not."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, ROLLS, Cards
+from birdtable.core.castle.notation import Move
+from birdtable.core.castle.state import State, View
+from birdtable.core.game import WAIT, Prompt, Refusal
+
+RULE_OF = {"plus": "C11", "pig": "C12", "boom": "C13", "reroll": "C14", "skip": "C15"}
+_ROLLS = {f"roll {first} {second}": 1 for first, second in ROLLS}
+
+
+def owed(position: State | View) -> str | None:
+    """The move that the turn cannot go on without: `roll`, `flick`, `end`, `drop` or `draw`."""
+    seat, turn = position.next, position.turn
+    if seat is None:
+        return None
+    if turn.closed:
+        held = len(position.hands[seat - 1]) if isinstance(position, State) else position.hand_sizes[seat - 1]
+        return "drop" if held == HAND_LIMIT else "draw"
+    if position.castles[seat - 1]:
+        return "end" if turn.dice else "roll"
+    return "flick" if not turn.flicked and (turn.at_king or position.rules.flick == "same-turn") else "end"
+
+
+def why_not(state: State, seat: int, kind: str) -> Refusal | None:
+    """What forbids a seat every move of a kind, if anything does."""
+    if state.end:
+        return Refusal("C19", "over")
+    if seat not in state.seats:
+        return Refusal("C1", "no-seat", number=seat)
+    if kind in POWERS:
+        return _why_not_power(state, seat, kind)
+    if seat != state.next:
+        return Refusal("C1", "not-your-turn", seat=state.next)
+    due = owed(state)
+    return None if kind == due else _why_not_now(state, seat, kind, due)
+
+
+def _why_not_now(state: State, seat: int, kind: str, due: str | None) -> Refusal:
+    if due == "drop":
+        return Refusal("C9", "drop-first")
+    if kind == "drop":
+        return Refusal("C9", "no-drop")
+    if due == "draw":
+        return Refusal("C8", "draw-first")
+    if kind == "draw":
+        return Refusal("C8", "no-draw" if state.rules.draw == "miss" and state.rules.powers == "on" else "never-draw")
+    if kind == "end":
+        return Refusal("C5", "roll-first") if due == "roll" else Refusal("C18", "flick-first")
+    if kind == "roll":
+        return Refusal("C5", "one-roll") if state.turn.dice else Refusal("C18", "nothing-to-roll-for")
+    if state.castles[seat - 1]:
+        return Refusal("C18", "castle-stands", n=len(state.castles[seat - 1]))
+    return Refusal("C18", "one-flick" if state.turn.flicked else "flick-next-turn")
+
+
+def _why_not_power(state: State, seat: int, card: str) -> Refusal | None:
+    turn, castle = state.turn, state.castles[seat - 1]
+    if card not in state.hands[seat - 1]:
+        return Refusal(RULE_OF[card], "not-held", seat=seat, card=card)
+    if turn.closed:
+        return Refusal("C16", "between")
+    if card == "reroll" and not turn.stands:
+        return Refusal("C17", "flick-stands") if turn.flicked else Refusal("C14", "no-roll-stands")
+    if card in ("reroll", "skip"):
+        return None
+    if seat != state.next:
+        return Refusal("C10", "own-turn-only", card=card)
+    if turn.played:
+        return Refusal("C10", "second-card", card=turn.played)
+    if card == "plus" and not state.structure_pile:
+        return Refusal("C11", "pile-empty")
+    if card == "pig" and DOUBLE not in castle:
+        return Refusal("C12", "no-2x")
+    return Refusal("C13", "nothing-to-boom") if card == "boom" and not castle else None
+
+
+def why_not_at(state: State, seat: int, card: str, target: int) -> Refusal | None:
+    """What forbids this target for a power card: a seat, or for `boom` a position."""
+    if card == "boom":
+        if not 1 <= target <= len(state.castles[seat - 1]):
+            return Refusal("C13", "no-position", number=target)
+        return Refusal("C13", "front-only") if target > 1 and state.rules.boom == "front" else None
+    if target not in state.seats:
+        return Refusal(RULE_OF[card], "no-seat", number=target)
+    if target == seat:
+        return Refusal(RULE_OF[card], "not-yourself", card=card)
+    return Refusal("C17", "skip-cleared", seat=target) if card == "skip" and not state.castles[target - 1] else None
+
+
+def check(state: State, move: Move) -> int:
+    """The seat that makes a move. Raises the `Refusal` if it may not."""
+    seat = (state.next or 0) if move.seat is None else move.seat
+    refusal = why_not(state, seat, move.kind)
+    if not refusal and move.kind in ("plus", "pig", "boom", "skip"):
+        refusal = why_not_at(state, seat, move.kind, move.target)
+    if refusal:
+        raise refusal
+    if move.kind == "plus" and move.names[0] not in state.structure_pile:
+        raise Refusal("C11", "not-in-pile", card=move.names[0])
+    if move.kind == "draw" and move.names[0] not in _drawable(state):
+        raise Refusal("C8", "not-in-pile", card=move.names[0])
+    if move.kind == "drop" and move.names[0] not in state.hands[seat - 1]:
+        raise Refusal("C9", "not-held", seat=seat, card=move.names[0])
+    return seat
+
+
+def _drawable(state: State) -> Cards:
+    return state.power_pile or state.discards
+
+
+def card_choices(state: State, seat: int, card: str) -> tuple[str, ...]:
+    """The ways in which a seat may play a power card now."""
+    if card not in state.hands[seat - 1] or why_not(state, seat, card):
+        return ()
+    if card == "reroll":
+        return (f"{seat}: reroll",)
+    name = f"{seat}: skip" if card == "skip" else card
+    targets = range(1, len(state.castles[seat - 1]) + 1) if card == "boom" else state.seats
+    return tuple(f"{name} {target}" for target in targets if not why_not_at(state, seat, card, target))
+
+
+def _turn_choices(state: State, seat: int) -> tuple[str, ...]:
+    due = owed(state)
+    if due is None or seat != state.next:
+        return ()
+    if due == "drop":
+        return tuple(f"drop {card}" for card in dict.fromkeys(state.hands[seat - 1]))
+    return (due, *(choice for card in ("plus", "pig", "boom") for choice in card_choices(state, seat, card)))
+
+
+def choices(state: State, seat: int) -> tuple[str, ...]:
+    return _turn_choices(state, seat) + card_choices(state, seat, "reroll") + card_choices(state, seat, "skip")
+
+
+def prompts(state: State) -> list[Prompt]:
+    """A Reroll is offered after each roll, to the roller first; a Skip just before the turn that it would take."""
+    mover, players = state.next, len(state.castles)
+    if mover is None:
+        return []
+    asked = []
+    for seat in ((mover + offset - 1) % players + 1 for offset in range(players)):
+        if state.turn.stands:
+            asked += [Prompt(seat, (choice, WAIT)) for choice in card_choices(state, seat, "reroll")]
+        elif not state.turn.begun and (skip := f"{seat}: skip {mover}") in card_choices(state, seat, "skip"):
+            asked.append(Prompt(seat, (skip, WAIT)))
+    return [*asked, Prompt(mover, _turn_choices(state, mover))]
+
+
+def outcomes(state: State, choice: str) -> Mapping[str, int]:
+    if choice == "roll":
+        return dict(_ROLLS)
+    if choice == "flick":
+        hits, tries = state.rules.flick_chance.as_integer_ratio()
+        return {"flick hit": hits, "flick miss": tries - hits}
+    if choice == "draw":
+        return Counter(f"draw {card}" for card in _drawable(state))
+    if choice.startswith("plus"):
+        return Counter(f"{choice} {card}" for card in state.structure_pile)
+    return {choice: 1}

@@ -1,0 +1,32 @@
+"""The cards and dice of the Angry Birds Card Game."""
+
+from itertools import product
+
+BIRDS = ("red", "blue", "yellow", "black", "white")
+DOUBLE = "2x"
+WILD = "wild"
+STRUCTURES = (*BIRDS, DOUBLE)
+POWERS = ("plus", "pig", "reroll", "boom", "skip")
+DIE = (*BIRDS, WILD)
+"""C3, in the order that an ordinary die's 1 to 6 stand for."""
+
+Cards = tuple[str, ...]
+Dice = tuple[str, str]
+
+ROLLS: tuple[Dice, ...] = tuple(product(DIE, DIE))
+DECK = dict.fromkeys(STRUCTURES, 6) | dict.fromkeys(POWERS, 4)
+"""C2."""
+CASTLE_SIZE = 6
+HAND_SIZE = 2
+HAND_LIMIT = 3
+
+
+def without(cards: Cards, card: str) -> Cards:
+    """The cards less the first one of a kind."""
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def including(cards: Cards, card: str) -> Cards:
+    """A hand or a pile, which is kept sorted, with one card more."""
+    return tuple(sorted((*cards, card)))

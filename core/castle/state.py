@@ -1,0 +1,88 @@
+"""A position of the Angry Birds Card Game, and what a player may see of it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from birdtable.core.castle.cards import DECK, Cards, Dice
+
+SEATS = range(2, 6)
+OPTIONS = {
+    "knock": ("one", "two"),
+    "pig": ("all", "one"),
+    "boom": ("any", "front"),
+    "draw": ("miss", "never"),
+    "flick": ("next-turn", "same-turn"),
+    "powers": ("on", "off"),
+}
+ENGLISH_RULES = {"knock": "two", "pig": "one"}
+FLICK_CHANCE = Fraction(1, 3)
+
+
+class Rules(NamedTuple):
+    knock: str = "one"
+    pig: str = "all"
+    boom: str = "any"
+    draw: str = "miss"
+    flick: str = "next-turn"
+    powers: str = "on"
+    deck: tuple[tuple[str, int], ...] = tuple(DECK.items())
+    flick_chance: Fraction = FLICK_CHANCE  # no rule, but an assumption of bots and odds: see `assume`
+
+
+class Turn(NamedTuple):
+    """How far the turn in hand has come."""
+
+    at_king: bool = False  # it came with the castle cleared
+    begun: bool = False
+    played: str | None = None  # its one `plus`, `pig` or `boom`
+    dice: Dice | None = None
+    knocked: Cards = ()
+    stands: bool = False  # the roll can still be cancelled
+    flicked: bool = False
+    closed: bool = False  # `end` was played, and a draw is owed
+
+
+class State(NamedTuple):
+    rules: Rules
+    castles: tuple[Cards, ...]
+    hands: tuple[Cards, ...]
+    power_pile: Cards  # piles are sorted: the move says which card comes
+    structure_pile: Cards
+    skips: tuple[int, ...]  # turns that each seat is still to lose
+    discards: Cards = ()
+    turn: Turn = Turn()
+    next: int | None = 1
+    turns: int = 0  # turns begun so far
+    end: str | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return "castle"
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.castles) + 1)
+
+
+class View(NamedTuple):
+    """A position less the other seats' hands and the power pile. The structure pile follows from the castles."""
+
+    seat: int | None
+    rules: Rules
+    castles: tuple[Cards, ...]
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    structure_pile: Cards
+    skips: tuple[int, ...]
+    discards: Cards
+    turn: Turn
+    next: int | None
+    turns: int
+    end: str | None
+    winners: tuple[int, ...]
+
+
+def observe(state: State, seat: int | None) -> View:
+    hand = state.hands[seat - 1] if seat else ()
+    return View(seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), *state[4:])

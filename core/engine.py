@@ -1,0 +1,89 @@
+"""One set of functions for a position of either game."""
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from birdtable.core import castle, wire
+from birdtable.core.game import WAIT, BadInput, Event, Game, State
+from birdtable.core.reading import quote
+
+S = TypeVar("S", bound=State)
+Bot = Callable[[Any, Sequence[str], Random], str]
+"""A bot is given its seat's view, its choices and a random generator, and returns one of the choices."""
+
+GAMES: dict[str, Game] = {"wire": wire, "castle": castle}
+_NAMES = {
+    "wire": "wire", "whatsup": "wire", "nadrate": "wire",
+    "castle": "castle", "angrybirds": "castle", "angrybirdscardgame": "castle",
+}  # fmt: skip
+
+
+def game_name(name: object, where: str = "") -> str:
+    """`wire` or `castle`, from that or from a game's published name.
+
+    >>> game_name("What’s Up"), game_name("Na drátě"), game_name("Angry Birds: Card Game")
+    ('wire', 'wire', 'castle')
+    """
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).lower())) if isinstance(name, str) else ""
+    if letters not in _NAMES:
+        raise BadInput("record.not-one-of", where, value=quote(name), allowed=", ".join(GAMES))
+    return _NAMES[letters]
+
+
+def rules_for(game: str, players: int, given: Mapping[str, Any]) -> Any:
+    """A game's options in force, once it is sure that so many can play it."""
+    seats = GAMES[game].SEATS
+    if players not in seats:
+        raise BadInput("record.players", "players", found=players, least=seats[0], most=seats[-1])
+    return GAMES[game].read_rules(given, players)
+
+
+def step(state: S, move: str) -> tuple[S, tuple[Event, ...]]:
+    """The position after a move, and what happened. Raises `Refusal`, or `BadInput` if that is no move at all."""
+    return GAMES[state.game].step(state, move)
+
+
+def choices(state: State, seat: int) -> tuple[str, ...]:
+    """All that a seat may set out to do now, such as `roll`, before chance has its say."""
+    return GAMES[state.game].choices(state, seat)
+
+
+def outcomes(state: State, choice: str) -> Mapping[str, int]:
+    """The moves that a choice can become, with their weights."""
+    return GAMES[state.game].outcomes(state, choice)
+
+
+def legal(state: State) -> list[str]:
+    """Every move that may come next, chance included."""
+    return [move for seat in state.seats for choice in choices(state, seat) for move in outcomes(state, choice)]
+
+
+def observe(state: State, seat: int | None = None) -> Any:
+    """What a seat may see of a position; with no seat, what an onlooker may."""
+    return GAMES[state.game].observe(state, seat)
+
+
+def summary(state: State) -> dict[str, Any]:
+    """A position as `birdtable replay --json` prints it."""
+    common = {"end": state.end, "winners": list(state.winners), "next": state.next}
+    return {**common, **GAMES[state.game].summary(state), "legal": legal(state)}
+
+
+def resolve(state: State, choice: str, rng: Random) -> str:
+    """The move that chance makes of a choice."""
+    weights = outcomes(state, choice)
+    return next(iter(weights)) if len(weights) == 1 else rng.choices(list(weights), list(weights.values()))[0]
+
+
+def next_move(state: State, bots: Sequence[Bot], rng: Random) -> str:
+    """The move that comes next when every seat is a bot."""
+    game = GAMES[state.game]
+    for seat, offered in game.prompts(state):
+        choice = offered[0] if len(offered) == 1 else bots[seat - 1](game.observe(state, seat), offered, rng)
+        if choice not in offered:
+            raise BadInput("record.bot-choice", number=seat, value=quote(choice), allowed=", ".join(offered))
+        if choice != WAIT:
+            return resolve(state, choice, rng)
+    raise BadInput("refusal.over")

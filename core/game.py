@@ -1,0 +1,110 @@
+"""What the two games have in common: the protocol that they meet, their events and their errors."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+WAIT = "wait"
+"""The choice of a seat that may play out of turn and does not."""
+
+
+class Event(NamedTuple):
+    """Something that a move brought about, by the rule that says so."""
+
+    kind: str
+    rule: str
+    seat: int
+    facts: Mapping[str, Any]
+
+
+class Prompt(NamedTuple):
+    """A seat that has something to decide, and what it may choose."""
+
+    seat: int
+    choices: tuple[str, ...]
+
+
+class BadInput(ValueError):
+    """Input that cannot be used.
+
+    `reason` is the key of a message and `facts` fill it in. `where` is the place in the input,
+    and `move` the number of the move, where those are known.
+    """
+
+    rule: str | None = None
+    move: int | None = None
+
+    def __init__(self, reason: str, where: str = "", **facts: Any) -> None:
+        super().__init__(reason)
+        self.reason, self.where, self.facts = reason, where, facts
+
+    def __str__(self) -> str:
+        facts = ", ".join(f"{name}={value!r}" for name, value in self.facts.items())
+        parts = (self.move and f"move {self.move}", self.where, self.rule, self.reason, facts)
+        return ": ".join(part for part in parts if part)
+
+
+class Refusal(BadInput):
+    """A well-formed move that a rule forbids."""
+
+    rule: str
+
+    def __init__(self, rule: str, reason: str, **facts: Any) -> None:
+        super().__init__(f"refusal.{reason}", **facts)
+        self.rule = rule
+
+
+class State(Protocol):
+    """What any position tells, whichever the game. Seats count from 1."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def seats(self) -> range: ...
+    @property
+    def next(self) -> int | None: ...
+    @property
+    def end(self) -> str | None: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+    @property
+    def turns(self) -> int: ...
+
+
+class Game(Protocol):
+    """A game's package meets this protocol. Moves and choices are strings in their tidy spelling."""
+
+    @property
+    def SEATS(self) -> range: ...
+    @property
+    def OPTIONS(self) -> Mapping[str, tuple[str, ...]]: ...
+
+    def read_rules(self, given: Mapping[str, Any], players: int) -> Any:
+        """The options in force, the defaults filled in."""
+
+    def deal(self, rules: Any, players: int, rng: Random) -> dict[str, Any]:
+        """A shuffled `setup`."""
+
+    def start(self, rules: Any, players: int, setup: Mapping[str, Any]) -> Any:
+        """The position before the first move."""
+
+    def parse(self, text: str) -> str:
+        """The tidy spelling of a well-formed move."""
+
+    def step(self, state: Any, move: str) -> tuple[Any, tuple[Event, ...]]:
+        """The position after a move, and what happened."""
+
+    def choices(self, state: Any, seat: int) -> tuple[str, ...]:
+        """All that a seat may set out to do now, before chance has its say."""
+
+    def prompts(self, state: Any) -> Sequence[Prompt]:
+        """Whom to ask, in order: any seats that may cut in or `WAIT`, then the seat whose turn it is."""
+
+    def outcomes(self, state: Any, choice: str) -> Mapping[str, int]:
+        """The moves that a choice can become, with their weights."""
+
+    def observe(self, state: Any, seat: int | None) -> Any:
+        """What a seat may see; with None, what an onlooker may."""
+
+    def summary(self, state: Any) -> dict[str, Any]:
+        """The position as `birdtable replay --json` prints it."""

@@ -1,0 +1,62 @@
+"""Checks on the parts of a record, shared by the record's reader and the games'."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from birdtable.core.game import BadInput
+
+
+def quote(value: object) -> str:
+    """A value as a message shows it: on one line, and cut short.
+
+    >>> quote("flip\\nC4")
+    '"flip\\\\nC4"'
+    """
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:41])
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def as_text(value: object, where: str) -> str:
+    if not isinstance(value, str):
+        raise BadInput("record.not-text", where, value=quote(value))
+    return value
+
+
+def as_list(value: object, where: str, length: int | None = None) -> Sequence[Any]:
+    if not isinstance(value, list | tuple):
+        raise BadInput("record.not-list", where, value=quote(value))
+    if length is not None and len(value) != length:
+        raise BadInput("record.length", where, found=len(value), wanted=length)
+    return value
+
+
+def as_mapping(value: object, where: str) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise BadInput("record.not-object", where, value=quote(value))
+    return value
+
+
+def required(mapping: Mapping[str, Any], key: str, where: str = "") -> Any:
+    if key not in mapping:
+        raise BadInput("record.missing", where, key=key)
+    return mapping[key]
+
+
+def one_of(value: object, allowed: Collection[str], where: str) -> str:
+    """The allowed word that `value` spells, whatever its letter case and spaces."""
+    word = "".join(value.split()).lower() if isinstance(value, str) else None
+    if word is None or word not in allowed:
+        raise BadInput("record.not-one-of", where, value=quote(value), allowed=", ".join(allowed))
+    return word
+
+
+def read_options(
+    given: Mapping[str, Any], options: Mapping[str, tuple[str, ...]], others: tuple[str, ...] = ()
+) -> dict[str, Any]:
+    """The value of each option that is given. Keys among `others` are the caller's to read."""
+    for key in given:
+        if key not in options and key not in others:
+            raise BadInput("record.unknown-rule", "rules", value=quote(key), allowed=", ".join((*options, *others)))
+    return {key: one_of(given[key], values, f"rules.{key}") for key, values in options.items() if key in given}

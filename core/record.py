@@ -1,0 +1,80 @@
+"""A game is a record: a deal and the moves since. Every position is a fold of `step` over them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from birdtable.core.engine import GAMES, Bot, game_name, next_move, rules_for, step
+from birdtable.core.game import BadInput, Event
+
+MOST_MOVES = 20_000
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game as it is saved. `captions` go by move number, 0 for the deal; `extra` keeps any other keys."""
+
+    game: str
+    players: tuple[str, ...]
+    setup: Mapping[str, Any]
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    moves: tuple[str, ...] = ()
+    title: str = ""
+    captions: Mapping[int, str] = field(default_factory=dict)
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    def then(self, *moves: str) -> "Record":
+        """This record with more moves. They are checked when it is replayed."""
+        return replace(self, moves=(*self.moves, *moves))
+
+    def upto(self, count: int) -> "Record":
+        """This record cut after so many moves."""
+        captions = {number: text for number, text in self.captions.items() if number <= count}
+        return replace(self, moves=self.moves[:count], captions=captions)
+
+
+class Moment(NamedTuple):
+    """A move, the position after it and what happened. The deal is a moment with no move."""
+
+    move: str
+    state: Any
+    events: tuple[Event, ...]
+
+
+def deal(game: str, players: Sequence[str], rules: Mapping[str, Any] | None = None, seed: int | None = None) -> Record:
+    """A new game. The same seed gives the same deal."""
+    game, rules = game_name(game), dict(rules or {})
+    setup = GAMES[game].deal(rules_for(game, len(players), rules), len(players), Random(seed))
+    return Record(game, tuple(players), setup, rules, extra={} if seed is None else {"seed": seed})
+
+
+def replay(record: Record) -> list[Moment]:
+    """The deal and then each move, so that `replay(record)[n]` is the moment after move n."""
+    players = len(record.players)
+    state = GAMES[record.game].start(rules_for(record.game, players, record.rules), players, record.setup)
+    moments = [Moment("", state, ())]
+    for number, move in enumerate(record.moves, 1):
+        try:
+            state, events = step(state, move)
+        except BadInput as error:
+            error.move = number
+            raise
+        moments.append(Moment(move, state, events))
+    return moments
+
+
+def position(record: Record) -> Any:
+    """The position after a record's last move."""
+    return replay(record)[-1].state
+
+
+def play(record: Record, bots: Sequence[Bot], seed: int | None = None) -> Record:
+    """A record played on to its ending, with a bot in each seat."""
+    if len(bots) != len(record.players):
+        raise BadInput("record.length", "bots", found=len(bots), wanted=len(record.players))
+    state, rng, moves = position(record), Random(seed), []
+    while not state.end:
+        moves.append(next_move(state, bots, rng))
+        state, _ = step(state, moves[-1])
+    return record.then(*moves)

@@ -1,0 +1,43 @@
+"""The faces, the deck and the table of What's Up."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+COLOURS = "RGYP"
+FACES = tuple(f"{colour}{count}" for colour in COLOURS for count in (1, 2, 3))
+COLOUR = {face: COLOURS.index(face[0]) for face in FACES}
+COUNT = {face: int(face[1]) for face in FACES}
+UNSEEN = "?"
+
+
+def pairs_with(one: str, other: str) -> bool:
+    """W2: two faces of a card share the count or the colour, never both."""
+    return (one[0] == other[0]) != (one[1] == other[1])
+
+
+BACKS = {face: tuple(back for back in FACES if pairs_with(face, back)) for face in FACES}
+DECK = tuple(pair for pair in combinations(FACES, 2) if pairs_with(*pair))
+"""W3: each pair once. These are the edges of the card-face transition graph."""
+
+
+def grid(columns: str, rows: int) -> tuple[str, ...]:
+    return tuple(f"{column}{row}" for row in range(1, rows + 1) for column in columns)
+
+
+DEALT = grid("ABCDEF", 5)
+PLACES = grid("ABCDEFG", 6)
+"""Every place of the larger table, the one for free placement."""
+INDEX = {place: index for index, place in enumerate(PLACES)}
+
+
+class Card(NamedTuple):
+    """A card as it lies. `flipped` is the number of the flip that last turned it, 0 if none has."""
+
+    up: str
+    down: str
+    flipped: int = 0
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        """The card as `DECK` lists it."""
+        return (self.up, self.down) if FACES.index(self.up) < FACES.index(self.down) else (self.down, self.up)

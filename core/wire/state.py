@@ -1,0 +1,63 @@
+"""A position of What's Up, and what a player may see of it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from birdtable.core.wire.cards import PLACES, UNSEEN, Card
+
+SEATS = range(2, 5)
+OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
+
+Flocks = tuple[int, ...]
+"""A collection: the highest count held of each colour, in the order of `COLOURS`."""
+
+
+class Rules(NamedTuple):
+    placement: str = "fixed"
+    score: str = "birds"
+
+
+class State(NamedTuple):
+    rules: Rules
+    slots: tuple[Card | None, ...]  # in the order of PLACES
+    flocks: tuple[Flocks, ...]
+    taken: tuple[Card, ...] = ()
+    next: int | None = 1
+    lifted: str | None = None  # the place of a card that waits for its `put`
+    dry: int = 0  # turns in a row with no take
+    turns: int = 0  # flips so far
+    end: str | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return "wire"
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.flocks) + 1)
+
+    @property
+    def table(self) -> dict[str, Card]:
+        return {place: card for place, card in zip(PLACES, self.slots, strict=True) if card}
+
+
+class View(NamedTuple):
+    """What a watcher who forgets nothing knows: a card that was never flipped has `down == UNSEEN`."""
+
+    seat: int | None
+    rules: Rules
+    table: Mapping[str, Card]
+    flocks: tuple[Flocks, ...]
+    taken: tuple[Card, ...]
+    next: int | None
+    lifted: str | None
+    dry: int
+    turns: int
+    end: str | None
+    winners: tuple[int, ...]
+
+
+def observe(state: State, seat: int | None) -> View:
+    table = {place: card if card.flipped else Card(card.up, UNSEEN) for place, card in state.table.items()}
+    return View(seat, state.rules, table, *state[2:])

@@ -1,0 +1,1 @@
+"""The teaching: words, views and charts over the engine."""
