@@ -1,0 +1,191 @@
+"""The odds of the dice: a knock, the rolls that a castle takes, and the race if no more power cards are played."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import permutations
+from math import prod
+from operator import sub
+from typing import NamedTuple, TypeVar
+
+from birdtable.core.castle.allowed import owed
+from birdtable.core.castle.cards import ROLLS, Cards
+from birdtable.core.castle.rules import falls
+from birdtable.core.castle.state import Rules, View
+
+Weight = TypeVar("Weight", int, float)
+Steps = tuple[tuple[int, int, int], ...]
+"""For each card of a castle, once it is in front: how many of the 36 rolls knock out no card, one card and two."""
+
+NEGLIGIBLE = 1e-13
+"""A race is followed until the chance that it still goes on is less than this."""
+
+
+class Order(NamedTuple):
+    castle: Cards
+    mean_rolls: Fraction
+
+
+class Orders(NamedTuple):
+    this: Order
+    best: Order
+    worst: Order
+
+
+@cache  # 42 fronts, by two options
+def _step(front: Cards, knock: str) -> tuple[int, int, int]:
+    fallen = [falls(front, dice, knock) for dice in ROLLS]
+    return fallen.count(0), fallen.count(1), fallen.count(2)
+
+
+@lru_cache(maxsize=4096)
+def _steps(castle: Cards, knock: str) -> Steps:
+    return tuple(_step(castle[index : index + 2], knock) for index in range(len(castle)))
+
+
+def knock_chance(castle: Sequence[str]) -> Fraction | None:
+    """The chance that a roll knocks out something; None for a cleared castle.
+
+    >>> knock_chance(["red", "2x"]), knock_chance(["2x", "red"])
+    (Fraction(5, 9), Fraction(4, 9))
+    """
+    return 1 - Fraction(_step(tuple(castle[:1]), "one")[0], len(ROLLS)) if castle else None
+
+
+def mean_rolls(castle: Sequence[str], knock: str = "one") -> Fraction:
+    """
+    >>> mean_rolls(["red", "blue", "yellow", "black", "2x", "2x"])
+    Fraction(117, 10)
+    """
+    return _mean(_steps(tuple(castle), knock))
+
+
+@lru_cache(maxsize=1024)
+def _mean(steps: Steps) -> Fraction:
+    behind_one = behind_two = Fraction(0)
+    for _, one, two in reversed(steps):
+        behind_one, behind_two = (len(ROLLS) + one * behind_one + two * behind_two) / (one + two), behind_one
+    return behind_one
+
+
+def rolls_to_clear(castle: Sequence[str], knock: str = "one", tail: float = 1e-4) -> dict[int, Fraction]:
+    """Rolls → the chance that it takes just so many. There is no most: this stops when at most `tail` is left.
+
+    >>> rolls_to_clear(["red", "blue", "yellow", "black", "2x", "2x"])[6]
+    Fraction(10000, 531441)
+    """
+    return dict(_rolls_to_clear(_steps(tuple(castle), knock), max(tail, NEGLIGIBLE)))
+
+
+@lru_cache(maxsize=256)
+def _rolls_to_clear(steps: Steps, tail: float) -> dict[int, Fraction]:
+    chances, ways, rolls = {}, [1] + [0] * len(steps), 0  # ways to have knocked out 0, 1, 2… cards
+    while True:
+        if cleared := ways.pop():
+            chances[rolls] = Fraction(cleared, len(ROLLS) ** rolls)
+        if sum(ways) / len(ROLLS) ** rolls <= tail:
+            return chances
+        ways, rolls = _rolled(ways, steps), rolls + 1
+
+
+def _rolled(weights: Sequence[Weight], steps: Steps) -> list[Weight]:
+    """The weight of each count of fallen cards after one more roll, 36 times as much in all. The last is cleared."""
+    after: list[Weight] = [0] * (len(steps) + 2)
+    for fallen, (weight, (none, one, two)) in enumerate(zip(weights, steps, strict=True)):
+        if weight:
+            after[fallen] += weight * none
+            after[fallen + 1] += weight * one
+            after[fallen + 2] += weight * two
+    return after[:-1]
+
+
+def orders(castle: Sequence[str], knock: str = "one") -> Orders:
+    """What this order of a dealt castle is worth, beside the best and the worst. A tie goes to this order."""
+    this = Order(tuple(castle), mean_rolls(castle, knock))
+    best, worst = _extremes(tuple(sorted(castle)), knock)
+    return Orders(this, *(this if order.mean_rolls == this.mean_rolls else order for order in (best, worst)))
+
+
+@lru_cache(maxsize=256)
+def _extremes(cards: Cards, knock: str) -> tuple[Order, Order]:
+    kinds = {_steps.__wrapped__(castle, knock): castle for castle in permutations(cards)}
+    ranked = sorted((Order(castle, _mean(steps)) for steps, castle in kinds.items()), key=lambda one: one.mean_rolls)
+    return ranked[0], ranked[-1]
+
+
+def _turn(steps: Steps, fallen: int, rules: Rules) -> Iterator[tuple[int, Fraction]]:
+    """The cards that a turn can knock out, with their chances. What is missing from 1 is the chance of a win."""
+    if fallen == len(steps):
+        yield 0, 1 - rules.flick_chance
+        return
+    for cards, rolls in enumerate(steps[fallen]):
+        flicks = fallen + cards == len(steps) and rules.flick == "same-turn"
+        if rolls:
+            yield cards, Fraction(rolls, len(ROLLS)) * (1 - rules.flick_chance if flicks else 1)
+
+
+def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None) -> Fraction:
+    """The exact chance that the first of two castles wins, if it starts and no power card is played.
+
+    >>> race([], [])
+    Fraction(3, 5)
+    """
+    rules = rules or Rules()
+    ours, theirs = (
+        [list(_turn(steps, fallen, rules)) for fallen in range(len(steps) + 1)]
+        for steps in (_steps(tuple(first), rules.knock), _steps(tuple(second), rules.knock))
+    )
+    # The first castle's chance to lose, by the cards fallen on each side, as its own turn begins and as the other's does.
+    own: dict[tuple[int, int], Fraction] = {}
+    other: dict[tuple[int, int], Fraction] = {}
+    they_win = [1 - sum(chance for _, chance in turn) for turn in theirs]
+    for i, ((_, we_stay), *we_gain) in reversed(list(enumerate(ours))):
+        for j, ((_, they_stay), *they_gain) in reversed(list(enumerate(theirs))):
+            if_we_gain = sum(chance * other[i + cards, j] for cards, chance in we_gain)
+            if_they_gain = sum((chance * own[i, j + cards] for cards, chance in they_gain), they_win[j])
+            own[i, j] = (if_we_gain + we_stay * if_they_gain) / (1 - we_stay * they_stay)
+            other[i, j] = if_they_gain + they_stay * own[i, j]
+    return 1 - own[0, 0]
+
+
+@lru_cache(maxsize=2048)
+def _still_playing(steps: Steps, flick: float, same_turn: bool, skipped: range) -> tuple[float, ...]:
+    """The chance that a seat has not yet won after 0, 1, 2… of its turns. A cleared castle is never skipped."""
+    *standing, cleared = [1.0] + [0.0] * len(steps)
+    chances = [1.0]
+    while chances[-1] > NEGLIGIBLE:
+        cleared *= 1 - flick
+        if len(chances) - 1 not in skipped:
+            *standing, now = (weight / len(ROLLS) for weight in _rolled(standing, steps))
+            cleared += now * (1 - flick) if same_turn else now
+        chances.append(sum(standing) + cleared)
+    return tuple(chances)
+
+
+def win_chances(view: View) -> tuple[float, ...]:
+    """By seat, if the turn in hand is finished, skips owed are served and no more power cards are played."""
+    seats, rules = range(1, len(view.castles) + 1), view.rules
+    if view.next is None:
+        return tuple(float(seat in view.winners) for seat in seats)
+    spent = owed(view) not in ("roll", "flick")  # nothing is left of the turn in hand that could change the race
+    first = view.next % len(seats) + 1 if spent else view.next
+    order, curves = [*seats[first - 1 :], *seats[: first - 1]], []
+    for seat in order:
+        start = int(seat == view.next and not spent)  # a turn in hand is not lost to a skip
+        skipped = range(start, start + view.skips[seat - 1])
+        steps = _steps(view.castles[seat - 1], rules.knock)
+        curves.append(_still_playing(steps, float(rules.flick_chance), rules.flick == "same-turn", skipped))
+    wins = {}
+    for index, (seat, curve) in enumerate(zip(order, curves, strict=True)):
+        others = (*(earlier[1:] for earlier in curves[:index]), *curves[index + 1 :])
+        wins[seat] = float(sum(map(prod, zip(map(sub, curve, curve[1:]), *others, strict=False))))
+    return tuple(wins[seat] for seat in seats)
+
+
+def summary(view: View) -> dict[str, object]:
+    """The odds as `birdtable odds --json` prints them."""
+    players = [
+        {"knock": knock_chance(castle), "mean_rolls": mean_rolls(castle, view.rules.knock), "win": win}
+        for castle, win in zip(view.castles, win_chances(view), strict=True)
+    ]
+    return {"players": players}

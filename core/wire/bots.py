@@ -1,0 +1,47 @@
+"""The plain bots of What's Up. Where a card is put changes nothing for a bot, so they all put it anywhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from birdtable.core.wire.cards import BACKS
+from birdtable.core.wire.rules import needs
+from birdtable.core.wire.state import Flocks, View
+
+
+def random(view: View, choices: Sequence[str], rng: Random) -> str:
+    return rng.choice(choices)
+
+
+def remembered(view: View, k: int | None) -> list[str]:
+    """The places of the cards turned in the last `k` flips; with None, in any flip."""
+    since = 0 if k is None else max(0, view.turns - k)
+    return [place for place, card in view.table.items() if card.flipped > since]
+
+
+@cache  # there are 256 collections
+def fitting_backs(flocks: Flocks) -> dict[str, int]:
+    """Face → how many of its five backs fit a collection."""
+    return {face: sum(back in backs for back in needs(flocks)) for face, backs in BACKS.items()}
+
+
+@dataclass(frozen=True)
+class Memory:
+    """`memory-K`, and with no limit `perfect`: it remembers cards and deduces nothing."""
+
+    k: int | None
+
+    def scores(self, view: View) -> dict[str, int]:
+        """Place → the chance of a take that it sees there, in fifths."""
+        mine = view.flocks[(view.next or 1) - 1]
+        guesses, needed = fitting_backs(mine), needs(mine)
+        known = {place: 5 * (view.table[place].down in needed) for place in remembered(view, self.k)}
+        return {place: guesses[card.up] for place, card in view.table.items()} | known
+
+    def __call__(self, view: View, choices: Sequence[str], rng: Random) -> str:
+        if view.lifted:
+            return rng.choice(choices)
+        scores = self.scores(view)
+        top = max(scores.values())
+        return "flip " + rng.choice([place for place, score in scores.items() if score == top])

@@ -1,0 +1,82 @@
+"""Counting the ways in which the pairs not yet seen can lie under the faces that show.
+
+A card is an edge of the transition graph, and as it lies it is an arrow from its face to its back. So we count the ways
+to point the edges with the right number of arrows leaving each face. The graph falls into cliques, a triangle for each
+colour and a four for each count. The ways to point a clique are listed once, and only joined here.
+
+Counts by face and counts by arrow are each packed into one integer, so that one `+` adds them all.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import product
+
+from birdtable.core.wire.cards import COLOURS, DECK, FACES
+
+Pair = tuple[str, str]
+Ways = dict[int, tuple[int, int]]
+"""Faces that show, packed → the ways to show them, and by pair how many of those have its first face up, packed."""
+
+_SHOWS = {face: 1 << 4 * index for index, face in enumerate(FACES)}
+_SHIFT = {pair: 32 * index for index, pair in enumerate(DECK)}
+_ONES, _TWOS, _THREES = (sum(15 * _SHOWS[colour + count] for colour in COLOURS) for count in "123")
+_HALVES = [frozenset(pair for pair in DECK if pair[0][0] == pair[1][0] in half) for half in ("RG", "YP")]
+_FOURS = [frozenset(pair for pair in DECK if pair[0][1] == pair[1][1] == count) for count in "123"]
+
+
+@cache  # five sets of six pairs have 320 subsets
+def _ways(pairs: frozenset[Pair]) -> Ways:
+    ways: Ways = {}
+    for ups in product(*pairs):
+        shown = sum(_SHOWS[face] for face in ups)
+        firsts = sum(1 << _SHIFT[pair] for pair, up in zip(pairs, ups, strict=True) if up == pair[0])
+        count, tally = ways.get(shown, (0, 0))
+        ways[shown] = count + 1, tally + firsts
+    return ways
+
+
+def _by_count(shown: int) -> int:
+    """Packed faces with the colours added up: how many ones, twos and threes."""
+    return sum(shown >> 12 * colour & 0xFFF for colour in range(len(COLOURS)))
+
+
+@cache
+def _grouped(pairs: frozenset[Pair]) -> dict[int, list[tuple[int, int, int]]]:
+    groups: dict[int, list[tuple[int, int, int]]] = {}
+    for shown, (count, tally) in _ways(pairs).items():
+        groups.setdefault(_by_count(shown), []).append((shown, count, tally))
+    return groups
+
+
+@lru_cache(maxsize=512)
+def _count(pairs: frozenset[Pair], shown: int) -> tuple[int, dict[Pair, int]]:
+    left, right = (_grouped(pairs & half) for half in _HALVES)
+    ones, twos, threes = (_ways(pairs & four) for four in _FOURS)
+    # However a four lies, it shows only its own count. That fixes how many of each count the triangles must show.
+    owed = _by_count(shown) - sum(_by_count(next(iter(four))) for four in (ones, twos, threes))
+    total = firsts = 0
+    for group, lefts in left.items():
+        for (shown_l, l, tally_l), (shown_r, r, tally_r) in product(lefts, right.get(owed - group, ())):  # noqa: E741
+            rest = shown - shown_l - shown_r
+            if rest & _ONES in ones and rest & _TWOS in twos and rest & _THREES in threes:
+                (a, tally_a), (b, tally_b), (c, tally_c) = (
+                    ones[rest & _ONES],
+                    twos[rest & _TWOS],
+                    threes[rest & _THREES],
+                )
+                total += l * r * a * b * c
+                firsts += (tally_l * r + tally_r * l) * (a * b * c)
+                firsts += (tally_a * (b * c) + tally_b * (a * c) + tally_c * (a * b)) * (l * r)
+    arrows = {pair: firsts >> shift & 0xFFFFFFFF for pair, shift in _SHIFT.items() if pair in pairs}
+    return total, arrows | {(other, one): total - count for (one, other), count in arrows.items()}
+
+
+def count_ways(pairs: Iterable[Pair], faces: Iterable[str]) -> tuple[int, dict[Pair, int]]:
+    """The ways to lay these pairs with these faces up, and for each (face, back) how many of the ways have it.
+
+    >>> total, ways = count_ways([("R1", "R2"), ("R1", "R3")], ["R1", "R3"])
+    >>> total, ways["R1", "R2"], ways["R1", "R3"]
+    (1, 1, 0)
+    """
+    total, arrows = _count(frozenset(pairs), sum(_SHOWS[face] for face in faces))
+    return total, dict(arrows)

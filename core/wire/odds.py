@@ -1,0 +1,100 @@
+"""What a card's back can be, and its chance of a take: by its face alone, and by the whole table."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from birdtable.core.wire.cards import BACKS, DECK, UNSEEN
+from birdtable.core.wire.counting import Pair, count_ways
+from birdtable.core.wire.rules import needs
+from birdtable.core.wire.state import View
+
+Chances = dict[str, Fraction]
+_PAIR = {arrow: pair for pair in DECK for arrow in (pair, pair[::-1])}
+_FIFTH = Fraction(1, 5)
+
+
+class Certainty(NamedTuple):
+    """Why a back is certain, though nobody has seen it.
+
+    `last-pair`: the other four pairs of this face have been seen.
+    `only-card`: the pair must be somewhere, and no other card that was never flipped shows either of its faces.
+    `counting`: with any back of `ruled_out`, the other cards could not all be given a pair.
+    """
+
+    reason: str
+    face: str
+    back: str
+    seen: tuple[str, ...]  # the backs that this face has been seen with
+    ruled_out: tuple[str, ...]  # its other backs, bar the certain one
+
+
+def unseen_pairs(view: View) -> frozenset[Pair]:
+    """The cards of the deck that nobody has seen both sides of."""
+    seen = (card for card in (*view.table.values(), *view.taken) if card.down != UNSEEN)
+    return frozenset(DECK).difference(_PAIR[card.up, card.down] for card in seen)
+
+
+def unflipped_faces(view: View) -> list[str]:
+    return [card.up for card in view.table.values() if card.down == UNSEEN]
+
+
+def unseen_backs(view: View) -> dict[str, Chances]:
+    """Face → back → its chance, for a card that shows that face and was never flipped. Zeros are left out."""
+    faces = unflipped_faces(view)
+    total, ways = count_ways(unseen_pairs(view), faces)
+    return {
+        face: {back: Fraction(ways[face, back], total * cards) for back in BACKS[face] if ways.get((face, back))}
+        for face, cards in Counter(faces).items()
+    }
+
+
+def backs(view: View) -> dict[str, Chances]:
+    """Place → back → its chance by the whole table, for a watcher who forgets nothing. Zeros are left out."""
+    unseen = unseen_backs(view)
+    return {
+        place: dict(unseen[card.up]) if card.down == UNSEEN else {card.down: Fraction(1)}
+        for place, card in view.table.items()
+    }
+
+
+def backs_by_face(view: View) -> dict[str, Chances]:
+    """Place → back → its chance for someone who looks at that one face and remembers nothing."""
+    return {place: dict.fromkeys(BACKS[card.up], _FIFTH) for place, card in view.table.items()}
+
+
+def take(view: View, seat: int | None = None) -> Chances:
+    """Place → the chance by the whole table that its back fits a seat: the one whose turn it is, unless named."""
+    return _fitting(view, seat, backs(view))
+
+
+def take_by_face(view: View, seat: int | None = None) -> Chances:
+    """`take`, by each card's face alone."""
+    return _fitting(view, seat, backs_by_face(view))
+
+
+def _fitting(view: View, seat: int | None, chances: dict[str, Chances]) -> Chances:
+    if view.next is None:
+        return {}
+    needed = needs(view.flocks[(seat or view.next) - 1])
+    fitting = {place: [under[face] for face in needed if face in under] for place, under in chances.items()}
+    return {place: sum(parts[1:], parts[0]) if parts else Fraction(0) for place, parts in fitting.items()}
+
+
+def certainties(view: View) -> dict[str, Certainty]:
+    """Place → why its back is certain, for the cards that were never flipped."""
+    unseen, pairs, faces = unseen_backs(view), unseen_pairs(view), unflipped_faces(view)
+    found = {}
+    for place, (face, down, _) in view.table.items():
+        if down == UNSEEN and len(unseen[face]) == 1:
+            (back,) = unseen[face]
+            seen = tuple(other for other in BACKS[face] if _PAIR[face, other] not in pairs)
+            ruled_out = tuple(other for other in BACKS[face] if other != back and other not in seen)
+            reason = "last-pair" if not ruled_out else "counting" if back in faces else "only-card"
+            found[place] = Certainty(reason, face, back, seen, ruled_out)
+    return found
+
+
+def summary(view: View) -> dict[str, object]:
+    """The odds as `birdtable odds --json` prints them."""
+    return {"backs": backs(view), "take": take(view)}
