@@ -135,7 +135,7 @@ def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None
         [list(_turn(steps, fallen, rules)) for fallen in range(len(steps) + 1)]
         for steps in (_steps(tuple(first), rules.knock), _steps(tuple(second), rules.knock))
     )
-    # The first castle's chance to lose, by the cards fallen on each side, as its own turn begins and as the other's does.
+    # The first castle's chance to lose, by the cards fallen on each side, as its own turn begins and the other's.
     own: dict[tuple[int, int], Fraction] = {}
     other: dict[tuple[int, int], Fraction] = {}
     they_win = [1 - sum(chance for _, chance in turn) for turn in theirs]
