@@ -12,6 +12,7 @@ from typing import NoReturn
 from birdtable.apps import commands, serve
 from birdtable.apps.console import BAD_INPUT, complain
 from birdtable.core import BadInput
+from birdtable.explorer.words import SOURCE
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return int(status)
     except BadInput as error:
-        return complain(error)
+        return complain(error, lang=getattr(args, "lang", None) or SOURCE)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

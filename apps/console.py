@@ -18,8 +18,13 @@ def plain(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-def complain(error: BadInput, file: str = "") -> int:
-    print(plain(f"{file or 'birdtable'}: {explain(error, Words())}"), file=sys.stderr)
+def complaint(error: BadInput, file: str = "", lang: str = SOURCE) -> str:
+    return plain(f"{file or 'birdtable'}: {explain(error, Words(lang))}")
+
+
+def complain(error: BadInput, file: str = "", lang: str = SOURCE) -> int:
+    sys.stdout.flush()  # so that the line keeps its place among the other files'
+    print(complaint(error, file, lang), file=sys.stderr)
     return BAD_INPUT
 
 
@@ -48,8 +53,8 @@ def each_record(
             else:
                 print(*map(plain, (file, *as_lines(record, Words(args.lang)))), sep="\n")
         except BadInput as error:
-            status = complain(error, file)
+            status = complain(error, file, args.lang)
             if args.json:
-                message = f"{file}: {explain(error, Words())}"
+                message = complaint(error, file, args.lang)
                 print(json.dumps({"error": {"move": error.move, "rule": error.rule, "message": message}}))
     return status

@@ -88,6 +88,9 @@ class Game(Protocol):
     def start(self, rules: Any, players: int, setup: Mapping[str, Any]) -> Any:
         """The position before the first move."""
 
+    def tidy(self, setup: Mapping[str, Any]) -> dict[str, Any]:
+        """A good `setup`, with its cards in their tidy spelling."""
+
     def parse(self, text: str) -> str:
         """The tidy spelling of a well-formed move."""
 

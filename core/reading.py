@@ -6,6 +6,8 @@ from typing import Any
 
 from birdtable.core.game import BadInput
 
+LONGEST_NAME = 60
+
 
 def quote(value: object) -> str:
     """A value as a message shows it: on one line, and cut short.
@@ -38,18 +40,30 @@ def as_mapping(value: object, where: str) -> Mapping[str, Any]:
     return value
 
 
+def as_names(value: object) -> tuple[str, ...]:
+    names = tuple(as_list(value, "players"))
+    for index, name in enumerate(names):
+        if not as_text(name, f"players[{index}]").strip() or len(name) > LONGEST_NAME:
+            raise BadInput("record.name", f"players[{index}]", most=LONGEST_NAME)
+    return names
+
+
 def required(mapping: Mapping[str, Any], key: str, where: str = "") -> Any:
     if key not in mapping:
         raise BadInput("record.missing", where, key=key)
     return mapping[key]
 
 
+def word(text: str) -> str:
+    """A card or an option, less its capitals and spaces."""
+    return "".join(text.split()).lower()
+
+
 def one_of(value: object, allowed: Collection[str], where: str) -> str:
     """The allowed word that `value` spells, whatever its letter case and spaces."""
-    word = "".join(value.split()).lower() if isinstance(value, str) else None
-    if word is None or word not in allowed:
+    if not isinstance(value, str) or word(value) not in allowed:
         raise BadInput("record.not-one-of", where, value=quote(value), allowed=", ".join(allowed))
-    return word
+    return word(value)
 
 
 def read_options(

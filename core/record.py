@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from birdtable.core.engine import GAMES, Bot, game_name, next_move, rules_for, step
 from birdtable.core.game import BadInput, Event
+from birdtable.core.reading import as_names
 
 MOST_MOVES = 20_000
 
@@ -46,7 +47,7 @@ def deal(game: str, players: Sequence[str], rules: Mapping[str, Any] | None = No
     """A new game. The same seed gives the same deal."""
     game, rules = game_name(game), dict(rules or {})
     setup = GAMES[game].deal(rules_for(game, len(players), rules), len(players), Random(seed))
-    return Record(game, tuple(players), setup, rules, extra={} if seed is None else {"seed": seed})
+    return Record(game, as_names(players), setup, rules, extra={} if seed is None else {"seed": seed})
 
 
 def replay(record: Record) -> list[Moment]:

@@ -32,7 +32,7 @@ def why_not(state: State, seat: int, kind: str) -> Refusal | None:
     if seat not in state.seats:
         return Refusal("C1", "no-seat", number=seat)
     if kind in POWERS:
-        return _why_not_power(state, seat, kind)
+        return _why_not_power(state, seat, kind) or _why_not_held(state, seat, kind, RULE_OF[kind])
     if seat != state.next:
         return Refusal("C1", "not-your-turn", seat=state.next)
     due = owed(state)
@@ -58,9 +58,8 @@ def _why_not_now(state: State, seat: int, kind: str, due: str | None) -> Refusal
 
 
 def _why_not_power(state: State, seat: int, card: str) -> Refusal | None:
+    """What all can see against a card. It comes first, so that a refusal tells of a hand only when it must."""
     turn, castle = state.turn, state.castles[seat - 1]
-    if card not in state.hands[seat - 1]:
-        return Refusal(RULE_OF[card], "not-held", seat=seat, card=card)
     if turn.closed:
         return Refusal("C16", "between")
     if card == "reroll" and not turn.stands:
@@ -76,6 +75,10 @@ def _why_not_power(state: State, seat: int, card: str) -> Refusal | None:
     if card == "pig" and DOUBLE not in castle:
         return Refusal("C12", "no-2x")
     return Refusal("C13", "nothing-to-boom") if card == "boom" and not castle else None
+
+
+def _why_not_held(state: State, seat: int, card: str, rule: str) -> Refusal | None:
+    return None if card in state.hands[seat - 1] else Refusal(rule, "not-held", seat=seat, card=card)
 
 
 def why_not_at(state: State, seat: int, card: str, target: int) -> Refusal | None:
@@ -95,16 +98,16 @@ def check(state: State, move: Move) -> int:
     """The seat that makes a move. Raises the `Refusal` if it may not."""
     seat = (state.next or 0) if move.seat is None else move.seat
     refusal = why_not(state, seat, move.kind)
-    if not refusal and move.kind in ("plus", "pig", "boom", "skip"):
-        refusal = why_not_at(state, seat, move.kind, move.target)
+    if move.kind in ("plus", "pig", "boom", "skip") and (not refusal or refusal.reason == "refusal.not-held"):
+        refusal = why_not_at(state, seat, move.kind, move.target) or refusal
+    if move.kind == "drop":
+        refusal = refusal or _why_not_held(state, seat, move.names[0], "C9")
     if refusal:
         raise refusal
     if move.kind == "plus" and move.names[0] not in state.structure_pile:
         raise Refusal("C11", "not-in-pile", card=move.names[0])
     if move.kind == "draw" and move.names[0] not in _drawable(state):
         raise Refusal("C8", "not-in-pile", card=move.names[0])
-    if move.kind == "drop" and move.names[0] not in state.hands[seat - 1]:
-        raise Refusal("C9", "not-held", seat=seat, card=move.names[0])
     return seat
 
 
@@ -133,6 +136,8 @@ def _turn_choices(state: State, seat: int) -> tuple[str, ...]:
 
 
 def choices(state: State, seat: int) -> tuple[str, ...]:
+    if seat not in state.seats:
+        return ()
     return _turn_choices(state, seat) + card_choices(state, seat, "reroll") + card_choices(state, seat, "skip")
 
 

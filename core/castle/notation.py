@@ -8,8 +8,9 @@ from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES
 from birdtable.core.game import BadInput
 from birdtable.core.reading import quote
 
-_NUMBER = "(?P<target>0|[1-9][0-9]{0,3})"
-_SEAT = "(?P<seat>[0-9]): "
+_DIGITS = "0|[1-9][0-9]{0,3}"
+_NUMBER = f"(?P<target>{_DIGITS})"
+_SEAT = f"(?P<seat>{_DIGITS}): "
 _DIE, _STRUCTURE, _POWER = ("(?:" + "|".join(names) + ")" for names in (DIE, STRUCTURES, POWERS))
 _FORMS = [
     re.compile(form)

@@ -10,21 +10,23 @@ from typing import Any
 from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, Cards
 from birdtable.core.castle.state import OPTIONS, Rules, State
 from birdtable.core.game import BadInput
-from birdtable.core.reading import as_list, as_mapping, one_of, quote, read_options, required
+from birdtable.core.reading import as_list, as_mapping, one_of, quote, read_options, required, word
 
 MOST_OF_A_CARD = 1000
 LEAST_FLICK_CHANCE = Fraction(1, 20)
 
 
 def read_rules(given: Mapping[str, Any], players: int) -> Rules:
-    rules, deck = Rules(**read_options(given, OPTIONS, others=("deck",))), dict(DECK)
+    rules, counts = Rules(**read_options(given, OPTIONS, others=("deck",))), {}
     for name, count in as_mapping(given.get("deck", {}), "rules.deck").items():
         card = one_of(name, DECK, "rules.deck")
+        if card in counts:
+            raise BadInput("record.key-twice", "rules.deck", value=quote(card))
         if isinstance(count, bool) or count not in range(MOST_OF_A_CARD + 1):
             raise BadInput("record.deck-count", f"rules.deck.{card}", value=quote(count), most=MOST_OF_A_CARD)
-        deck[card] = int(count)
-    powers_each = HAND_LIMIT if rules.powers == "on" else 0
-    for reason, kinds, each in (("few-structures", STRUCTURES, CASTLE_SIZE), ("few-powers", POWERS, powers_each)):
+        counts[card] = int(count)
+    deck = DECK | counts
+    for reason, kinds, each in (("few-structures", STRUCTURES, CASTLE_SIZE), ("few-powers", POWERS, HAND_LIMIT)):
         if (found := sum(deck[card] for card in kinds)) < each * players:
             raise BadInput(f"record.{reason}", "rules.deck", found=found, wanted=each * players)
     return rules._replace(deck=tuple(deck.items()))
@@ -62,6 +64,11 @@ def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
         cards = rng.sample(list(_pile(rules, kinds).elements()), size * players)
         setup[key] = [cards[seat::players] for seat in range(players)]
     return setup
+
+
+def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:
+    keys = [key for key in ("castles", "hands") if key in setup]
+    return {**setup, **{key: [[word(card) for card in cards] for cards in setup[key]] for key in keys}}
 
 
 def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:

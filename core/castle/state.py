@@ -84,5 +84,5 @@ class View(NamedTuple):
 
 
 def observe(state: State, seat: int | None) -> View:
-    hand = state.hands[seat - 1] if seat else ()
+    hand = state.hands[seat - 1] if seat and seat in state.seats else ()
     return View(seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), *state[4:])

@@ -2,10 +2,10 @@
 
 from birdtable.core.wire.notation import parse
 from birdtable.core.wire.rules import choices, outcomes, prompts, step, summary
-from birdtable.core.wire.setup import deal, read_rules, start
+from birdtable.core.wire.setup import deal, read_rules, start, tidy
 from birdtable.core.wire.state import OPTIONS, SEATS, Rules, State, View, observe
 
 __all__ = [
     "OPTIONS", "SEATS", "Rules", "State", "View",
-    "choices", "deal", "observe", "outcomes", "parse", "prompts", "read_rules", "start", "step", "summary",
+    "choices", "deal", "observe", "outcomes", "parse", "prompts", "read_rules", "start", "step", "summary", "tidy",
 ]  # fmt: skip

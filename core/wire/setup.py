@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from birdtable.core.game import BadInput
-from birdtable.core.reading import as_list, as_text, read_options, required
+from birdtable.core.reading import as_list, as_text, read_options, required, word
 from birdtable.core.wire.cards import COLOURS, DEALT, DECK, PLACES, Card, pairs_with
 from birdtable.core.wire.notation import parse_card
 from birdtable.core.wire.state import OPTIONS, Rules, State
@@ -19,6 +19,10 @@ def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
     """W4: any order, and either side up."""
     pairs = rng.sample(DECK, len(DECK))
     return {"table": [f"{one}/{other}" if rng.random() < 0.5 else f"{other}/{one}" for one, other in pairs]}
+
+
+def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:
+    return {**setup, "table": [word(card).upper() for card in setup["table"]]}
 
 
 def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
