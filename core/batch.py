@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[Any]
 
@@ -17,6 +17,6 @@ class Results(NamedTuple):
     tally: Array  # in wire the score, in castle the cards left standing
 
 
-def below(limits: Array | int, count: int, rng: np.random.Generator) -> Array:
+def below(limits: ArrayLike, count: int, rng: np.random.Generator) -> Array:
     """Random whole numbers, each from 0 up to but not including its limit."""
-    return (rng.random(count, np.float32) * limits).astype(np.intp)
+    return np.multiply(rng.random(count, np.float32), limits).astype(np.intp)

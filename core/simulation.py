@@ -69,5 +69,5 @@ def simulate(
     flick_chance: Fraction | float | str = FLICK_CHANCE,
     castles: Sequence[Sequence[str]] | None = None,
 ) -> Iterator[Any]:
-    """The last position of each game. `birdtable.explorer.simulate` makes a frame, and is far faster where it can be."""
+    """The last position of each game. `birdtable.explorer.simulate` makes a frame, and is often far faster."""
     return play_match(read_match(game, bots, games, rules, flick_chance, castles), seed)

@@ -1,1 +1,33 @@
-"""The teaching: words, views and charts over the engine."""
+"""The teaching: words, views and charts over the engine. The names below are its public interface: see docs/library.md.
+
+Each is imported when it is first used, so that a command that draws no chart loads no library for charts.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from birdtable.explorer.review import turning_points, verdicts
+    from birdtable.explorer.simulation import simulate, simulate_in_chunks
+    from birdtable.explorer.stats import wilson
+    from birdtable.explorer.words import Words
+
+_HOMES = {
+    "Words": "words",
+    "simulate": "simulation",
+    "simulate_in_chunks": "simulation",
+    "turning_points": "review",
+    "verdicts": "review",
+    "wilson": "stats",
+}
+__all__ = ["Words", "simulate", "simulate_in_chunks", "turning_points", "verdicts", "wilson"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

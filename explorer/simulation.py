@@ -99,7 +99,7 @@ def _frames(game: str, chunks: Iterator[Results]) -> Iterator[pl.DataFrame]:
     )
     for results in chunks:
         winners = results.won.sum(axis=0, dtype=np.uint8)
-        winner = sum(won * np.int8(seat) for seat, won in enumerate(results.won, 1))
+        winner = np.add.reduce([won * np.int32(seat) for seat, won in enumerate(results.won, 1)])
         yield pl.DataFrame(
             {
                 "game": np.arange(done + 1, (done := done + len(winners)) + 1, dtype=np.int64),

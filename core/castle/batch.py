@@ -1,8 +1,8 @@
 """Many games of the Angry Birds Card Game at once, with `random` in every seat.
 
-A castle is one integer, three bits a card, its front lowest. A hand is one integer, two bits for the count of each power.
+A castle is one integer, three bits a card, its front lowest. A hand is one integer, two bits for each power's count.
 A pile is an array of counts for each kind of card. All games are at the same seat: one that is skipped just sits still.
-Each function takes the numbers of the games that it is to act in.
+Each method takes the numbers of the games that it is to act in.
 """
 
 from collections.abc import Callable, Sequence
@@ -123,7 +123,7 @@ class _Tables:
 
     def build(self, seat: int, games: Array, cards: Array, count: Any) -> Array:
         """Puts cards at the front of a random opponent's castle, and says whose."""
-        target = (seat + 1 + below(self.seats - 1, len(games), self.rng)) % self.seats
+        target: Array = (seat + 1 + below(self.seats - 1, len(games), self.rng)) % self.seats
         self.sizes[target, games] = sizes = self.sizes[target, games] + count
         if sizes.max(initial=0) > self.longest:
             raise _TooLong

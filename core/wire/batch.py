@@ -48,7 +48,8 @@ def covers(bots: Sequence[Bot]) -> bool:
 
 def _top_scorers(table: Array, known: Array, mine: Array) -> Array:
     known = known * _BOTH_SIDES
-    top, unknown = table & known & _FITS.take(mine), table & ~known
+    top: Array = table & known & _FITS.take(mine)
+    unknown = table & ~known
     for guesses in _GUESSES:
         top |= (unknown & guesses.take(mine)) * (top == 0)
     top |= table * (top == 0)
@@ -101,7 +102,8 @@ def play(table: Array, bots: Sequence[Bot], rules: Rules, rng: np.random.Generat
             done, going = np.flatnonzero(over), np.flatnonzero(~over)
             ended = live[done]
             end[ended], turns[ended], final[:, ended] = ~won[done] * (2 - took[done]), turn + 1, flocks[:, done]
-            live, table, flocks, dry, seen = (array.take(going, axis=-1) for array in (live, table, flocks, dry, seen))
+            live, table, dry, seen = live.take(going), table.take(going), dry.take(going), seen.take(going)
+            flocks = flocks.take(going, axis=1)
     scores = np.array([score(flocks, rules) for flocks in _COLLECTIONS], np.uint8).take(final)
     by_flocks = _FULL_FLOCKS.take(final) == FLOCKS_TO_WIN[seats]
     return Results(end, turns, by_flocks | (end != 0) & (scores == scores.max(axis=0)), scores), flips

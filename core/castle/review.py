@@ -1,0 +1,56 @@
+"""What each roll, flick and power card did to everyone's chance to win."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from birdtable.core.castle.cards import POWERS
+from birdtable.core.castle.notation import read
+from birdtable.core.castle.odds import knock_chance, win_chances
+from birdtable.core.castle.setup import assume
+from birdtable.core.castle.state import FLICK_CHANCE, observe
+from birdtable.core.record import Moment
+
+
+class Play(NamedTuple):
+    number: int  # of the move in the record
+    turn: int
+    seat: int
+    move: str
+    kind: str  # `roll`, `flick` or a power card
+    chance: Fraction | None  # that this roll or flick would hit
+    hit: bool | None
+    before: tuple[float, ...]  # `win_chances`, by seat
+    after: tuple[float, ...]
+
+    @property
+    def change(self) -> float:
+        """What it did for the seat that made it."""
+        return self.after[self.seat - 1] - self.before[self.seat - 1]
+
+    @property
+    def verdict(self) -> str:
+        return "card" if self.kind in POWERS else "dice-gave" if self.hit else "dice-took"
+
+
+def review(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANCE) -> list[Play]:
+    """`end`, `drop` and `draw` are left out: they move no chance, and a hand is hidden."""
+    wins = [win_chances(observe(assume(moment.state, flick_chance), None)) for moment in moments]
+    plays = []
+    for number, (move, state, events) in enumerate(moments[1:], 1):
+        kind, seat, chance, hit = read(move).kind, events[0].seat, None, None
+        if kind == "roll":
+            chance, hit = knock_chance(moments[number - 1].state.castles[seat - 1]), events[0].kind == "hit"
+        elif kind == "flick":
+            chance, hit = flick_chance, state.end is not None
+        elif kind not in POWERS:
+            continue
+        turn = state.turns + (not state.turn.begun)
+        plays.append(Play(number, turn, seat, move, kind, chance, hit, wins[number - 1], wins[number]))
+    return plays
+
+
+def summary(plays: Sequence[Play]) -> dict[str, object]:
+    """The review as `birdtable review --json` prints it."""
+    keys = ("number", "seat", "move", "chance", "hit", "before", "after", "change")
+    return {"moves": [{key: getattr(play, key) for key in keys} for play in plays]}

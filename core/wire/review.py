@@ -1,0 +1,70 @@
+"""What each flip of a game was worth, for a watcher who forgets nothing."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from birdtable.core.record import Moment
+from birdtable.core.wire.odds import take
+from birdtable.core.wire.rules import fits, leaders
+from birdtable.core.wire.state import State, observe
+
+GOOD_ODDS = Fraction(1, 2)
+
+
+class Flip(NamedTuple):
+    number: int  # of the move in the record, where a `put` counts too
+    turn: int
+    seat: int
+    place: str
+    face: str  # what the flip showed
+    chance: Fraction  # of a take, by the whole table
+    best: Fraction  # the highest such chance on the table, which need not be the best move
+    took: bool
+    forgotten: str | None  # the place of a card seen before that was sure to fit, if this flip was not sure
+    shown_on: int | None  # the turn on which that card was last flipped
+    blocks: bool  # the card was known to fit the next player, and now does not
+    gift: bool  # the card stays, with a face under it that fits the next player
+    takes_lead: bool
+
+    @property
+    def forgot(self) -> bool:
+        return self.forgotten is not None
+
+    @property
+    def verdict(self) -> str:
+        if self.forgot:
+            return "forgot"
+        if self.took:
+            return "sure" if self.chance == 1 else "good-odds" if self.chance >= GOOD_ODDS else "lucky"
+        if self.chance:
+            return "unlucky" if self.chance >= GOOD_ODDS else "long-shot"
+        return "block" if self.blocks else "waiting"
+
+
+def review(moments: Sequence[Moment]) -> list[Flip]:
+    steps = enumerate(pairwise(moments), 1)
+    return [_flip(number, before.state, after) for number, (before, after) in steps if after.events[0].kind != "put"]
+
+
+def _flip(number: int, before: State, moment: Moment) -> Flip:
+    after, (kind, _, seat, facts) = moment.state, moment.events[0]
+    place, took, table = facts["place"], kind == "take", before.table
+    chances, theirs = take(observe(before, None)), before.flocks[seat % len(before.flocks)]
+    sure = [(card.flipped, at) for at, card in table.items() if card.flipped and chances[at] == 1]
+    shown_on, forgotten = max(sure) if sure and chances[place] < 1 else (None, None)
+    gift = not took and not after.end and fits(theirs, facts["was"])
+    blocks = not took and not gift and table[place].flipped > 0 and fits(theirs, facts["face"])
+    takes_lead = leaders(after.flocks, after.rules) == (seat,) != leaders(before.flocks, before.rules)
+    odds = chances[place], max(chances.values())
+    return Flip(
+        number, after.turns, seat, place, facts["face"], *odds, took, forgotten, shown_on, blocks, gift, takes_lead
+    )
+
+
+def summary(flips: Sequence[Flip]) -> dict[str, object]:
+    """The review as `birdtable review --json` prints it."""
+    return {
+        "moves": [{key: getattr(flip, key) for key in ("seat", "chance", "best", "took", "forgot")} for flip in flips]
+    }
