@@ -1,0 +1,1 @@
+"""One marimo notebook a page."""

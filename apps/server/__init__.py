@@ -1,0 +1,1 @@
+"""The web server: plain pages and marimo notebooks behind one guard."""

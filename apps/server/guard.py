@@ -1,0 +1,36 @@
+"""Keeps other sites out: a page elsewhere must not reach this server through its visitor's browser."""
+
+import socket
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from birdtable.explorer.words import Words
+
+
+class Guard:
+    """Refuses a Host that is another's name (DNS rebinding), and an Origin that is not that Host."""
+
+    def __init__(self, app: ASGIApp, host: str) -> None:
+        machine = socket.gethostname().lower()
+        self.app, self.names = app, {"localhost", host.lower(), machine, f"{machine}.local"}
+
+    def admits(self, headers: Headers) -> bool:
+        host = headers.get("host", "").lower()
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name not in self.names:
+                ip_address(name)
+            return "origin" not in headers or urlsplit(headers["origin"]).netloc.lower() == host
+        except ValueError:
+            return False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app
+        if scope["type"] != "lifespan" and not self.admits(Headers(scope=scope)):
+            app = WebSocketClose() if scope["type"] == "websocket" else PlainTextResponse(Words()("page.foreign"), 403)
+        await app(scope, receive, send)

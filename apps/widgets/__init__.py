@@ -1,0 +1,1 @@
+"""The anywidgets of the notebooks, with their scripts and styles."""

@@ -1,0 +1,95 @@
+const PATIENCE_MS = 8000;
+
+function save({ name, data }) {
+  const url = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60000);
+}
+
+function showInAddressBar(parameters) {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+  }
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}
+
+/** Tells the page's header, which shows the notice. */
+const report = (trouble, isSo) => dispatchEvent(new CustomEvent("birdtable-trouble", { detail: { trouble, isSo } }));
+
+function render({ model, el }) {
+  // A shadow root of our own keeps marimo's styles out, so the live page looks like the static one.
+  const root = el.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
+  root.innerHTML = `${model.get("shell")}<div class="paper stage"></div><div class="unseen" role="status"></div>`;
+  const stage = root.querySelector(".stage");
+  const voice = root.lastElementChild;
+  const shelf = new Shelf(model.get("storage"));
+  const done = new AbortController();
+  let revision = 0, unanswered = 0, ticker, watchdog, gotVega;
+  const typed = new Map();
+
+  const charts = new Charts(stage, () => new Promise((resolve) => {
+    gotVega = resolve;
+    model.send({ act: "vega" });
+  }));
+
+  function post(message) {
+    unanswered += 1;
+    stage.dataset.busy = "";
+    watchdog ??= setTimeout(() => report("silent", true), PATIENCE_MS);
+    model.send({ ...message, revision });
+  }
+
+  function send(act, value, isMove) {
+    // A move was aimed at the board on the screen; while a reply is on its way, that board is out of date.
+    if (isMove && unanswered) return;
+    // Messages can overtake each other, so a slider or a text field has one under way at a time: its newest.
+    if (unanswered && root.activeElement?.matches("input, textarea") && root.activeElement.dataset.act === act) {
+      return void typed.set(act, value);
+    }
+    clearTimeout(ticker);
+    post({ act, value, isMove });
+  }
+
+  async function receive(reply) {
+    if (reply.vega) return gotVega(URL.createObjectURL(new Blob([reply.vega], { type: "text/javascript" })));
+    if (reply.answers) unanswered = Math.max(0, unanswered - 1);
+    clearTimeout(ticker);
+    watchdog = clearTimeout(watchdog);
+    report("silent", false);
+    revision = reply.revision;
+    morph(stage, reply.html);
+    if (voice.textContent !== reply.say) voice.textContent = reply.say;
+    if (Object.keys(reply.store).length) report("unsaved", !shelf.write(reply.store));
+    showInAddressBar(reply.address);
+    if (reply.download) save(reply.download);
+    if (reply.wait !== null) ticker = setTimeout(() => send("tick", "", true), reply.wait);
+    for (const [act, value] of typed) post({ act, value, isMove: false });
+    typed.clear();
+    stage.dispatchEvent(new CustomEvent("scene"));
+    await charts.update(reply.specs, reply.rows).catch(console.error);
+    if (!unanswered) delete stage.dataset.busy;
+    stage.dataset.revision = reply.revision;
+  }
+
+  listenForPresses(stage, send);
+  stage.addEventListener("act", ({ detail }) => send(detail.act, detail.value, true));
+  stage.addEventListener("signal", ({ detail }) => charts.signal(detail.name, detail.value));
+  for (const behaviour of behaviours) behaviour(stage);
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(shelf.prefix)) post({ act: "sync", stored: shelf.read() });
+  }, { signal: done.signal });
+  model.on("msg:custom", receive);
+  post({ act: "open", stored: shelf.read() });
+
+  return () => {
+    done.abort();
+    clearTimeout(ticker);
+    clearTimeout(watchdog);
+    model.off("msg:custom", receive);
+    charts.close();
+  };
+}
+
+export default { render };

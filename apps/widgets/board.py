@@ -1,0 +1,107 @@
+"""The one widget that shows a `Scene`: real buttons, standing charts, and the browser's storage."""
+
+from base64 import b64encode
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import anywidget
+import traitlets
+from markupsafe import Markup
+
+from birdtable.apps.widgets.vega import vega_bundle
+from birdtable.explorer.charts.figure import Drawing
+from birdtable.explorer.scene import Download, Scene, Screen
+from birdtable.explorer.spreadsheet import to_csv
+from birdtable.explorer.views import html
+from birdtable.explorer.views.drawings import sprite
+
+T = TypeVar("T")
+FOLDER = Path(__file__).parent
+
+
+def source(*names: str) -> str:
+    return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
+
+
+def shell(styles: Sequence[str]) -> str:
+    """What a widget's shadow root needs before it can show our markup."""
+    return str(Markup("<style>{}</style>{}").format(html.styles(*styles), sprite()))
+
+
+class Board(anywidget.AnyWidget):
+    """Runs a screen; or with none, shows whatever scene a cell gives to `show`.
+
+    Make it in a cell that reads no changing state. `styles` and `scripts` name files of `explorer/views/`;
+    each script adds a function of the stage to `behaviours`.
+    """
+
+    shell = traitlets.Unicode().tag(sync=True)
+    storage = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, screen: Screen | None = None, styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> None:
+        ours = source("storage.js", "charts.js", "board.js")
+        self._esm = f"const behaviours = [];\n{html.scripts('morph', 'presses', *scripts)}\n{ours}"
+        super().__init__(shell=shell(styles), storage=screen.storage if screen else "")
+        self._screen, self._scene, self._revision, self._opened = screen, Scene(Markup()), 0, False
+        self._drawings: dict[str, Drawing] = {}
+        self._watchers: list[Callable[[], None]] = []
+        self.on_msg(self._receive)
+
+    def show(self, scene: Scene | None = None) -> None:
+        """Show a scene, or the screen as it now stands."""
+        self._scene = scene or (self._screen.scene() if self._screen else self._scene)
+        if self._opened:
+            self._reply(answers=False)
+
+    def watch(self, read: Callable[[], T], changed: Callable[[T], object]) -> None:
+        """After each press that changes `read()`, pass the new value on: to a setter of `mo.state`, say."""
+        last = read()
+
+        def compare() -> None:
+            nonlocal last
+            if (now := read()) != last:
+                changed(last := now)
+
+        self._watchers.append(compare)
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        act, value, download = message["act"], str(message.get("value", "")), None
+        if act == "vega":
+            return self.send({"vega": vega_bundle()})  # type: ignore[no-any-return]
+        if act == "open":
+            self._drawings.clear()
+        if act == "csv":
+            figures = (figure for figure in self._scene.figures if figure.name == value)
+            download = next((Download(f"{value}.csv", to_csv(f.table, f.drawing.words)) for f in figures), None)
+        elif self._screen:
+            if act == "sync" or (act == "open" and not self._opened):
+                self._screen.open(message["stored"])
+            elif act != "open" and (message["revision"] == self._revision or not message["isMove"]):
+                download = self._screen.act(act, value)
+            self._scene = self._screen.scene()
+        self._opened = True
+        self._reply(answers=True, download=download, follows=act == "sync")
+        for watcher in self._watchers:
+            watcher()
+        return None
+
+    def _reply(self, answers: bool, download: Download | None = None, follows: bool = False) -> None:
+        """A tab that `follows` another stores nothing and lets that one move the bots, or they would never settle."""
+        scene, self._revision = self._scene, self._revision + 1
+        fresh = {f.name: f.drawing for f in scene.figures if self._drawings.get(f.name) is not f.drawing}
+        self._drawings |= fresh
+        self.send(
+            {
+                "answers": answers,
+                "revision": self._revision,
+                "html": str(scene.html),
+                "say": scene.say,
+                "specs": {name: drawing.spec for name, drawing in fresh.items()},
+                "rows": {figure.name: figure.rows for figure in scene.figures},
+                "store": {} if follows else dict(scene.store),
+                "address": dict(scene.address),
+                "wait": scene.wait and scene.wait * (4 if follows else 1),
+                "download": download and {"name": download.name, "data": b64encode(download.data).decode()},
+            }
+        )

@@ -1,0 +1,71 @@
+/** Standing Vega views, one for each `data-figure`: a scene pushes rows into them, and a new spec only when it has one. */
+class Charts {
+  constructor(element, askForVega) {
+    Object.assign(this, { element, askForVega, specs: {}, rows: {}, views: new Map(), signals: {} });
+    this.sizes = new ResizeObserver(() => this.draw());
+  }
+
+  update(specs, rows) {
+    Object.assign(this.specs, specs);
+    this.rows = rows;
+    if (!Object.keys(rows).length || window.vegaEmbed) return this.draw();
+    const address = document.querySelector("meta[name=birdtable-vega]")?.content;
+    this.loading ??= (address ? Promise.resolve(address) : this.askForVega()).then((url) => import(url));
+    return this.loading.then(() => this.draw());
+  }
+
+  /** Sets a parameter in each chart that has one of that name. */
+  signal(name, value) {
+    if (this.signals[name] === value) return;
+    this.signals[name] = value;
+    this.draw();
+  }
+
+  async draw() {
+    for (const [slot, standing] of this.views) {
+      if (!slot.isConnected || standing.spec !== this.specs[slot.dataset.figure]) this.remove(slot);
+    }
+    const slots = [...this.element.querySelectorAll("[data-figure]")].filter((slot) => this.rows[slot.dataset.figure]);
+    if (window.vegaEmbed) await Promise.all(slots.map((slot) => this.push(slot, this.views.get(slot) ?? this.add(slot))));
+  }
+
+  add(slot) {
+    const spec = this.specs[slot.dataset.figure];
+    const size = Object.entries({ width: slot.clientWidth, height: slot.clientHeight }).filter(([side]) => spec[side] === "container");
+    const autosize = size.length ? { autosize: spec.autosize ?? { type: "fit", contains: "padding" } } : {};
+    const first = { ...spec, ...Object.fromEntries(size), ...autosize, datasets: { ...spec.datasets, ...structuredClone(this.rows[slot.dataset.figure]) } };
+    const options = { renderer: "svg", actions: false, defaultStyle: false, tooltip: false };
+    const standing = { spec, ready: vegaEmbed(slot, first, options), sent: {} };
+    this.views.set(slot, standing);
+    this.sizes.observe(slot);
+    return standing;
+  }
+
+  async push(slot, { spec, ready, sent }) {
+    const { view } = await ready;
+    if (this.views.get(slot)?.ready !== ready || !this.rows[slot.dataset.figure]) return;
+    const inputs = [
+      ...Object.entries(this.rows[slot.dataset.figure]).map(([name, rows]) => ["data", name, rows]),
+      ...(spec.params ?? []).filter(({ name }) => name in this.signals).map(({ name }) => ["signal", name, this.signals[name]]),
+      ...(spec.width === "container" ? [["signal", "width", slot.clientWidth]] : []),
+      ...(spec.height === "container" ? [["signal", "height", slot.clientHeight]] : []),
+    ].map(([kind, name, value]) => [kind, name, JSON.stringify(value)]);
+    const changed = inputs.filter(([kind, name, json]) => sent[kind + name] !== json);
+    if (!changed.length) return;
+    for (const [kind, name, json] of changed) sent[kind + name] = json;
+    return view.runAsync(null, () => {
+      for (const [kind, name, json] of changed) view[kind](name, JSON.parse(json));
+      if (spec.autosize !== "none" && spec.autosize?.type !== "none") view.resize();
+    });
+  }
+
+  remove(slot) {
+    this.views.get(slot).ready.then((embedded) => embedded.finalize());
+    this.views.delete(slot);
+    this.sizes.unobserve(slot);
+  }
+
+  close() {
+    for (const slot of this.views.keys()) this.remove(slot);
+  }
+}

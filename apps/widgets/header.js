@@ -1,0 +1,49 @@
+const PULSE_MS = 3000;
+
+/** Gives marimo's page our paper, language, title and a main landmark. */
+function dress(model) {
+  document.documentElement.lang = model.get("lang");
+  document.title = model.get("title");
+  document.getElementById("App")?.setAttribute("role", "main");
+  if (!document.getElementById("birdtable-look")) {
+    const look = { id: "birdtable-look", title: "marimo-birdtable", textContent: model.get("look") };
+    document.head.append(Object.assign(document.createElement("style"), look));
+  }
+}
+
+function render({ model, el }) {
+  dress(model);
+  const root = el.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
+  root.innerHTML = model.get("html");
+  const done = new AbortController();
+  const notice = (trouble) => root.querySelector(`[data-trouble=${trouble}]`);
+
+  // The language switch keeps the rest of the address, and with it the reader's place.
+  for (const type of ["click", "auxclick"]) {
+    root.addEventListener(type, ({ target }) => {
+      const link = target.closest("[data-lang]");
+      if (!link) return;
+      const url = new URL(location.href);
+      url.searchParams.set("lang", link.dataset.lang);
+      link.href = url;
+    });
+  }
+  notice("silent").querySelector("button").onclick = () => location.reload();
+  addEventListener("birdtable-trouble", ({ detail }) => {
+    notice(detail.trouble).hidden = !detail.isSo || (detail.trouble === "silent" && !notice("gone").hidden);
+  }, { signal: done.signal });
+
+  // marimo says nothing when its server goes. All that matters is in the browser, so a reload brings it back.
+  const pulse = setInterval(async () => {
+    const isUp = await fetch("./health", { cache: "no-store" }).then((reply) => reply.ok, () => false);
+    if (isUp && !notice("gone").hidden) location.reload();
+    else notice("gone").hidden = isUp;
+  }, PULSE_MS);
+
+  return () => {
+    done.abort();
+    clearInterval(pulse);
+  };
+}
+
+export default { render };

@@ -1,0 +1,83 @@
+"""A real server and a real browser, for the browser tests and the benchmarks."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+PROJECTOR = {"width": 1280, "height": 720}
+PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 45_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Server:
+    """`birdtable`, or another command that prints its address, in a process and a folder of its own."""
+
+    def __init__(self, *arguments, command=None, folder=None, env=None):
+        self.folder = Path(folder or tempfile.mkdtemp(prefix="birdtable-"))
+        self.command, self.arguments, self.port = command, arguments, 0
+        self.env = os.environ | {"XDG_DATA_HOME": str(self.folder / "data")} | (env or {})
+        self.log = self.folder / "server.log"
+
+    def start(self):
+        """A second start takes the port of the first."""
+        ours = [Path(sys.executable).with_name("birdtable"), "--no-browser", "--port", str(self.port)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*(self.command or ours), *self.arguments],
+                stdout=subprocess.PIPE, stderr=log, text=True, cwd=self.folder, env=self.env,
+            )  # fmt: skip
+        for line in self.process.stdout:
+            if found := re.search(r"http://[\w.]+:(\d+)", line):
+                self.url, self.port = found[0], int(found[1])
+                return self
+        raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("BIRDTABLE_BROWSER") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield browser
+        browser.close()
+
+
+def watch(page, problems):
+    """Notes every console error, uncaught exception and request to another host."""
+    ours = re.compile(r"(https?|wss?)://(127\.0\.0\.1|localhost)[:/]|(data|blob|file|about):")
+    page.set_default_timeout(PATIENCE_MS)
+    page.on("console", lambda line: line.type == "error" and problems.append(f"{line.text} {line.location['url']}"))
+    page.on("pageerror", lambda error: problems.append(str(error)))
+    page.on("request", lambda request: ours.match(request.url) or problems.append(f"another host: {request.url}"))
+    return page
+
+
+def settle(page):
+    """Waits until every board has drawn the answer to all that it sent."""
+    page.locator(".stage[data-revision]").first.wait_for(state="attached")
+    page.locator(".stage[data-busy]").first.wait_for(state="detached")
+
+
+def press(page, selector):
+    """Clicks as a person who has seen the last answer: not so soon that it could be a double click."""
+    settle(page)
+    page.locator(selector).first.dispatch_event("click")
+    settle(page)
