@@ -59,6 +59,12 @@ def test_rules_and_moves_may_be_left_out():
     assert (record.moves, position(record).rules) == ((), ("fixed", "birds"))
 
 
+def test_a_record_cut_back_loses_the_captions_of_the_moves_that_went():
+    record = load(SAMPLES["wire"])
+    assert [list(record.upto(count).captions) for count in (1, 2)] == [[0], [0, 2]]
+    assert record.upto(2).then(*record.moves[2:]) == record
+
+
 @each_sample
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_cut_at_any_byte_is_called_cut_short(path, encoding):

@@ -229,6 +229,11 @@ def test_a_skip_waits_when_the_turn_has_begun(moves):
     assert (state.next, state.skips) == (1, (1, 0))
 
 
+def test_a_turn_is_counted_once_and_a_skipped_turn_not_at_all():
+    state = after(table("red red red | red", "boom skip | reroll"), "boom 1", MISS, "2: reroll", HIT, "1: skip 2")
+    assert (state.turns, after(state, "end", HIT).turns) == (1, 2)
+
+
 def test_skips_add_up():
     state = after(table("red red red red | red", "skip skip"), "1: skip 2", "1: skip 2")
     assert [after(state, *[HIT, "end"] * turns).next for turns in (1, 2, 3)] == [1, 1, 2]
