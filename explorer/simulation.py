@@ -19,7 +19,10 @@ from birdtable.core.simulation import Match, play_match, read_match
 from birdtable.core.wire import batch as wire_batch
 from birdtable.core.wire.rules import score
 
-BATCH_CHUNK = 50_000  # part of what a seed means: change it, and every seeded figure changes
+BATCH_CHUNK = {
+    "wire": 50_000,
+    "castle": 100_000,
+}  # part of what a seed means: change it, and every seeded figure changes
 ENGINE_CHUNK = 20
 ENDINGS = {"wire": wire_batch.ENDINGS, "castle": castle_batch.ENDINGS}
 
@@ -60,11 +63,11 @@ def simulate_in_chunks(
 
 
 def _in_batches(match: Match, seed: int | None) -> Iterator[Results]:
-    seeds = Random(None if seed is None else str(seed))
-    for done in range(0, match.games, BATCH_CHUNK):
-        games, rng = min(BATCH_CHUNK, match.games - done), np.random.default_rng(seeds.getrandbits(128))
+    seeds, chunk = Random(None if seed is None else str(seed)), BATCH_CHUNK[match.game]
+    for done in range(0, match.games, chunk):
+        games, rng = min(chunk, match.games - done), np.random.default_rng(seeds.getrandbits(128))
         if match.game == "wire":
-            yield wire_batch.play(wire_batch.deal(games, rng), match.bots, match.rules, rng)[0]
+            yield wire_batch.play(games, match.bots, match.rules, rng)
         else:
             yield castle_batch.play(games, len(match.bots), match.rules, rng, match.castles)
 

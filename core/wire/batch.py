@@ -5,11 +5,11 @@ face up, and bit `32 + i` if second face up. A collection is a number from 0 to 
 """
 
 from collections.abc import Sequence
-from itertools import count, product
+from itertools import product
 
 import numpy as np
 
-from birdtable.core.batch import Array, Results, below
+from birdtable.core.batch import Array, Log, Results, below, no_log
 from birdtable.core.engine import Bot
 from birdtable.core.wire import bots as wire_bots
 from birdtable.core.wire.bots import Memory, fitting_backs
@@ -24,7 +24,6 @@ _BOTH_SIDES = np.uint64(2**32 + 1)
 
 _SIDES = dict(enumerate(DECK)) | {32 + card: (second, first) for card, (first, second) in enumerate(DECK)}
 _COLLECTIONS = [flocks[::-1] for flocks in product(range(4), repeat=len(COLOURS))]
-_FULL_FLOCKS = np.array([flocks.count(3) for flocks in _COLLECTIONS], np.uint8)
 _GAIN = np.array([4 ** COLOUR[_SIDES[bit][1]] if bit in _SIDES else 0 for bit in range(64)], np.uint8)
 _FITS = np.array(
     [sum(1 << bit for bit, (_, back) in _SIDES.items() if fits(flocks, back)) for flocks in _COLLECTIONS], np.uint64
@@ -67,43 +66,49 @@ def _any_card(sides: Array, rng: np.random.Generator) -> Array:
     return card
 
 
-def deal(games: int, rng: np.random.Generator) -> Array:
-    second_up = rng.integers(_ALL_CARDS + 1, size=games, dtype=np.uint64)
-    return second_up << 32 | second_up ^ _ALL_CARDS
+def _full_flocks(flocks: Array) -> Array:
+    full: Array = np.bitwise_count(flocks & flocks >> 1 & 0b01010101)
+    return full
 
 
-def play(table: Array, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator) -> tuple[Results, Array]:
-    """How each table's game comes out, and by turn the card that was flipped, as a bit."""
-    games, seats = len(table), len(bots)
-    end, turns = np.zeros(games, np.uint8), np.zeros(games, np.uint32)
-    final, flips = np.zeros((seats, games), np.uint8), np.zeros((_MOST_TURNS, games), np.uint32)
-    live, flocks = np.arange(games), np.zeros((seats, games), np.uint8)
-    dry, seen = np.zeros(games, np.uint8), np.zeros(games, np.uint32)
-    for turn in count():
-        if not len(live):
-            break
-        bot, mine, pool = bots[turn % seats], flocks[turn % seats].astype(np.intp), table
-        if isinstance(bot, Memory):
-            forgets = bot.k is not None and bot.k < turn
-            known = np.bitwise_or.reduce(flips[turn - (bot.k or 0) : turn]).take(live) if forgets else seen
-            pool = _top_scorers(table, known, mine)
-        card = _any_card(pool, rng)
-        flips[turn][live] = bit = np.uint32(1) << card
-        seen |= bit
+def _span(bot: Bot) -> int | None:
+    """How many flips a bot remembers, if it is one that can ever forget."""
+    return bot.k if isinstance(bot, Memory) and bot.k is not None and bot.k < _MOST_TURNS else None
+
+
+def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator, log: Log = no_log) -> Results:
+    """Deals and plays."""
+    seats, second_up = len(bots), rng.integers(_ALL_CARDS + 1, size=games, dtype=np.uint64)
+    live, table = np.arange(games), second_up << 32 | second_up ^ _ALL_CARDS
+    log("deal", 0, live, None, second_up)
+    flocks, dry, seen = np.zeros((seats, games), np.uint8), np.zeros(games, np.uint8), np.zeros(games, np.uint32)
+    end, turns, final = np.zeros(games, np.uint8), np.zeros(games, np.uint32), flocks.copy()
+    spans = [_span(bot) for bot in bots]
+    recent = np.zeros((max(span or 0 for span in spans), games), np.uint32)  # the last flips, a ring, by game number
+    turn = 0
+    while len(live):
+        seat, span = turn % seats, spans[turn % seats]
+        mine, known = flocks[seat].astype(np.intp), seen
+        if span is not None and span < turn:
+            known = np.bitwise_or.reduce(recent.take(range(turn - span, turn), axis=0, mode="wrap")).take(live)
+        card = _any_card(_top_scorers(table, known, mine) if isinstance(bots[seat], Memory) else table, rng)
+        log("flip", seat, live, None, card)
+        seen |= (bit := np.uint32(1) << card)
+        if len(recent):
+            recent[turn % len(recent)][live] = bit
         both = bit * _BOTH_SIDES
         side = table & both
         took = side & _FITS.take(mine) != 0
-        table = table ^ side ^ (both ^ side) * ~took
-        flocks[turn % seats] += _GAIN.take(card + (side > _ALL_CARDS).view(np.uint8) * 32) * took
-        dry = (dry + 1) * ~took
-        won = _FULL_FLOCKS.take(flocks[turn % seats]) == FLOCKS_TO_WIN[seats]
-        over = won | (np.bitwise_count(table) == LAST_CARDS) | (dry == DRY_TURNS)
-        if over.any():
-            done, going = np.flatnonzero(over), np.flatnonzero(~over)
-            ended = live[done]
-            end[ended], turns[ended], final[:, ended] = ~won[done] * (2 - took[done]), turn + 1, flocks[:, done]
+        table ^= both - (both - side) * took
+        flocks[seat] += _GAIN.take(card + (side > _ALL_CARDS).view(np.uint8) * 32) * took
+        dry, turn = (dry + 1) * ~took, turn + 1
+        won = _full_flocks(flocks[seat]) == FLOCKS_TO_WIN[seats]
+        over = won | (dry == DRY_TURNS) | (np.bitwise_count(table) == LAST_CARDS)
+        if len(done := over.nonzero()[0]):
+            ended, going = live.take(done), (~over).nonzero()[0]
+            end[ended], turns[ended], final[:, ended] = ~won[done] * (2 - took[done]), turn, flocks[:, done]
             live, table, dry, seen = live.take(going), table.take(going), dry.take(going), seen.take(going)
             flocks = flocks.take(going, axis=1)
     scores = np.array([score(flocks, rules) for flocks in _COLLECTIONS], np.uint8).take(final)
-    by_flocks = _FULL_FLOCKS.take(final) == FLOCKS_TO_WIN[seats]
-    return Results(end, turns, by_flocks | (end != 0) & (scores == scores.max(axis=0)), scores), flips
+    by_flocks = _full_flocks(final) == FLOCKS_TO_WIN[seats]
+    return Results(end, turns, by_flocks | (end != 0) & (scores == scores.max(axis=0)), scores)
