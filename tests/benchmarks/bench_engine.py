@@ -1,0 +1,55 @@
+"""Moves a second in random playouts: the wire engine beside OpenSpiel's games. Needs the `bench` extra.
+
+Both sides do the same work for a move: list the legal ones, pick one at random, apply it. Setting up a game is timed too,
+and OpenSpiel's chance moves count as moves.
+"""
+
+from functools import partial
+from random import Random
+
+import open_spiel.python.games  # noqa: F401  (registers them)
+import pyspiel
+
+from birdtable.core import choices, step, wire
+from tests.benchmarks.measure import Figure, side_by_side
+
+MOVES = 30_000
+PEERS = (
+    "python_tic_tac_toe",
+    "python_kuhn_poker",
+    "python_liars_poker",
+    "python_block_dominoes",
+    "python_team_dominoes",
+    "python_hangman",
+    "python_ant_foraging",
+    "python_iterated_prisoners_dilemma",
+)
+
+
+def ours():
+    rng, rules, state = Random(1), wire.Rules(), None
+    for _ in range(MOVES):
+        if state is None or state.end:
+            state = wire.start(rules, 2, wire.deal(rules, 2, rng))
+        state, _ = step(state, rng.choice(choices(state, state.next)))
+
+
+def theirs(game):
+    rng, state = Random(1), game.new_initial_state()
+    at_once = game.get_type().dynamics == pyspiel.GameType.Dynamics.SIMULTANEOUS
+    for _ in range(MOVES):
+        if state.is_terminal():
+            state = game.new_initial_state()
+        if at_once and state.is_simultaneous_node():
+            state.apply_actions([rng.choice(state.legal_actions(player)) for player in range(game.num_players())])
+        else:
+            state.apply_action(rng.choice(state.legal_actions()))
+
+
+def run():
+    names = (*PEERS, "pig")
+    mine, *times = side_by_side(ours, *(partial(theirs, pyspiel.load_game(name)) for name in names))
+    yield Figure("wire", MOVES / mine, "moves/s")
+    for name, seconds in zip(names, times, strict=True):
+        yield Figure(f"OpenSpiel {name}" + " (C++)" * (name == "pig"), MOVES / seconds, "moves/s")
+    yield Figure("wire to the fastest in Python", min(times[:-1]) / mine, "×", at_least=3)
