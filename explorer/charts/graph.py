@@ -1,0 +1,136 @@
+"""The card-face transition graph: twelve faces on a ring, and a line for each card."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from math import cos, radians, sin
+
+import altair as alt
+import polars as pl
+
+from birdtable.core.wire import View
+from birdtable.core.wire.cards import COUNT, DECK, FACES, UNSEEN
+from birdtable.core.wire.rules import needs
+from birdtable.explorer.charts import theme
+from birdtable.explorer.charts.figure import Drawing, Figure
+from birdtable.explorer.views.drawings import data_uri
+from birdtable.explorer.words import Words
+
+Pair = tuple[str, str]
+Point = tuple[float, float]
+
+WIDTH, HEIGHT, RING, NODE = 380, 400, 158, 23
+STATES = ("unseen", "seen", "taken")
+
+
+def on_ring(face: str, radius: float = RING) -> Point:
+    """Each colour has a quarter of the ring, its three faces a little closer than its neighbours."""
+    angle = radians(90 * (FACES.index(face) // 3) + 26 * (COUNT[face] - 2) - 45)
+    return round(WIDTH / 2 + radius * sin(angle), 1), round(WIDTH / 2 - radius * cos(angle), 1)
+
+
+def path(pair: Pair) -> tuple[Point, Point, Point]:
+    """An edge's ends, with the point that it bends toward between them. From 1 to 3 it goes round the 2."""
+    (x1, y1), (x2, y2) = start, end = on_ring(pair[0]), on_ring(pair[1])
+    if pair[0][0] == pair[1][0] and abs(COUNT[pair[0]] - COUNT[pair[1]]) == 2:
+        return start, on_ring(f"{pair[0][0]}2", RING * 0.62), end
+    return start, ((x1 + x2) / 2, (y1 + y2) / 2), end
+
+
+_POINTS = pl.DataFrame(
+    [(*pair, order, x, y) for pair in DECK for order, (x, y) in enumerate(path(pair))],
+    ["a", "b", "order", "x", "y"],
+    orient="row",
+)
+_NODES = pl.DataFrame(
+    [(face, face[0], face[1], *on_ring(face)) for face in FACES], ["face", "colour", "count", "x", "y"], orient="row"
+)
+
+
+def edge_states(view: View) -> dict[Pair, str]:
+    seen = {card.pair: "seen" for card in view.table.values() if card.down != UNSEEN}
+    return dict.fromkeys(DECK, "unseen") | seen | {card.pair: "taken" for card in view.taken}
+
+
+@cache
+def _drawing(words: Words) -> Drawing:
+    """The parameter `pointed` is the face that the reader points at, and the chance of each of its backs."""
+    pointed = alt.param(name="pointed", value={"face": "", "backs": {}})
+    x = alt.X("x:Q", scale=None, axis=None)
+    y = alt.Y("y:Q", scale=None, axis=None)
+    chance = "(pointed.backs[datum.a == pointed.face ? datum.b : datum.b == pointed.face ? datum.a : ''] || 0)"
+    touches = "(datum.a == pointed.face || datum.b == pointed.face)"
+    lit = "(!pointed.face || datum.face == pointed.face || isValid(pointed.backs[datum.face]))"
+    colour = alt.expr(f"datum.state == 'seen' ? '{theme.ACCENT}' : '{theme.SOFT}'")
+    dashes = alt.expr("datum.state == 'taken' ? [1, 6] : [1, 0]")
+    faded = alt.expr(f"{lit} ? 1 : 0.25")
+
+    edges = alt.Chart(alt.NamedData("edges")).mark_line(
+        interpolate="basis",
+        strokeCap="round",
+        stroke=colour,
+        strokeDash=dashes,
+        strokeWidth=alt.expr(f"{touches} && datum.state != 'taken' ? 1 + 9 * {chance} : datum.width"),
+        strokeOpacity=alt.expr(f"!pointed.face ? 0.85 : {touches} ? 1 : 0.12"),
+    )
+    nodes = alt.Chart(alt.NamedData("nodes")).encode(x, y)
+    discs = nodes.mark_point(
+        size=(2 * NODE) ** 2,
+        opacity=1,
+        fill=alt.expr(f"datum.fits ? '#ffe993' : '{theme.CARD}'"),
+        stroke=alt.expr(f"{lit} ? '{theme.INK}' : '{theme.LINE}'"),
+        strokeWidth=alt.expr("datum.fits ? 4 : 1.2"),
+    )
+    pictures = " : ".join(f"datum.colour == '{colour}' ? '{data_uri(colour)}'" for colour in "RGYP") + " : ''"
+    birds = nodes.mark_image(width=28, height=28, xOffset=5, opacity=faded, url=alt.expr(pictures))
+    counts = nodes.mark_text(dx=-14, dy=1, fontSize=16, fontWeight=700, opacity=faded).encode(text="count:N")
+    key = alt.Chart(alt.NamedData("key")).encode(x, y)
+    samples = key.mark_rule(x2Offset=22, strokeCap="round", color=colour, strokeDash=dashes)
+    layers = (
+        edges.encode(x, y, detail=["a:N", "b:N"], order="order:O"),
+        *(discs, birds, counts),
+        samples.encode(x2="x", strokeWidth=alt.StrokeWidth("width:Q", scale=None)),
+        key.mark_text(align="left", dx=28, fontSize=14).encode(text="label:N"),
+    )
+    chart = alt.layer(*layers).add_params(pointed).properties(width=WIDTH, height=HEIGHT, padding=0, autosize="none")
+    return Drawing(chart, words)
+
+
+def transition_graph(
+    view: View, words: Words, remember: bool = True, chances: Mapping[Pair, Fraction] | None = None
+) -> Figure:
+    """Each card as not yet seen, seen or taken, and the faces that fit the player to move.
+
+    Unless it may `remember`, it shows the bare deck. With `chances`, those are the weights of the lines.
+    """
+    states = edge_states(view) if remember else dict.fromkeys(DECK, "unseen")
+    widths = {"unseen": 1.2, "seen": 4.0, "taken": 2.0}
+    weighed = {pair: 0.5 + 5 * float(chance) for pair, chance in (chances or {}).items() if states[pair] != "taken"}
+    edges = _POINTS.with_columns(
+        state=pl.Series([states[pair] for pair in DECK for _ in range(3)]),
+        width=pl.Series([weighed.get(pair, widths[states[pair]]) for pair in DECK for _ in range(3)]),
+    )
+    fitting = needs(view.flocks[view.next - 1]) if view.next and remember else ()
+    labels = {state: words(f"chart.graph.{state}") for state in STATES}
+    key = [
+        (state, labels[state], widths[state], x, HEIGHT - 10) for state, x in zip(STATES, (8, 168, 278), strict=True)
+    ]
+    tally = {state: list(states.values()).count(state) for state in STATES}
+    names = {face: words(f"game.face.{face}") for face in FACES}
+    table = {
+        words("chart.graph.one-face"): [names[one] for one, _ in DECK],
+        words("chart.graph.other-face"): [names[other] for _, other in DECK],
+        words("chart.graph.state"): [labels[state] for state in states.values()],
+    }
+    return Figure(
+        "graph",
+        words("chart.graph.title"),
+        words("chart.graph.sentence", **tally) if remember else words("chart.graph.bare"),
+        _drawing(words),
+        {
+            "edges": edges,
+            "nodes": _NODES.with_columns(fits=pl.Series([face in fitting for face in FACES])),
+            "key": pl.DataFrame(key if remember else [], ["state", "label", "width", "x", "y"], orient="row"),
+        },
+        pl.DataFrame(table),
+    )
