@@ -1,0 +1,28 @@
+"""Check game records, and tell them move by move."""
+
+import argparse
+from collections.abc import Iterator
+
+from birdtable.apps.console import each_record, record_arguments
+from birdtable.core import Record, position, replay
+from birdtable.core.engine import summary
+from birdtable.explorer.coach import Voice, on_move
+from birdtable.explorer.words import Words
+
+arguments = record_arguments
+
+
+def tell(record: Record, words: Words) -> Iterator[str]:
+    moments, voice = replay(record), Voice(words, record.players)
+    yield f"{record.title or words(f'game.{record.game}')}: {words.join(record.players)}"
+    for number, moment in enumerate(moments):
+        remark = on_move(moments, number, voice)
+        yield f"{number:>4}  {moment.move:<18}  {remark.text} ({remark.rule})"
+        if number in record.captions:
+            yield f"{'':<26}“{record.captions[number]}”"
+    if seat := moments[-1].state.next:
+        yield voice.say("unfinished", seat)
+
+
+def run(args: argparse.Namespace) -> int:
+    return each_record(args, lambda record: summary(position(record)), tell)
