@@ -24,10 +24,7 @@ def read(data: bytes) -> object:
     try:
         return json.loads(text, object_pairs_hook=_no_repeats, parse_int=_integer)
     except json.JSONDecodeError as error:
-        rest = text[error.pos :]
-        cut = error.msg.startswith("Unterminated") or _HALF_A_VALUE.fullmatch(rest.strip())
-        reason = "record.cut-short" if cut and error.msg != "Extra data" else "record.not-json"
-        raise BadInput(reason, **_place(text, error.pos), value=quote(rest[:12])) from None
+        raise BadInput(_reason(error), **_place(text, error.pos), value=quote(text[error.pos :][:12])) from None
     except RecursionError:
         raise BadInput("record.too-deep-at", **_place(text, _too_deep_at(text)), most=MOST_DEPTH) from None
 
@@ -57,6 +54,14 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         before = data.decode(encoding, errors="replace").partition("\N{REPLACEMENT CHARACTER}")[0]
         raise BadInput("record.encoding", line=before.count("\n") + 1) from None
+
+
+def _reason(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if error.msg.startswith("Unterminated") or (error.msg != "Extra data" and _HALF_A_VALUE.fullmatch(rest)):
+        return "record.cut-short"
+    # Python points at such a comma from 3.13 on, and until then at the bracket.
+    return "record.last-comma" if re.match(r".?,\s*[]}]", before[-1:] + rest) else "record.not-json"
 
 
 def _place(text: str, index: int) -> dict[str, Any]:

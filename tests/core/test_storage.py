@@ -144,6 +144,11 @@ def test_a_malformed_move_has_a_number_and_no_rule_even_after_the_end(record, mo
         assert (error.move, error.rule) == (count + 1, None)
 
 
+@pytest.mark.parametrize("text", ['{"moves": ["end",\n ]}', '{"moves": [] , }'])
+def test_a_comma_after_the_last_entry_is_named(text):
+    assert error_of(text).reason == "record.last-comma"
+
+
 def test_the_limits_themselves_are_allowed():
     data = json.dumps(WIRE | {"players": ["Ž" * 60, "Bo"], "x": json.loads("[" * 49 + "]" * 49)}).ljust(MOST_BYTES)
     assert loads(data).players[0] == "Ž" * 60

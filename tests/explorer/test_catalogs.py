@@ -22,6 +22,7 @@ NOT_PROSE = re.compile(  # placeholders, markup, and what is typed: moves, optio
     r'\{[^}]*\}|<[^>]*>|\$[^$]*\$|`[^`]*`|"[ -~]*?"'
     r"|--[a-z-]+|\w+=\w+|https?:\S*|[\w/-]+[./][a-z]\S*|birdtable( [a-z]+)?|\b(wire|castle)\b"
 )
+PLACES_IN_A_RECORD = ("rules.", "setup.", "captions.")
 FILE_NAME = re.compile(r".*\.(py|po|js|css|html|json|jsonl|svg|toml|csv|txt|md|png|xlsx|sqlite3?|db)")
 
 each_catalog = pytest.mark.parametrize(("lang", "area"), [(lang, area) for lang in LANGUAGES for area in AREAS])
@@ -128,6 +129,7 @@ def test_every_key_in_the_source_has_a_message():
         for path in shipped_files()
         if path.suffix in (".py", ".html", ".js", ".json", ".svg", ".toml")
         for key in (keys_in if path.suffix == ".py" else keys_in_text)(path.read_text(encoding="utf-8"))
+        if not (path.is_relative_to(ROOT / "core") and key.startswith(PLACES_IN_A_RECORD))
     }
     assert ("record.empty", "core/strict_json.py") in used
     patterns = {key: "^" + re.escape(key).replace(r"\*", ".*") + r"($|\.)" for key, _ in used}  # or a key's stem

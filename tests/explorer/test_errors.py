@@ -15,7 +15,7 @@ CHOSEN_WHEN_RAISED = [
     *((f"refusal.{name}", ()) for name in WISHES),
     *((f"record.{name}", ("found", "wanted")) for name in ("few-structures", "few-powers")),
     *((f"record.{name}", ("cause",)) for name in ("folder", "unreadable")),
-    *((f"record.{name}", ("line", "column", "value")) for name in ("cut-short", "not-json")),
+    *((f"record.{name}", ("line", "column", "value")) for name in ("cut-short", "last-comma", "not-json")),
     ("record.too-deep-at", ("line", "column", "most")),
 ]
 
