@@ -1,0 +1,1 @@
+"""The memory experiment: study the backs of some cards, wait, and choose each back among its five."""
