@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[Any]
 Log = Callable[..., object]
-"""Is told of each move, so that games can be replayed: its kind, the seat from 0, the games' numbers, which of them make
-the move (a mask, or None for all), and an array for each thing that the move names."""
+"""Is told of each move, so that games can be replayed: its kind, the seat from 0, the games' numbers, which of them
+make the move (a mask, or None for all), and an array for each thing that the move names."""
 
 
 class Results(NamedTuple):

@@ -12,6 +12,7 @@ from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES, Bot, game_name, next_move, rules_for
 from birdtable.core.game import BadInput
 from birdtable.core.reading import as_list, as_mapping, quote
+from birdtable.core.wire.state import laid_out
 
 
 class Match(NamedTuple):
@@ -48,6 +49,8 @@ def read_match(
 def _start(match: Match, rng: Random) -> Any:
     game, seats = GAMES[match.game], len(match.bots)
     setup = game.deal(match.rules, seats, rng)
+    if match.game == "wire":
+        return laid_out(match.rules, seats, setup)
     return game.start(match.rules, seats, setup if match.castles is None else setup | {"castles": match.castles})
 
 

@@ -59,7 +59,9 @@ def _of_flip(flip: Flip, names: Sequence[str], words: Words) -> str:
         "next": names[flip.seat % len(names)],
     }
     keys = ["forgot-took" if flip.forgot and flip.took else flip.verdict]
-    if flip.gift:
+    if flip.wins:
+        keys.append("wins")
+    elif flip.gift:
         keys.append("gift")
     elif flip.forgot and flip.blocks:
         keys.append("yet-blocks")
@@ -70,7 +72,7 @@ def _of_flip(flip: Flip, names: Sequence[str], words: Words) -> str:
 
 def _swing(flip: Flip, turns: int) -> float:
     """The card that luck gave or took, or that was passed over; for more when it wins the lead, and later on."""
-    cards = 1.0 if flip.forgot and not flip.took else abs(flip.took - float(flip.chance))
+    cards = 1.0 if flip.forgot and not flip.took and not flip.wins else abs(flip.took - float(flip.chance))
     return (cards + LEAD_SWING * flip.takes_lead) * (1 + flip.turn / turns) / 2
 
 

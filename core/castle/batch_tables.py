@@ -1,7 +1,8 @@
 """The cards of many games of the Angry Birds Card Game, packed into arrays of integers.
 
-A castle has three bits a card, its front lowest. A hand has two bits for the count of each power. A pile has a field for
-each kind of card, which counts that kind and all before it. Where 64 bits are too few, the arrays hold Python's integers.
+A castle has three bits a card, its front lowest. A hand has two bits for the count of each power. A pile has a field
+for each kind of card, which counts that kind and all before it. Where 64 bits are too few, the arrays hold Python's
+own integers.
 """
 
 from collections.abc import Sequence

@@ -1,8 +1,11 @@
 """The bots of the Angry Birds Card Game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from birdtable.core.castle.allowed import owed
+from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT
+from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.state import View
 from birdtable.core.game import WAIT
 
@@ -21,6 +24,52 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
 
 
 def best(view: View, choices: Sequence[str], rng: Random) -> str:
-    if choices[0].endswith("reroll"):
-        return choices[0] if (view.seat == view.next) != bool(view.turn.knocked) else WAIT
-    return choices[0] if WAIT in choices else choices[-1]
+    """Keeps a card until it counts most: a miss earns a card, so a castle slowed early has time to earn them back."""
+    seat = view.seat or 1
+    if WAIT in choices:
+        cuts_in = _rerolls if choices[0].endswith("reroll") else _skips
+        return choices[0] if cuts_in(view, seat, view.next or 1) else WAIT
+    return next((wish for wish in _wishes(view, seat) if wish in choices), choices[0])
+
+
+def _rival(view: View, seat: int) -> int:
+    """The opponent with the least left to knock out; of equals, the first to play."""
+    others = [(seat + offset) % len(view.castles) + 1 for offset in range(len(view.castles) - 1)]
+    return min(others, key=lambda other: mean_rolls(view.castles[other - 1], view.rules.knock))
+
+
+def _rerolls(view: View, seat: int, roller: int) -> bool:
+    castle = view.castles[roller - 1]
+    if roller != seat:
+        return not castle
+    can_boom = "boom" in view.hand and not view.turn.played
+    return not view.turn.knocked and len(castle) == 1 and not can_boom
+
+
+def _skips(view: View, seat: int, mover: int) -> bool:
+    size = len(view.castles[mover - 1])
+    if size > len(view.castles[_rival(view, seat) - 1]):
+        return False
+    return len(view.castles) == 2 or size == 1 or len(view.hand) == HAND_LIMIT
+
+
+def _wishes(view: View, seat: int) -> Iterator[str]:
+    """What it would like to do on its own turn, the best first, whether or not it can."""
+    castle, rival, due = view.castles[seat - 1], _rival(view, seat), owed(view)
+    if due == "drop":
+        yield from (f"drop {card}" for card in ("pig", "reroll", "skip", "plus", "boom"))
+    if due == "roll" and castle[0] == DOUBLE:
+        yield f"pig {rival}"  # the last moment at which it gives them all, and the least time to be given them back
+    if due != "end":
+        return
+    threat = len(view.castles[rival - 1]) <= (2 if view.rules.flick == "same-turn" else 0)
+    if threat or set(castle) == {DOUBLE}:
+        yield f"pig {rival}"
+    if threat:
+        yield f"plus {rival}"
+    birds = [position for position, card in enumerate(castle, 1) if card != DOUBLE]
+    yield from (f"boom {position}" for position in reversed(birds))  # a 2x is worth keeping for a Pig
+    if "pig" not in view.hand:
+        yield "boom 1"
+    if len(view.hand) == HAND_LIMIT and view.turn.dice and not view.turn.knocked and view.rules.draw == "miss":
+        yield from (f"plus {rival}", f"pig {rival}", "boom 1")  # rather than drop one

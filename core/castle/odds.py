@@ -1,6 +1,6 @@
 """The odds of the dice: a knock, the rolls that a castle takes, and the race if no more power cards are played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import permutations
@@ -113,15 +113,15 @@ def _extremes(cards: Cards, knock: str) -> tuple[Order, Order]:
     return ranked[0], ranked[-1]
 
 
-def _turn(steps: Steps, fallen: int, rules: Rules) -> Iterator[tuple[int, Fraction]]:
-    """The cards that a turn can knock out, with their chances. What is missing from 1 is the chance of a win."""
-    if fallen == len(steps):
-        yield 0, 1 - rules.flick_chance
-        return
-    for cards, rolls in enumerate(steps[fallen]):
-        flicks = fallen + cards == len(steps) and rules.flick == "same-turn"
-        if rolls:
-            yield cards, Fraction(rolls, len(ROLLS)) * (1 - rules.flick_chance if flicks else 1)
+def _turns(castle: Sequence[str], rules: Rules) -> list[tuple[int, int, int, int]]:
+    """By the cards fallen so far, the ways for a turn to knock out no card, one, two, or to win."""
+    hits, tries = rules.flick_chance.as_integer_ratio()
+    turns = []
+    for fallen, step in enumerate(_steps(tuple(castle), rules.knock)):
+        flicks = len(castle) - fallen if rules.flick == "same-turn" else None
+        none, one, two = (rolls * (tries - hits * (cards == flicks)) for cards, rolls in enumerate(step))
+        turns.append((none, one, two, len(ROLLS) * tries - none - one - two))
+    return [*turns, (len(ROLLS) * (tries - hits), 0, 0, len(ROLLS) * hits)]
 
 
 def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None) -> Fraction:
@@ -130,22 +130,20 @@ def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None
     >>> race([], [])
     Fraction(3, 5)
     """
-    rules = rules or Rules()
-    ours, theirs = (
-        [list(_turn(steps, fallen, rules)) for fallen in range(len(steps) + 1)]
-        for steps in (_steps(tuple(first), rules.knock), _steps(tuple(second), rules.knock))
-    )
-    # The first castle's chance to lose, by the cards fallen on each side, as its own turn begins and the other's.
-    own: dict[tuple[int, int], Fraction] = {}
-    other: dict[tuple[int, int], Fraction] = {}
-    they_win = [1 - sum(chance for _, chance in turn) for turn in theirs]
-    for i, ((_, we_stay), *we_gain) in reversed(list(enumerate(ours))):
-        for j, ((_, they_stay), *they_gain) in reversed(list(enumerate(theirs))):
-            if_we_gain = sum(chance * other[i + cards, j] for cards, chance in we_gain)
-            if_they_gain = sum((chance * own[i, j + cards] for cards, chance in they_gain), they_win[j])
-            own[i, j] = (if_we_gain + we_stay * if_they_gain) / (1 - we_stay * they_stay)
-            other[i, j] = if_they_gain + they_stay * own[i, j]
-    return 1 - own[0, 0]
+    ours, theirs = _turns(first, rules or Rules()), _turns(second, rules or Rules())
+    round_ways = sum(ours[0]) * sum(theirs[0])
+    # A round in which nothing falls is played again. That is the one division, so this multiple of all the divisors
+    # keeps every chance a whole number.
+    whole = prod(round_ways - our[0] * their[0] for our in ours for their in theirs)
+    # The chance that we lose, by the cards fallen on each side: as our turn begins, and as theirs does.
+    at_ours, at_theirs = ([[0] * (len(theirs) + 2) for _ in range(len(ours) + 2)] for _ in range(2))
+    for i, (we_stay, our_one, our_two, _) in reversed(list(enumerate(ours))):
+        for j, (they_stay, their_one, their_two, they_win) in reversed(list(enumerate(theirs))):
+            if_we_gain = our_one * at_theirs[i + 1][j] + our_two * at_theirs[i + 2][j]
+            if_they_gain = their_one * at_ours[i][j + 1] + their_two * at_ours[i][j + 2] + they_win * whole
+            at_ours[i][j] = (if_we_gain + we_stay * if_they_gain) // (round_ways - we_stay * they_stay)
+            at_theirs[i][j] = if_they_gain + they_stay * at_ours[i][j]
+    return 1 - Fraction(at_ours[0][0], whole)
 
 
 @lru_cache(maxsize=2048)

@@ -30,6 +30,8 @@ class Play(NamedTuple):
 
     @property
     def verdict(self) -> str:
+        if self.kind == "flick":
+            return "flick-hit" if self.hit else "flick-miss"
         return "card" if self.kind in POWERS else "dice-gave" if self.hit else "dice-took"
 
 

@@ -15,10 +15,11 @@ from birdtable.core.wire.cards import COLOURS, DECK, FACES
 
 Pair = tuple[str, str]
 Ways = dict[int, tuple[int, int]]
-"""Faces that show, packed → the ways to show them, and by pair how many of those have its first face up, packed."""
+"""Faces that show, packed → the ways to show them, and by pair the share of those with its first face up, packed."""
 
+_WHOLE = 12  # shares are in twelfths: six pairs show the same faces in at most four ways
 _SHOWS = {face: 1 << 4 * index for index, face in enumerate(FACES)}
-_SHIFT = {pair: 32 * index for index, pair in enumerate(DECK)}
+_SHIFT = {pair: 24 * index for index, pair in enumerate(DECK)}
 _ONES, _TWOS, _THREES = (sum(15 * _SHOWS[colour + count] for colour in COLOURS) for count in "123")
 _HALVES = [frozenset(pair for pair in DECK if pair[0][0] == pair[1][0] in half) for half in ("RG", "YP")]
 _FOURS = [frozenset(pair for pair in DECK if pair[0][1] == pair[1][1] == count) for count in "123"]
@@ -32,7 +33,7 @@ def _ways(pairs: frozenset[Pair]) -> Ways:
         firsts = sum(1 << _SHIFT[pair] for pair, up in zip(pairs, ups, strict=True) if up == pair[0])
         count, tally = ways.get(shown, (0, 0))
         ways[shown] = count + 1, tally + firsts
-    return ways
+    return {shown: (count, tally * _WHOLE // count) for shown, (count, tally) in ways.items()}
 
 
 def _by_count(shown: int) -> int:
@@ -56,18 +57,21 @@ def _count(pairs: frozenset[Pair], shown: int) -> tuple[int, dict[Pair, int]]:
     owed = _by_count(shown) - sum(_by_count(next(iter(four))) for four in (ones, twos, threes))
     total = firsts = 0
     for group, lefts in left.items():
-        for (shown_l, l, tally_l), (shown_r, r, tally_r) in product(lefts, right.get(owed - group, ())):  # noqa: E741
-            rest = shown - shown_l - shown_r
-            if rest & _ONES in ones and rest & _TWOS in twos and rest & _THREES in threes:
-                (a, tally_a), (b, tally_b), (c, tally_c) = (
-                    ones[rest & _ONES],
-                    twos[rest & _TWOS],
-                    threes[rest & _THREES],
-                )
-                total += l * r * a * b * c
-                firsts += (tally_l * r + tally_r * l) * (a * b * c)
-                firsts += (tally_a * (b * c) + tally_b * (a * c) + tally_c * (a * b)) * (l * r)
-    arrows = {pair: firsts >> shift & 0xFFFFFFFF for pair, shift in _SHIFT.items() if pair in pairs}
+        rights = right.get(owed - group, ())
+        for shown_left, left_ways, left_tally in lefts:
+            rest = shown - shown_left
+            for shown_right, right_ways, right_tally in rights:
+                fours = rest - shown_right
+                if fours & _ONES in ones and fours & _TWOS in twos and fours & _THREES in threes:
+                    (a, tally_a), (b, tally_b), (c, tally_c) = (
+                        ones[fours & _ONES],
+                        twos[fours & _TWOS],
+                        threes[fours & _THREES],
+                    )
+                    total += (ways := left_ways * right_ways * a * b * c)
+                    firsts += ways * (left_tally + right_tally + tally_a + tally_b + tally_c)
+    firsts //= _WHOLE
+    arrows = {pair: firsts >> shift & 0xFFFFFF for pair, shift in _SHIFT.items() if pair in pairs}
     return total, arrows | {(other, one): total - count for (one, other), count in arrows.items()}
 
 

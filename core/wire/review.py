@@ -27,6 +27,7 @@ class Flip(NamedTuple):
     blocks: bool  # the card was known to fit the next player, and now does not
     gift: bool  # the card stays, with a face under it that fits the next player
     takes_lead: bool
+    wins: bool  # it ends the game with this seat alone ahead
 
     @property
     def forgot(self) -> bool:
@@ -57,10 +58,10 @@ def _flip(number: int, before: State, moment: Moment) -> Flip:
     gift = not took and not after.end and fits(theirs, facts["was"])
     blocks = not took and not gift and table[place].flipped > 0 and fits(theirs, facts["face"])
     takes_lead = leaders(after.flocks, after.rules) == (seat,) != leaders(before.flocks, before.rules)
-    odds = chances[place], max(chances.values())
     return Flip(
-        number, after.turns, seat, place, facts["face"], *odds, took, forgotten, shown_on, blocks, gift, takes_lead
-    )
+        number, after.turns, seat, place, facts["face"], chances[place], max(chances.values()), took,
+        forgotten, shown_on, blocks, gift, takes_lead, wins=after.winners == (seat,),
+    )  # fmt: skip
 
 
 def summary(flips: Sequence[Flip]) -> dict[str, object]:

@@ -1,5 +1,8 @@
 """The rules of What's Up: what fits, whose turn it is, and when it ends."""
 
+from functools import cache
+from itertools import compress
+
 from birdtable.core.game import Event, Prompt, Refusal
 from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, INDEX, PLACES, Card
 from birdtable.core.wire.notation import MOVES, parse
@@ -14,6 +17,7 @@ WISHES = {"pass": "W5", "flip-again": "W5", "grab": "W6", "leave": "W7", "give-b
 """What people try at a real table that is never a move, and the rule against each."""
 
 _FLIPS = tuple(f"flip {place}" for place in PLACES)
+_new = tuple.__new__  # makes a named tuple in half the time that its constructor takes
 
 
 def fits(flocks: Flocks, face: str) -> bool:
@@ -25,11 +29,13 @@ def fits(flocks: Flocks, face: str) -> bool:
     return flocks[COLOUR[face]] + 1 == COUNT[face]
 
 
+@cache
 def needs(flocks: Flocks) -> tuple[str, ...]:
     """The faces that fit a collection."""
     return tuple(face for face in COLOUR if fits(flocks, face))
 
 
+@cache
 def added(flocks: Flocks, face: str) -> Flocks:
     """A collection after it has taken a face that fits."""
     colour = COLOUR[face]
@@ -49,42 +55,38 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     kind, place = MOVES.get(move) or MOVES[parse(move)]
-    if state.next is None:
-        raise Refusal(ENDINGS[str(state.end)], "over")
-    return _flip(state, state.next, place) if kind == "flip" else _put(state, state.next, place)
-
-
-def _flip(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]:
-    rules, slots, flocks, taken, _, lifted, dry, turns, _, _ = state
-    index = INDEX[place]
-    card = slots[index]
+    rules, slots, flocks, taken, seat, lifted, dry, turns, end, _ = state
+    if seat is None:
+        raise Refusal(ENDINGS[str(end)], "over")
+    if kind == "put":
+        return _put(state, seat, place)
     if lifted:
         raise Refusal("W10", "put-first", place=lifted)
-    if card is None:
+    index, table, turns = INDEX[place], list(slots), turns + 1
+    if (card := table[index]) is None:
         raise Refusal("W5", "no-card", place=place)
-    face, mine = card.down, flocks[seat - 1]
+    was, face, _ = card
+    mine, card = flocks[seat - 1], _new(Card, (face, was, turns))
     held = mine[COLOUR[face]]
-    facts = {"place": place, "was": card.up, "face": face, "held": held}
-    card = Card(face, card.up, turns + 1)
-    table = list(slots)
+    facts = {"place": place, "was": was, "face": face, "held": held}
     if fits(mine, face):
         mine = added(mine, face)
         table[index], taken, dry = None, (*taken, card), 0
         flocks = (*flocks[: seat - 1], mine, *flocks[seat:])
-        event = Event("take", "W7", seat, facts)
+        event = _new(Event, ("take", "W7", seat, facts))
         won = mine.count(3) == FLOCKS_TO_WIN[len(flocks)]
-        end = "flocks" if won else "three-left" if len(table) - table.count(None) == LAST_CARDS else None
+        end = "flocks" if won else "three-left" if len([*filter(None, table)]) == LAST_CARDS else None
     else:
         table[index], dry = card, dry + 1
         lifted = place if rules.placement == "free" else None
-        event = Event("stay", "W9" if COUNT[face] <= held else "W8", seat, facts)
+        event = _new(Event, ("stay", "W9" if COUNT[face] <= held else "W8", seat, facts))
         end = "stall" if dry == DRY_TURNS else None
     if end is None:
         following = seat if lifted else seat % len(flocks) + 1
-        return State(rules, tuple(table), flocks, taken, following, lifted, dry, turns + 1), (event,)
+        return _new(State, (rules, tuple(table), flocks, taken, following, lifted, dry, turns, None, ())), (event,)
     winners = (seat,) if end == "flocks" else leaders(flocks, rules)
     ending = Event("end", ENDINGS[end], seat, {"end": end, "winners": winners})
-    return State(rules, tuple(table), flocks, taken, None, None, dry, turns + 1, end, winners), (event, ending)
+    return State(rules, tuple(table), flocks, taken, None, None, dry, turns, end, winners), (event, ending)
 
 
 def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]:
@@ -110,7 +112,7 @@ def choices(state: State, seat: int) -> tuple[str, ...]:
     if state.lifted:
         places = zip(PLACES, state.slots, strict=True)
         return tuple(f"put {place}" for place, card in places if not card or place == state.lifted)
-    return tuple([flip for flip, card in zip(_FLIPS, state.slots, strict=True) if card])
+    return tuple(compress(_FLIPS, state.slots))
 
 
 def prompts(state: State) -> list[Prompt]:

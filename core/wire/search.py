@@ -1,7 +1,7 @@
 """`best` in What's Up: it plays each flip forward through the others' answers, and judges where that leads.
 
-The others are taken to flip a card that they know to fit, or else a face that is likeliest to hide one. Sure takes are
-followed to the end of their run. A set of cards is an integer, with a bit for each way that each card can lie.
+The others are taken to flip a card that they know to fit, or else a face that is likeliest to hide one.
+A set of cards is an integer, with a bit for each way that each card can lie.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,8 +20,8 @@ from birdtable.core.wire.state import Flocks, Rules, View
 SHORTLIST = 4
 """How many flips, of those that look best at first, are followed through a guess of the next player's."""
 
-WEIGHTS = (1.5, 2.0, 0.2, 1.0, 1.0, 0.3, -0.3, -1.0, -0.5, 0.1, -0.1, 0.0, 1.0, 0.0)
-"""Of `_Search.signs`, in the log-odds of a win."""
+WEIGHTS = (1.2, 1.95, 2.3, 2.15, 0.3, -0.7, -0.35, -0.7, 0.3, -0.2, -0.1, 1.8)
+"""Of `_Search.signs`, in the log-odds of a win: a logistic regression over its games against `perfect` and itself."""
 
 _LIES = (*DECK, *((down, up) for up, down in DECK))
 _BIT = {lie: 1 << index for index, lie in enumerate(_LIES)}
@@ -147,7 +147,6 @@ class _Search:
         return (
             1,
             near * (theirs.to_go - mine.to_go),
-            near * (mine.score - theirs.score),
             near * (sure > 0),
             near * (0 if sure else self.likeliest(mine, unflipped)),
             near * (sure > 1),
@@ -158,14 +157,14 @@ class _Search:
             near * min(2, (known & theirs.later).bit_count()),
             near * min(2, (known & mine.shows).bit_count()),
             ahead * dry / DRY_TURNS,
-            ahead,
         )
 
     def judge(self, position: Position) -> float:
         return 1 / (1 + exp(-sum(map(mul, WEIGHTS, self.signs(position)))))
 
-    def worth(self, up: str, down: str, guesses: int) -> float:
+    def worth(self, card: tuple[str, str], guesses: int) -> float:
         """The searcher's chance to win if it flips this card now."""
+        up, down = card
         if down == UNSEEN:
             return self.guess(self.start, 0, [up], guesses)
         return self.flip(self.start, 0, _BIT[up, down], guesses)
@@ -177,5 +176,5 @@ def best(view: View, choices: Sequence[str], rng: Random) -> str:
     search, places = _Search(view), list(view.table)
     rng.shuffle(places)  # among equals, no place is a favourite
     cards = {view.table[place][:2]: place for place in places}
-    shortlist = sorted(cards, key=lambda card: -search.worth(*card, guesses=0))[:SHORTLIST]
-    return "flip " + cards[max(shortlist, key=lambda card: search.worth(*card, guesses=1))]
+    shortlist = sorted(cards, key=lambda card: -search.worth(card, guesses=0))[:SHORTLIST]
+    return "flip " + cards[max(shortlist, key=lambda card: search.worth(card, guesses=1))]

@@ -1,12 +1,14 @@
 """A position of What's Up, and what a player may see of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from birdtable.core.wire.cards import PLACES, UNSEEN, Card
+from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
 
 SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
+_FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
+_WRITTEN = {f"{up}/{down}": Card(up, down) for pair in DECK for up, down in (pair, pair[::-1])}
 
 Flocks = tuple[int, ...]
 """A collection: the highest count held of each colour, in the order of `COLOURS`."""
@@ -58,6 +60,13 @@ class View(NamedTuple):
     winners: tuple[int, ...]
 
 
+def laid_out(rules: Rules, players: int, setup: Mapping[str, Sequence[str]]) -> State:
+    """`start` without its checks, for a table straight from `deal`."""
+    table = dict(zip(DEALT, map(_WRITTEN.get, setup["table"]), strict=True))
+    return State(rules, tuple(map(table.get, PLACES)), ((0,) * len(COLOURS),) * players)
+
+
 def observe(state: State, seat: int | None) -> View:
-    table = {place: card if card.flipped else Card(card.up, UNSEEN) for place, card in state.table.items()}
+    lying = zip(PLACES, state.slots, strict=True)
+    table = {place: card if card.flipped else _FACE_ONLY[card.up] for place, card in lying if card}
     return View(seat, state.rules, table, *state[2:])

@@ -1,7 +1,7 @@
 """Moves a second in random playouts: the wire engine beside OpenSpiel's games. Needs the `bench` extra.
 
-Both sides do the same work for a move: list the legal ones, pick one at random, apply it. Setting up a game is timed too,
-and OpenSpiel's chance moves count as moves.
+Both sides do the same work for a move: list the legal ones, pick one at random, apply it. Dealing is timed too:
+OpenSpiel's chance moves, drawn by their weights, count as moves, and wire's shuffle counts as none.
 """
 
 from functools import partial
@@ -10,7 +10,9 @@ from random import Random
 import open_spiel.python.games  # noqa: F401  (registers them)
 import pyspiel
 
-from birdtable.core import choices, step, wire
+from birdtable.core import wire
+from birdtable.core.wire import choices, step
+from birdtable.core.wire.state import laid_out
 from tests.benchmarks.measure import Figure, side_by_side
 
 MOVES = 30_000
@@ -30,7 +32,7 @@ def ours():
     rng, rules, state = Random(1), wire.Rules(), None
     for _ in range(MOVES):
         if state is None or state.end:
-            state = wire.start(rules, 2, wire.deal(rules, 2, rng))
+            state = laid_out(rules, 2, wire.deal(rules, 2, rng))
         state, _ = step(state, rng.choice(choices(state, state.next)))
 
 
@@ -40,7 +42,9 @@ def theirs(game):
     for _ in range(MOVES):
         if state.is_terminal():
             state = game.new_initial_state()
-        if at_once and state.is_simultaneous_node():
+        if state.is_chance_node():
+            state.apply_action(rng.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+        elif at_once and state.is_simultaneous_node():
             state.apply_actions([rng.choice(state.legal_actions(player)) for player in range(game.num_players())])
         else:
             state.apply_action(rng.choice(state.legal_actions()))

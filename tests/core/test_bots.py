@@ -1,0 +1,103 @@
+from random import Random
+
+import pytest
+
+from birdtable.core import WAIT, BadInput, bot, deal, observe, odds, play, position, replay, simulate
+from birdtable.core.engine import GAMES
+from birdtable.core.wire.bots import remembered
+from birdtable.core.wire.cards import DEALT, DECK, Card
+from birdtable.core.wire.rules import fits
+from tests.support import after, random_game
+
+NAMES = {"wire": ("random", "memory-0", "memory-3", "perfect", "best"), "castle": ("random", "best")}
+
+
+def reshuffled_wire(state, rng):
+    """The same faces, over the unseen pairs dealt anew."""
+    unflipped = [index for index, card in enumerate(state.slots) if card and not card.flipped]
+    slots = list(state.slots)
+    for _ in range(300):  # turn round a cycle of cards, or swap two that show one face
+        one, two = rng.choices(unflipped, k=2) if unflipped else (None, None)
+        if one != two and slots[one].up == slots[two].up:
+            slots[one], slots[two] = slots[two], slots[one]
+        elif one != two and slots[one].down == slots[two].up:
+            for three in (at for at in unflipped if slots[at][:2] == (slots[two].down, slots[one].up)):
+                slots[one], slots[two], slots[three] = (Card(slots[at].down, slots[at].up) for at in (three, one, two))
+                break
+    assert sorted(card.pair for card in (*filter(None, slots), *state.taken)) == sorted(DECK)
+    return state._replace(slots=tuple(slots))
+
+
+def reshuffled_castle(state, seat, rng):
+    """The other hands and the power pile, dealt anew."""
+    hidden = [*state.power_pile, *(card for other in state.seats if other != seat for card in state.hands[other - 1])]
+    rng.shuffle(hidden)
+    hands = [hand if other == seat else sorted(hidden.pop() for _ in hand) for other, hand in enumerate(state.hands, 1)]
+    return state._replace(hands=tuple(map(tuple, hands)), power_pile=tuple(sorted(hidden)))
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_unseen_cards_change_no_choice_and_no_odds(game):
+    rng, changed = Random(1), 0
+    for state in [moment.state for seed in range(8) for moment in replay(random_game(game, seed))][::4]:
+        for seat, offered in GAMES[game].prompts(state):
+            other = reshuffled_wire(state, rng) if game == "wire" else reshuffled_castle(state, seat, rng)
+            changed += other != state
+            assert (seat, offered) in GAMES[game].prompts(other)
+            assert odds(observe(other, seat)) == odds(observe(state, seat))
+            for name in NAMES[game]:
+                first, second = (bot(game, name)(observe(one, seat), offered, Random(7)) for one in (state, other))
+                assert first == second and first in offered
+    assert changed > 40
+
+
+@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("seed", range(12))
+def test_best_plays_any_seats_under_any_options(game, seed):
+    record = random_game(game, seed).upto(0)
+    assert position(play(record, [bot(game, "best")] * len(record.players), seed)).winners
+
+
+@pytest.mark.parametrize(
+    ("game", "other", "games", "least"), [("wire", "perfect", 25, 0.9), ("castle", "random", 400, 0.6)]
+)
+def test_best_is_strong(game, other, games, least):
+    first = sum(end.winners == (1,) for end in simulate(game, ["best", other], games, seed=1))
+    second = sum(end.winners == (2,) for end in simulate(game, [other, "best"], games, seed=2))
+    assert (first + second) / (2 * games) >= least
+
+
+def test_best_ends_a_game_that_it_leads_rather_than_take():
+    states = (moment.state for seed in range(40) for moment in replay(random_game("wire", seed)))
+    ready = [state for state in states if state.dry == 7 and not state.lifted and not state.end]
+    tried = 0
+    for state in ready:
+        seat, offered = GAMES["wire"].prompts(state)[0]
+        if any(state.table[move[5:]].flipped and after(state, move).winners == (seat,) for move in offered):
+            tried += 1
+            assert after(state, bot("wire", "best")(observe(state, seat), offered, Random(1))).winners == (seat,)
+    assert tried > 5
+
+
+def test_memory_holds_the_last_flips_by_anyone():
+    state = position(deal("wire", ["Ada", "Bo"], seed=1))
+    one, two, three = [place for place in DEALT if not fits(state.flocks[0], state.table[place].down)][:3]
+    view = observe(after(state, f"flip {one}", f"flip {two}", f"flip {three}"))
+    assert [remembered(view, k) for k in (0, 1, 2)] == [[], [three], [two, three]]
+    assert remembered(view, 99) == remembered(view, None) == [one, two, three]
+
+
+def test_castle_random_cuts_in_one_time_in_four_and_picks_a_kind_before_a_target():
+    view, rng, random = observe(position(deal("castle", ["Ada", "Bo"], seed=1)), 1), Random(1), bot("castle", "random")
+    cuts = [random(view, ("1: reroll", WAIT), rng) for _ in range(4000)]
+    picks = [random(view, ("roll", "boom 1", "boom 2", "boom 3"), rng) for _ in range(4000)]
+    assert cuts.count(WAIT) / 4000 == pytest.approx(3 / 4, abs=0.03)
+    assert picks.count("roll") / 4000 == pytest.approx(1 / 2, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("wire", "memory-"), ("wire", "memory--1"), ("wire", ""), ("castle", "perfect")]
+)
+def test_an_unknown_bot_is_refused_with_the_names(game, name):
+    with pytest.raises(BadInput, match="random, "):
+        bot(game, name)
