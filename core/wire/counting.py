@@ -21,6 +21,7 @@ _WHOLE = 12  # shares are in twelfths: six pairs show the same faces in at most 
 _SHOWS = {face: 1 << 4 * index for index, face in enumerate(FACES)}
 _SHIFT = {pair: 24 * index for index, pair in enumerate(DECK)}
 _ONES, _TWOS, _THREES = (sum(15 * _SHOWS[colour + count] for colour in COLOURS) for count in "123")
+_BEYOND_A_FOUR = sum(0b1100 * _SHOWS[face] for face in FACES[:6])  # a four shows a face 0 to 3 times
 _HALVES = [frozenset(pair for pair in DECK if pair[0][0] == pair[1][0] in half) for half in ("RG", "YP")]
 _FOURS = [frozenset(pair for pair in DECK if pair[0][1] == pair[1][1] == count) for count in "123"]
 
@@ -60,6 +61,8 @@ def _count(pairs: frozenset[Pair], shown: int) -> tuple[int, dict[Pair, int]]:
         rights = right.get(owed - group, ())
         for shown_left, left_ways, left_tally in lefts:
             rest = shown - shown_left
+            if rest & _BEYOND_A_FOUR:
+                continue
             for shown_right, right_ways, right_tally in rights:
                 fours = rest - shown_right
                 if fours & _ONES in ones and fours & _TWOS in twos and fours & _THREES in threes:
@@ -71,8 +74,11 @@ def _count(pairs: frozenset[Pair], shown: int) -> tuple[int, dict[Pair, int]]:
                     total += (ways := left_ways * right_ways * a * b * c)
                     firsts += ways * (left_tally + right_tally + tally_a + tally_b + tally_c)
     firsts //= _WHOLE
-    arrows = {pair: firsts >> shift & 0xFFFFFF for pair, shift in _SHIFT.items() if pair in pairs}
-    return total, arrows | {(other, one): total - count for (one, other), count in arrows.items()}
+    arrows = {}
+    for pair in pairs:
+        arrows[pair] = firsts >> _SHIFT[pair] & 0xFFFFFF
+        arrows[pair[1], pair[0]] = total - arrows[pair]
+    return total, arrows
 
 
 def count_ways(pairs: Iterable[Pair], faces: Iterable[str]) -> tuple[int, dict[Pair, int]]:

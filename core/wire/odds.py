@@ -44,7 +44,7 @@ def unseen_backs(view: View) -> dict[str, Chances]:
     faces = unflipped_faces(view)
     total, ways = count_ways(unseen_pairs(view), faces)
     return {
-        face: {back: Fraction(ways[face, back], total * cards) for back in BACKS[face] if ways.get((face, back))}
+        face: {back: Fraction(count, total * cards) for back in BACKS[face] if (count := ways.get((face, back)))}
         for face, cards in Counter(faces).items()
     }
 

@@ -17,6 +17,7 @@ WISHES = {"pass": "W5", "flip-again": "W5", "grab": "W6", "leave": "W7", "give-b
 """What people try at a real table that is never a move, and the rule against each."""
 
 _FLIPS = tuple(f"flip {place}" for place in PLACES)
+_FLIP_INDEX = {flip: index for index, flip in enumerate(_FLIPS)}
 _new = tuple.__new__  # makes a named tuple in half the time that its constructor takes
 
 
@@ -54,39 +55,48 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    kind, place = MOVES.get(move) or MOVES[parse(move)]
-    rules, slots, flocks, taken, seat, lifted, dry, turns, end, _ = state
-    if seat is None:
-        raise Refusal(ENDINGS[str(end)], "over")
-    if kind == "put":
-        return _put(state, seat, place)
-    if lifted:
-        raise Refusal("W10", "put-first", place=lifted)
-    index, table, turns = INDEX[place], list(slots), turns + 1
-    if (card := table[index]) is None:
-        raise Refusal("W5", "no-card", place=place)
-    was, face, _ = card
-    mine, card = flocks[seat - 1], _new(Card, (face, was, turns))
-    held = mine[COLOUR[face]]
-    facts = {"place": place, "was": was, "face": face, "held": held}
+    rules, slots, flocks, taken, seat, lifted, dry, turns, _, _, flips = state
+    index = _FLIP_INDEX.get(move)
+    if index is None or seat is None or lifted or (card := slots[index]) is None:
+        return _no_plain_flip(state, move)
+    face, mine, table, turns = card.down, flocks[seat - 1], [*slots], turns + 1
+    held, flips = mine[COLOUR[face]], flips or tuple(compress(_FLIPS, slots))
+    facts = {"place": PLACES[index], "was": card.up, "face": face, "held": held}
+    card = _new(Card, (face, card.up, turns))
     if fits(mine, face):
-        mine = added(mine, face)
-        table[index], taken, dry = None, (*taken, card), 0
-        flocks = (*flocks[: seat - 1], mine, *flocks[seat:])
+        collections, left = [*flocks], [*flips]
+        collections[seat - 1] = mine = added(mine, face)
+        left.remove(move)
+        table[index], taken, dry, flocks, flips = None, (*taken, card), 0, tuple(collections), tuple(left)
         event = _new(Event, ("take", "W7", seat, facts))
         won = mine.count(3) == FLOCKS_TO_WIN[len(flocks)]
-        end = "flocks" if won else "three-left" if len([*filter(None, table)]) == LAST_CARDS else None
+        end = "flocks" if won else "three-left" if len(left) == LAST_CARDS else None
     else:
         table[index], dry = card, dry + 1
-        lifted = place if rules.placement == "free" else None
+        lifted = PLACES[index] if rules.placement == "free" else None
         event = _new(Event, ("stay", "W9" if COUNT[face] <= held else "W8", seat, facts))
         end = "stall" if dry == DRY_TURNS else None
     if end is None:
         following = seat if lifted else seat % len(flocks) + 1
-        return _new(State, (rules, tuple(table), flocks, taken, following, lifted, dry, turns, None, ())), (event,)
+        after = _new(State, (rules, tuple(table), flocks, taken, following, lifted, dry, turns, None, (), flips))
+        return after, (event,)
     winners = (seat,) if end == "flocks" else leaders(flocks, rules)
     ending = Event("end", ENDINGS[end], seat, {"end": end, "winners": winners})
     return State(rules, tuple(table), flocks, taken, None, None, dry, turns, end, winners), (event, ending)
+
+
+def _no_plain_flip(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+    """A move that is untidily spelt, a `put`, or refused."""
+    if move not in MOVES:
+        return step(state, parse(move))
+    kind, place = MOVES[move]
+    if state.next is None:
+        raise Refusal(ENDINGS[str(state.end)], "over")
+    if kind == "put":
+        return _put(state, state.next, place)
+    if state.lifted:
+        raise Refusal("W10", "put-first", place=state.lifted)
+    raise Refusal("W5", "no-card", place=place)
 
 
 def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]:
@@ -97,7 +107,7 @@ def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]
     if table[INDEX[place]]:
         raise Refusal("W10", "place-taken", place=place)
     table[INDEX[place]] = card
-    after = state._replace(slots=tuple(table), lifted=None, next=seat % len(state.flocks) + 1)
+    after = state._replace(slots=tuple(table), lifted=None, next=seat % len(state.flocks) + 1, flips=())
     return after, (Event("put", "W10", seat, {"place": place, "origin": state.lifted}),)
 
 
@@ -109,10 +119,12 @@ def wish(name: str) -> Refusal:
 def choices(state: State, seat: int) -> tuple[str, ...]:
     if seat != state.next:
         return ()
-    if state.lifted:
-        places = zip(PLACES, state.slots, strict=True)
-        return tuple(f"put {place}" for place, card in places if not card or place == state.lifted)
-    return tuple(compress(_FLIPS, state.slots))
+    return _puts(state) if state.lifted else state.flips or tuple(compress(_FLIPS, state.slots))
+
+
+def _puts(state: State) -> tuple[str, ...]:
+    places = zip(PLACES, state.slots, strict=True)
+    return tuple(f"put {place}" for place, card in places if not card or place == state.lifted)
 
 
 def prompts(state: State) -> list[Prompt]:

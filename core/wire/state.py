@@ -1,6 +1,7 @@
 """A position of What's Up, and what a player may see of it."""
 
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
@@ -9,6 +10,7 @@ SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
 _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
 _WRITTEN = {f"{up}/{down}": Card(up, down) for pair in DECK for up, down in (pair, pair[::-1])}
+_IN_PLACES = itemgetter(*(DEALT.index(place) if place in DEALT else len(DEALT) for place in PLACES))
 
 Flocks = tuple[int, ...]
 """A collection: the highest count held of each colour, in the order of `COLOURS`."""
@@ -30,6 +32,7 @@ class State(NamedTuple):
     turns: int = 0  # flips so far
     end: str | None = None
     winners: tuple[int, ...] = ()
+    flips: tuple[str, ...] = ()  # the flip of each card in `slots`, kept for speed; empty until `step` has listed them
 
     @property
     def game(self) -> str:
@@ -62,11 +65,10 @@ class View(NamedTuple):
 
 def laid_out(rules: Rules, players: int, setup: Mapping[str, Sequence[str]]) -> State:
     """`start` without its checks, for a table straight from `deal`."""
-    table = dict(zip(DEALT, map(_WRITTEN.get, setup["table"]), strict=True))
-    return State(rules, tuple(map(table.get, PLACES)), ((0,) * len(COLOURS),) * players)
+    return State(rules, _IN_PLACES([*map(_WRITTEN.get, setup["table"]), None]), ((0,) * len(COLOURS),) * players)
 
 
 def observe(state: State, seat: int | None) -> View:
     lying = zip(PLACES, state.slots, strict=True)
     table = {place: card if card.flipped else _FACE_ONLY[card.up] for place, card in lying if card}
-    return View(seat, state.rules, table, *state[2:])
+    return View(seat, state.rules, table, *state[2:-1])

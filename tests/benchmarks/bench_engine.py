@@ -15,7 +15,7 @@ from birdtable.core.wire import choices, step
 from birdtable.core.wire.state import laid_out
 from tests.benchmarks.measure import Figure, side_by_side
 
-MOVES = 30_000
+MOVES = 10_000
 PEERS = (
     "python_tic_tac_toe",
     "python_kuhn_poker",
@@ -33,7 +33,8 @@ def ours():
     for _ in range(MOVES):
         if state is None or state.end:
             state = laid_out(rules, 2, wire.deal(rules, 2, rng))
-        state, _ = step(state, rng.choice(choices(state, state.next)))
+        legal = choices(state, state.next)
+        state, _ = step(state, legal[int(rng.random() * len(legal))])
 
 
 def theirs(game):
@@ -47,12 +48,13 @@ def theirs(game):
         elif at_once and state.is_simultaneous_node():
             state.apply_actions([rng.choice(state.legal_actions(player)) for player in range(game.num_players())])
         else:
-            state.apply_action(rng.choice(state.legal_actions()))
+            legal = state.legal_actions()
+            state.apply_action(legal[int(rng.random() * len(legal))])
 
 
 def run():
     names = (*PEERS, "pig")
-    mine, *times = side_by_side(ours, *(partial(theirs, pyspiel.load_game(name)) for name in names))
+    mine, *times = side_by_side(ours, *(partial(theirs, pyspiel.load_game(name)) for name in names), rounds=15)
     yield Figure("wire", MOVES / mine, "moves/s")
     for name, seconds in zip(names, times, strict=True):
         yield Figure(f"OpenSpiel {name}" + " (C++)" * (name == "pig"), MOVES / seconds, "moves/s")

@@ -24,8 +24,15 @@ def test_going_first_helps_in_wire(seats, share):
 
 @pytest.mark.parametrize(
     ("k", "other", "share"),
-    [(0, "random", 87.6), (1, "random", 93.9), (8, "random", 97.4), (0, "perfect", 22.8), (2, "perfect", 39.5), (16, "perfect", 48.5)],
-)  # fmt: skip
+    [
+        (0, "random", 87.6),
+        (1, "random", 93.9),
+        (8, "random", 97.4),
+        (0, "perfect", 22.8),
+        (2, "perfect", 39.5),
+        (16, "perfect", 48.5),
+    ],
+)
 def test_what_memory_is_worth(k, other, share):
     first = simulate("wire", [f"memory-{k}", other], 40_000, 1)["win_1"].mean()
     second = simulate("wire", [other, f"memory-{k}"], 40_000, 2)["win_2"].mean()
