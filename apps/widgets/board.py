@@ -48,14 +48,14 @@ class Board(anywidget.AnyWidget):
         self._watchers: list[Callable[[], None]] = []
         self.on_msg(self._receive)
 
-    def show(self, scene: Scene | None = None) -> None:
-        """Show a scene, or the screen as it now stands."""
+    def show(self, scene: Scene | None = None, reveal: bool = False) -> None:
+        """Show a scene, or the screen as it now stands. To `reveal` it is to scroll there."""
         self._scene = scene or (self._screen.scene() if self._screen else self._scene)
         if self._opened:
-            self._reply(answers=False)
+            self._reply(answers=False, reveal=reveal)
 
     def watch(self, read: Callable[[], T], changed: Callable[[T], object]) -> None:
-        """After each press that changes `read()`, pass the new value on: to a setter of `mo.state`, say."""
+        """After each scene that changes `read()`, pass the new value on: to a setter of `mo.state`, say."""
         last = read()
 
         def compare() -> None:
@@ -82,11 +82,11 @@ class Board(anywidget.AnyWidget):
             self._scene = self._screen.scene()
         self._opened = True
         self._reply(answers=True, download=download, follows=act == "sync")
-        for watcher in self._watchers:
-            watcher()
         return None
 
-    def _reply(self, answers: bool, download: Download | None = None, follows: bool = False) -> None:
+    def _reply(
+        self, answers: bool, download: Download | None = None, follows: bool = False, reveal: bool = False
+    ) -> None:
         """A tab that `follows` another stores nothing and lets that one move the bots, or they would never settle."""
         scene, self._revision = self._scene, self._revision + 1
         fresh = {f.name: f.drawing for f in scene.figures if self._drawings.get(f.name) is not f.drawing}
@@ -94,6 +94,7 @@ class Board(anywidget.AnyWidget):
         self.send(
             {
                 "answers": answers,
+                "reveal": reveal,
                 "revision": self._revision,
                 "html": str(scene.html),
                 "say": scene.say,
@@ -105,3 +106,5 @@ class Board(anywidget.AnyWidget):
                 "download": download and {"name": download.name, "data": b64encode(download.data).decode()},
             }
         )
+        for watcher in self._watchers:
+            watcher()

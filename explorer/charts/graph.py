@@ -97,9 +97,13 @@ def _drawing(words: Words) -> Drawing:
 
 
 def transition_graph(
-    view: View, words: Words, remember: bool = True, chances: Mapping[Pair, Fraction] | None = None
+    view: View,
+    words: Words,
+    remember: bool = True,
+    chances: Mapping[Pair, Fraction] | None = None,
+    seat: int | None = None,
 ) -> Figure:
-    """Each card as not yet seen, seen or taken, and the faces that fit the player to move.
+    """Each card as not yet seen, seen or taken, and the faces that fit a seat, or else the player to move.
 
     Unless it may `remember`, it shows the bare deck. With `chances`, those are the weights of the lines.
     """
@@ -110,7 +114,7 @@ def transition_graph(
         state=pl.Series([states[pair] for pair in DECK for _ in range(3)]),
         width=pl.Series([weighed.get(pair, widths[states[pair]]) for pair in DECK for _ in range(3)]),
     )
-    fitting = needs(view.flocks[view.next - 1]) if view.next and remember else ()
+    fitting = needs(view.flocks[(seat or view.next) - 1]) if view.next and remember else ()
     labels = {state: words(f"chart.graph.{state}") for state in STATES}
     key = [
         (state, labels[state], widths[state], x, HEIGHT - 10) for state, x in zip(STATES, (8, 168, 278), strict=True)

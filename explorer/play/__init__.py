@@ -1,0 +1,1 @@
+"""The play pages: a game in progress, and the screens that show it and answer presses."""

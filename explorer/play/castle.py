@@ -1,0 +1,228 @@
+"""The play page of the Angry Birds Card Game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from birdtable.core import BadInput, Refusal, observe
+from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
+from birdtable.core.castle.cards import POWERS, Cards, Dice
+from birdtable.core.castle.odds import orders, win_chances
+from birdtable.explorer.charts.castles import castle_progress, dice_grid, rolls_chart, win_chart
+from birdtable.explorer.odds import share
+from birdtable.explorer.play.screen import Acts, Parts, Play, number
+from birdtable.explorer.play.session import Pending, Session
+from birdtable.explorer.scene import Download
+from birdtable.explorer.views import castle as views
+from birdtable.explorer.views.html import render
+
+
+class Button(NamedTuple):
+    label: str
+    act: str
+    value: object = ""
+    primary: bool = False
+
+
+class CastlePlay(Play):
+    game = "castle"
+
+    def start(self, session: Session) -> None:
+        super().start(session)
+        self.armed = ""  # the power card that waits for its target
+        self.picked = 0  # the position in a castle that waits for another to swap with
+        self.uncovered = 0  # on a shared screen, the seat that has asked to see its hand
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.shelf.aids.get("odds") is not False
+
+    def is_paused(self) -> bool:
+        return bool(self.armed or self.uncovered not in (0, self._waited_for()))
+
+    def own_acts(self) -> Acts:
+        seats = self.session.state.seats
+        return {
+            "roll": lambda _: self._own_turn("roll"),
+            "end": lambda _: self._own_turn("end"),
+            "draw": lambda _: self._own_turn("draw"),
+            "flick": self._flick,
+            "card": self._card,
+            "target": lambda seat: self._strike(number(seat, seats)),
+            "block": lambda position: self._block(number(position, range(1, len(self._castle()) + 1))),
+            "cancel": lambda _: None,
+            "wait": lambda _: self.session.waive(self._waited_for()),
+            "uncover": lambda seat: setattr(self, "uncovered", number(seat, range(len(seats) + 1))),
+            "odds": lambda on: self.shelf.aids.update(odds=bool(on)),
+        }
+
+    def act(self, act: str, value: str) -> Download | None:
+        """A half-made move is dropped by any other press, and a hand is covered again as soon as another is to act."""
+        if act not in ("card", "target", "block"):
+            self.armed, self.picked = "", 0
+        before, cursor = self._waited_for(), self.session.cursor
+        download = super().act(act, value)
+        went_on = self.session.cursor != cursor or self._waited_for() != before
+        if went_on and (self.uncovered != self._waited_for() or not self.session.is_live):
+            self.uncovered = 0
+        return download
+
+    def _waited_for(self) -> int:
+        pending = self.session.pending()
+        return pending.seat if pending else 0
+
+    def _holder(self) -> int:
+        """The person whose hand and buttons are in the tray; 0 if nobody's are."""
+        wanted = (self.voice.you, self.uncovered, self._waited_for(), self.session.state.next)
+        return next((seat for seat in wanted if seat in self.session.settings.people and seat), 0)
+
+    def _castle(self) -> Cards:
+        return tuple(self.session.state.castles[self._holder() - 1])
+
+    def _must_allow(self, kind: str) -> None:
+        """Raise the rules' reason against a kind of move, or ours: a card that may cut in comes first."""
+        self.must_be_live()
+        state, seat, pending = self.session.state, self._holder(), self.session.pending()
+        if not seat and state.next:
+            raise Refusal("C1", "not-your-turn", seat=state.next)
+        if refusal := why_not(state, seat, kind):
+            raise refusal
+        if pending and pending.cuts_in and pending.seat != seat and kind not in ("reroll", "skip"):
+            raise BadInput("play.cutting-in", name=self.session.record.players[pending.seat - 1])
+
+    def _own_turn(self, kind: str) -> None:
+        self._must_allow(kind)
+        self.session.choose(kind)
+
+    def _flick(self, aim: str) -> None:
+        """The nearer the aim to 0, the likelier a hit. Over all aims, and with none, it is the assumed chance."""
+        self._must_allow("flick")
+        chance = float(self.session.settings.flick_chance)
+        try:
+            chance = (1 - min(1, abs(float(aim)))) ** (1 / chance - 1)
+        except ValueError:
+            self.session.choose("flick")
+        else:
+            self.session.move("flick hit" if self.session.rng().random() < chance else "flick miss")
+
+    def _card(self, card: str) -> None:
+        was_armed, self.armed, self.picked = self.armed, "", 0
+        if card not in POWERS or card == was_armed:
+            return
+        state = self.session.state
+        if self.session.is_live and owed(state) == "drop" and self._holder() == state.next:
+            self.session.move(f"drop {card}")
+        else:
+            self._must_allow(card)
+            self.armed = card
+
+    def _strike(self, target: int) -> None:
+        card, seat, self.armed = self.armed, self._holder(), ""
+        if not card:
+            return
+        self._must_allow(card)
+        if card != "reroll" and (refusal := why_not_at(self.session.state, seat, card, target)):
+            raise refusal
+        choice = {"reroll": f"{seat}: reroll", "skip": f"{seat}: skip {target}"}.get(card, f"{card} {target}")
+        self.session.choose(choice)
+
+    def _block(self, position: int) -> None:
+        if self.armed == "boom":
+            return self._strike(position)
+        self.must_be_live()
+        self.armed, castle, first = "", list(self._castle()), self.picked
+        if not self._holder() or not self.session.may_order(self._holder()):
+            return self.say(self.words("play.order-fixed"), "C4")
+        self.picked = 0 if first else position
+        if first:
+            castle[first - 1], castle[position - 1] = castle[position - 1], castle[first - 1]
+            self.session.order(self._holder(), castle)
+        return None
+
+    def _tray(self, pending: Pending | None) -> tuple[str, Sequence[Button]]:
+        """What to ask for, and the buttons that answer."""
+        words, state, seat, names = self.words, self.session.state, self._holder(), self.session.record.players
+        cancel = Button(words("play.cancel"), "cancel")
+        if pending is None:
+            return self.common_prompt() or "", ()
+        if self.armed == "reroll":
+            return words("board.does.reroll"), [Button(words("play.reroll"), "target", state.next, True), cancel]
+        if self.armed:
+            others = [] if self.armed == "boom" else [at for at in state.seats if at != seat]
+            targets = [Button(names[at - 1], "target", at, True) for at in others]
+            ask = words("play.which-card" if self.armed == "boom" else "play.whom")
+            return f"{words(f'board.does.{self.armed}')} {ask}", [*targets, cancel]
+        if self.picked:
+            return words("play.swap"), [cancel]
+        if pending.cuts_in and not pending.automatic and pending.seat == seat:
+            key = "reroll" if state.turn.stands else "skip"
+            ask = self.voice.say(f"prompt.{key}" if self._sees_hand() else "prompt.cut-in", seat, target=state.next)
+            return ask, [Button(words(f"play.wait.{key}", name=names[state.next - 1]), "wait", primary=True)]
+        due = owed(state) if seat == state.next else None
+        main = "flick" if not state.castles[seat - 1] and due != "end" else "end" if due == "end" else "roll"
+        mine = pending.seat == seat and not pending.automatic
+        ask = self.voice.say(f"prompt.{due}" if mine else "prompt.thinks", pending.seat)
+        return ask, [Button(words(f"play.{main}"), main, primary=mine and due == main)] if seat else ()
+
+    def _sees_hand(self) -> bool:
+        return self._holder() in (self.voice.you, self.uncovered) and self._holder() > 0
+
+    def _order_worth(self) -> str:
+        if not (self.shows_odds and self._holder() and self.session.is_live and self.session.may_order(self._holder())):
+            return ""
+        this, best, worst = (order.mean_rolls for order in orders(self._castle(), self.session.state.rules.knock))
+        means = {"this": this, "best": best, "worst": worst}
+        key = "play.order-same" if best == worst else "play.order-worth"
+        return self.words(key, **{name: self.words.number(mean, 2) for name, mean in means.items()})
+
+    def _last_roll(self) -> tuple[int, Dice | None, Cards]:
+        """The dice on the table: the number of their move, their faces, and the castle that they were rolled for."""
+        moments = self.session.moments
+        for at in range(self.session.cursor, 0, -1):
+            kind, _, seat, facts = moments[at].events[0]
+            if kind in ("hit", "miss"):
+                return at, facts["dice"], moments[at - 1].state.castles[seat - 1]
+            if kind in ("reroll", "flick"):
+                break
+        return 0, None, ()
+
+    def _extras(self) -> dict[int, Markup]:
+        state = self.session.state
+        wins = [share(chance, self.words) for chance in win_chances(observe(state))] if self.shows_odds else None
+        return {seat: Markup('<span class="wins">{}</span>').format(wins[seat - 1]) for seat in state.seats if wins}
+
+    def parts(self) -> Parts:
+        session, words, state, seat = self.session, self.words, self.session.state, self._holder()
+        names, so_far = session.record.players, session.moments[: session.cursor + 1]
+        view, (rolled_at, rolled, rolled_for) = observe(state, seat if self._sees_hand() else None), self._last_roll()
+        prompt, buttons = self._tray(session.pending())
+        dropping = owed(state) == "drop" and seat == state.next
+        playable = [card for card in view.hand if dropping or card_choices(state, seat, card)]
+        marked = (
+            [int(choice.split()[1]) for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
+        )
+        blocks = views.Blocks(seat, "block", marked or [self.picked])
+        board = render(
+            "play/castle",
+            words,
+            session=session,
+            prompt=prompt,
+            note=self._order_worth(),
+            buttons=buttons,
+            field=views.field(
+                view, names, words, session.moment.events, self.tags, blocks, self._extras(), session.cursor
+            ),
+            dice=views.dice(rolled, words, rolled_at),
+            hand=views.hand(view.hand, words, "card", playable, self.armed),
+            owners=[] if self.voice.you or not any(view.hand_sizes) else session.settings.people,
+            uncovered=self.uncovered,
+            holder=seat,
+        )
+        front = state.castles[(state.next or state.winners[0]) - 1]
+        grid = dice_grid(rolled_for, words, rolled) if state.turn.stands else dice_grid(front, words)
+        figures = [castle_progress(so_far, names, words), grid]
+        if self.shows_odds:
+            figures[1:] = [win_chart(so_far, names, words), grid, rolls_chart(front, state.rules.knock, words)]
+        charts = render("play/castle_charts", words, figures=figures, flick=state.rules.flick_chance)
+        return Parts(board, charts, figures, render("play/castle_tools", words, odds=self.shows_odds), prompt)

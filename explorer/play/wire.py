@@ -1,0 +1,92 @@
+"""The play page of What's Up."""
+
+from birdtable.core import Refusal, observe
+from birdtable.core.wire.bots import remembered
+from birdtable.core.wire.rules import WISHES, wish
+from birdtable.explorer import aids
+from birdtable.explorer.charts.graph import transition_graph
+from birdtable.explorer.play.screen import Acts, Parts, Play, number
+from birdtable.explorer.play.settings import PERSON
+from birdtable.explorer.views import wire as views
+from birdtable.explorer.views.html import render
+
+
+class WirePlay(Play):
+    game = "wire"
+    peeking = 0  # the seat of the bot whose memory is on show
+
+    @property
+    def remember(self) -> bool:
+        return self.shelf.aids.get("memory") is not False
+
+    @property
+    def odds(self) -> str:
+        return next((by for by in aids.ODDS if self.remember and by == self.shelf.aids.get("odds")), "off")
+
+    def own_acts(self) -> Acts:
+        seats = self.session.state.seats
+        return {
+            "place": self._press,
+            "wire": lambda seat: self._wish("give-back" if number(seat, seats) == self._viewer() else "steal"),
+            "wish": self._wish,
+            "aids": lambda on: self.shelf.aids.update(memory=bool(on)),
+            "odds": lambda by: self.shelf.aids.update(odds=by if by in aids.ODDS else "off", memory=True),
+            "peek": lambda seat: setattr(self, "peeking", 0 if seat == str(self.peeking) else number(seat, seats)),
+        }
+
+    def _viewer(self) -> int:
+        """The seat that the aids are for."""
+        return self.voice.you or self.session.state.next or 1
+
+    def _wish(self, name: str) -> None:
+        if name in WISHES:
+            raise wish(name)
+
+    def _press(self, place: str) -> None:
+        self.must_be_live()
+        session, pending = self.session, self.session.pending()
+        if pending and pending.automatic:
+            if session.cursor and session.by_person(session.cursor) and session.moment.events[0].kind == "take":
+                raise wish("flip-again")
+            raise Refusal("W1", "not-your-turn", seat=pending.seat)
+        session.move(f"{'put' if session.state.lifted else 'flip'} {place}")
+
+    def _remembered(self) -> list[str]:
+        name, _, flips = self.session.settings.seats[self.peeking - 1].partition("-")
+        return (
+            [] if name in (PERSON, "random") else remembered(observe(self.session.state), int(flips) if flips else None)
+        )
+
+    def _prompt(self) -> str:
+        pending, state = self.session.pending(), self.session.state
+        if pending is None:
+            return self.common_prompt() or ""
+        key = "thinks" if pending.automatic else "put" if state.lifted else "flip"
+        return self.voice.say(f"prompt.{key}", pending.seat)
+
+    def parts(self) -> Parts:
+        session, words, seat = self.session, self.words, self._viewer()
+        view, events, names, pending = (
+            observe(session.state),
+            session.moment.events,
+            session.record.players,
+            session.pending(),
+        )
+        bots = [at for at in session.state.seats if at not in session.settings.people]
+        peeking = self.peeking if self.peeking in bots else 0
+        cards = aids.card_aids(view, seat, names[seat - 1], words, self.odds) if self.remember else None
+        ready, peek = bool(pending and not pending.automatic), self._remembered() if peeking else ()
+        graph = transition_graph(view, words, self.remember, aids.pair_chances(view, self.odds), seat)
+        hint = words(f"play.graph.{self.odds}" if self.remember else "play.graph.no-aids")
+        board = render(
+            "play/wire",
+            words,
+            session=session,
+            prompt=self._prompt(),
+            dry=views.dry_turns(view, words),
+            table=views.table(view, words, events, "place", ready, cards, peek=peek),
+            wires=views.wires(view, names, words, events, self.tags, "wire"),
+        )
+        tools = render("play/wire_tools", words, play=self, wishes=WISHES, odds=aids.ODDS, bots=bots, peeking=peeking)
+        charts = aids.pointable(graph, view.flocks[seat - 1] if self.remember else None, names[seat - 1], hint, words)
+        return Parts(board, charts, [graph], tools, self._prompt())
