@@ -30,7 +30,7 @@ def _lines(words: Words, percent: bool) -> Drawing:
     """A line for each seat, turn by turn, with its name at its end and any power cards on it."""
     seats = list(range(1, len(theme.SEATS) + 1))
     x = alt.X("turn:Q", title=None if percent else words("chart.progress.turn")).axis(tickMinStep=1, format="d")
-    x = x.scale(nice=False)
+    x = x.scale(nice=False, zero=False)
     y = alt.Y("value:Q", title=None).axis(minExtent=38, tickCount=4, format="d", tickMinStep=1).scale(nice=False)
     if percent:
         y = y.axis(minExtent=38, values=[0, 0.5, 1], format="%")
@@ -55,7 +55,8 @@ def _line_data(
 ) -> dict[str, pl.DataFrame]:
     """The rows of `_lines` from turn → value by seat. Names keep `gap` apart, so that none covers another."""
     last = max(series)
-    labels, floor = [], 0.0
+    labels: list[tuple[int, int, float, str]] = []
+    floor = 0.0
     for value, seat in sorted((value, seat) for seat, value in enumerate(series[last], 1)):
         name = names[seat - 1]
         floor = max(floor, min(value, top - gap * (len(names) - len(labels) - 1)))
