@@ -1,15 +1,22 @@
 """Puts the server together."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import Any, cast
 
 from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
 from birdtable.apps.server import assets, plain
+from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
 from birdtable.apps.server.notebooks import notebooks
 
 
-def create_app(host: str) -> ASGIApp:
+def create_app(host: str, secret: str | None = None, live: Mapping[str, Any] | None = None) -> ASGIApp:
+    """With a `secret`, the class is for the teacher's link alone. `live` is the host and port that phones join at."""
     routes = [*plain.ROUTES, assets.ROUTE, *cast(Starlette, notebooks()).routes]
-    return Guard(Starlette(routes=routes, exception_handlers={404: plain.missing}), host)
+    if live:
+        from birdtable.apps.server.students import Students
+
+        routes = [*Students().routes, *routes]
+    return Guard(Gate(Starlette(routes=routes, exception_handlers={404: plain.missing}), secret, live), host)

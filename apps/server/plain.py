@@ -1,6 +1,6 @@
 """The pages with nothing reactive in them."""
 
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
@@ -8,7 +8,7 @@ from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words, choose_language
 
 
-def words_for(request: Request) -> Words:
+def words_for(request: HTTPConnection) -> Words:
     return Words(choose_language(request.query_params.get("lang"), request.headers.get("accept-language", "")))
 
 

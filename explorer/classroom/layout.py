@@ -75,7 +75,7 @@ def find_layout(sheet: Sheet, asked: Sequence[str] = ()) -> Layout:
 def _asked_for(asked: Sequence[str], header: Row, width: int) -> tuple[int, int]:
     names = {name: column for column in range(width) for name in (str(column + 1), letter(column).lower())}
     headings = {fold(cell): column for column, cell in enumerate(header.cells) if cell}
-    names = names | headings if any(len(fold(name)) > 2 for name in asked) else headings | names
+    names = headings | names
     for name in asked:
         if fold(name) not in names:
             raise BadInput("tally.no-column", name=quote(name))

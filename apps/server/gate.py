@@ -1,0 +1,71 @@
+"""Who may see the class. Once others can reach the server, only a browser that came by the teacher's link."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from birdtable.apps.server.limits import Allowance
+from birdtable.apps.server.plain import words_for
+from birdtable.explorer.views.html import render
+
+MOST_BYTES = 4 * 2**20
+"""For anyone but the teacher. The most that a page sends is a record of 1 MB, in base64."""
+
+
+class Gate:
+    """Tells each notebook, in its request's `meta`, whether it is the teacher's. An address counts for nothing.
+
+    With no `secret` the server is on loopback alone, and its one user is the teacher.
+    """
+
+    def __init__(self, app: ASGIApp, secret: str | None, live: Mapping[str, Any] | None) -> None:
+        self.app, self.secret, self.live = app, secret, live
+        self.sessions: set[str] = set()  # the teacher's notebooks, which nobody else may take over
+        self.allowance = Allowance(rate=1000, burst=10_000)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app
+        if scope["type"] != "lifespan":
+            request = HTTPConnection(scope)
+            is_teacher = not self.secret or self._is_secret(request.cookies.get(_cookie(request), ""))
+            scope["meta"] = {"teacher": is_teacher, "live": self.live if is_teacher else None}
+            if self.secret and (answer := self._answer(request, is_teacher)):
+                app = WebSocketClose() if scope["type"] == "websocket" else answer
+        await app(scope, receive, send)
+
+    def _is_secret(self, text: str) -> bool:
+        return secrets.compare_digest(text.encode(errors="replace"), str(self.secret).encode())
+
+    def _answer(self, request: HTTPConnection, is_teacher: bool) -> ASGIApp | None:
+        """Our own answer to a request that is not to be passed on."""
+        path, query = request.scope["path"], request.query_params
+        is_class = path.strip("/").partition("/")[0] == "class"
+        if is_class and "key" in query:
+            rest = urlencode([pair for pair in query.multi_items() if pair[0] != "key"])
+            onward = RedirectResponse(f"/class/?{rest}".rstrip("?"), 303, {"cache-control": "no-store"})
+            if self._is_secret(query["key"]):
+                onward.set_cookie(_cookie(request), query["key"], httponly=True, samesite="lax")
+            return onward
+        sessions = {*query.getlist("session_id"), *request.headers.getlist("marimo-session-id")}
+        if is_teacher:
+            self.sessions |= sessions
+            return None
+        if not path.startswith("/static/") and not self.allowance.allows(request.client.host if request.client else ""):
+            return PlainTextResponse(words_for(request)("student.too-fast"), 429, {"retry-after": "1"})
+        if is_class or sessions & self.sessions:
+            return HTMLResponse(render("class/locked", words_for(request), route="/class", live=bool(self.live)), 403)
+        length = request.headers.get("content-length", "0")
+        if "transfer-encoding" in request.headers or len(length) > 9 or int(length) > MOST_BYTES:
+            return PlainTextResponse(words_for(request)("student.too-big"), 413)
+        return None
+
+
+def _cookie(request: HTTPConnection) -> str:
+    """Browsers share cookies among ports, and each server has its own secret."""
+    return f"birdtable-teacher-{request.scope['server'][1]}"

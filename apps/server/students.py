@@ -1,0 +1,102 @@
+"""The students' page, and what it sends. These routes exist only under `--class`."""
+
+import asyncio
+import re
+from functools import cache
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from birdtable.apps.server.limits import Allowance
+from birdtable.apps.server.plain import words_for
+from birdtable.core import BadInput
+from birdtable.explorer.classroom.model import read_topic
+from birdtable.explorer.classroom.phones import Message, Phones, read_message
+from birdtable.explorer.classroom.store import users_store
+from birdtable.explorer.memory.trial import deal
+from birdtable.explorer.memory.view import trial_html
+from birdtable.explorer.views.html import render
+from birdtable.explorer.words import Words
+
+MOST_BYTES = 32 * 2**10
+_LOOK_ALIKES = str.maketrans("ВСНКМРТХ", "BCHKMPTX")  # typed on a Russian keyboard
+Reply = tuple[int, dict[str, Any]]
+
+
+def _code(typed: str) -> str:
+    return re.sub(r"\W", "", typed[:40].upper().translate(_LOOK_ALIKES))
+
+
+@cache
+def _student_page(words: Words) -> str:
+    return render("class/student", words, route="/join")
+
+
+class Students:
+    def __init__(self) -> None:
+        self.store, self.phones = users_store(), Phones(users_store())
+        self.allowance = Allowance(rate=20, burst=200)  # for each phone; the gate has one for each address
+        self._waiting: list[tuple[Message, asyncio.Future[Reply]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    @property
+    def routes(self) -> list[Route]:
+        return [
+            Route("/join/{code}/sync", self.sync, methods=["POST"]),
+            Route("/join/{code}/trial", self.trial),
+            Route("/join/{code}", self.page),
+            Route("/join", self.page),
+        ]
+
+    def page(self, request: Request) -> Response:
+        words, typed = words_for(request), request.path_params.get("code") or request.query_params.get("code", "")
+        try:
+            joined, trouble = self.store.by_code(_code(typed)), words("student.no-class") if typed else ""
+        except BadInput:
+            joined, trouble = None, words("student.unusable")
+        if not joined:
+            form = render("class/join", words, route="/join", typed=typed[:40], trouble=trouble)
+            return HTMLResponse(form, 404 if typed else 200)
+        if request.path_params.get("code") != joined.code:
+            return RedirectResponse(f"/join/{joined.code}?lang={words.lang}", 303)
+        return HTMLResponse(_student_page(words))
+
+    def trial(self, request: Request) -> Response:
+        """A trial is its seed, so it can be fetched ahead, done with no network, and scored whenever it arrives."""
+        seed, topic = (request.query_params.get(name, "")[:40] for name in ("seed", "topic"))
+        return HTMLResponse(trial_html(deal(seed, read_topic(topic)), words_for(request)))
+
+    async def sync(self, request: Request) -> Response:
+        words, body = words_for(request), b""
+        try:
+            async for chunk in request.stream():
+                if len(body := body + chunk) > MOST_BYTES:
+                    return JSONResponse({"trouble": words("student.too-big")}, 413)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        if not (message := read_message(request.path_params["code"], words, body)):
+            return JSONResponse({"trouble": words("student.garbled")}, 400)
+        if not self.allowance.allows(message.phone):
+            return JSONResponse({"trouble": words("student.too-fast")}, 429, {"retry-after": "1"})
+        answered: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+        self._waiting.append((message, answered))
+        if not self._writer or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        status, reply = await answered
+        return JSONResponse(reply, status)
+
+    async def _write(self) -> None:
+        """All that came in during one write goes into the next."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                replies = await run_in_threadpool(self.phones.answer, [message for message, _ in batch])
+                for (_, answered), reply in zip(batch, replies, strict=True):
+                    if not answered.done():
+                        answered.set_result(reply)
+            finally:
+                for _, answered in batch:
+                    answered.cancel()

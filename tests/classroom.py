@@ -1,0 +1,44 @@
+"""A class's server on loopback, and phones to send to it: for the tests and the benchmark."""
+
+import json
+import re
+import secrets
+from http.client import HTTPConnection
+
+from birdtable.explorer.classroom.store import Store
+from tests.browser.driver import Server
+
+
+class ClassServer(Server):
+    def __init__(self, folder):
+        super().__init__("--class", "--host", "127.0.0.1", folder=folder)
+        self.store = Store(self.folder / "data/birdtable/classes.sqlite3")
+
+    def start(self):
+        super().start()
+        self.link = re.search(r"http://\S+", self.process.stdout.readline())[0]
+        return self
+
+    __enter__ = start
+
+    def request(self, path, body=None, **headers):
+        """The status, the headers and the text of the reply. No redirect is followed."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        try:
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            reply = connection.getresponse()
+            return reply.status, reply.headers, reply.read().decode()
+        finally:
+            connection.close()
+
+    def sync(self, code, phone, *entries):
+        status, _, text = self.request(f"/join/{code}/sync", json.dumps({"phone": phone, "entries": entries}))
+        return status, json.loads(text)
+
+
+def new_id():
+    return secrets.token_hex(8)
+
+
+def entry(value, kind="real", **more):
+    return {"id": new_id(), "kind": kind, "value": value, **more}
