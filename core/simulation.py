@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from birdtable.core.bots import bot
 from birdtable.core.castle.cards import Cards
@@ -12,7 +12,7 @@ from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES, Bot, game_name, next_move, rules_for
 from birdtable.core.game import BadInput
 from birdtable.core.reading import as_list, as_mapping, quote
-from birdtable.core.wire.state import laid_out
+from birdtable.core.wire.state import shuffled
 
 
 class Match(NamedTuple):
@@ -36,21 +36,21 @@ def read_match(
     game = game_name(game)
     seated = tuple(given if callable(given) else bot(game, given) for given in as_list(bots, "bots"))
     in_force, chance = rules_for(game, len(seated), as_mapping(rules or {}, "rules")), read_flick_chance(flick_chance)
-    if isinstance(games, bool) or not isinstance(games, int) or games < 1:
+    if isinstance(games, bool) or not isinstance(games, SupportsIndex) or games < 1:
         raise BadInput("simulate.not-a-count", "games", value=quote(games))
     if game == "castle":
         in_force = in_force._replace(flick_chance=chance)
     elif castles is not None:
         raise BadInput("simulate.no-castles", "castles")
-    match = Match(game, seated, games, in_force, None if castles is None else tuple(castles))  # type: ignore[arg-type]
+    match = Match(game, seated, int(games), in_force, None if castles is None else tuple(castles))  # type: ignore[arg-type]
     return match if castles is None else match._replace(castles=_start(match, Random(0)).castles)
 
 
 def _start(match: Match, rng: Random) -> Any:
     game, seats = GAMES[match.game], len(match.bots)
-    setup = game.deal(match.rules, seats, rng)
     if match.game == "wire":
-        return laid_out(match.rules, seats, setup)
+        return shuffled(match.rules, seats, rng)
+    setup = game.deal(match.rules, seats, rng)
     return game.start(match.rules, seats, setup if match.castles is None else setup | {"castles": match.castles})
 
 

@@ -55,7 +55,7 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    rules, slots, flocks, taken, seat, lifted, dry, turns, _, _, flips = state
+    rules, slots, flocks, taken, seat, lifted, dry, turns, _, _, flips = state[:]  # a plain tuple unpacks faster
     index = _FLIP_INDEX.get(move)
     if index is None or seat is None or lifted or (card := slots[index]) is None:
         return _no_plain_flip(state, move)
@@ -63,7 +63,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     held, flips = mine[COLOUR[face]], flips or tuple(compress(_FLIPS, slots))
     facts = {"place": PLACES[index], "was": card.up, "face": face, "held": held}
     card = _new(Card, (face, card.up, turns))
-    if fits(mine, face):
+    if COUNT[face] == held + 1:  # `fits`, spelt out: this is the engine's busiest line
         collections, left = [*flocks], [*flips]
         collections[seat - 1] = mine = added(mine, face)
         left.remove(move)

@@ -1,7 +1,8 @@
 """A position of What's Up, and what a player may see of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from operator import itemgetter
+from random import Random
 from typing import NamedTuple
 
 from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
@@ -9,7 +10,7 @@ from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEE
 SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
 _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
-_WRITTEN = {f"{up}/{down}": Card(up, down) for pair in DECK for up, down in (pair, pair[::-1])}
+_EITHER_WAY = [(Card(one, other), Card(other, one)) for one, other in DECK]
 _IN_PLACES = itemgetter(*(DEALT.index(place) if place in DEALT else len(DEALT) for place in PLACES))
 
 Flocks = tuple[int, ...]
@@ -63,9 +64,12 @@ class View(NamedTuple):
     winners: tuple[int, ...]
 
 
-def laid_out(rules: Rules, players: int, setup: Mapping[str, Sequence[str]]) -> State:
-    """`start` without its checks, for a table straight from `deal`."""
-    return State(rules, _IN_PLACES([*map(_WRITTEN.get, setup["table"]), None]), ((0,) * len(COLOURS),) * players)
+def shuffled(rules: Rules, players: int, rng: Random) -> State:
+    """W4, for a game that needs no record: what `start` makes of `deal`, without writing the cards down."""
+    chance = rng.random
+    cards: list[Card | None] = [sides[chance() < 0.5] for sides in _EITHER_WAY]
+    cards.sort(key=lambda _: chance())
+    return State(rules, _IN_PLACES([*cards, None]), ((0,) * len(COLOURS),) * players)
 
 
 def observe(state: State, seat: int | None) -> View:

@@ -23,8 +23,8 @@ def uncached(view):
 def run():
     views = [fresh(seed) for seed in range(DEALS)]
     assert all(uncached(view) == plain_backs(view) for view in views)
-    times = [side_by_side(partial(uncached, view), partial(plain_backs, view), rounds=3) for view in views]
-    ours, plain = (sum(column) / DEALS for column in zip(*times, strict=True))
+    times = side_by_side(lambda: list(map(uncached, views)), lambda: list(map(plain_backs, views)), rounds=9)
+    ours, plain = (seconds / DEALS for seconds in times)
     worst = max(side_by_side(partial(uncached, fresh(seed)), rounds=3)[0] for seed in range(MORE_DEALS))
     yield Figure(f"mean of {DEALS} deals", 1000 * ours, "ms")
     yield Figure("the same by a dictionary of tuples", 1000 * plain, "ms")

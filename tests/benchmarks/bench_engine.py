@@ -12,7 +12,7 @@ import pyspiel
 
 from birdtable.core import wire
 from birdtable.core.wire import choices, step
-from birdtable.core.wire.state import laid_out
+from birdtable.core.wire.state import shuffled
 from tests.benchmarks.measure import Figure, side_by_side
 
 MOVES = 10_000
@@ -32,7 +32,7 @@ def ours():
     rng, rules, state = Random(1), wire.Rules(), None
     for _ in range(MOVES):
         if state is None or state.end:
-            state = laid_out(rules, 2, wire.deal(rules, 2, rng))
+            state = shuffled(rules, 2, rng)
         legal = choices(state, state.next)
         state, _ = step(state, legal[int(rng.random() * len(legal))])
 
@@ -54,7 +54,7 @@ def theirs(game):
 
 def run():
     names = (*PEERS, "pig")
-    mine, *times = side_by_side(ours, *(partial(theirs, pyspiel.load_game(name)) for name in names), rounds=15)
+    mine, *times = side_by_side(ours, *(partial(theirs, pyspiel.load_game(name)) for name in names), rounds=40)
     yield Figure("wire", MOVES / mine, "moves/s")
     for name, seconds in zip(names, times, strict=True):
         yield Figure(f"OpenSpiel {name}" + " (C++)" * (name == "pig"), MOVES / seconds, "moves/s")

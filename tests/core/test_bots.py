@@ -1,12 +1,14 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
-from birdtable.core import WAIT, BadInput, bot, deal, observe, odds, play, position, replay, simulate
+from birdtable.core import WAIT, BadInput, bot, deal, observe, odds, play, position, replay, simulate, wire
 from birdtable.core.engine import GAMES
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.cards import DEALT, DECK, Card
 from birdtable.core.wire.rules import fits
+from birdtable.core.wire.state import shuffled
 from tests.support import after, random_game
 
 NAMES = {"wire": ("random", "memory-0", "memory-3", "perfect", "best"), "castle": ("random", "best")}
@@ -101,3 +103,14 @@ def test_castle_random_cuts_in_one_time_in_four_and_picks_a_kind_before_a_target
 def test_an_unknown_bot_is_refused_with_the_names(game, name):
     with pytest.raises(BadInput, match="random, "):
         bot(game, name)
+
+
+def test_a_simulated_deal_is_the_whole_deck_in_the_dealt_places_with_any_side_anywhere():
+    rng = Random(1)
+    tables = [shuffled(wire.Rules(), 2, rng).table for _ in range(3000)]
+    assert all(tuple(table) == DEALT and {card.pair for card in table.values()} == set(DECK) for table in tables)
+    for place in ("A1", "F5"):
+        counts = Counter(table[place] for table in tables)
+        assert (
+            len(counts) == 60 and sum((count - 50) ** 2 / 50 for count in counts.values()) < 100
+        )  # 59 degrees of freedom
