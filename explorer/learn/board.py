@@ -1,0 +1,53 @@
+"""A task, drawn: its words, and its board with the buttons that answer."""
+
+from markupsafe import Markup
+
+from birdtable.core.castle.allowed import owed
+from birdtable.core.castle.cards import POWERS
+from birdtable.explorer import rulebook
+from birdtable.explorer.coach import Remark, on_move
+from birdtable.explorer.learn.games import GAMES, moments_of
+from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
+from birdtable.explorer.learn.task import Attempt, Task
+from birdtable.explorer.scene import Scene
+from birdtable.explorer.views.html import render
+from birdtable.explorer.words import Words
+
+
+def goal(task: Task, attempt: Attempt, words: Words) -> str:
+    """What to do now."""
+    if task.ask in SHOWN_FIRST:
+        return words(f"learn.goal.{task.ask}" if attempt.held or attempt.moves else f"learn.goal.{task.ask}-first")
+    return task.say("goal", words) or rulebook.case(str(task.case), words).question
+
+
+def aside(task: Task, attempt: Attempt, words: Words) -> Remark | None:
+    """What the coach says with no reply to give: how to go on with a move half made, or what has just happened."""
+    moments = moments_of(task, attempt.moves)
+    if attempt.held in POWERS:
+        ask = words("learn.which-card" if attempt.held == "boom" else "learn.whom")
+        return Remark(f"{words(f'board.does.{attempt.held}')} {ask}")
+    if attempt.held.isdigit():
+        return Remark(words("play.swap"))
+    if len(moments) == 1 or task.ask == "winner":
+        return None
+    return on_move(moments, len(moments) - 1, task.voice(words))
+
+
+def board(task: Task, attempt: Attempt, words: Words, live: bool) -> Scene:
+    """Unless it is `live`, nothing on it can be pressed."""
+    moments = moments_of(task, attempt.moves)
+    parts = GAMES[task.game].parts(task, attempt, moments, words, live)
+    asks = live and (attempt.held or task.ask not in SHOWN_FIRST)
+    drops = task.game == "castle" and owed(moments[-1].state) == "drop"
+    html: Markup = render(
+        f"learn/{task.game}",
+        words,
+        task=task,
+        attempt=attempt,
+        live=live,
+        drops=drops,
+        answers=[answer for answer in answers(task, words).values() if asks and answer.label],
+        **parts,
+    )
+    return Scene(html, [parts["chart"]] if parts["chart"] else [])

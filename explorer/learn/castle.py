@@ -1,0 +1,135 @@
+"""The Angry Birds Card Game in a course: a position from a step's data, the learner's moves, and the board."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from birdtable.core import Event, Moment, castle, observe
+from birdtable.core.castle import Rules, State
+from birdtable.core.castle.allowed import card_choices, owed, why_not
+from birdtable.core.castle.cards import DECK, POWERS, STRUCTURES, Cards, Dice
+from birdtable.core.castle.state import Turn
+from birdtable.explorer.charts.castles import castle_progress, dice_grid
+from birdtable.explorer.charts.figure import Figure
+from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
+from birdtable.explorer.views import castle as views
+from birdtable.explorer.words import Words
+
+ACTS = ("do", "card", "target", "block")
+
+
+def position(at: Mapping[str, Any]) -> State:
+    """`castles` and `hands` go by seat. What is left of the deck makes the piles."""
+    castles = tuple(tuple(cards.split()) for cards in at["castles"])
+    hands = tuple(tuple(sorted(cards.split())) for cards in at.get("hands", [""] * len(castles)))
+    left = sorted((Counter(DECK) - Counter(card for cards in castles + hands for card in cards)).elements())
+    powers, structures = (tuple(card for card in left if card in kinds) for kinds in (POWERS, STRUCTURES))
+    rules, seat = Rules(**at.get("options", {})), at.get("next", YOU)
+    turn = Turn(at_king=not castles[seat - 1])
+    return State(rules, castles, hands, powers, structures, (0,) * len(castles), turn=turn, next=seat)
+
+
+def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+    """The engine's step; or `swap 1 3`, which is no move, but orders the learner's castle before the game."""
+    if not move.startswith("swap"):
+        return castle.step(state, move)
+    cards, (one, other) = list(state.castles[0]), (int(number) - 1 for number in move.split()[1:])
+    cards[one], cards[other] = cards[other], cards[one]
+    ordered = state._replace(castles=(tuple(cards), *state.castles[1:]), next=None)
+    return ordered, (Event("swap", "C4", YOU, {"front": cards[0]}),)
+
+
+def _positions(state: State) -> list[str]:
+    return [str(number) for number in range(1, len(state.castles[0]) + 1)]
+
+
+def _rolls(task: Task) -> list[str]:
+    """The rolls to pick from, in a task that leaves the dice to the learner."""
+    return [offer for offer in task.offers if offer.startswith("roll ")]
+
+
+def choices(task: Task, state: State) -> Sequence[str]:
+    if task.goal.get("kind") == "swap":
+        return [f"swap {one} {other}" for one, other in combinations(_positions(state), 2)]
+    if _rolls(task):
+        return _rolls(task) if owed(state) == "roll" else []
+    return castle.choices(state, YOU)
+
+
+def _buttons(task: Task, state: State) -> list[str]:
+    """The move that is owed, among any that the task offers."""
+    due = owed(state) if state.next == YOU and not _rolls(task) and task.goal.get("kind") != "swap" else None
+    if task.ask:
+        return ["roll"] if task.ask == "falls" else []
+    return list(dict.fromkeys([*task.offers, *([due] if due and due != "drop" else [])]))
+
+
+def intent(task: Task, state: State, held: str, press: Press) -> tuple[str, str]:
+    """The choice that a press makes, and what it leaves held. Raises the engine's refusal of a kind of move."""
+    act, value = press
+    if act == "do" and value in _buttons(task, state):
+        if refusal := why_not(state, YOU, value.split()[0]):
+            raise refusal
+        return value, ""
+    if act == "card" and value in state.hands[0] and value != held:
+        if owed(state) == "drop":
+            return f"drop {value}", ""
+        if refusal := why_not(state, YOU, value):
+            raise refusal
+        return (f"{YOU}: reroll", "") if value == "reroll" else ("", value)
+    if act == "target" and held in ("plus", "pig", "skip") and value in map(str, state.seats):
+        return (f"{YOU}: skip {value}" if held == "skip" else f"{held} {value}"), ""
+    if act == "block" and value in _positions(state) and value != held:
+        if task.goal.get("kind") == "swap":
+            return (f"swap {min(held, value)} {max(held, value)}", "") if held else ("", value)
+        return f"boom {value}" if held == "boom" else "", ""
+    return "", ""
+
+
+def presses(choice: str) -> Sequence[Press]:
+    kind, *rest = choice.removeprefix(f"{YOU}: ").split()
+    if kind == "swap":
+        return [("block", number) for number in rest]
+    if kind in POWERS:
+        return [("card", kind), *(("block" if kind == "boom" else "target", number) for number in rest)]
+    return [("card", rest[0]) if kind == "drop" else ("do", choice)]
+
+
+def dice_of(roll: str) -> Dice:
+    _, first, second = roll.split()
+    return first, second
+
+
+def _chart(task: Task, moments: Sequence[Moment], words: Words) -> Figure | None:
+    if "progress" in task.show:
+        return castle_progress(moments, task.voice(words).names, words)
+    return dice_grid(task.state.castles[0], words, moments[-1].state.turn.dice) if "grid" in task.show else None
+
+
+def _blocks(task: Task, held: str, castle: Cards) -> views.Blocks | None:
+    if held == "boom":
+        return views.Blocks(YOU, "block", range(1, len(castle) + 1))
+    if task.goal.get("kind") == "swap":
+        return views.Blocks(YOU, "block", [int(held or 0)])
+    return views.Blocks(YOU, "answer") if task.ask == "falls" and held else None
+
+
+def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words, live: bool) -> dict[str, Any]:
+    """What `learn/castle.html` shows."""
+    (_, state, events), held, names = moments[-1], attempt.held, task.voice(words).names
+    view = observe(state, YOU)
+    rolled = dice_of(held) if task.ask and held else state.turn.dice
+    rolls = sum(move.startswith("roll ") for move in (held, *(moment.move for moment in moments)))
+    plays = live and not task.ask and "idle-hand" not in task.show
+    playable = [card for card in view.hand if owed(state) == "drop" or card_choices(state, YOU, card)]
+    blocks = _blocks(task, held, view.castles[0]) if live else None
+    return {
+        "field": views.field(view, names, words, events, blocks=blocks, key=len(moments)),
+        "dice": "" if _rolls(task) and not rolled else views.dice(rolled, words, rolls if rolled else 0),
+        "hand": views.hand(view.hand, words, "card" if plays else None, playable, held) if view.hand else "",
+        "buttons": _buttons(task, state) if live and not held else [],
+        "due": owed(state),
+        "targets": list(enumerate(names, 1))[1:] if live and held in ("plus", "pig", "skip") else [],
+        "chart": _chart(task, moments, words),
+    }
