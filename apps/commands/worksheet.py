@@ -1,4 +1,4 @@
-"""Write a lesson's worksheet, or its key and the teacher's plan, as one HTML file to print."""
+"""Write a lesson's worksheet, its key and the teacher's plan, or a deck of cards, as one HTML file to print."""
 
 import argparse
 from pathlib import Path
@@ -16,7 +16,8 @@ def seed(text: str) -> int:
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lesson", type=int, choices=NUMBERS, metavar="LESSON", help="the lesson's number")
+    lessons = (*map(str, NUMBERS), "deck")
+    parser.add_argument("lesson", choices=lessons, metavar="LESSON", help="the lesson's number, or `deck`")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.html", help="the file to write")
     parser.add_argument("--key", action="store_true", help="fill in the answers, and add the teacher's plan")
     parser.add_argument(
@@ -26,7 +27,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from birdtable.explorer.lessons.deck import deck
     from birdtable.explorer.lessons.worksheet import worksheet
 
-    write_whole(args.output, worksheet(args.lesson, Words(args.lang), args.key, args.seed).encode())
+    words = Words(args.lang)
+    html = deck(words) if args.lesson == "deck" else worksheet(int(args.lesson), words, args.key, args.seed)
+    write_whole(args.output, html.encode())
     return 0

@@ -18,6 +18,8 @@ behaviours.push((stage) => {
   addEventListener("keydown", onKey, true);
 
   stage.addEventListener("click", ({ target }) => {
+    // Before a prediction its slider rests at the low end, where a click would move nothing and so say nothing.
+    if (target.matches(".guess.unset input")) target.dispatchEvent(new Event("input", { bubbles: true }));
     const wanted = target.closest("[data-act=projector]")?.dataset.value;
     if (wanted === "on") document.documentElement.requestFullscreen?.().catch(() => {});
     if (wanted === "off" && document.fullscreenElement) document.exitFullscreen();

@@ -1,0 +1,244 @@
+"""My 20 rolls, our 600: a share of hits settles, inside a band that narrows."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from math import ceil
+from random import Random
+from typing import ClassVar
+
+import altair as alt
+import polars as pl
+
+from birdtable.explorer.charts.figure import Drawing, Figure
+from birdtable.explorer.charts.theme import ACCENT, INK, SOFT, WARM
+from birdtable.explorer.lessons.charts import PALE, drawing, flag, flag_rows, gauge, source
+from birdtable.explorer.lessons.dice import hits, knocks, rolls
+from birdtable.explorer.lessons.frame import RIGHT, Lesson
+from birdtable.explorer.lessons.runs import HIT, Groups, bad_run, chance, scores, usual
+from birdtable.explorer.lessons.settings import Setting, one_of
+from birdtable.explorer.words import Words
+
+MINE, STUDENTS = 20, 30
+OURS = MINE * STUDENTS
+SIZES = range(10, OURS + 1, 10)
+PILES = {"students": (MINE, 1, 1.15), "classes": (OURS, 6, 0)}
+"""The rolls of a run, how many counts of hits share a bar, and the height at which the pile stands."""
+PRIZE, FEW, MANY = Fraction(7, 10), 10, 100
+TRIES = range(1000)
+
+
+def prize(size: int) -> Fraction:
+    return chance(size, range(ceil(PRIZE * size), size + 1))
+
+
+@cache
+def _bars(pile: str) -> pl.DataFrame:
+    """Each bar holds the runs with more hits than the bar before it, up to its `most`."""
+    size, width, _ = PILES[pile]
+    mosts = range(0, size + 1, width)
+    exact = [float(chance(size, range(most - width + 1, most + 1))) for most in mosts]
+    return pl.DataFrame({"pile": pile, "most": mosts, "exact": exact})
+
+
+def piled(pile: str, seed: int, classes: int) -> pl.DataFrame:
+    size, width, floor = PILES[pile]
+    runs = classes * OURS // size
+    counts = scores(seed, runs, size).group_by(most=(pl.col("hits") + width - 1) // width * width).len("runs")
+    bars = _bars(pile).join(counts, "most", "left", maintain_order="left").fill_null(0)
+    expected = pl.col("exact") * (runs or 100)
+    tallest = pl.max_horizontal(pl.col("runs").max(), expected.max(), 6) * 1.15
+    return bars.with_columns(
+        share=pl.col("most") / size,
+        left=(pl.col("most") - width * 0.92) / size,
+        middle=(pl.col("most") - width * 0.46) / size,
+        floor=pl.lit(float(floor)),
+        top=floor + pl.col("runs") / tallest,
+        curve=floor + expected / tallest,
+        is_bad=2 * pl.col("most") <= size,
+    )
+
+
+@cache
+def _piles(words: Words) -> Drawing:
+    axis = alt.Axis(format="%", values=[0.25, 0.5, 0.75, 1], title=words("lesson2.share"))
+    x = alt.X("left:Q", scale=alt.Scale(domain=[0.1, 1], nice=False), axis=axis)
+    y = alt.Y("floor:Q", scale=alt.Scale(domain=[0, 2.25], nice=False), axis=None)
+    zone = alt.Chart(alt.InlineData([{"left": 0.1, "right": 0.5}])).mark_rect(color=WARM, opacity=0.12)
+    colour = alt.Color("is_bad:N", scale=alt.Scale(domain=[False, True], range=[ACCENT, WARM]), legend=None)
+    bars = source("bars").mark_rect(clip=True).encode(x, y, x2="share:Q", y2="top:Q", color=colour)
+    curve = source("exact").mark_line(color=INK, clip=True, interpolate="monotone")
+    names = [
+        {"floor": floor, "top": floor + 0.95, "name": words(f"lesson2.pile.{pile}", n=size)}
+        for pile, (size, _, floor) in PILES.items()
+    ]
+    named = alt.Chart(alt.InlineData(names))
+    return drawing(
+        words,
+        zone.encode(x, x2="right:Q"),
+        zone.mark_text(color=WARM, fontWeight=700, align="left", dx=6).encode(
+            x, y=alt.value(16), text=alt.value(words("lesson2.bad"))
+        ),
+        bars,
+        curve.encode(x="middle:Q", y=alt.Y("curve:Q", axis=None), detail="pile:N"),
+        named.mark_rule(color=SOFT).encode(y),
+        named.mark_text(align="right", fontWeight=700, lineBreak=": ").encode(
+            x=alt.value("width"), y=alt.Y("top:Q", axis=None), text="name:N"
+        ),
+        flag("ours", -16),
+        height=250,
+        bottom=58,
+        left=10,
+    )
+
+
+@cache
+def _funnel(words: Words, in_hits: bool) -> Drawing:
+    x = alt.X("rolls:Q", scale=alt.Scale(domain=[0, OURS]), title=words("lesson.column.rolls"), axis={"tickCount": 6})
+    axis = alt.Axis(format="+d" if in_hits else "%", tickCount=7, title=None)
+    y = alt.Y("y:Q", scale=alt.Scale(domain=[-30, 30] if in_hits else [0.2, 0.9], nice=False, zero=False), axis=axis)
+    band = source("band").mark_area(color=PALE, opacity=0.75, clip=True).encode(x, y="low:Q", y2="high:Q")
+    middle = source("band").mark_line(color=INK, strokeDash=[6, 4], strokeWidth=2).encode(x, y)
+    others = source("others").mark_line(color=SOFT, strokeWidth=1.2, clip=True).encode(x, y, detail="line:N")
+    ours = source("line").mark_line(color=WARM, strokeWidth=4, clip=True).encode(x, y)
+    span = source("span").mark_rule(strokeWidth=6).encode(x, y="low:Q", y2="high:Q")
+    points = source("points").mark_circle(color=INK, size=170, opacity=1).encode(x, y)
+    return drawing(words, band, middle, others, ours, span, points, height=270, top=12, left=62, bottom=58, right=24)
+
+
+class MineAndOurs(Lesson):
+    number = 2
+    standards = ("7.SP.C.6", "7.SP.C.7")
+    minutes = (3, 3, 5, 3, 5, 3)
+    answers = (RIGHT, "many", "same")
+    mistakes = ("small", "repaid", "broken")
+    most_trials = 3000
+    steps: ClassVar[Mapping[str, int]] = {"why": 2}
+    settings: ClassVar[Mapping[str, Setting]] = {"tries": one_of(TRIES), "rolls": one_of(SIZES, MINE)}
+    class_rolls: Groups = ()
+    """A real class's rolls. They take the desks and the bold line, and are flagged among the simulated classes."""
+
+    @cached_property
+    def facts(self) -> Mapping[str, object]:
+        percent = self.words.percent
+        return {
+            "mine": MINE,
+            "ours": OURS,
+            "students": STUDENTS,
+            "half": MINE // 2,
+            "chance": super().exactly(HIT),
+            "bad_students": round(100 * bad_run(MINE)),
+            "bad_mine": percent(bad_run(MINE), 1),
+            "bad_ours": percent(bad_run(OURS), 2),
+            "one_in": round(1 / bad_run(OURS)),
+            "prize": percent(PRIZE),
+            "few": FEW,
+            "many": MANY,
+            "prize_few": percent(prize(FEW), 1),
+            "prize_many": percent(prize(MANY), 1),
+        }
+
+    def exactly(self, chance: Fraction, digits: int = 2) -> str:
+        """The true fractions here have hundreds of digits."""
+        return f"{self.words.percent(chance, digits)} ≈ 1/{round(1 / chance)}"
+
+    def do(self, act: str, value: str) -> None:
+        if act == "try":
+            self.choose("tries", int(self.chosen["tries"]) % TRIES[-1] + 1)
+
+    @property
+    def desks(self) -> list[list[bool]]:
+        """Each student's hits and misses: the real class's, or the last simulated one's."""
+        if any(self.class_rolls):
+            return [[knocks(dice) for dice in group] for group in self.class_rolls if group]
+        return hits(self.seed, max(1, self.trials) * OURS)[-OURS:].reshape(STUDENTS, MINE).tolist()
+
+    def piles(self) -> Figure:
+        bars = pl.concat(piled(pile, self.seed, self.trials) for pile in PILES)
+        sentence = self.words("lesson.no-trials")
+        if self.trials:
+            bad = dict(bars.filter("is_bad").group_by("pile").agg(pl.sum("runs")).rows())
+            students, classes = self.share(bad["students"], self.trials * STUDENTS), bad["classes"]
+            sentence = self.say("so-far", of_students=students, bad=classes, classes=self.words.number(self.trials))
+        real = [hit for desk in self.desks for hit in desk] if any(self.class_rolls) else []
+        ours = flag_rows(sum(real) / len(real) if real else None, self.say("real"))
+        bars = bars.filter((pl.col("runs") > 0) | (pl.col("exact") > 1e-5))
+        data = {"bars": bars, "exact": bars if self.is_answered else bars.clear(), "ours": ours}
+        table = bars.select(
+            pl.col("pile").replace_strict({pile: size for pile, (size, *_) in PILES.items()}).alias(self.say("size")),
+            pl.col("most").alias(self.say("most")),
+            pl.col("runs").alias(self.say("runs")),
+            *[pl.col("exact").alias(self.words("lesson.stage.exact"))] * self.is_answered,
+        )
+        return Figure("piles", self.say("piles"), sentence, _piles(self.words), data, table)
+
+    def funnel(self, in_hits: bool, size: int, claims: Sequence[tuple[int, int]] = ()) -> Figure:
+        """The band of usual results, marked at one size; or for paper, with no size, marked with `claims`."""
+
+        def y(count: str) -> pl.Expr:
+            return pl.col(count) - float(HIT) * pl.col("rolls") if in_hits else pl.col(count) / pl.col("rolls")
+
+        def running(tape: Sequence[bool] | pl.Series, every: int) -> pl.DataFrame:
+            counts = pl.DataFrame({"hits": tape}).head(OURS).select(pl.col("hits").cum_sum()).with_row_index("rolls", 1)
+            return counts.with_columns(y=y("hits")).gather_every(every, every - 1)
+
+        counts = pl.DataFrame([(n, *usual(n)) for n in SIZES], ["rolls", "fewest", "most"], orient="row")
+        band = counts.with_columns(low=y("fewest"), high=y("most"), y=pl.lit(0.0 if in_hits else float(HIT)))
+        line = running([hit for desk in self.desks for hit in desk], 2)
+        tapes = hits(self.seed + 1, 6 * OURS).reshape(-1, OURS)
+        others = pl.concat(running(pl.Series(tape), 10).with_columns(line=index) for index, tape in enumerate(tapes))
+        points = pl.DataFrame(claims, dict.fromkeys(("rolls", "hits"), pl.Int64), orient="row").with_columns(
+            y=y("hits")
+        )
+        data = {"band": band, "span": band.filter(rolls=size), "points": points}
+        data |= {"line": line, "others": others} if size else {"line": line.clear(), "others": others.clear()}
+        name, sentence = "surplus" if in_hits else "funnel", ""
+        if size:
+            (fewest, most), number, percent = usual(size), self.words.number, self.words.percent
+            shares = {"low": percent(fewest / size), "high": percent(most / size)}
+            sentence = self.say(f"{name}.sentence", n=size, spread=number((most - fewest) / 2), **shares)
+        table = counts.join(line.select(pl.col("rolls").cast(pl.Int64), "hits"), "rolls", "left", maintain_order="left")
+        table.columns = [self.say(column) for column in ("size", "fewest", "usual-most", "bold")]
+        return Figure(name, self.say(name), sentence, _funnel(self.words, in_hits), data, table)
+
+    def figures(self) -> Sequence[Figure]:
+        if self.stage == "why":
+            return [self.funnel(self.step == 2, int(self.chosen["rolls"]))]
+        if self.stage == "exact":
+            bad = int(scores(self.seed, self.trials, OURS)["is_bad"].sum())
+            sentence = self.share(bad, self.trials, 2) if self.trials else self.words("lesson.no-trials")
+            return [self.piles(), gauge(self, self.say("gauge"), sentence, bad, self.trials, bad_run(OURS))]
+        return [self.piles()] if self.stage == "experiment" else []
+
+    def _tries(self) -> pl.DataFrame:
+        return scores(self.seed + 2, int(self.chosen["tries"]), MINE)
+
+    def status(self) -> str:
+        tries = self._tries()["hits"]
+        return self.say("score", hits=tries[-1], rolls=MINE) if len(tries) and self.stage == "question" else ""
+
+    def values(self) -> Mapping[str, object]:
+        match self.stage:
+            case "question":
+                tries = self._tries()
+                return {"tries": tries, "mine": rolls(self.seed + 2, tries.height * MINE).tail(MINE).to_dicts()}
+            case "experiment":
+                is_seated = self.trials or any(self.class_rolls)
+                return {"desks": [(sum(desk), len(desk)) for desk in self.desks if is_seated]}
+        return {"sizes": SIZES, "winners": {size: round(100 * prize(size)) for size in (FEW, MANY)}}
+
+    def sheet(self) -> Mapping[str, object]:
+        random = Random(self.seed)
+        percent = random.choice((40, 45, 65, 70))
+        sizes = (MINE, random.choice((40, 60)), random.choice((300, 400, 500)))
+        claims = [(size, size * percent // 100) for size in sizes]
+        sample = hits(self.seed, OURS)
+        return {
+            "sample": sample[:MINE].tolist(),
+            "pooled": [(size, int(sample[:size].sum())) for size in (MINE, 5 * MINE, OURS)],
+            "claims": [(size, count, usual(size)[0] <= count <= usual(size)[1]) for size, count in claims],
+            "funnels": [self.funnel(False, 0), self.funnel(False, 0, claims)],
+        }
+
+
+LESSON = MineAndOurs
