@@ -1,47 +1,178 @@
-"""A course's screen, and its steps as worked examples."""
+"""A course's screen. It is a finite machine: all that it shows follows from a `Spot`, but for the marks of progress."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from random import SystemRandom
 from typing import NamedTuple
 
+from markupsafe import Markup
+
+from birdtable.explorer import rulebook
 from birdtable.explorer.coach import Remark
-from birdtable.explorer.learn.board import board, goal
+from birdtable.explorer.learn import progress
+from birdtable.explorer.learn.board import aside, board, goal
+from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.judge import judge, solution
-from birdtable.explorer.learn.questions import SHOWN_FIRST
 from birdtable.explorer.learn.steps import steps
-from birdtable.explorer.learn.task import Attempt
-from birdtable.explorer.scene import Scene
+from birdtable.explorer.learn.task import Attempt, Task
+from birdtable.explorer.learn.worked import WorkedStep, board_styles, worked_steps
+from birdtable.explorer.scene import Download, Scene
+from birdtable.explorer.views.coach import coach
+from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words
 
+__all__ = ["CHECK", "FINISH", "Course", "Spot", "WorkedStep", "board_styles", "course_styles", "worked_steps"]
 
-def board_styles(game: str) -> tuple[str, ...]:
-    """The files of `styles/` that a task's board needs."""
-    return ("cards", game, "coach", "learn/board")
+CHECK, FINISH = "check", "finish"
+_DEALS = 1_000_000
 
 
-class WorkedStep(NamedTuple):
-    """One task of a step, solved. A step's later tasks have ids like `order-2`."""
-
-    id: str
-    title: str
-    text: str  # the setting, and then the goal or the question
-    rules: tuple[str, ...]
-    before: Scene
-    after: Scene
-    reply: Remark
+class Spot(NamedTuple):
     step: str
-    idea: str  # all that the step teaches, in a sentence or two
+    number: int = 0  # of the task in the step
+    attempt: Attempt = Attempt()
+    deal: int = 0  # of the check
 
 
-def worked_steps(game: str, words: Words) -> Iterator[WorkedStep]:
-    """Every task, before and after its solution, with nothing to press. Its scenes need `board_styles(game)`."""
-    for step in steps(game).values():
-        title, idea = words(f"learn-{game}.{step.id}"), words(f"learn-{game}.{step.id}.idea")
-        for number, task in enumerate(step.tasks, 1):
-            tries = [Attempt()]
-            for press in solution(task, tries[0], words):
-                tries.append(judge(task, tries[-1], press, words))
-            first, last = tries[task.ask in SHOWN_FIRST], tries[-1]
-            asked = words("learn.goal.falls-told") if task.ask == "falls" else goal(task, first, words)
-            before, after = (board(task, attempt, words, live=False) for attempt in (first, last))
-            id, text = step.id if number == 1 else f"{step.id}-{number}", f"{task.say('text', words)} {asked}".strip()
-            yield WorkedStep(id, title, text, tuple(step.rules), before, after, last.reply or Remark(""), step.id, idea)
+def course_styles(game: str) -> tuple[str, ...]:
+    return (*board_styles(game), "learn/course")
+
+
+@lru_cache(maxsize=16)
+def titles(game: str, words: Words) -> dict[str, str]:
+    """Every step's, in order, with the check and the finish."""
+    taught = {id: words(f"learn-{game}.{id}") for id in steps(game)}
+    return taught | {CHECK: words("learn.check"), FINISH: words("learn.finish")}
+
+
+@lru_cache(maxsize=256)
+def _rail(game: str, step: str, marks: frozenset[str], words: Words) -> Markup:
+    return render("learn/rail", words, game=game, step=step, titles=titles(game, words), marks=marks)
+
+
+@lru_cache(maxsize=256)
+def _rules(game: str, step: str, words: Words) -> Markup:
+    return render("learn/rules", words, rules=[rulebook.rule(id, words) for id in steps(game)[step].rules])
+
+
+@lru_cache(maxsize=1024)
+def _reply(remark: Remark, verdict: str, words: Words) -> Markup:
+    return coach(remark._replace(case=None), words, earlier=verdict)
+
+
+class Course:
+    """`step` is the one that the address asks for. `dealer` gives a seed each time that the check begins."""
+
+    def __init__(self, game: str, words: Words, step: str = "", dealer: Callable[[], int] | None = None) -> None:
+        self.game, self.words, self.titles = game, words, titles(game, words)
+        self.dealer = dealer or (lambda: SystemRandom().randrange(_DEALS))
+        self.marks: frozenset[str] = frozenset()
+        self.spot, self._is_placed = self.start(step), step in self.titles
+
+    @property
+    def storage(self) -> str:
+        return f"learn/{self.game}"
+
+    @property
+    def tasks(self) -> Sequence[Task]:
+        step, _, _, deal = self.spot
+        return check(self.game, deal) if step == CHECK else () if step == FINISH else steps(self.game)[step].tasks
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the task in hand is behind the learner. The check gives one try at each."""
+        return self.spot.attempt.verdict == "solved" or (self.spot.step == CHECK and not self.spot.attempt.is_open)
+
+    @property
+    def is_last(self) -> bool:
+        return self.spot.number == len(self.tasks) - 1
+
+    def start(self, step: str) -> Spot:
+        step = step if step in self.titles else next(iter(self.titles))
+        return Spot(step, deal=self.dealer() if step == CHECK else 0)
+
+    def neighbour(self, offset: int) -> str:
+        ids = list(self.titles)
+        return ids[max(0, min(len(ids) - 1, ids.index(self.spot.step) + offset))]
+
+    def open(self, stored: Mapping[str, str]) -> None:
+        step, self.marks = progress.read(stored)
+        if not self._is_placed:
+            self.spot, self._is_placed = self.start(step), True
+
+    def after(self, act: str, value: str) -> Spot:
+        """Where a press leads."""
+        spot = step, number, attempt, _ = self.spot
+        if act == "go" and value in self.titles:
+            return self.start(value)
+        if step == FINISH:
+            return spot
+        if act == "next" and self.is_over:
+            return (
+                self.start(self.neighbour(1)) if self.is_last else spot._replace(number=number + 1, attempt=Attempt())
+            )
+        if step != CHECK:
+            if act == "back" and number:
+                return Spot(step, number - 1)
+            if act == "retry":
+                return Spot(step, number)
+            if act == "hint" and attempt.is_open:
+                hint = Remark(self.words(f"learn-{self.game}.{step}.idea"))
+                return spot._replace(attempt=attempt._replace(reply=hint, verdict="hint"))
+        return spot._replace(attempt=judge(self.tasks[number], attempt, (act, value), self.words, step == CHECK))
+
+    def effect(self) -> tuple[list[str], list[str]]:
+        """The marks that coming to this spot takes away, and those that it then gives."""
+        step, number, attempt, _ = self.spot
+        if not self.is_over:
+            return [], []
+        done = [f"done/{step}"] if self.is_last else []
+        if step != CHECK:
+            return [f"missed/{step}"] if done else [], done
+        earlier = [f"done/{CHECK}", *(f"missed/{id}" for id in steps(self.game))]
+        earlier += [f"slip/{question}" for question in range(QUESTIONS)]
+        slip = [f"missed/{self.tasks[number].step}", f"slip/{number}"] if attempt.verdict == "failed" else []
+        return [] if number else earlier, slip + done
+
+    def act(self, act: str, value: str) -> Download | None:
+        self.spot = self.after(act, value)
+        lost, gained = self.effect()
+        self.marks = self.marks.difference(lost).union(gained)
+        return None
+
+    def _board(self, task: Task) -> Scene:
+        """A hint rings the next thing to press, unless that would answer a question."""
+        attempt = self.spot.attempt
+        scene = board(task, attempt, self.words, live=attempt.is_open)
+        if attempt.verdict != "hint" or (press := solution(task, attempt, self.words)[0])[0] == "answer":
+            return scene
+        control = Markup('data-act="{}" data-value="{}"').format(*press)
+        return Scene(scene.html.replace(control, control + Markup(" data-hinted"), 1), scene.figures)
+
+    def scene(self) -> Scene:
+        (step, number, attempt, _), words = self.spot, self.words
+        common = {"course": self, "rail": _rail(self.game, step, self.marks, words), "marks": self.marks}
+        store, address = progress.written(progress.Progress(step, self.marks)), {"step": step}
+        if step == FINISH:
+            html = render("learn/finish", words, **common, questions=QUESTIONS)
+            return Scene(html, (), self.titles[step], store, address)
+        task, is_learnt = self.tasks[number], self.is_over and self.is_last and step != CHECK
+        shown, remark = self._board(task), attempt.reply or aside(task, attempt, words)
+        verdict = words(f"learn.verdict.{attempt.verdict}") if attempt.verdict else ""
+        if attempt.verdict == "solved" and not task.ask:
+            verdict = words("learn.verdict.done")
+        text, asked = task.say("text", words), goal(task, attempt, words)
+        idea = words(f"learn-{self.game}.{step}.idea") if is_learnt else ""
+        html = render(
+            "learn/course",
+            words,
+            **common,
+            text=text,
+            goal=asked,
+            idea=idea,
+            board=shown.html,
+            reply=_reply(remark, verdict, words) if remark else "",
+            rules="" if step == CHECK else _rules(self.game, step, words),
+        )
+        said = (verdict, attempt.reply.text, idea) if attempt.reply else (remark and remark.text, text, asked)
+        return Scene(html, shown.figures, " ".join(filter(None, said)), store, address)

@@ -1,0 +1,47 @@
+"""A course's steps as worked examples, for a page on which nothing is pressed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from birdtable.explorer.coach import Remark
+from birdtable.explorer.learn.board import board, goal
+from birdtable.explorer.learn.judge import judge, solution
+from birdtable.explorer.learn.questions import SHOWN_FIRST
+from birdtable.explorer.learn.steps import steps
+from birdtable.explorer.learn.task import Attempt
+from birdtable.explorer.scene import Scene
+from birdtable.explorer.words import Words
+
+
+def board_styles(game: str) -> tuple[str, ...]:
+    """The files of `styles/` that a task's board needs."""
+    return ("cards", game, "coach", "learn/board")
+
+
+class WorkedStep(NamedTuple):
+    """One task of a step, solved. A step's later tasks have ids like `order-2`."""
+
+    id: str
+    title: str
+    text: str  # the setting, and then the goal or the question
+    rules: tuple[str, ...]
+    before: Scene
+    after: Scene
+    reply: Remark
+    step: str
+    idea: str  # all that the step teaches, in a sentence or two
+
+
+def worked_steps(game: str, words: Words) -> Iterator[WorkedStep]:
+    """Every task, before and after its solution, with nothing to press. Its scenes need `board_styles(game)`."""
+    for step in steps(game).values():
+        title, idea = words(f"learn-{game}.{step.id}"), words(f"learn-{game}.{step.id}.idea")
+        for number, task in enumerate(step.tasks, 1):
+            tries = [Attempt()]
+            for press in solution(task, tries[0], words):
+                tries.append(judge(task, tries[-1], press, words))
+            first, last = tries[task.ask in SHOWN_FIRST], tries[-1]
+            asked = words("learn.goal.falls-told") if task.ask == "falls" else goal(task, first, words)
+            before, after = (board(task, attempt, words, live=False) for attempt in (first, last))
+            id, text = step.id if number == 1 else f"{step.id}-{number}", f"{task.say('text', words)} {asked}".strip()
+            yield WorkedStep(id, title, text, tuple(step.rules), before, after, last.reply or Remark(""), step.id, idea)
