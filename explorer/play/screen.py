@@ -18,6 +18,7 @@ from birdtable.explorer.play.review import review_panel
 from birdtable.explorer.play.session import Session
 from birdtable.explorer.play.settings import PERSON, Settings, from_form, new_seed, read_seed, seat_label
 from birdtable.explorer.play.shelf import Shelf
+from birdtable.explorer.referee.trials import trial
 from birdtable.explorer.scene import Download, Scene
 from birdtable.explorer.views.coach import coach
 from birdtable.explorer.views.html import render
@@ -48,11 +49,16 @@ def number(value: str, allowed: range) -> int:
 class Play(ABC):
     game: str
 
-    def __init__(self, words: Words, seed: str = "") -> None:
+    def __init__(self, words: Words, seed: str = "", case: str = "") -> None:
+        """With the id of an edge `case`, it opens on that case's position, which is never saved."""
         self.words, self._asked = words, read_seed(seed)
         self.shelf = Shelf(self.game, {})
         self.aside: tuple[int, Remark] | None = None  # what the coach said to a press that made no move, and when
-        self.start(Session(Settings.first(self.game, words, self._asked).deal()))
+        if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == self.game:
+            set_up = trial(case, words)
+            self.start(Session(set_up.record, trial=set_up))
+        else:
+            self.start(Session(Settings.first(self.game, words, self._asked).deal()))
 
     @abstractmethod
     def parts(self) -> Parts: ...
@@ -91,6 +97,8 @@ class Play(ABC):
 
     def open(self, stored: Mapping[str, str]) -> None:
         self.shelf = Shelf(self.game, stored)
+        if self.session.trial:
+            return
         seed = next(iter(self.shelf.recent), None) if self._asked is None else self._asked
         try:
             if seed is not None and (saved := self.shelf.take(seed)):
@@ -107,7 +115,7 @@ class Play(ABC):
         timeline = range(len(session.moments))
         acts: Acts = {
             "tick": lambda _: session.tick(),
-            "undo": lambda _: session.undo() or self.say(self.words("play.nothing-to-undo")),
+            "undo": lambda _: None if session.undo() else self.say(self.words("play.nothing-to-undo")),
             "go": lambda to: session.go_to(number(to, timeline)),
             "back": lambda _: session.go_to(session.cursor - 1),
             "forward": lambda _: session.go_to(session.cursor + 1),
@@ -115,7 +123,7 @@ class Play(ABC):
             "line": lambda index: session.switch_line(number(index, range(len(session.lines)))),
             "again": lambda _: self.deal(replace(session.settings, seed=new_seed())),
             "review": lambda _: setattr(self, "reviewing", not self.reviewing),
-            "case": lambda case: self._ask(case),
+            "case": self._ask,
             "download": lambda _: Download(f"{self.game}-{session.settings.seed}.json", dumps(session.record).encode()),
             "upload": self._upload,
             **self.own_acts(),
@@ -192,6 +200,8 @@ class Play(ABC):
 
     def scene(self) -> Scene:
         session, words, parts = self.session, self.words, self.parts()
+        if session.due_trial and not self.aside:
+            self.say(session.due_trial.task(words))
         remark, earlier = self._remarks()
         review = review_panel(session, words) if self.reviewing else None
         html = render(
@@ -210,8 +220,8 @@ class Play(ABC):
             html,
             () if review else parts.figures,
             " ".join([remark.text, *([case.question, case.answer] if case and own_case else []), parts.prompt]),
-            self.shelf.put(session),
-            {"seed": str(session.settings.seed)},
+            {} if session.trial else self.shelf.put(session),
+            {"seed": None} if session.trial else {"seed": str(session.settings.seed), "case": None},
             self._wait(remark),
         )
 

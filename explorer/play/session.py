@@ -13,8 +13,10 @@ from birdtable.core.engine import GAMES, resolve
 from birdtable.core.game import WAIT, BadInput, Prompt
 from birdtable.core.record import MOST_MOVES
 from birdtable.explorer.play.settings import PERSON, Settings
+from birdtable.explorer.referee.trials import Trial
 
 MOST_LINES = 6
+_SET_UP = ("roll", "flick")  # in a trial, these come out as its case needs
 
 
 class Pending(NamedTuple):
@@ -30,7 +32,8 @@ class Pending(NamedTuple):
 
 
 class Session:
-    def __init__(self, record: Record, lines: Sequence[Record] = ()) -> None:
+    def __init__(self, record: Record, lines: Sequence[Record] = (), trial: Trial | None = None) -> None:
+        self.trial = trial  # the edge case that this game was set up to show
         self.settings = Settings.of(record)
         self.lines = list(lines)  # the same deal, as it was played before "try again from here"
         self._load(record)
@@ -55,6 +58,11 @@ class Session:
     def is_live(self) -> bool:
         """The cursor is on the last move, so that the game can go on."""
         return self.cursor == len(self.record.moves)
+
+    @property
+    def due_trial(self) -> Trial | None:
+        """The edge case, while the game stands just before its move."""
+        return self.trial if self.trial and self.is_live and self.record.moves == self.trial.record.moves else None
 
     def rng(self, purpose: object = "") -> Random:
         """Chance depends on the seed and the move's number alone: neither undo nor a reload changes a roll."""
@@ -93,6 +101,8 @@ class Session:
     def move(self, move: str) -> None:
         if self.cursor == MOST_MOVES:
             raise BadInput("record.too-many-moves", found=MOST_MOVES + 1, most=MOST_MOVES)
+        if (trial := self.due_trial) and any(move.startswith(k) and trial.move.startswith(k) for k in _SET_UP):
+            move = trial.move
         state, events = step(self.state, move)
         self.record = self.record.then(GAMES[self.record.game].parse(move))
         self.moments.append(Moment(self.record.moves[-1], state, events))
