@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from birdtable.explorer.export.walkthrough import walkthrough
     from birdtable.explorer.review import turning_points, verdicts
     from birdtable.explorer.simulation import simulate, simulate_in_chunks
     from birdtable.explorer.stats import wilson
@@ -18,9 +19,10 @@ _HOMES = {
     "simulate_in_chunks": "simulation",
     "turning_points": "review",
     "verdicts": "review",
+    "walkthrough": "export.walkthrough",
     "wilson": "stats",
 }
-__all__ = ["Words", "simulate", "simulate_in_chunks", "turning_points", "verdicts", "wilson"]
+__all__ = ["Words", "simulate", "simulate_in_chunks", "turning_points", "verdicts", "walkthrough", "wilson"]
 
 
 def __getattr__(name: str) -> Any:

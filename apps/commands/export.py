@@ -1,0 +1,80 @@
+"""Write a walkthrough of a record, or of a game's rules, as one HTML file."""
+
+import argparse
+from dataclasses import replace
+from os.path import isfile
+from pathlib import Path
+
+from birdtable.apps.console import complain, language_argument
+from birdtable.core import BadInput, Record, load
+from birdtable.core.engine import game_name
+from birdtable.core.reading import quote
+from birdtable.explorer.export.choices import choose
+from birdtable.explorer.export.samples import sample
+from birdtable.explorer.files import write_whole
+from birdtable.explorer.words import Words
+
+_FOR_RECORDS = ("caption", "moves", "show", "ask", "no_odds")
+
+
+def caption(text: str) -> tuple[int, str]:
+    number, equals, rest = text.partition("=")
+    if not equals or not number.strip().isdecimal():
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not MOVE=TEXT")
+    return int(number), rest
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("source", metavar="FILE|GAME", help="a game record; or wire or castle, for that game's rules")
+    add("-o", "--output", type=Path, required=True, metavar="OUT.html", help="the file to write")
+    add("--sample", action="store_true", help="with GAME: tell its sample record, not its rules")
+    add("--title", help="in place of the record's own")
+    add("--caption", type=caption, action="append", default=[], metavar="MOVE=TEXT", help="0 is the deal; repeatable")
+    add("--moves", default="", metavar="FIRST-LAST", help="the part to tell, such as 5-20 (default: all)")
+    add("--show", default="", metavar="SEATS", help="whose hidden cards show: 1,2 or all (default: nobody's)")
+    add("--ask", default="", metavar="MOVES", help="first put as a question: 7,12 or turning-points or all")
+    add("--no-odds", action="store_true", help="leave out the odds, the verdicts and the turning points")
+    language_argument(parser)
+
+
+def _game(source: str) -> str | None:
+    """The game that is named, unless a file has that name."""
+    try:
+        return None if isfile(source) else game_name(source)  # noqa: PTH113 (Path raises on too long a name)
+    except BadInput:
+        return None
+
+
+def _edited(record: Record, args: argparse.Namespace) -> Record:
+    for number, _ in args.caption:
+        if number > len(record.moves):
+            raise BadInput("export.bad-caption", number=number, last=len(record.moves))
+    title = record.title if args.title is None else args.title
+    return replace(record, title=title, captions={**record.captions, **dict(args.caption)})
+
+
+def _html(args: argparse.Namespace, words: Words) -> str:
+    game = _game(args.source)
+    if game and not args.sample:
+        if given := next((name for name in _FOR_RECORDS if getattr(args, name)), None):
+            raise BadInput("export.needs-record", flag="--" + given.replace("_", "-"))
+        from birdtable.explorer.export.rules import rules_walkthrough
+
+        return rules_walkthrough(game, words, args.title or "")
+    record = _edited(sample(game_name(args.source), words) if args.sample else load(args.source), args)
+    if isfile(args.output) and isfile(args.source) and args.output.samefile(args.source):  # noqa: PTH113
+        raise BadInput("export.over-record")
+    choose(record, args.moves, args.show, args.ask)  # a slip is named before the charts' libraries load
+    from birdtable.explorer.export.walkthrough import walkthrough
+
+    return walkthrough(record, words, moves=args.moves, show=args.show, ask=args.ask, odds=not args.no_odds)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        html = _html(args, Words(args.lang))
+    except BadInput as error:
+        return complain(error, args.source, args.lang)
+    write_whole(args.output, html.encode(errors="replace"))
+    return 0

@@ -1,0 +1,1 @@
+"""Static HTML: walkthroughs of a record or of the rules, and the whole site."""

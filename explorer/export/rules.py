@@ -1,0 +1,44 @@
+"""A game's rules, step by step: each task of its course put as a question and then solved, and all its edge cases."""
+
+from collections.abc import Iterator
+
+from birdtable.explorer import rulebook
+from birdtable.explorer.export.article import Article, Step, page
+from birdtable.explorer.learn.worked import board_styles, worked_steps
+from birdtable.explorer.views.html import render
+from birdtable.explorer.words import Words
+
+
+def _steps(game: str, words: Words) -> Iterator[Step]:
+    tasks = list(worked_steps(game, words))
+    order = list(dict.fromkeys(task.step for task in tasks))
+    last = {task.step: task.id for task in tasks}
+    for task in tasks:
+        heading, (text, rule, case, *_) = f"{order.index(task.step) + 1}. {task.title}", task.reply
+        kind = "question posed" if task.id == task.step else "question posed further"
+        yield Step(task.id, heading, task.text, scene=task.before.still(f"{task.id}-a-"), kind=kind)
+        yield Step(
+            f"{task.id}-answer",
+            heading,
+            text,
+            task.rules[:1] if rule is None else [rule],
+            [case] if case and rulebook.case(case, words).question not in task.text else [],
+            task.after.still(f"{task.id}-b-"),
+            task.idea if task.id == last[task.step] else "",
+            kind="solved",
+        )
+    cases = [rulebook.case(id, words) for id, rule in rulebook.CASES.items() if rulebook.game_of(rule) == game]
+    scene = render("export/cases", words, cases=cases)
+    yield Step("edge-cases", words("export.cases"), words("export.cases.more"), scene=scene, kind="ending")
+
+
+def rules_article(game: str, words: Words, title: str = "") -> Article:
+    rules = [id for id in rulebook.STANDINGS if rulebook.game_of(id) == game]
+    title = title.strip() or words(f"game.{game}")
+    steps = list(_steps(game, words))
+    return Article(game, title, words("export.rules-byline"), steps, board_styles(game), more_rules=rules)
+
+
+def rules_walkthrough(game: str, words: Words, title: str = "") -> str:
+    """One HTML file that needs no other. The same arguments give the same bytes."""
+    return page(rules_article(game, words, title), words)
