@@ -26,7 +26,7 @@ def _(page, words):
     # The board is made once, in a cell that reads nothing that changes. It reports each new game to the cells below.
     game = CastlePlay(words, seed=page.query("seed"), case=page.query("case"))
     settings, set_settings = mo.state(game.session.settings)
-    board = Board(game, styles=["cards", "castle", "coach", "play"], scripts=["aiming"])
+    board = Board(game, styles=["cards", "castle", "coach", "play", "author"], scripts=["aiming"])
     board.watch(lambda: game.session.settings, set_settings)
     board
     return board, game, settings

@@ -26,7 +26,7 @@ def _(page, words):
     # The board is made once, in a cell that reads nothing that changes. It reports each new game to the cells below.
     game = WirePlay(words, seed=page.query("seed"), case=page.query("case"))
     settings, set_settings = mo.state(game.session.settings)
-    board = Board(game, styles=["cards", "wire", "coach", "play"], scripts=["pointing"])
+    board = Board(game, styles=["cards", "wire", "coach", "play", "author"], scripts=["pointing"])
     board.watch(lambda: game.session.settings, set_settings)
     board
     return board, game, settings

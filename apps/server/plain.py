@@ -4,6 +4,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from birdtable.explorer.export import showcase
+from birdtable.explorer.lessons import NUMBERS, find
 from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words, choose_language
 
@@ -16,8 +18,26 @@ def page(route: str, template: str) -> Route:
     return Route(route, lambda request: HTMLResponse(render(template, words_for(request), route=route)))
 
 
+def lessons(request: Request) -> Response:
+    words = words_for(request)
+    listed = [find(number)(words) for number in NUMBERS]
+    return HTMLResponse(render("lessons/index", words, route="/probability", lessons=listed))
+
+
+def walkthrough(name: str) -> Route:
+    kind = "application/json" if name.endswith(".json") else "text/html"
+    return Route(
+        f"{showcase.ROUTE}/{name}", lambda request: Response(showcase.shown(name, words_for(request)), media_type=kind)
+    )
+
+
 def missing(request: Request, error: Exception) -> Response:
     return HTMLResponse(render("missing", words_for(request), route=""), 404)
 
 
-ROUTES = [page("/", "home")]
+ROUTES = [
+    page(showcase.ROUTE, "export/index"),
+    *map(walkthrough, showcase.NAMES),
+    page("/", "home"),
+    Route("/probability", lessons),
+]

@@ -52,6 +52,12 @@ function render({ model, el }) {
     post({ act, value, isMove });
   }
 
+  /** The bots wait while someone writes. */
+  function tick() {
+    if (root.activeElement?.matches("textarea, input[type=text]")) ticker = setTimeout(tick, 500);
+    else send("tick", "", true);
+  }
+
   async function receive(reply) {
     if (reply.vega) return gotVega(URL.createObjectURL(new Blob([reply.vega], { type: "text/javascript" })));
     if (reply.answers) unanswered = Math.max(0, unanswered - 1);
@@ -65,7 +71,7 @@ function render({ model, el }) {
     showInAddressBar(reply.address);
     if (reply.reveal) stage.scrollIntoView({ block: "nearest" });
     if (reply.download) save(reply.download);
-    if (reply.wait !== null) ticker = setTimeout(() => send("tick", "", true), reply.wait);
+    if (reply.wait !== null) ticker = setTimeout(tick, reply.wait);
     for (const [act, value] of typed) post({ act, value, isMove: false });
     typed.clear();
     stage.dispatchEvent(new CustomEvent("scene"));

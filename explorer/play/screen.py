@@ -14,6 +14,8 @@ from birdtable.explorer import rulebook
 from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.coach import Remark, Voice, on_move, on_refusal
 from birdtable.explorer.errors import explain
+from birdtable.explorer.export.samples import sample
+from birdtable.explorer.play.author import Author
 from birdtable.explorer.play.review import review_panel
 from birdtable.explorer.play.session import Session
 from birdtable.explorer.play.settings import PERSON, Settings, from_form, new_seed, read_seed, seat_label
@@ -50,13 +52,21 @@ class Play(ABC):
     game: str
 
     def __init__(self, words: Words, seed: str = "", case: str = "") -> None:
-        """With the id of an edge `case`, it opens on that case's position, which is never saved."""
-        self.words, self._asked = words, read_seed(seed)
+        """With the id of an edge `case`, it opens on that case's position, which is never saved.
+
+        The `seed` "sample" opens the sample record, and "new" a new deal, whatever game was played last.
+        """
+        self.words, self.author = words, Author(words)
+        self._asked = new_seed() if seed == "new" else read_seed(seed)
         self.shelf = Shelf(self.game, {})
         self.aside: tuple[int, Remark] | None = None  # what the coach said to a press that made no move, and when
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == self.game:
             set_up = trial(case, words)
             self.start(Session(set_up.record, trial=set_up))
+        elif seed == "sample":
+            self.start(Session(sample(self.game, words)))
+            self.session.go_to(0)
+            self._asked = self.session.settings.seed
         else:
             self.start(Session(Settings.first(self.game, words, self._asked).deal()))
 
@@ -126,6 +136,7 @@ class Play(ABC):
             "case": self._ask,
             "download": lambda _: Download(f"{self.game}-{session.settings.seed}.json", dumps(session.record).encode()),
             "upload": self._upload,
+            **self.author.acts(session),
             **self.own_acts(),
         }
         if act != "tick":
@@ -209,7 +220,8 @@ class Play(ABC):
             words,
             game=self.game,
             session=session,
-            coach=coach(remark, words, earlier),
+            coach=coach(remark, words, self.author.quote(session) or earlier),
+            author=self.author,
             parts=parts,
             review=review,
             most_bytes=MOST_BYTES,
