@@ -5,7 +5,6 @@ import re
 from functools import cache
 from typing import Any
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -22,6 +21,7 @@ from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words
 
 MOST_BYTES = 32 * 2**10
+GATHER_SECONDS = 0.002
 _LOOK_ALIKES = str.maketrans("ВСНКМРТХ", "BCHKMPTX")  # typed on a Russian keyboard
 Reply = tuple[int, dict[str, Any]]
 
@@ -39,8 +39,7 @@ class Students:
     def __init__(self) -> None:
         self.store, self.phones = users_store(), Phones(users_store())
         self.allowance = Allowance(rate=20, burst=200)  # for each phone; the gate has one for each address
-        self._waiting: list[tuple[Message, asyncio.Future[Reply]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._waiting: dict[asyncio.Future[Reply], Message] = {}
 
     @property
     def routes(self) -> list[Route]:
@@ -81,22 +80,20 @@ class Students:
             return JSONResponse({"trouble": words("student.garbled")}, 400)
         if not self.allowance.allows(message.phone):
             return JSONResponse({"trouble": words("student.too-fast")}, 429, {"retry-after": "1"})
-        answered: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
-        self._waiting.append((message, answered))
-        if not self._writer or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
+        loop = asyncio.get_running_loop()
+        if not self._waiting:
+            loop.call_later(GATHER_SECONDS, self._answer_all)
+        self._waiting[answered := loop.create_future()] = message
         status, reply = await answered
         return JSONResponse(reply, status)
 
-    async def _write(self) -> None:
-        """All that came in during one write goes into the next."""
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                replies = await run_in_threadpool(self.phones.answer, [message for message, _ in batch])
-                for (_, answered), reply in zip(batch, replies, strict=True):
-                    if not answered.done():
-                        answered.set_result(reply)
-            finally:
-                for _, answered in batch:
-                    answered.cancel()
+    def _answer_all(self) -> None:
+        """All that has come in shares one write. A thread would be slower: each query would wait its turn to run."""
+        batch, self._waiting = self._waiting, {}
+        try:
+            for answered, reply in zip(batch, self.phones.answer([*batch.values()]), strict=True):
+                if not answered.done():
+                    answered.set_result(reply)
+        finally:
+            for answered in batch:
+                answered.cancel()

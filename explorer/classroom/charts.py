@@ -1,6 +1,7 @@
 """An outcome as columns, large enough for the back row."""
 
 from functools import cache
+from textwrap import wrap
 
 import altair as alt
 import polars as pl
@@ -25,11 +26,26 @@ def _places(bars: list[Bar]) -> list[tuple[float, float]]:
     return [*(((index + 0.5) * width, width) for index in range(groups)), (1 - 1.5 * wide, wide), (1 - wide / 2, wide)]
 
 
+def _wrapped(name: str, room: float) -> str:
+    """A wide bar's name takes up to three lines."""
+    return (
+        "\n".join(wrap(name, round(70 * room), max_lines=3, placeholder="…", break_long_words=False))
+        if room > 0.14
+        else name
+    )
+
+
 def figure(name: str, outcome: Outcome, words: Words, has_theory: bool = True) -> Figure:
     """With `has_theory`, the last bar's height is drawn across the others."""
     rows = [
         {"x": x, "left": x - 0.41 * room, "right": x + 0.41 * room, "room": room, "peak": float(bar.value)}
-        | {"kind": bar.kind, "name": bar.name, "text": bar.text, "value": float(bar.value)}
+        | {
+            "kind": bar.kind,
+            "name": _wrapped(bar.name, room),
+            "text": bar.text,
+            "value": float(bar.value),
+            "whole": bar.whole or 0,
+        }
         | {"low": float(bar.low), "high": float(bar.high)}
         | ({} if bar.kind == "group" else {"peak": float(bar.high)})
         for bar, (x, room) in zip(outcome.bars, _places(outcome.bars), strict=True)
@@ -56,7 +72,7 @@ def _drawing(words: Words, top: int) -> Drawing:
     room = "datum.room * width"
     size = alt.ExprRef(f"clamp({room} / 3.3, 13, datum.kind == 'group' ? 22 : 30)")
     shown = alt.ExprRef(f"{room} > 7.5 * length(datum.text) ? 1 : 0")
-    name_size = alt.ExprRef(f"clamp({room} / (0.62 * max(2.4, length(datum.name))), 12, 21)")
+    name_size = alt.ExprRef(f"clamp({room} / (0.62 * clamp(length(datum.name), 2.4, 70 * datum.room)), 12, 21)")
     labels = bars.encode(x=x, y="peak:Q", text="text:N")
     chart = alt.layer(
         theory.mark_rect(color=WARM, opacity=0.15).encode(y="low:Q", y2="high:Q"),
@@ -73,6 +89,7 @@ def _drawing(words: Words, top: int) -> Drawing:
         bars.mark_text(
             baseline="top",
             dy=8,
+            lineBreak="\n",
             fontSize=name_size,
             limit=alt.ExprRef(room),
             opacity=alt.ExprRef(f"{room} > 15 ? 1 : 0"),

@@ -19,7 +19,7 @@ from birdtable.explorer.words import Words
 
 STYLES = ("class/stage",)
 ACTIVITY = {"dice": "dice", "runs": "dice", "memory": "memory"}
-"""What a panel can show, and the activity whose entries it takes."""
+"""What a panel can show, and the activity whose entries it takes. Runs have a reveal of their own."""
 
 
 class Panel:
@@ -37,7 +37,7 @@ class Panel:
     def act(self, act: str, value: str) -> None:
         try:
             if act in ("reveal", "hide") and (current := self.store.current()):
-                self.store.set_plan(current.id, current.plan.revealing(ACTIVITY[self.subject], act == "reveal"))
+                self.store.set_plan(current.id, current.plan.revealing(self.subject, act == "reveal"))
                 self.trouble = ""
         except BadInput as error:
             self.trouble = explain(error, self.words)
@@ -57,7 +57,7 @@ class Panel:
         found = pool.scores([group for group in groups if self.subject != "runs" or _is_in_order(group)], plan)
         if not found:
             return Scene(Markup(), wait=10 * REFRESH_MS)
-        figures = self._figures(found, plan) if plan.is_revealed else []
+        figures = self._figures(found, plan) if self.subject in plan.revealed else []
         html = render(
             "class/panel",
             self.words,
@@ -74,7 +74,11 @@ class Panel:
         words, groups = self.words, [one.group for one in found]
         if self.subject == "runs":
             return [charts.figure("class", pool.after_misses(groups, plan.target, words), words)]
-        figures = [charts.figure("class", pool.outcome(found, plan, words), words)]
+        outcome = pool.outcome(found, plan, words)
+        if self.subject == "dice":
+            bad = words("class.bad-runs", bad=sum(2 * hits <= rolls for _, hits, rolls in found), all=len(found))
+            outcome = outcome._replace(sentence=f"{bad} {outcome.sentence}")
+        figures = [charts.figure("class", outcome, words)]
         if self.subject == "memory" and (trials := [marks for group in groups for marks in pool.trials(group, plan)]):
             figures.append(position_figure(trials, words))
         return figures

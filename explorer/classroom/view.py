@@ -79,7 +79,7 @@ def teacher_scene(store: Store, current: Class, desk: Desk, addresses: Sequence[
         entries=[pool.score(group, plan) for group in reversed(groups) if group.entries and desk.sheet == "entries"],
         classes=[(saved, class_name(saved, words)) for saved in (store.classes() if desk.sheet == "classes" else ())],
         questions=[(key, question(key, words).title) for key in (KEYS if is_vote else ())],
-        options=question(plan.question, words).options.values() if is_vote else (),
+        question=question(plan.question, words) if is_vote else None,
         activities=ACTIVITIES,
         targets=[(card, words(f"game.card.{card}")) for card in STRUCTURES],
         limits={name: [(n, n) for n in span] for name, span in LIMITS.items()},

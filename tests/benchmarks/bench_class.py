@@ -1,0 +1,95 @@
+"""300 phones that all send at the same instant, wave after wave, while the teacher's chart is open in a browser.
+
+The baseline is the same waves against a server that reads each request, stores nothing and answers.
+"""
+
+import asyncio
+import json
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import quantiles
+
+from tests.benchmarks.measure import Figure
+from tests.browser.driver import PROJECTOR, Server, chromium
+from tests.classroom import ClassServer, entry, new_id
+
+PHONES, WAVES, PAUSE = 300, 20, 1.0
+IDLE = """
+import socket, uvicorn
+from starlette.applications import Starlette
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+async def sync(request):
+    return JSONResponse({"saved": [entry["id"] for entry in (await request.json())["entries"]]})
+listener = socket.create_server(("127.0.0.1", 0), backlog=2048)
+listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+app = Starlette(routes=[Route("/join/{code}/sync", sync, methods=["POST"])])
+uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+"""
+WATCH = """stage => {
+  window.drawn = [];
+  const bars = () => [...stage.querySelectorAll(".plot text")].map((text) => text.__data__?.datum);
+  const note = () => drawn.push([Date.now() / 1000, bars().find((bar) => bar?.kind === "class")?.whole ?? 0]);
+  new MutationObserver(note).observe(stage, { subtree: true, attributes: true, childList: true });
+}"""
+
+
+async def waves(port, code):
+    """For each roll: the seconds from the start of its wave to its answer, and the time of that answer."""
+    lines = [(new_id(), *await asyncio.open_connection("127.0.0.1", port)) for _ in range(PHONES)]
+    seen, answers = {}, []
+
+    async def send(phone, reader, writer, roll, started):
+        body = json.dumps({"phone": phone, "entries": [roll], "seen": seen.get(phone)})
+        head = f"POST /join/{code}/sync?lang=en HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: {len(body)}\r\n\r\n"
+        writer.write((head + body).encode())
+        length = (await reader.readuntil(b"\r\n\r\n")).partition(b"content-length: ")[2].split()[0]
+        reply = json.loads(await reader.readexactly(int(length)))
+        answers.append((time.time() - started, time.time()))
+        assert reply["saved"] == [roll["id"]], reply
+        seen[phone] = reply.get("seen", seen.get(phone))
+
+    for wave in range(WAVES):
+        rolls = [entry(f"{1 + (wave + index) % 6}{1 + wave * index % 6}") for index in range(PHONES)]
+        started = time.time()
+        await asyncio.gather(*(send(*line, roll, started) for line, roll in zip(lines, rolls, strict=True)))
+        await asyncio.sleep(PAUSE)
+    for *_, writer in lines:
+        writer.close()
+    return answers
+
+
+def load(port, code):
+    with ThreadPoolExecutor(1) as thread:  # Playwright has this thread's event loop
+        return thread.submit(asyncio.run, waves(port, code)).result()
+
+
+def p95(answers):
+    return 1000 * quantiles([seconds for seconds, _ in answers], n=20)[-1]
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(command=[sys.executable, "-c", IDLE], folder=folder) as idle:
+            assert idle.process.poll() is None
+            time.sleep(1)
+            baseline = load(idle.port, "IDLE")
+        with ClassServer(folder) as server, chromium() as browser:
+            page = browser.new_page(viewport=PROJECTOR)
+            page.goto(server.link)
+            page.fill(".typed input", "1/1")
+            page.keyboard.press("Enter")
+            page.click(".reveal")
+            page.wait_for_selector(".plot svg")
+            page.locator(".stage").evaluate(WATCH)
+            answers = load(server.port, server.store.current().code)
+            page.wait_for_function(f"drawn.at(-1)?.[1] === {1 + PHONES * WAVES}")
+            drawn = page.evaluate("drawn")
+    lags = [next(at for at, rolls in drawn if rolls > n) - then for n, (_, then) in enumerate(answers, 1)]
+    yield Figure(f"{PHONES} phones at once, {WAVES} times: 95th percentile", p95(answers), "ms", under=200)
+    yield Figure("the same against a server that does nothing", p95(baseline), "ms")
+    yield Figure("ours to that", p95(answers) / p95(baseline), "×")
+    yield Figure("the teacher's chart behind an answer, at most", max(lags), "s", under=2)
