@@ -8,6 +8,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
+    from birdtable.apps.widgets.classroom import class_panel
     from birdtable.apps.widgets.lesson import Exhibit, lesson_board
     from birdtable.apps.widgets.page import Page
     from birdtable.explorer.lessons import dice, runs
@@ -29,6 +30,13 @@ def _(page, words):
     board, so_far = lesson_board(lesson)
     board
     return lesson, so_far
+
+
+@app.cell
+def _(words):
+    # The class's own rolls, once /class has some in their order.
+    class_panel("runs", words)
+    return
 
 
 @app.cell

@@ -9,6 +9,7 @@ def _():
     import marimo as mo
 
     from birdtable.apps.widgets.board import Board
+    from birdtable.apps.widgets.classroom import class_panel
     from birdtable.apps.widgets.page import Page
     from birdtable.explorer.memory import results
     from birdtable.explorer.memory.screen import SCRIPTS, STYLES, Experiment, debrief
@@ -17,7 +18,7 @@ def _():
     page = Page("/memory")
     words = page.words
     page.header(words("memory.title"))
-    return Board, Experiment, LIMITS, SCRIPTS, STYLES, Setup, debrief, mo, page, read_setup, results, words
+    return Board, Experiment, LIMITS, SCRIPTS, STYLES, Setup, class_panel, debrief, mo, page, read_setup, results, words
 
 
 @app.cell
@@ -47,6 +48,13 @@ def _(Board, Experiment, SCRIPTS, STYLES, mo, page, words):
 def _(Setup, board, cards, delay, experiment, study):
     experiment.choose(Setup(cards.value, study.value, delay.value))
     board.show()
+    return
+
+
+@app.cell
+def _(class_panel, words):
+    # The class's own scores, once /class has some.
+    class_panel("memory", words)
     return
 
 
