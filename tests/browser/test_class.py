@@ -1,0 +1,134 @@
+"""The teacher's page and a student's phone, together."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from birdtable.explorer.classroom.model import Entry
+from birdtable.explorer.memory.trial import Setup
+from tests.browser.driver import PHONE, settle
+from tests.classroom import ClassServer
+from tests.support import ROOT
+
+HAND_OVER = """([type, text]) => {
+  const data = new DataTransfer();
+  if (type === "paste") data.setData("text/plain", text);
+  else data.items.add(new File([text], "dropped.csv"));
+  const Kind = type === "paste" ? ClipboardEvent : DragEvent;
+  document.body.dispatchEvent(new Kind(type, { clipboardData: data, dataTransfer: data, bubbles: true }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def live(tmp_path_factory):
+    with ClassServer(tmp_path_factory.mktemp("class")) as running:
+        yield running
+
+
+@pytest.fixture
+def current(live):
+    return live.store.begin()
+
+
+@pytest.fixture
+def phone(visit, live, current):
+    return visit(f"{live.url}/join/{current.code}", PHONE)
+
+
+def tap_roll(phone, roll):
+    for die, face in zip(("first", "second"), roll, strict=True):
+        phone.click(f"[data-choose={die}][value='{face}']")
+    phone.click("[data-do=add]")
+
+
+def test_with_no_flag_totals_are_typed_and_tables_dropped_or_pasted(visit):
+    page = visit("/class")
+    settle(page)
+    page.keyboard.type("12\n9\n14\n8/15\n")  # with no click first, and no wait for an answer
+    page.evaluate(HAND_OVER, ["paste", "Kostka 1\tKostka 2\nčervená\tbílá"])
+    expect(page.locator(".told")).to_contain_text('Read 1 roll from columns A ("Kostka 1")')
+    page.evaluate(HAND_OVER, ["drop", "2;3\n4;5"])
+    expect(page.locator(".counted")).to_have_text("6 groups · 78 rolls")
+    page.click(".reveal")
+    expect(page.locator(".plot")).to_contain_text("56.4%")
+    assert page.locator(".join").count() == 0 and page.request.get("/join").status == 404
+    page.click("[data-value=classes]")
+    page.click(".current summary")
+    page.click(".current [data-act=delete]")
+    expect(page.locator(".counted")).to_have_text("0 groups · 0 rolls")
+
+
+def test_a_phone_keeps_its_rolls_offline_and_sees_ours_after_the_reveal(visit, live, current, phone, problems):
+    teacher = visit(live.link)
+    expect(teacher.locator(".code")).to_have_text(f"{current.code[:3]} {current.code[3:]}")
+    assert "key" not in teacher.url and teacher.locator(".qr svg").bounding_box()["height"] > 300
+    tap_roll(phone, "16")
+    expect(teacher.locator(".counted")).to_have_text("1 group · 1 roll")
+
+    phone.route("**/sync?*", lambda route: (route.fetch(), route.abort()))  # it arrives, but the answer is lost
+    tap_roll(phone, "23")
+    expect(phone.locator("[data-status=offline]")).to_be_visible()
+    phone.unroute_all(behavior="wait")
+    phone.route("**/sync?*", lambda route: route.abort())
+    tap_roll(phone, "45")
+    tap_roll(phone, "55")
+    expect(phone.locator(".score")).to_have_text("Rolls 4 / 20 Hits 1")
+    phone.reload()
+    phone.unroute_all(behavior="wait")
+    expect(phone.locator("[data-status=sent]")).to_be_visible()
+    assert [group.items("real") for group in live.store.groups(current.id)] == [["16", "23", "45", "55"]]
+    problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
+
+    teacher.keyboard.type("14\n")
+    assert phone.locator(".ours").count() == 0
+    teacher.click(".reveal")
+    expect(phone.locator(".line b")).to_have_text(["25%", "62.5%", "55.6%"])
+    teacher.click("[data-value=vote]")
+    phone.click("[data-do=vote][value='61-74']")
+    expect(teacher.locator(".counted")).to_have_text("1 vote")
+
+
+def test_virtual_dice_differ_by_phone_and_need_no_storage(visit, live, current, phone):
+    other = visit(phone.url, PHONE)
+    other.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
+    other.reload()
+    for one in (phone, other):
+        one.click("[value=virtual]")
+        one.click("[data-do=roll][value='20']")
+        expect(one.locator("[data-status=sent]")).to_be_visible()
+    first, second = (group.items("virtual") for group in live.store.groups(current.id) if group.entries)
+    assert len(first) == len(second) == 20 and first != second
+
+
+def test_a_kept_outbox_of_format_1_is_sent_and_a_garbled_one_does_no_harm(live, current, phone):
+    for kept in ('{"format": "birdtable-outbox/1", "phone": 7', (ROOT / "tests/formats/outbox-1.json").read_text()):
+        phone.goto(f"{live.url}/join")
+        phone.evaluate("([code, text]) => localStorage.setItem(`birdtable/join/${code}`, text)", [current.code, kept])
+        phone.goto(f"{live.url}/join/{current.code}")
+        expect(phone.locator("#number")).to_contain_text("You are no.")
+    expect(phone.locator("[data-status=sent]")).to_be_visible()
+    assert live.store.groups(current.id)[-1].entries == {("real", ""): "16", ("vote", "1"): "53-60"}
+
+
+def test_the_memory_experiment_runs_on_a_phone(live, current, phone):
+    live.store.set_plan(
+        current.id, replace(current.plan, activity="memory", setup=Setup(2, 1, 0), revealed=("memory",))
+    )
+    phone.click("[data-do=trial]:not([data-practice])")
+    for number in (1, 2):
+        phone.locator(".ask", has_text=re.compile(f"{number} of 2")).locator("button").first.click()
+    expect(phone.locator(".line.mine")).to_be_visible()
+    assert [len(item) for item in live.store.groups(current.id)[0].items("trial", "2/1/0")] == [2]
+
+
+def test_a_lesson_shows_the_class_to_the_teacher_alone(visit, live, current):
+    live.store.add_group(current.id, "file", [Entry("real", "", "23 23 16")], label="Owls")
+    live.store.set_plan(current.id, current.plan.revealing("dice", True))
+    page = visit(f"{live.url}/probability/2?stage=exact")
+    expect(page.locator(".figure-workbench")).to_be_visible()  # the cell after the class's
+    assert page.locator(".under-lesson").count() == 0
+    page.request.get(live.link)
+    page.reload()
+    expect(page.locator(".under-lesson .plot")).to_contain_text("Owls")
