@@ -1,10 +1,6 @@
 """A task, drawn: its words, and its board with the buttons that answer."""
 
-from markupsafe import Markup
-
-from birdtable.core.castle.allowed import owed
 from birdtable.core.castle.cards import POWERS
-from birdtable.explorer import rulebook
 from birdtable.explorer.coach import Remark, on_move
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
@@ -18,7 +14,7 @@ def goal(task: Task, attempt: Attempt, words: Words) -> str:
     """What to do now."""
     if task.ask in SHOWN_FIRST:
         return words(f"learn.goal.{task.ask}" if attempt.held or attempt.moves else f"learn.goal.{task.ask}-first")
-    return task.say("goal", words) or rulebook.case(str(task.case), words).question
+    return task.say("goal", words)
 
 
 def aside(task: Task, attempt: Attempt, words: Words) -> Remark | None:
@@ -39,14 +35,12 @@ def board(task: Task, attempt: Attempt, words: Words, live: bool) -> Scene:
     moments = moments_of(task, attempt.moves)
     parts = GAMES[task.game].parts(task, attempt, moments, words, live)
     asks = live and (attempt.held or task.ask not in SHOWN_FIRST)
-    drops = task.game == "castle" and owed(moments[-1].state) == "drop"
-    html: Markup = render(
+    html = render(
         f"learn/{task.game}",
         words,
         task=task,
         attempt=attempt,
         live=live,
-        drops=drops,
         answers=[answer for answer in answers(task, words).values() if asks and answer.label],
         **parts,
     )

@@ -108,11 +108,11 @@ def _chart(task: Task, moments: Sequence[Moment], words: Words) -> Figure | None
 
 
 def _blocks(task: Task, held: str, castle: Cards) -> views.Blocks | None:
-    if held == "boom":
-        return views.Blocks(YOU, "block", range(1, len(castle) + 1))
+    if held == "boom" or (held and task.ask):
+        return views.Blocks(YOU, "answer" if task.ask else "block", range(1, len(castle) + 1))
     if task.goal.get("kind") == "swap":
         return views.Blocks(YOU, "block", [int(held or 0)])
-    return views.Blocks(YOU, "answer") if task.ask == "falls" and held else None
+    return None
 
 
 def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words, live: bool) -> dict[str, Any]:
@@ -124,12 +124,13 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
     plays = live and not task.ask and "idle-hand" not in task.show
     playable = [card for card in view.hand if owed(state) == "drop" or card_choices(state, YOU, card)]
     blocks = _blocks(task, held, view.castles[0]) if live else None
+    has_dice = rolled or (attempt.is_open and "roll" in _buttons(task, state))
     return {
         "field": views.field(view, names, words, events, blocks=blocks, key=len(moments)),
-        "dice": "" if _rolls(task) and not rolled else views.dice(rolled, words, rolls if rolled else 0),
+        "dice": views.dice(rolled, words, rolls if rolled else 0) if has_dice else "",
         "hand": views.hand(view.hand, words, "card" if plays else None, playable, held) if view.hand else "",
         "buttons": _buttons(task, state) if live and not held else [],
-        "due": owed(state),
+        "only_way": owed(state) if not (plays and playable) else "",
         "targets": list(enumerate(names, 1))[1:] if live and held in ("plus", "pig", "skip") else [],
         "chart": _chart(task, moments, words),
     }

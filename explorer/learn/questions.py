@@ -73,8 +73,8 @@ def _may(task: Task, voice: Voice) -> Iterator[Answer]:
         allowed = False
         told = objection = on_refusal(refusal, voice)
     else:
-        allowed, objection = True, Remark(rulebook.rule(str(told.rule), voice.words).text, told.rule)
-        objection = objection._replace(text=task.say("miss", voice.words) or objection.text)
+        reason = task.say("miss", voice.words) or rulebook.rule(str(told.rule), voice.words).text
+        allowed, objection = True, Remark(reason, told.rule)
     yield Answer("yes", voice.words("learn.answer.yes"), allowed, told)
     yield Answer("no", voice.words("learn.answer.no"), not allowed, objection)
 

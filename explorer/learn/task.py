@@ -29,7 +29,6 @@ class Task:
     offers: Sequence[str] = ()  # more buttons, or a question's answers
     chance: Sequence[str] = ()  # what rolls, draws and flicks come to, in order
     show: Sequence[str] = ()
-    case: str | None = None  # the edge case that it plays out
     facts: Mapping[str, Any] = field(default_factory=dict)  # for its messages
 
     @property

@@ -82,7 +82,7 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
         state = state._replace(winners=())
     view, places = observe(state)._replace(table=state.table), _places(task)
     flips = live and task.ask in ("", "take") and not attempt.held
-    peek = [place for place in places if "backs" in task.show and not attempt.moves]
+    peek = places if "backs" in task.show else ()
     table = views.table(view, words, events, "place" if flips else None, peek=peek, places=places)
     return {
         "table": "" if task.ask == "winner" else table,
