@@ -1,0 +1,24 @@
+"""Pieces for charts of a figure against a number of trials."""
+
+from typing import Any
+
+import altair as alt
+
+from birdtable.explorer.charts.theme import INK, PAPER, WARM
+from birdtable.explorer.lessons.charts import source
+
+
+def log_axis(field: str, title: str) -> Any:
+    """Each tenfold takes the same room, so the first trials are seen as well as the last."""
+    axis = alt.Axis(values=[10**power for power in range(7)], format=",d")
+    return alt.X(f"{field}:Q", scale=alt.Scale(type="log", nice=False), title=title, axis=axis)
+
+
+def level(name: str, below: bool = False) -> Any:
+    """`charts.flag` on its side. The one named "guess" is warm, dashed, and labelled at the left."""
+    colour, dash, align = (WARM, [7, 4], "left") if name == "guess" else (INK, [1, 0], "right")
+    at = source(name).encode(y="x:Q")
+    label = at.encode(x=alt.value(6 if align == "left" else "width"), text="label:N")
+    text = {"fontWeight": 700, "align": align, "dx": -18 * (align == "right"), "dy": 15 if below else -12}
+    halo = label.mark_text(stroke=PAPER, strokeWidth=5, strokeJoin="round", **text)
+    return at.mark_rule(color=colour, strokeWidth=3, strokeDash=dash) + halo + label.mark_text(color=colour, **text)
