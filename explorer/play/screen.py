@@ -66,7 +66,7 @@ class Play(ABC):
         elif seed == "sample":
             self.start(Session(sample(self.game, words)))
             self.session.go_to(0)
-            self._asked = self.session.settings.seed
+            self._asked, self.reviewing = self.session.settings.seed, False
         else:
             self.start(Session(Settings.first(self.game, words, self._asked).deal()))
 
