@@ -12,13 +12,12 @@ from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import Flocks
 from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.charts.graph import HEIGHT, WIDTH, Pair, on_ring
-from birdtable.explorer.odds import exact, share, why_certain
+from birdtable.explorer.odds import exact, why_certain
 from birdtable.explorer.views.html import render
 from birdtable.explorer.views.wire import Aid
 from birdtable.explorer.words import Words
 
 ODDS = ("off", "face", "table")
-_LONGEST_BADGE = 5
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +36,7 @@ def card_aids(view: View, seat: int, name: str, words: Words, by: str = "off") -
         return plain
     by_face = odds.take_by_face(view, seat)
     if by == "face":
-        return {place: aid._replace(badge=str(by_face[place])) for place, aid in plain.items()}
+        return {place: aid._replace(take=by_face[place]) for place, aid in plain.items()}
     backs, take, certain = odds.backs(view), odds.take(view, seat), odds.certainties(view)
     aids = {}
     for place, card in view.table.items():
@@ -46,8 +45,7 @@ def card_aids(view: View, seat: int, name: str, words: Words, by: str = "off") -
             hint += " " + why_certain(place, certain[place], words)
         elif card.down != UNSEEN:
             hint += " " + words("board.hint-seen", face=words.term(f"game.face.{card.down}"), turn=card.flipped)
-        badge = str(take[place]) if len(str(take[place])) <= _LONGEST_BADGE else share(take[place], words)
-        aids[place] = Aid(card.up, {back: round(float(p), 3) for back, p in backs[place].items()}, hint, badge)
+        aids[place] = Aid(card.up, {back: round(float(p), 3) for back, p in backs[place].items()}, hint, take[place])
     return aids
 
 

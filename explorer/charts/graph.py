@@ -85,11 +85,13 @@ def _drawing(words: Words) -> Drawing:
     birds = nodes.mark_image(width=28, height=28, xOffset=5, opacity=faded, url=alt.expr(pictures))
     counts = nodes.mark_text(dx=-14, dy=1, fontSize=16, fontWeight=700, opacity=faded).encode(text="count:N")
     key = alt.Chart(alt.NamedData("key")).encode(x, y)
-    samples = key.mark_rule(x2Offset=22, strokeCap="round", color=colour, strokeDash=dashes)
+    samples = key.mark_rule(
+        x2Offset=22, strokeCap="round", color=colour, strokeDash=dashes, strokeWidth=alt.expr("datum.width")
+    )
     layers = (
         edges.encode(x, y, detail=["a:N", "b:N"], order="order:O"),
         *(discs, birds, counts),
-        samples.encode(x2="x", strokeWidth=alt.StrokeWidth("width:Q", scale=None)),
+        samples.encode(x2="x"),
         key.mark_text(align="left", dx=28, fontSize=14).encode(text="label:N"),
     )
     chart = alt.layer(*layers).add_params(pointed).properties(width=WIDTH, height=HEIGHT, padding=0, autosize="none")

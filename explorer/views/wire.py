@@ -1,6 +1,7 @@
 """What's Up, drawn: the table, the players' wires and the count of dry turns."""
 
 from collections.abc import Collection, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from birdtable.core import Event
 from birdtable.core.wire import View
 from birdtable.core.wire.cards import COLOURS, DEALT, PLACES
 from birdtable.core.wire.rules import DRY_TURNS, FLOCKS_TO_WIN, needs, score
+from birdtable.explorer.odds import share
 from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words
 
@@ -19,7 +21,7 @@ class Aid(NamedTuple):
     face: str
     backs: Mapping[str, float]
     hint: str
-    badge: str = ""  # stands on the card
+    take: Fraction | None = None  # the chance of a take, which stands on the card
 
 
 def table(
@@ -31,23 +33,25 @@ def table(
     aids: Mapping[str, Aid] | None = None,
     marked: Collection[str] = (),
     peek: Collection[str] = (),
+    places: Sequence[str] = (),
 ) -> Markup:
     """The cards, with the move that made `events` shown on them.
 
     With an `act`, each place is a button that sends it, disabled unless `ready`. `marked` places are ringed, and the
-    cards at `peek` show their back in a corner.
+    cards at `peek` show their back in a corner. With `places`, only that part of the table is drawn.
     """
     return render(
         "wire/table",
         words,
         view=view,
-        places=PLACES if view.rules.placement == "free" else DEALT,
+        places=places or (PLACES if view.rules.placement == "free" else DEALT),
         event=events[0] if events else None,
         act=act,
         ready=ready,
         aids=aids or {},
         marked=marked,
         peek=peek,
+        share=share,
     )
 
 

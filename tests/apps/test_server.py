@@ -1,0 +1,86 @@
+import socket
+from http.client import HTTPConnection
+
+import pytest
+
+from birdtable.apps.cli import main
+from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
+from tests.browser.driver import Server
+
+UPGRADE = {
+    "connection": "upgrade",
+    "upgrade": "websocket",
+    "sec-websocket-version": "13",
+    "sec-websocket-key": "AAAAAAAAAAAAAAAAAAAAAA==",
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(folder=tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+def get(server, path, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+    return connection.getresponse()
+
+
+def test_it_serves_on_loopback(server):
+    assert server.url.startswith("http://127.0.0.1:")
+
+
+@pytest.mark.parametrize("route", NOTEBOOKS)
+def test_every_route_keeps_its_parameters(server, route):
+    moved = get(server, f"{route}?lang=cs&seed=4").headers["location"]
+    assert moved.endswith(f"{route}/?lang=cs&seed=4") and get(server, moved).status == 200
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"host": "localhost"}, 200),
+        ({"host": "[::1]:80"}, 200),
+        ({"host": "localhost:1", "origin": "http://localhost:1"}, 200),
+        ({"host": "elsewhere.example"}, 403),
+        ({"host": "["}, 403),
+        ({"origin": "http://elsewhere.example"}, 403),
+        ({"origin": "http://127.0.0.1:1"}, 403),
+        ({"origin": "null"}, 403),
+    ],
+)
+def test_host_and_origin(server, headers, status):
+    assert get(server, "/", **headers).status == get(server, "/wire/play/", **headers).status == status
+
+
+def test_another_site_gets_no_websocket(server):
+    path = "/wire/play/ws?session_id=s_test"
+    assert get(server, path, origin="http://elsewhere.example", **UPGRADE).status == 403
+    assert get(server, path, origin=server.url, **UPGRADE).status == 101
+
+
+def test_assets_are_compressed_and_cached(server):
+    for path in (VEGA_URL, f"{MARIMO_URL}/favicon.ico"):
+        headers = get(server, path, accept_encoding="gzip").headers
+        assert headers["content-encoding"] == "gzip" and "immutable" in headers["cache-control"]
+    assert get(server, f"{MARIMO_URL}/../__init__.py").status == 404
+
+
+def test_the_language_is_the_browsers_unless_the_address_says(server):
+    assert b'<html lang="ru">' in get(server, "/", accept_language="de, ru;q=0.8").read()
+    assert b'<html lang="cs">' in get(server, "/?lang=cs", accept_language="ru").read()
+
+
+def test_a_missing_page_leads_home(server):
+    reply = get(server, "/nowhere")
+    assert reply.status == 404 and b"Go to the home page" in reply.read()
+
+
+def test_a_taken_port_says_what_to_do(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["--port", str(port), "--no-browser"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert f"Port {port} is taken" in line and f"--port {port + 1}" in line

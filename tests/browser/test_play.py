@@ -1,0 +1,237 @@
+"""The play pages as a person uses them."""
+
+import json
+import re
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from birdtable.core import deal, dumps, load, position
+from tests.browser.driver import PHONE, Server, press, settle, watch
+from tests.support import ROOT
+
+CARD = "button.place:not([aria-disabled])"
+HURRY_THE_BOTS = (
+    "const later = setTimeout; window.setTimeout = (f, ms, ...a) => later(f, [700, 1400].includes(ms) ? 0 : ms, ...a)"
+)
+
+
+def saved(page, game):
+    seed = re.search(r"seed=(\d+)", page.url)[1]
+    return json.loads(page.evaluate(f"localStorage['birdtable/play/{game}/game-{seed}']"))["record"]
+
+
+def choose_file(page, data):
+    settle(page)
+    page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+
+
+def two_people(visit, **options):
+    page = visit("/wire/play", **options)
+    choose_file(page, dumps(deal("wire", ["Ada", "Bo"], seed=3)).encode())
+    page.wait_for_url(re.compile("seed=3$"))
+    settle(page)
+    return page
+
+
+def fits_the_window(page, *selectors):
+    boxes = [page.locator(selector).first.bounding_box() for selector in selectors]
+    size = page.viewport_size
+    return all(
+        box["x"] + box["width"] <= size["width"] and 0 <= box["y"] <= size["height"] - box["height"] for box in boxes
+    )
+
+
+def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
+    page = visit("about:blank")
+    page.add_init_script(HURRY_THE_BOTS)
+    page.goto("/wire/play?seed=3")
+    expect(page.get_by_role("button", name="A1, two yellow birds")).to_be_enabled()
+    expect(page.locator(".figure-graph .plot svg")).to_be_visible()
+    assert fits_the_window(page, ".coach", ".table", ".figure-graph", ".tools")
+    page.locator(CARD).first.focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator(".unseen[role=status]")).to_contain_text("Your turn")
+    assert saved(page, "wire")["moves"][0] == "flip B1"
+    while page.locator(f"{CARD}, .review").first.wait_for() or not page.locator(".review").count():
+        settle(page)
+        cards = page.locator(CARD)
+        if cards.count():
+            cards.nth(len(saved(page, "wire")["moves"]) % cards.count()).press("Enter")
+            settle(page)
+    expect(page.locator(".prompt")).to_contain_text(re.compile(r"by rule W1\d"))
+    page.get_by_text("Game", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the record").click()
+    assert position(load(download.value.path())).end
+
+    page.locator("button.verdict").nth(1).click()
+    press(page, "button:text('Try this move again')")
+    assert len(saved(page, "wire")["moves"]) == 2
+    expect(page.locator("[data-act=line]")).to_have_count(1)
+
+
+def test_a_whole_castle_game_by_keyboard(visit):
+    page = visit("about:blank")
+    page.add_init_script(HURRY_THE_BOTS)
+    page.goto("/castle/play?seed=5")
+    expect(page.locator(".figure-grid .plot svg")).to_be_visible()
+    assert fits_the_window(page, ".coach", ".meadow", ".tray", ".figure-progress", ".figure-grid", ".tools")
+    dealt = saved(page, "castle")["setup"]["castles"][0]
+    for index in (0, 5):
+        page.locator("button.block").nth(index).press("Enter")
+        settle(page)
+    assert saved(page, "castle")["setup"]["castles"][0] == [dealt[5], *dealt[1:5], dealt[0]]
+    due = ".actions .primary, .tray:has-text('to drop') .held"
+    while page.locator(due).first.wait_for() or not page.locator(".review").count():
+        settle(page)
+        if page.locator(due).count() and not page.locator(".review").count():
+            page.locator(due).first.press("Enter")
+            settle(page)
+    expect(page.locator(".line")).to_contain_text("King Pig")
+    assert saved(page, "castle")["moves"][-1] == "flick hit"
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_aim_and_release(visit, device):
+    page = visit("/castle/play")
+    record = deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=1).then(*["roll wild red", "end"] * 12)
+    choose_file(page, dumps(record).encode())
+    flick = page.locator("[data-aim]")
+    flick.hover() if device == "mouse" else flick.focus()
+    settle(page)
+    page.mouse.down() if device == "mouse" else page.keyboard.down("Space")
+    page.wait_for_timeout(300)
+    assert page.locator(".stage").evaluate("stage => stage.style.getPropertyValue('--aim')")
+    page.mouse.up() if device == "mouse" else page.keyboard.up("Space")
+    expect(page.locator(".line")).not_to_contain_text("plays next")
+    assert [move.split()[0] for move in saved(page, "castle")["moves"][24:25]] == ["flick"]
+
+
+def test_pointing_links_the_table_and_the_graph(visit):
+    page = visit("/wire/play?seed=3")
+    faded = page.locator(".figure-graph image[opacity='0.25']")
+    page.get_by_role("button", name="B1, two purple birds").hover()
+    expect(page.locator(".hint")).to_contain_text("1 of the five possible backs fits")
+    expect(faded).to_have_count(6)
+    page.get_by_role("button", name="three red birds", exact=True).click()
+    expect(page.locator(".place.lit")).to_have_count(page.locator("[data-face=R3]").count())
+    page.get_by_role("switch", name="Memory aids").uncheck()
+    expect(page.locator("[data-point]")).to_have_count(0)
+    expect(faded).to_have_count(0)
+
+
+def test_double_and_quick_clicks_make_one_move(visit):
+    page = two_people(visit)
+    page.locator("[data-value=F5]").dblclick(delay=60)
+    settle(page)
+    page.locator(".table").evaluate("table => { table.children[0].click(); table.children[1].click(); }")
+    settle(page)
+    assert saved(page, "wire")["moves"] == ["flip F5", "flip A1"]
+
+
+def test_timeline_undo_bad_upload_reload_and_a_second_tab(visit, problems):
+    page = two_people(visit)
+    for place in ("A1", "B1", "C1"):
+        press(page, f"[data-value={place}]")
+    page.get_by_role("slider", name="Timeline").press("Home")
+    expect(page.locator(".prompt")).to_have_text("Move 0 of 3")
+    press(page, "[data-act=undo]")
+    choose_file(page, b'{"format": "birdtable/1", "game": "wi')
+    expect(page.locator(".line")).to_contain_text("cut short")
+    page.reload()
+    settle(page)
+    assert saved(page, "wire")["moves"] == ["flip A1", "flip B1"]
+
+    other = watch(page.context.new_page(), problems)
+    other.goto(page.url)
+    press(other, "[data-value=F5]")
+    expect(page.locator(".place.moved")).to_have_attribute("data-value", "F5")
+    press(page, "[data-value=E5]")
+    assert saved(other, "wire")["moves"] == ["flip A1", "flip B1", "flip F5", "flip E5"]
+
+
+def test_the_panel_deals_a_game_that_fits_a_phone(visit):
+    page = visit("/wire/play?seed=nonsense&lang=nonsense&case=nonsense", PHONE)
+    page.get_by_text("Players, options and seed").click()
+    page.get_by_label("Seat 3").select_option(label="Bot: plays at random")
+    expect(page.get_by_label("Name")).to_have_count(3)
+    page.get_by_label("A card that does not fit").select_option(label="may be put anywhere")
+    page.get_by_label("Name").first.fill("<i>Zoe</i>")
+    page.get_by_label("Seed").fill("12")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.locator(".place")).to_have_count(42)
+    record = saved(page, "wire")
+    assert (record["players"], record["seed"]) == (["<i>Zoe</i>", "Bo", "Cy"], 12)
+    expect(page.locator(".who b").first).to_have_text("<i>Zoe</i>")
+    assert fits_the_window(page, ".table", ".coach")
+    assert min(page.locator(".place").first.bounding_box()[side] for side in ("width", "height")) >= 44
+
+
+def test_the_language_switch_keeps_the_game(visit):
+    page = visit("/wire/play?seed=3", locale="cs-CZ")
+    expect(page.locator("html")).to_have_attribute("lang", "cs")
+    press(page, "[data-value=A1]")
+    page.get_by_role("link", name="RU").click()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    settle(page)
+    assert saved(page, "wire")["moves"][0] == "flip A1"
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('blocked', 'SecurityError'); } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }",
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_game_goes_on_and_says_so(visit, sabotage):
+    page = visit("about:blank")
+    page.add_init_script(sabotage)
+    page.goto("/wire/play?seed=3")
+    press(page, "[data-value=A1]")
+    expect(page.locator(".place.moved")).to_be_visible()
+    expect(page.locator("[data-trouble=unsaved]")).to_be_visible()
+
+
+def test_a_restart_of_the_server_loses_nothing_and_a_users_settings_change_nothing(visit, problems, tmp_path):
+    (tmp_path / ".marimo.toml").write_text('[display]\ntheme = "dark"\n[runtime]\non_cell_change = "lazy"\n')
+    (tmp_path / "pyproject.toml").write_text("[tool.marimo.runtime]\noutput_max_bytes = 10\n")
+    with Server(folder=tmp_path) as server:
+        page = two_people(visit, base_url=server.url)
+        assert "dark" not in page.locator("body").get_attribute("class")
+        press(page, "[data-value=F5]")
+        server.stop()
+        expect(page.locator("[data-trouble=gone]")).to_be_visible()
+        with page.expect_navigation():
+            server.start()
+        expect(page.locator(".place.moved")).to_have_attribute("data-value", "F5")
+        press(page, "[data-value=A1]")
+        assert saved(page, "wire")["moves"] == ["flip F5", "flip A1"]
+        page.close()
+    problems.clear()  # the requests that found no server
+
+
+@pytest.mark.parametrize(("mode", "game"), [("run", "castle"), ("edit", "wire")])
+def test_a_notebook_runs_under_plain_marimo(visit, problems, tmp_path, mode, game):
+    notebook = tmp_path / "mine.py"
+    notebook.write_bytes((ROOT / f"apps/pages/{game}_play.py").read_bytes())
+    (tmp_path / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = str(spare.getsockname()[1])
+    command = [Path(sys.executable).with_name("marimo"), mode, notebook, "--headless", "--no-token", "--port", port]
+    with Server(
+        command=command, folder=tmp_path, env={"MARIMO_SKIP_UPDATE_CHECK": "1", "PYTHONUNBUFFERED": "1"}
+    ) as server:
+        page = visit(server.url)
+        expect(page.locator(".plot svg").first).to_be_attached()
+        press(page, "[data-act=roll], [data-value=A1]")
+        assert saved(page, game)["moves"]
+        page.close()
+    assert mode == "edit" or not problems
+    problems.clear()  # marimo's editor is not our page, and asks other hosts for its own ends

@@ -1,0 +1,203 @@
+"""The play pages, pressed through their own markup with no browser."""
+
+import json
+import re
+from base64 import b64encode
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from birdtable.core import dumps, loads, position
+from birdtable.core.engine import GAMES
+from birdtable.explorer.play.castle import CastlePlay
+from birdtable.explorer.play.session import Session
+from birdtable.explorer.play.settings import Settings
+from birdtable.explorer.play.shelf import MOST_GAMES
+from birdtable.explorer.play.wire import WirePlay
+from birdtable.explorer.words import LANGUAGES, Words
+from tests.support import NAMES, ROOT, random_game
+
+SCREENS = {"wire": WirePlay, "castle": CastlePlay}
+MOVES = ("place", "roll", "end", "flick", "card", "target", "block", "wait", "uncover")
+
+
+def opened(game, seed="3", stored=None, lang="en"):
+    screen = SCREENS[game](Words(lang), seed)
+    screen.open(stored or {})
+    return screen
+
+
+def kept(screen, stored=None):
+    return {key: value for key, value in ((stored or {}) | dict(screen.scene().store)).items() if value is not None}
+
+
+def presses(scene):
+    return re.findall(r'<button[^>]* data-act="([\w-]+)"(?: data-value="([^"]*)")?', scene.html)
+
+
+def upload(screen, data):
+    screen.act("upload", f"{b64encode(data).decode()} my game.json")
+
+
+def with_hands(*hands, seats=("person", "best")):
+    screen = opened("castle")
+    record = screen.session.record
+    setup = {"castles": [["red"] * 6, ["blue"] * 6], "hands": hands}
+    screen.start(Session(replace(record, setup=setup, extra={"seed": 3, "seats": list(seats)})))
+    return screen
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("game", SCREENS)
+def test_pressing_whatever_is_offered_ends_the_game_and_loses_nothing(game, seed):
+    rng, module = Random(seed), GAMES[game]
+    players, screen = rng.choice(module.SEATS), opened(game, lang=LANGUAGES[seed % len(LANGUAGES)])
+    seats = ("person", *(rng.choice(["person", "random", "best"]) for _ in range(players - 1)))
+    rules = {option: rng.choice(values) for option, values in module.OPTIONS.items()}
+    screen.deal(Settings(game, NAMES[:players], seats, seed, rules))
+    for _ in range(4000):
+        scene = screen.scene()
+        assert "<Eve>" not in scene.html
+        if screen.session.state.end:
+            break
+        offered = [press for press in presses(scene) if press[0] in MOVES]
+        screen.act(*(("tick", "") if scene.wait else rng.choice(offered)))
+    assert position(screen.session.record).end and 'class="verdict' in scene.html
+    assert opened(game, "", kept(screen)).session.record == screen.session.record
+
+
+@pytest.mark.parametrize("game", SCREENS)
+def test_any_press_with_any_value_does_no_harm(game):
+    rng, screen = Random(1), opened(game)
+    upload(screen, dumps(random_game(game, 4).upto(9)).encode())
+    acts = sorted({act for act, _ in presses(screen.scene())} | {*MOVES, "tick", "go", "line", "branch", "upload", "?"})
+    for _ in range(400):
+        screen.act(
+            rng.choice(acts), rng.choice(["", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²"])
+        )
+        assert "<x>" not in screen.scene().html
+    assert loads(screen.act("download", "").data) == screen.session.record
+
+
+def test_a_forbidden_move_is_explained_and_not_made():
+    screen = opened("wire")
+    screen.act("place", "A1")
+    screen.act("place", "B1")
+    assert len(screen.session.record.moves) == 1 and "Not yet: Bo is to play." in screen.scene().say
+    screen.act("wish", "pass")
+    assert "May I pass?" in screen.scene().html and "Rule W5" in screen.scene().html
+
+
+def test_a_pig_with_no_double_is_explained():
+    screen = with_hands(["pig", "boom"], ["plus", "plus"])
+    screen.act("card", "pig")
+    assert "May I play a Pig with no 2× in my castle?" in screen.scene().html and not screen.session.record.moves
+
+
+@pytest.mark.parametrize(("card", "press", "move"), [("boom", "block", "boom 2"), ("skip", "target", "1: skip 2")])
+def test_a_power_card_is_chosen_and_then_its_target(card, press, move):
+    screen = with_hands([card, "pig"], ["plus", "plus"])
+    screen.act("card", card)
+    screen.act(press, "2")
+    assert screen.session.record.moves == (move,)
+
+
+def test_on_a_shared_screen_a_hand_is_covered_until_asked_for_and_again_after():
+    screen = with_hands(["pig", "pig"], ["plus", "plus"], seats=("person", "person"))
+    assert 'class="held' not in screen.scene().html
+    screen.act("uncover", "1")
+    assert screen.scene().html.count('data-value="pig"') == 2
+    screen.act("roll", "")
+    while screen.scene().wait:
+        screen.act("tick", "")
+    assert screen.session.state.next == 2 and 'class="held' not in screen.scene().html
+
+
+def test_the_page_is_the_same_whatever_another_hand_holds():
+    one, other = (with_hands(["pig", "boom"], hand).scene() for hand in (["plus", "plus"], ["reroll", "skip"]))
+    assert (one.html, one.say) == (other.html, other.say)
+
+
+@pytest.mark.parametrize("odds", ["off", "face", "table"])
+def test_the_page_is_the_same_whatever_lies_under_unflipped_cards(odds):
+    screen = opened("wire")
+    screen.act("odds", odds)
+    record, before = screen.session.record, screen.scene()
+    table = list(record.setup["table"])
+    first, second = [at for at, card in enumerate(table) if card[:2] == table[0][:2]][:2]
+    table[first], table[second] = table[second], table[first]
+    screen.start(Session(replace(record, setup={"table": table})))
+    assert (screen.scene().html, screen.scene().figures[0].rows) == (before.html, before.figures[0].rows)
+
+
+def test_with_the_aids_off_nothing_helps_the_memory():
+    screen = opened("wire")
+    screen.act("odds", "table")
+    assert "data-point" in screen.scene().html and "badge" in screen.scene().html
+    screen.act("aids", "")
+    assert "data-point" not in screen.scene().html and "badge" not in screen.scene().html
+
+
+@pytest.mark.parametrize(("aim", "move"), [("0", "flick hit"), ("1", "flick miss"), ("-1", "flick miss")])
+def test_the_aim_decides_a_flick(aim, move):
+    screen = with_hands(["pig", "pig"], ["pig", "pig"], seats=("person", "person"))
+    screen.start(Session(screen.session.record.then(*["roll wild red", "end"] * 12)))
+    screen.act("flick", aim)
+    assert screen.session.record.moves[-1] == move
+
+
+@pytest.mark.parametrize("data", [b"", b'{"format": "birdtable/1"', dumps(random_game("castle", 1)).encode()])
+def test_a_bad_upload_leaves_the_game_as_it_was(data):
+    screen = opened("wire")
+    screen.act("place", "A1")
+    before = screen.session.record
+    upload(screen, data)
+    assert screen.session.record == before and "my game.json was not opened" in screen.scene().say
+
+
+def test_a_seed_resumes_its_own_game_and_no_seed_the_latest():
+    first = opened("wire", "3")
+    first.act("place", "A1")
+    stored = kept(opened("wire", "4", kept(first)), kept(first))
+    assert opened("wire", "3", stored).session.record.moves == ("flip A1",)
+    assert opened("wire", "nonsense", stored).session.settings.seed == 4
+
+
+def test_only_so_many_games_are_kept():
+    stored = {}
+    for seed in range(MOST_GAMES + 2):
+        stored = kept(opened("wire", str(seed), stored), stored)
+    assert len(stored) == MOST_GAMES + 1 and "game-1" not in stored and "game-2" in stored
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"format": "birdtable-play/2"}', '{"format": "birdtable-play/1"}'])
+def test_a_garbled_save_is_set_aside(text):
+    screen = opened("wire", "3", {"index": text, "game-3": text})
+    assert "cannot be read" in screen.scene().say and screen.scene().store["unreadable-3"] == text
+
+
+@pytest.mark.parametrize("game", SCREENS)
+def test_the_released_format_opens_whole(game):
+    stored = json.loads((ROOT / "tests/formats/birdtable-play-1.json").read_text(encoding="utf-8"))[game]
+    screen = opened(game, "", stored)
+    assert len(screen.session.record.moves) == 3 and len(screen.session.lines) == 1
+    assert {key: json.loads(text) for key, text in kept(screen).items()} == {
+        key: json.loads(text) for key, text in stored.items()
+    }
+
+
+def test_settings_that_cannot_be_dealt_are_explained():
+    screen = opened("castle")
+    before, seats = screen.session.record, [{"who": "person", "name": " "}, {"who": "best", "name": "Bo"}]
+    options = {key: values[0] for key, values in GAMES["castle"].OPTIONS.items()}
+    for more, seed, cause in [
+        ({}, "x", "whole number"),
+        ({"flick_chance": "2"}, "", "1/20"),
+        ({"deck": {"red": None}}, "", "red"),
+    ]:
+        screen.deal_from(seats, options | more, seed)
+        assert screen.session.record == before and cause in screen.scene().say
+    screen.deal_from(seats, options | {"knock": "two", "deck": {"red": 8, "blue": 6}}, "9")
+    record = screen.session.record
+    assert (record.players, record.rules) == (("Ada", "Bo"), {"knock": "two", "deck": {"red": 8}})

@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import pytest
+
+from birdtable.core import Record, position
+from birdtable.explorer.play.session import MOST_LINES, Session
+from birdtable.explorer.play.settings import Settings
+from birdtable.explorer.words import Words
+
+
+def castle(*moves, hands, seats=("person", "person")):
+    setup = {"castles": [["red"] * 6, ["blue"] * 6], "hands": hands}
+    return Session(Record("castle", ("Ada", "Bo"), setup, moves=moves, extra={"seed": 1, "seats": list(seats)}))
+
+
+def wire_game(moves):
+    session = Session(Settings.first("wire", Words(), 5).deal())
+    while session.cursor < moves:
+        pending = session.pending()
+        session.tick() if pending.automatic else session.choose(pending.choices[session.cursor])
+    return session
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_a_new_game_waits_for_seat_one(game):
+    for seed in range(60):
+        pending = Session(Settings.first(game, Words(), seed).deal()).pending()
+        assert (pending.seat, pending.automatic, pending.cuts_in) == (1, False, False)
+
+
+@pytest.mark.parametrize(
+    ("moves", "held", "pauses"),
+    [
+        (["roll red blue"], ["reroll", "boom"], True),
+        (["roll blue blue"], ["reroll", "boom"], False),  # cancelling another's miss would only help them
+        (["roll red blue"], ["skip", "boom"], False),
+        ([], ["skip", "boom"], True),
+        ([], ["reroll", "boom"], False),
+    ],
+)
+def test_it_pauses_only_for_a_card_that_would_do_something(moves, held, pauses):
+    session = castle(*moves, hands=[["pig", "pig"], held])
+    assert session.pending().cuts_in == pauses
+    session.waive(2)
+    assert session.pending().seat == 1
+
+
+@pytest.mark.parametrize(
+    ("roll", "hand", "automatic"),
+    [
+        ("red blue", "reroll", True),
+        ("blue blue", "reroll", False),
+        ("red blue", "boom", False),
+        ("blue blue", "pig", True),
+    ],
+)
+def test_a_turn_ends_by_itself_when_nothing_is_left_to_decide(roll, hand, automatic):
+    assert castle(f"roll {roll}", hands=[[hand, "pig"], ["pig", "pig"]]).pending().automatic == automatic
+
+
+def test_undo_takes_back_my_move_and_the_answer_to_it():
+    session = wire_game(4)
+    assert session.undo() and session.record.moves == wire_game(2).record.moves
+    assert session.undo() and not session.undo()
+
+
+def test_undo_does_not_change_the_dice():
+    session = castle(hands=[["pig", "pig"], ["pig", "pig"]])
+    session.choose("roll")
+    first = session.record.moves
+    session.undo()
+    session.choose("roll")
+    assert session.record.moves == first
+
+
+def test_trying_again_keeps_the_first_line():
+    session = wire_game(6)
+    first = session.record
+    for _ in range(MOST_LINES + 3):
+        session.go_to(2)
+        assert session.pending() is None
+        session.branch()
+        session.choose(session.pending().choices[0])
+    assert len(session.lines) == MOST_LINES
+    session.switch_line(0)
+    assert session.record == first
+
+
+def test_a_castle_is_ordered_in_the_setup_until_the_first_roll():
+    session = Session(Settings.first("castle", Words(), 3).deal())
+    backwards = session.state.castles[0][::-1]
+    session.order(1, backwards)
+    assert position(session.record).castles[0] == backwards and session.record.moves == ()
+    session.choose("roll")
+    assert not session.may_order(1)
+
+
+def test_further_keys_that_make_no_sense_leave_people_to_play():
+    record = replace(
+        wire_game(0).record, extra={"seed": [], "seats": ["best", {"a": 1}], "flick_chance": "x", "mine": 1}
+    )
+    session = Session(record)
+    assert session.settings.seats == ("best", "person") and session.record.extra["mine"] == 1
