@@ -58,7 +58,7 @@ def _line_data(
     labels: list[tuple[int, int, float, str]] = []
     floor = 0.0
     for value, seat in sorted((value, seat) for seat, value in enumerate(series[last], 1)):
-        name = names[seat - 1]
+        name = "".join(filter(str.isprintable, names[seat - 1]))  # a control character aborts vl-convert
         floor = max(floor, min(value, top - gap * (len(names) - len(labels) - 1)))
         labels.append((last, seat, floor, name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"))
         floor += gap
