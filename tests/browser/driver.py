@@ -37,6 +37,7 @@ class Server:
         for line in self.process.stdout:
             if found := re.search(r"http://[\w.]+:(\d+)", line):
                 self.url, self.port = found[0], int(found[1])
+                self.address = line[found.start() :].split()[0]  # as printed, with any path and query
                 return self
         raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
 
