@@ -16,14 +16,15 @@ def _steps(game: str, words: Words) -> Iterator[Step]:
     for task in tasks:
         heading, (text, rule, case, *_) = f"{order.index(task.step) + 1}. {task.title}", task.reply
         kind = "question posed" if task.id == task.step else "question posed further"
-        yield Step(task.id, heading, task.text, scene=task.before.still(f"{task.id}-a-"), kind=kind)
+        before, after = task.before.still(), task.after.still()
+        yield Step(task.id, heading, task.text, scene=before, kind=kind)
         yield Step(
             f"{task.id}-answer",
             heading,
             text,
             task.rules[:1] if rule is None else [rule],
             [case] if case and rulebook.case(case, words).question not in task.text else [],
-            task.after.still(f"{task.id}-b-"),
+            render("export/solved", words, before=before if before != after else "", after=after),
             task.idea if task.id == last[task.step] else "",
             kind="solved",
         )

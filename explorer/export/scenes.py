@@ -10,7 +10,9 @@ from markupsafe import Markup
 
 from birdtable.core import Event, Moment, observe
 from birdtable.core.castle.odds import win_chances
-from birdtable.explorer import aids
+from birdtable.core.wire import View
+from birdtable.core.wire.odds import take
+from birdtable.core.wire.review import GOOD_ODDS
 from birdtable.explorer.charts.castles import castle_progress, dice_grid, win_chart
 from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.charts.graph import transition_graph
@@ -67,7 +69,7 @@ class Scenes:
         state, words, choices = self.moments[shot.number].state, self.words, self.choices
         view, badges = observe(state), None
         if choices.odds and view.next and not view.lifted and not shot.asks:
-            badges = aids.card_aids(view, view.next, self.names[view.next - 1], words, "table")
+            badges = _likeliest(view)
         known = view._replace(table=state.table) if choices.show_all else view
         peek = [place for place, card in known.table.items() if choices.show_all or (choices.show and card.flipped)]
         return render(
@@ -117,6 +119,17 @@ class Scenes:
             grid=grid,
             hands=[(name, castle.hand(cards, words)) for name, cards in hands if cards],
         )
+
+
+def _likeliest(view: View) -> dict[str, wire.Aid]:
+    """The chance of a take, for the cards with good odds or else the best: thirty figures would hide the birds."""
+    chances = take(view)
+    least = min(max(chances.values()), GOOD_ODDS)
+    return {
+        place: wire.Aid(view.table[place].up, {}, "", chance)
+        for place, chance in chances.items()
+        if chance >= least > 0
+    }
 
 
 def _is_put(shot: Shot) -> bool:

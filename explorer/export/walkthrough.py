@@ -15,7 +15,7 @@ from birdtable.explorer.coach.wire import ending
 from birdtable.explorer.export.article import Article, Step, page
 from birdtable.explorer.export.choices import ALL, TURNING_POINTS, Choices, Numbers, choose
 from birdtable.explorer.export.scenes import Chart, Scenes, Shot
-from birdtable.explorer.odds import exact
+from birdtable.explorer.odds import share
 from birdtable.explorer.play.settings import Settings
 from birdtable.explorer.review import overall, turning_points, verdicts
 from birdtable.explorer.views.html import render
@@ -154,7 +154,7 @@ class Telling:
         if not best:
             return words("export.no-take")
         named = words.join(places, either=True) if len(places) <= MOST_NAMED else words("game.cards", n=len(places))
-        return words("export.likeliest", places=named, chance=exact(best, words))
+        return words("export.likeliest", places=named, chance=share(best, words))
 
     def _ending(self, charts: Sequence[Chart]) -> Step:
         record, words, (_, state, events) = self.record, self.words, self.moments[-1]
