@@ -1,0 +1,64 @@
+"""Every verdict, worked out beforehand and put in words, for the page's script to look up."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from birdtable.core import position
+from birdtable.explorer import rulebook
+from birdtable.explorer.coach import Voice
+from birdtable.explorer.referee.disputes import TOOLS, Picks, questions
+from birdtable.explorer.referee.trials import trial
+from birdtable.explorer.referee.verdict import ASKER, Reading, Verdict, at_the_table, judge, setting_name
+from birdtable.explorer.words import Words
+
+_HEADLINES = ("take", "stay", "hit", "two", "miss", "refused")
+
+
+def in_words(reading: Reading, words: Words) -> dict[str, Any]:
+    return {
+        "yes": reading.is_yes,
+        "headline": words(f"referee.says.{reading.outcome if reading.outcome in _HEADLINES else 'allowed'}"),
+        "reason": reading.remark.text,
+        "setting": setting_name(*reading.setting, words) if reading.setting else "",
+    }
+
+
+def reply(verdict: Verdict, words: Words) -> dict[str, Any]:
+    """The readings in words, the rules that they rest on, and the edge case if it is one."""
+    _, rule, case, _ = verdict[0].remark
+    rules = [rule, *(reading.remark.rule for reading in verdict), case and rulebook.CASES[case]]
+    return {
+        "readings": [in_words(reading, words) for reading in verdict],
+        "rules": list(dict.fromkeys(filter(None, rules))),
+        "case": case,
+    }
+
+
+def table(tool: str, words: Words) -> dict[str, Any]:
+    """`asked` takes the picks, joined by spaces, to their place in `replies`. Many picks share a reply."""
+    verdicts = {picks: TOOLS[tool](words, *picks) for picks in questions(tool)}
+    places: dict[Verdict, int] = {}
+    asked = {
+        " ".join(picks): places.setdefault(verdict, len(places))
+        for picks, verdict in (verdicts | _settled_early(verdicts)).items()
+    }
+    return {"asked": asked, "replies": [reply(verdict, words) for verdict in places]}
+
+
+def _settled_early(verdicts: dict[Picks, Verdict]) -> dict[Picks, Verdict]:
+    """Where the last pick makes no difference, nobody need make it."""
+    found = defaultdict(set)
+    for picks, verdict in verdicts.items():
+        found[(*picks[:-1], "")].add(verdict)
+    return {picks: same.pop() for picks, same in found.items() if len(same) == 1}
+
+
+def readings(case: str, words: Words) -> list[dict[str, Any]]:
+    """An edge case on which sources differ, played both ways from its own position. Others have no readings."""
+    _, record, move, _, option = trial(case, words)
+    if not option:
+        return []
+    voice = Voice(words, at_the_table(words).names[: len(record.players)], ASKER)
+    verdict = judge(lambda options: position(replace(record, rules=options)), move, voice, [option])
+    return [in_words(reading, words) for reading in verdict]

@@ -1,0 +1,67 @@
+"""The end of a game of What's Up, as tables: the script has only to find the highest rank among the players."""
+
+from itertools import combinations, product
+from typing import Any
+
+from birdtable.core.wire import OPTIONS, SEATS, Rules
+from birdtable.core.wire.cards import COLOURS, DECK
+from birdtable.core.wire.rules import ENDINGS, FLOCKS_TO_WIN, LAST_CARDS, score
+from birdtable.core.wire.state import Flocks
+from birdtable.explorer.referee.verdict import setting_name
+from birdtable.explorer.words import Words
+
+COLLECTIONS = {"".join(map(str, flocks)): flocks for flocks in product(range(4), repeat=len(COLOURS))}
+"""Every collection by its name, such as `3100`: three red cards and one green."""
+OUTRIGHT = 99
+"""The rank of a collection that has won at once (W12), which is above any score."""
+
+
+def rank(flocks: Flocks, players: int, counting: str) -> int:
+    return OUTRIGHT if flocks.count(3) >= FLOCKS_TO_WIN[players] else score(flocks, Rules(score=counting))
+
+
+def tables(words: Words) -> dict[str, Any]:
+    """Lists go in the order of `collections`. `ways[players]` has one reading of W15 after another."""
+    seats = range(1, SEATS[-1] + 1)
+    return {
+        "collections": list(COLLECTIONS),
+        "worth": [_worth(flocks, words) for flocks in COLLECTIONS.values()],
+        "cards": [score(flocks, Rules(score="cards")) for flocks in COLLECTIONS.values()],
+        "mostCards": len(DECK) - LAST_CARDS,
+        "tooMany": _amiss(words("referee.score.too-many", n=len(DECK) - LAST_CARDS), "W13", words),
+        "winners": {
+            " ".join(map(str, some)): _winners(some, words) for size in seats for some in combinations(seats, size)
+        },
+        "ways": {players: [_way(players, counting, words) for counting in OPTIONS["score"]] for players in SEATS},
+    }
+
+
+def _worth(flocks: Flocks, words: Words) -> str:
+    return " · ".join(words(f"game.{by}", n=score(flocks, Rules(score=by))) for by in OPTIONS["score"])
+
+
+def _winners(seats: tuple[int, ...], words: Words) -> str:
+    if len(seats) == 1:
+        return words("referee.score.wins", seat=words("game.seat", number=seats[0]))
+    return words("referee.score.share", numbers=words.join(seats))
+
+
+def _amiss(reason: str, rule: str, words: Words) -> dict[str, Any]:
+    return {"yes": False, "headline": words("referee.score.amiss"), "reason": reason, "rule": rule}
+
+
+def _way(players: int, counting: str, words: Words) -> dict[str, Any]:
+    """Each collection's rank; and for each rank what to say of one player who has the highest, and of several."""
+    ranks = [rank(flocks, players, counting) for flocks in COLLECTIONS.values()]
+    says = {
+        points: [
+            {"yes": True, "reason": words(key, points=words.term(f"game.{counting}", n=points)), "rule": "W15"}
+            for key in ("referee.score.most", "referee.score.level")
+        ]
+        for points in sorted(set(ranks))
+    }
+    says[OUTRIGHT] = [
+        {"yes": True, "reason": words("board.goal", n=FLOCKS_TO_WIN[players]), "rule": ENDINGS["flocks"]},
+        _amiss(words("referee.score.two-finished"), ENDINGS["flocks"], words),
+    ]
+    return {"setting": setting_name("score", counting, words), "ranks": ranks, "says": says}

@@ -1,0 +1,79 @@
+"""A verdict: the engine makes the move, the coach speaks, and each option that matters gets its reading."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from birdtable.core import Moment, Refusal, step
+from birdtable.core.castle.allowed import why_not
+from birdtable.core.castle.notation import read
+from birdtable.core.engine import GAMES
+from birdtable.explorer.coach import Remark, Voice, on_move, on_refusal
+from birdtable.explorer.referee.reference import BASES
+from birdtable.explorer.words import Words
+
+OPTIONS = {name: values for game in GAMES.values() for name, values in game.OPTIONS.items()}
+ASKER = 1
+"""The seat of whoever holds the phone."""
+_AGAINST = ("stay", "miss", "refused")
+
+Position = Callable[[Mapping[str, str]], Any]
+"""Sets a dispute up, under the options that it is given."""
+
+
+class Reading(NamedTuple):
+    outcome: str  # the kind of the move's event, `two` for a hit on two cards, or `refused`
+    remark: Remark
+    setting: tuple[str, str] | None = None  # the option and its value, where there is another reading
+
+    @property
+    def is_yes(self) -> bool:
+        return self.outcome not in _AGAINST
+
+
+Verdict = tuple[Reading, ...]
+"""The reading of the default options first."""
+
+
+def judge(position: Position, move: str, voice: Voice, options: Sequence[str] = ()) -> Verdict:
+    usual = _read(position({}), move, voice)
+    others = [
+        other._replace(setting=(name, value))
+        for name in options
+        for value in OPTIONS[name][1:]
+        if (other := _read(position({name: value}), move, voice)) != usual
+    ]
+    if others and others[0].setting:
+        name = others[0].setting[0]
+        usual = usual._replace(setting=(name, OPTIONS[name][0]))
+    return (usual, *others)
+
+
+def _read(state: Any, move: str, voice: Voice) -> Reading:
+    try:
+        if state.game == "castle" and (refusal := why_not(state, ASKER, read(move).kind)):
+            raise refusal  # a move's text cannot say that a +1, a Pig or a Boom comes out of turn
+        after, events = step(state, move)
+    except Refusal as refused:
+        outcome, remark = "refused", on_refusal(refused, voice)
+    else:
+        is_two = events[0].kind == "hit" and len(events[0].facts["knocked"]) == 2
+        outcome = "two" if is_two else events[0].kind
+        remark = on_move([Moment("", state, ()), Moment(move, after, events)], 1, voice)
+    return Reading(outcome, remark._replace(text=re.sub(r"(^|[.!] )\w", lambda start: start[0].upper(), remark.text)))
+
+
+def at_the_table(words: Words) -> Voice:
+    """Speaks to the asker, of "your opponent"."""
+    return Voice(words, (words("referee.opponent"),) * 3, you=ASKER)
+
+
+def setting_name(option: str, value: str, words: Words) -> str:
+    """An option and its value, as the play pages' settings word them, and whose reading that is."""
+    at = OPTIONS[option].index(value)
+    return words(
+        "referee.setting.other" if at else "referee.setting.usual",
+        option=words(f"rules.option.{option}"),
+        value=words(f"rules.option.{option}.{value}"),
+        basis=words(f"referee.basis.{BASES[option][at]}"),
+    )

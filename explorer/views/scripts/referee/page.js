@@ -1,0 +1,165 @@
+/** Shows the view, the picks and the reply that the address names. The replies are the engine's: see referee/replies.py. */
+behaviours.push((stage) => {
+  const VIEWS = ["tool", "game", "rules", "reference", "rule", "case", "q"];
+  const one = (selector, within = stage) => within.querySelector(selector);
+  const all = (selector, within = stage) => [...within.querySelectorAll(selector)];
+  const isShown = (element) => !element.closest("[hidden]");
+  const address = new URL(location.href);
+  const asked = address.searchParams;
+  const isAsked = (pairs) => pairs.trim().split(" ").map((pair) => pair.split("="))
+    .some(([name, value]) => (value ? asked.get(name)?.toLowerCase() === value.toLowerCase() : asked.get(name)?.trim()));
+  const listed = () => all(":is(.questions, .rules) [data-entry]");
+  const entry = (name) => listed().find((each) => each.dataset.entry === name);
+  let tables, index;
+
+  function remember(how = "replaceState") {
+    try {
+      history[how](history.state, "", address);
+    } catch {} // a sandboxed frame has no address to keep
+  }
+
+  function forget(names) {
+    for (const name of names) asked.delete(name);
+  }
+
+  const picksIn = (within) => all("[data-pick]", within).map((row) => row.dataset.pick);
+
+  /** Presses the buttons that the address names, and gives their values, row by row. */
+  function showPicks(tool) {
+    for (const row of all("[data-usual]", tool)) {
+      if (!all("button", row).some(({ value }) => value === asked.get(row.dataset.pick))) asked.set(row.dataset.pick, row.dataset.usual);
+    }
+    for (const row of all("[data-when]", tool)) row.hidden = !isAsked(row.dataset.when);
+    const picks = new Map();
+    for (const row of all("[data-pick]", tool).filter(isShown)) {
+      const name = row.dataset.pick;
+      for (const button of all("button", row)) button.ariaPressed = button.value === asked.get(name);
+      picks.set(name, one("[aria-pressed=true]", row)?.value ?? picks.get(name) ?? "");
+    }
+    return picks;
+  }
+
+  function scored(tool, picks) {
+    const places = all(".collection", tool).filter(isShown).map((seat) => {
+      const place = tables.score.collections.indexOf(picksIn(seat).map((name) => picks.get(name) || 0).join(""));
+      one(".worth", seat).textContent = tables.score.worth[place];
+      return place;
+    });
+    return scoreReply(tables.score, places);
+  }
+
+  function drawReading({ yes, ...texts }) {
+    const reading = one(".a-reading").content.firstElementChild.cloneNode(true);
+    reading.className = `reading ${yes ? "yes" : "no"}`;
+    for (const line of reading.children) line.textContent = texts[line.className] ?? "";
+    return reading;
+  }
+
+  /** An edge case, folded, without the rule that the ruling has just cited. */
+  function drawCase(question) {
+    const copy = question.cloneNode(true);
+    one(".rule", copy).remove();
+    return copy;
+  }
+
+  function showTool(tool) {
+    const picks = showPicks(tool), table = tables[tool.dataset.tool];
+    const reply = table.ways ? scored(tool, picks) : table.replies[table.asked[[...picks.values()].join(" ")]];
+    const due = reply ? null : [...picks.keys()].find((name) => !picks.get(name));
+    for (const row of all(".pick", tool)) row.classList.toggle("due", row.dataset.pick === due);
+    one(".waiting", tool).hidden = Boolean(reply);
+    one(".ruling", tool).hidden = !reply;
+    one(".ruling", tool).replaceChildren(...(!reply ? [] : [
+      ...reply.readings.map(drawReading),
+      ...reply.rules.map((id) => one(".rule", entry(`rule=${id}`)).cloneNode(true)),
+      ...(reply.case ? [drawCase(entry(`case=${reply.case}`))] : []),
+    ]));
+  }
+
+  function showFound(view) {
+    const found = search(asked.get("q").slice(0, 200), index, one(".search").dataset.ignore);
+    const copies = found.map(({ element }, at) => Object.assign(element.cloneNode(true), { open: at === 0 }));
+    one("h2", view).textContent = one("h2", view).dataset[found.length ? "some" : "none"];
+    one(".entries", view).replaceChildren(...copies);
+  }
+
+  /** With no view in the address, the first page has both games' questions; with no result, so has a search. */
+  function show() {
+    const chosen = listed().find((each) => isAsked(each.dataset.entry));
+    const view = chosen?.closest("[data-view]") ?? all("[data-view]").find((each) => isAsked(each.dataset.view));
+    one(".referee").dataset.showing = view?.classList[0] ?? "home";
+    for (const each of all("[data-view]")) each.hidden = view ? each !== view : !each.matches(".questions");
+    for (const each of listed()) each.classList.toggle("chosen", each === chosen);
+    for (const each of all(".questions details")) each.open = each === chosen;
+    for (const link of all(".menu a")) link.ariaCurrent = view && link.search.endsWith(view.dataset.view) ? "true" : null;
+    if (view?.dataset.tool) showTool(view);
+    if (view?.matches(".found")) showFound(view);
+    if (view?.matches(".found") && !one(".entry", view)) for (const each of all(".questions")) each.hidden = false;
+    return { chosen, view };
+  }
+
+  function arrive() {
+    const { chosen, view } = show();
+    one(".search").value = asked.get("q") ?? "";
+    (chosen ?? stage).scrollIntoView({ block: chosen ? "center" : "start" });
+    return (chosen && (one("summary", chosen) ?? chosen)) ?? (view && one("h2", view)) ?? one("h1 a");
+  }
+
+  function follow(link) {
+    forget([...VIEWS, ...picksIn(stage)]);
+    for (const [name, value] of new URLSearchParams(link.search)) if (VIEWS.includes(name)) asked.set(name, value);
+    remember("pushState");
+    arrive().focus({ preventScroll: true });
+  }
+
+  function pick(button) {
+    const tool = button.closest(".tool"), name = button.closest("[data-pick]").dataset.pick;
+    if (button.ariaPressed === "true" && !button.closest("[data-usual]")) asked.delete(name);
+    else asked.set(name, button.value);
+    show();
+    if (!one(".collection", tool)) one(".ruling .cite", tool)?.scrollIntoView({ block: "nearest" });
+  }
+
+  stage.addEventListener("click", (event) => {
+    const control = event.target.closest("a, button, summary");
+    if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (/\/referee(\.html|\/)?$/.test(control.pathname)) {
+      event.preventDefault();
+      follow(control);
+    } else if (control.matches(".choice")) pick(control);
+    else if (control.matches(".print")) print();
+    else if (control.matches(".clear")) {
+      forget(picksIn(stage));
+      show();
+    } else if (control.matches(".questions summary")) {
+      asked.delete("case");
+      if (!control.parentElement.open) asked.set(...control.parentElement.dataset.entry.split("="));
+    }
+    remember();
+  });
+
+  stage.addEventListener("input", ({ target }) => {
+    forget([...VIEWS, ...picksIn(stage)]);
+    if (target.value) asked.set("q", target.value);
+    show();
+    remember();
+  });
+
+  addEventListener("popstate", () => {
+    address.search = location.search;
+    if (stage.isConnected) arrive();
+  });
+
+  stage.addEventListener("scene", () => {
+    tables = JSON.parse(one(".tables").textContent);
+    index = listed().map((element) => ({
+      element,
+      phrases: [
+        ...element.dataset.words.split(",").map((phrase) => [phrase, 1]),
+        ...all(".question", element).map((question) => [question.textContent, 1]),
+        [one(".answer, .cite + p", element).textContent, 0.45],
+      ],
+    }));
+    arrive();
+  });
+});

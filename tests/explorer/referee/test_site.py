@@ -1,0 +1,62 @@
+"""The referee's static file, and the page of docs that repeats the rules."""
+
+import gzip
+import os
+import re
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+from birdtable.explorer import rulebook
+from birdtable.explorer.referee.page import referee
+from birdtable.explorer.referee.reference import BASES, SOURCES
+from birdtable.explorer.referee.site import site_files
+from birdtable.explorer.referee.verdict import OPTIONS
+from birdtable.explorer.words import LANGUAGES, Words
+from tests.support import ROOT
+
+EN = Words()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_static_page_is_the_live_one_and_is_light(lang):
+    page = site_files(Words(lang))["referee.html"]
+    assert referee(Words(lang)).html in page
+    assert len(gzip.compress(page.encode())) < 150_000
+
+
+def test_another_process_writes_the_same_bytes():
+    code = (
+        "from birdtable.explorer.referee.site import *; from hashlib import sha256;"
+        "print(sha256(site_files(Words())['referee.html'].encode()).hexdigest())"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}, text=True)
+    assert printed.strip() == sha256(site_files(EN)["referee.html"].encode()).hexdigest()
+
+
+def rule_rows():
+    for id in rulebook.STANDINGS:
+        _, text, standings, source = rulebook.rule(id, EN)
+        yield f"| {id} | {text} | {', '.join(standings)}{f'. {source}' if len(standings) > 1 else ''} |"
+
+
+def option_rows():
+    for option, values in OPTIONS.items():
+        said = (
+            f"`{value}`: {EN(f'rules.option.{option}.{value}')} ({EN(f'referee.basis.{basis}')})"
+            for value, basis in zip(values, BASES[option], strict=True)
+        )
+        yield f"| `{option}` | {EN(f'rules.option.{option}')} | {' | '.join(said)} |"
+
+
+def source_rows():
+    for game, sources in SOURCES.items():
+        yield from (f"| {game} | {EN(f'referee.source.{id}')} | {address} |" for id, address in sources)
+
+
+def test_the_docs_say_what_the_catalogs_say():
+    lines = (ROOT / "docs/rules.md").read_text(encoding="utf-8").splitlines()
+    written = [line for line in lines if re.match(r"\| ([WC]\d|`|wire|castle)", line)]
+    assert written == [*rule_rows(), *option_rows(), *source_rows()]
