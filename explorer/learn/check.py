@@ -55,7 +55,7 @@ def _castle(rng: Random) -> Iterator[Question]:
 
     def may(step: str, card: str, about: str, castles: Sequence[str], *before: str) -> Question:
         at = {"castles": castles, "hands": [f"boom {card}", ""], "before": before}
-        return "may", step, {**at, "ask": "may", "about": about, "facts": {"card": card}}
+        return "second-card" if before else "may", step, {**at, "ask": "may", "about": about, "facts": {"card": card}}
 
     a, b, c = rng.sample(BIRDS, 3)
     yield falls("front", (a, b), (a, b), (b, c), (b, b), (a, c))

@@ -9,19 +9,18 @@ from markupsafe import Markup
 
 from birdtable.explorer import rulebook
 from birdtable.explorer.coach import Remark
+from birdtable.explorer.export.rules import rules_walkthrough
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.board import aside, board, goal
 from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt, Task
-from birdtable.explorer.learn.worked import WorkedStep, board_styles, worked_steps
+from birdtable.explorer.learn.worked import board_styles
 from birdtable.explorer.scene import Download, Scene
 from birdtable.explorer.views.coach import coach
 from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words
-
-__all__ = ["CHECK", "FINISH", "Course", "Spot", "WorkedStep", "board_styles", "course_styles", "worked_steps"]
 
 CHECK, FINISH = "check", "finish"
 _DEALS = 1_000_000
@@ -135,6 +134,8 @@ class Course:
         return [] if number else earlier, slip + done
 
     def act(self, act: str, value: str) -> Download | None:
+        if act == "export":
+            return Download(f"{self.game}-rules.html", rules_walkthrough(self.game, self.words).encode())
         self.spot = self.after(act, value)
         lost, gained = self.effect()
         self.marks = self.marks.difference(lost).union(gained)

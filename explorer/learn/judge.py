@@ -94,4 +94,6 @@ def solution(task: Task, attempt: Attempt, words: Words) -> Sequence[Press]:
         first = {"take": [("place", "A1")], "falls": [("do", "roll")]}.get(task.ask, [])
         return [*([] if attempt.held else first), ("answer", right)]
     presses = [press for choice in way_to_goal(task, attempt.moves) or () for press in game.presses(choice)]
-    return presses[1:] if presses and presses[0][1] == attempt.held else presses
+    if attempt.held in (value for _, value in presses):
+        return [press for press in presses if press[1] != attempt.held]
+    return [("block", attempt.held), *presses] if attempt.held.isdigit() else presses  # lets go of a wrong pick

@@ -26,7 +26,6 @@
     try {
       history.replaceState(null, "", url);
     } catch { /* A sandboxed frame has no address of its own. */ }
-    for (const link of document.querySelectorAll("a[data-lang]")) link.search = `?step=${step}`;
   }
 
   const showMarks = () => stage.querySelectorAll("[data-mark]").forEach((element) => element.toggleAttribute("data-on", marks.has(element.dataset.mark)));

@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+from birdtable.explorer.learn.course import Course
+from birdtable.explorer.learn.games import GAMES
+from birdtable.explorer.learn.judge import solution
+from birdtable.explorer.learn.site import site_files
+from birdtable.explorer.words import Words
+from tests.browser.driver import PHONE, PROJECTOR, press, settle
+
+RUSSIAN = Words("ru")  # its sentences are the longest
+FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
+OVERFLOWING = f"""() => {{
+  const lines = document.getElementById("lines").textContent.split("\\n"), stage = document.querySelector(".stage");
+  const {{ blocks, nodes, said }} = JSON.parse(document.getElementById("machine").textContent);
+  const html = (page) => page.flatMap((block) => blocks[block]).map((line) => lines[line]).join("\\n");
+  const wordiestLast = nodes.toSorted((one, other) => said[one[3]].length - said[other[3]].length);
+  const ofEachTask = new Map(wordiestLast.map(([, page]) => [html(page).match(/"brief" data-key="(.*?)"/)?.[1], page]));
+  return [...ofEachTask].filter(([, page]) => (stage.innerHTML = html(page), !({FITS}))).map(([task]) => task);
+}}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("courses")
+    for name, text in site_files(RUSSIAN).items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return {game: (folder / f"{game}-learn.html").as_uri() for game in GAMES}
+
+
+def control(act, value=""):
+    return f'[data-act="{act}"][data-value="{value}"]' if value else f'[data-act="{act}"]'
+
+
+def in_view(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def test_the_live_wire_course_keeps_its_place_and_its_progress(visit):
+    page = visit("/wire/learn")
+    settle(page)
+    page.get_by_role("button", name="A1,").press("Enter")
+    expect(page.get_by_role("button", name="Next step")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="The first bird")).to_be_visible()
+    press(page, ".place")
+    press(page, control("answer", "leave"))
+    expect(page.locator(".reply")).to_contain_text("A card that fits must be taken.")
+    in_view(page, ".aim", ".task", ".coach", ".onward")
+    page.get_by_role("link", name="CS").click()
+    expect(page.get_by_role("heading", name="První ptáček")).to_be_visible()
+    assert "step=begin" in page.url
+    expect(page.locator(".perch[data-on]")).to_have_count(1)
+    page.locator(".steps summary").click()
+    with page.expect_download() as saved:
+        page.locator(control("export")).click()
+    assert "První ptáček" in saved.value.path().read_text(encoding="utf-8")
+
+
+def test_the_live_castle_course_on_a_phone(visit):
+    page = visit("/castle/learn?step=plus&lang=ru", viewport=PHONE)
+    press(page, control("card", "plus"))
+    press(page, control("target", "2"))
+    expect(page.locator(".plot svg")).to_be_visible()
+    in_view(page, ".aim", ".task", ".coach", ".onward .primary")
+    for selector in (control("retry"), control("card", "plus"), control("target", "3")):
+        press(page, selector)
+    expect(page.locator(".reply.solved")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_static_course_plays_from_disk_as_the_live_one_does(visit, site, game):
+    page = visit(site[game], reduced_motion="reduce")
+    page.evaluate("Math.random = () => 0.37")
+    live = Course(game, RUSSIAN, dealer=lambda: 7)
+    while live.tasks:
+        for act, value in (*solution(live.tasks[live.spot.number], live.spot.attempt, RUSSIAN), ("next", "")):
+            live.act(act, value)
+            said = page.evaluate("s => (document.querySelector(s).click(), voice.textContent)", control(act, value))
+            assert said == live.scene().say
+    assert page.evaluate("Object.values(localStorage).map(JSON.parse)") == [
+        {"format": "birdtable-learn/1", "step": "finish", "marks": sorted(live.marks)}
+    ]
+    page.goto(site[game])
+    expect(page.locator(".flawless")).to_be_visible()
+    expect(page.locator(".perch:not([data-on])")).to_have_count(0)
+
+
+def test_the_static_check_leads_back_even_with_storage_blocked(visit, site):
+    page = visit("about:blank")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
+    page.goto(site["castle"] + "?step=check")
+    while page.locator(".finish").count() == 0:
+        page.locator(".stage button").last.dispatch_event("click")  # "no" and "nothing falls", whatever is asked
+    expect(page.locator(".flawless")).to_be_hidden()
+    page.locator(".missed").get_by_text("Дикая сторона").click()  # a wild always knocks out the front card
+    assert page.url.endswith("?step=wild")
+
+
+@pytest.mark.parametrize("viewport", [PROJECTOR, PHONE], ids=["projector", "phone"])
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_needs_scrolling(visit, site, game, viewport):
+    page = visit(site[game] + "?step=constructor", viewport=viewport, reduced_motion="reduce")
+    assert page.url.endswith("?step=setup")
+    assert page.evaluate(OVERFLOWING) == []

@@ -1,0 +1,56 @@
+"""The static pages, read as their script reads them, against the live screen."""
+
+import gzip
+import json
+import re
+from functools import cache
+
+import pytest
+
+from birdtable.explorer.learn.course import Course
+from birdtable.explorer.learn.games import GAMES
+from birdtable.explorer.learn.site import DEALS, offered, site_files
+from birdtable.explorer.words import Words
+
+WORDS = Words("ru")
+files = cache(lambda: site_files(WORDS))
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def script(page, id):
+    return re.search(rf'id="{id}">(.*?)</script>', page, re.DOTALL)[1]
+
+
+def without_charts(html):
+    return re.sub(r'(data-figure="\w+">)<svg.*?</svg>', r"\1", html, flags=re.DOTALL)
+
+
+@each_game
+def test_every_press_on_the_site_gets_the_live_reply(game):
+    page = files()[f"{game}-learn.html"]
+    lines, site = script(page, "lines").split("\n"), json.loads(script(page, "machine"))
+    assert len(site["starts"]["check"]) == DEALS
+    ways = [(node, step, deal, ()) for step, nodes in site["starts"].items() for deal, node in enumerate(nodes)]
+    seen = {}
+    for node, start, deal, presses in ways:
+        live = Course(game, WORDS, start, dealer=lambda deal=deal: deal)
+        for press in presses:
+            live.act(*press)
+        if node in seen:
+            assert seen[node] == live.spot
+            continue
+        seen[node], (step, blocks, leads, said, effect) = live.spot, site["nodes"][node]
+        live.marks = frozenset()
+        scene, html = live.scene(), "\n".join(lines[line] for block in blocks for line in site["blocks"][block])
+        assert (without_charts(html), site["said"][said], step) == (str(scene.html), scene.say, scene.address["step"])
+        assert (without_charts(html) != html) == bool(scene.figures)
+        assert site["effects"][effect] == list(live.effect())
+        onward = [tuple(site["presses"][press].split(" ", 1)) for press in leads[::2]]
+        assert onward == offered(html)
+        ways += [(to, start, deal, (*presses, press)) for press, to in zip(onward, leads[1::2], strict=True)]
+    assert len(seen) == len(site["nodes"])
+
+
+@each_game
+def test_a_page_is_light(game):
+    assert len(gzip.compress(files()[f"{game}-learn.html"].encode())) < 150_000
