@@ -1,5 +1,7 @@
 """The one widget that shows a `Scene`: real buttons, standing charts, and the browser's storage."""
 
+import sys
+import traceback
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -66,23 +68,31 @@ class Board(anywidget.AnyWidget):
         self._watchers.append(compare)
 
     def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
-        act, value, download = message["act"], str(message.get("value", "")), None
+        act, download = message["act"], None
         if act == "vega":
-            return self.send({"vega": vega_bundle()})  # type: ignore[no-any-return]
+            self.send({"vega": vega_bundle()})
+            return
+        try:
+            download = self._answer(act, message)
+        except Exception:  # ipywidgets would swallow it, and the page would wait for an answer for ever
+            traceback.print_exc(file=sys.__stderr__)
+        self._opened = True
+        self._reply(answers=True, download=download, follows=act == "sync")
+
+    def _answer(self, act: str, message: dict[str, Any]) -> Download | None:
+        value, download = str(message.get("value", "")), None
         if act == "open":
             self._drawings.clear()
         if act == "csv":
             figures = (figure for figure in self._scene.figures if figure.name == value)
-            download = next((Download(f"{value}.csv", to_csv(f.table, f.drawing.words)) for f in figures), None)
-        elif self._screen:
+            return next((Download(f"{value}.csv", to_csv(f.table, f.drawing.words)) for f in figures), None)
+        if self._screen:
             if act == "sync" or (act == "open" and not self._opened):
                 self._screen.open(message["stored"])
             elif act != "open" and (message["revision"] == self._revision or not message["isMove"]):
                 download = self._screen.act(act, value)
             self._scene = self._screen.scene()
-        self._opened = True
-        self._reply(answers=True, download=download, follows=act == "sync")
-        return None
+        return download
 
     def _reply(
         self, answers: bool, download: Download | None = None, follows: bool = False, reveal: bool = False

@@ -53,7 +53,7 @@ def edge_states(view: View) -> dict[Pair, str]:
 
 
 @cache
-def _drawing(words: Words) -> Drawing:
+def drawing(words: Words) -> Drawing:
     """The parameter `pointed` is the face that the reader points at, and the chance of each of its backs."""
     pointed = alt.param(name="pointed", value={"face": "", "backs": {}})
     x = alt.X("x:Q", scale=None, axis=None)
@@ -132,7 +132,7 @@ def transition_graph(
         "graph",
         words("chart.graph.title"),
         words("chart.graph.sentence", **tally) if remember else words("chart.graph.bare"),
-        _drawing(words),
+        drawing(words),
         {
             "edges": edges,
             "nodes": _NODES.with_columns(fits=pl.Series([face in fitting for face in FACES])),

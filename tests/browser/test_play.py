@@ -162,7 +162,7 @@ def test_the_panel_deals_a_game_that_fits_a_phone(visit):
     expect(page.get_by_label("Name")).to_have_count(3)
     page.get_by_label("A card that does not fit").select_option(label="may be put anywhere")
     page.get_by_label("Name").first.fill("<i>Zoe</i>")
-    page.get_by_label("Seed").fill("12")
+    page.get_by_placeholder("at random").fill("12")
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator(".place")).to_have_count(42)
     record = saved(page, "wire")
@@ -190,13 +190,14 @@ def test_the_language_switch_keeps_the_game(visit):
     ],
     ids=["blocked", "full"],
 )
-def test_without_storage_the_game_goes_on_and_says_so(visit, sabotage):
+def test_without_storage_the_game_goes_on_and_says_so(visit, problems, sabotage):
     page = visit("about:blank")
     page.add_init_script(sabotage)
     page.goto("/wire/play?seed=3")
     press(page, "[data-value=A1]")
     expect(page.locator(".place.moved")).to_be_visible()
     expect(page.locator("[data-trouble=unsaved]")).to_be_visible()
+    problems[:] = [line for line in problems if "react-resizable-panels" not in line]  # marimo's own use of storage
 
 
 def test_a_restart_of_the_server_loses_nothing_and_a_users_settings_change_nothing(visit, problems, tmp_path):
