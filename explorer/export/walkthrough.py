@@ -114,7 +114,8 @@ class Telling:
             question = Step(f"question-{first}", words("export.question"), self._question(first), kind="question")
             yield Beat(Shot(first - 1, asks=True), question)
         heading = words("export.moves", first=first, last=last) if last > first else words("export.move", number=first)
-        sentence = " ".join(filter(None, (verdict and verdict.sentence, first in self.asked and self._answer(first))))
+        answer = self._answer(first) if first in self.asked else ""
+        sentence = f"{verdict.sentence if verdict else ''} {answer}".strip()
         step = self._told(numbers, heading)._replace(
             note=(verdict.name if verdict else words("export.answer"), sentence) if sentence else None,
             kind="pivot" if verdict and first in self.turning else "",

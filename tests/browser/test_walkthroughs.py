@@ -1,0 +1,127 @@
+"""Walkthroughs from disk, in a frame and on paper, and their making on a play page."""
+
+import re
+from html import escape
+
+import pytest
+from playwright.sync_api import expect
+
+from birdtable.core import loads
+from birdtable.explorer import Words, walkthrough
+from birdtable.explorer.export.samples import sample
+from tests.browser.driver import PHONE, PROJECTOR, press, settle
+
+A4_HEIGHT, PRINTED_WIDTH = 1030, 718  # CSS pixels, less the margins
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder, words = tmp_path_factory.mktemp("walkthroughs"), Words("ru")
+    for game, moves in (("wire", "0-8"), ("castle", "0-20")):
+        html = walkthrough(sample(game, words), words, moves=moves, ask=[6], show="1")
+        (folder / f"{game}.html").write_text(html, encoding="utf-8")
+    return folder
+
+
+def shown(page):
+    return [step.get_attribute("id") for step in page.locator(".step:visible").all()]
+
+
+def test_it_steps_by_buttons_keys_and_links(visit, files):
+    page = visit((files / "castle.html").as_uri() + "#move-5", offline=True)
+    assert shown(page) == ["move-3"]  # whose step the draw shares
+    page.keyboard.press("ArrowRight")
+    assert (shown(page), page.url.rpartition("#")[2]) == (["question-6"], "question-6")
+    page.get_by_role("button", name="Ответ").click()
+    page.locator(".now .why a").click()
+    expect(page.locator("dialog")).to_contain_text("C15")
+    page.keyboard.press("Escape")
+    page.keyboard.press("End")
+    page.locator(".now .summary a", has_text="16").click()
+    assert shown(page) == ["move-16"]
+    page.locator(".mode").click()
+    assert len(shown(page)) == page.locator(".step").count()
+    expect(page.locator("#move-16")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_each_step_fits_a_projector_and_the_width_of_a_phone(visit, files, game):
+    page = visit((files / f"{game}.html").as_uri(), reduced_motion="reduce")
+    sizes = """() => [...document.querySelectorAll(".step")].map((_, at) => {
+        const slider = document.querySelector(".stepper input");
+        slider.value = at;
+        slider.oninput();
+        return [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+    })"""
+    assert {tuple(size) for size in page.evaluate(sizes)} == {tuple(PROJECTOR.values())}
+    page.set_viewport_size(PHONE)
+    assert {width for width, _ in page.evaluate(sizes)} == {PHONE["width"]}
+
+
+def test_with_scripts_off_it_reads_top_to_bottom_with_its_charts(visit, files):
+    page = visit((files / "wire.html").as_uri(), java_script_enabled=False)
+    assert len(shown(page)) == 11
+    expect(page.locator(".stepper")).to_be_hidden()
+    assert page.locator("#move-0 .plot svg > g").bounding_box()["width"] > 200
+
+
+def test_it_steps_in_a_sandboxed_frame(visit, files):
+    page = visit("about:blank")
+    html = escape((files / "castle.html").read_text(encoding="utf-8"))
+    page.set_content(f'<iframe sandbox="allow-scripts" width="1100" height="680" srcdoc="{html}"></iframe>')
+    frame = page.frame_locator("iframe")
+    frame.locator(".stepper .primary").click()
+    frame.locator(".now h2 a").click()
+    expect(frame.locator(".step:visible")).to_have_id("move-1")
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_on_paper_every_step_is_there_and_none_is_split(visit, files, game):
+    page = visit((files / f"{game}.html").as_uri(), viewport={"width": PRINTED_WIDTH, "height": A4_HEIGHT})
+    page.emulate_media(media="print")
+    boxes = page.locator(".step").evaluate_all(
+        "steps => steps.map(step => [step.offsetHeight, step.scrollWidth, getComputedStyle(step).breakInside])"
+    )
+    assert all(0 < high < A4_HEIGHT / 2 and wide <= PRINTED_WIDTH and rule == "avoid" for high, wide, rule in boxes)
+    pdf = page.pdf(prefer_css_page_size=True)
+    assert re.search(rb"/MediaBox \[0 0 59\d\.\d+ 84\d\.\d+\]", pdf)
+    assert len(boxes) / 4 < len(re.findall(rb"/Type /Page\n", pdf)) <= len(boxes) / 2 + 1
+
+
+def test_an_author_captions_the_sample_and_exports_it(visit):
+    page = visit("/walkthroughs?lang=ru")
+    page.get_by_role("link", name="Править пример").last.click()
+    settle(page)
+    page.locator(".timeline input").fill("7")
+    page.get_by_label("Подпись к шагу 7").press_sequentially("Ура <b>")
+    page.locator(".exporting summary").click()
+    page.locator("[data-act=title]").fill("Моя партия")
+    settle(page)
+    page.reload()
+    expect(page.locator(".coach .earlier")).to_have_text("«Ура <b>»")
+    tools = page.locator(".tools").bounding_box()
+    assert tools["height"] == 44 and tools["y"] + 44 < PROJECTOR["height"]
+    with page.expect_download() as saved:
+        press(page, "[data-act=download]")
+    record = loads(saved.value.path().read_bytes())
+    assert (record.title, record.captions[7]) == ("Моя партия", "Ура <b>")
+    page.locator(".exporting summary").click()
+    page.locator("[data-act=export-last]").fill("9")
+    page.locator("[data-act=export-show]").select_option("2")
+    settle(page)
+    with page.expect_download() as saved:
+        page.locator("[data-act=export]").click()
+    assert saved.value.path().read_bytes() == walkthrough(record, Words("ru"), moves="-9", show="2").encode()
+
+
+def test_the_bot_waits_while_a_caption_is_written(visit):
+    page = visit("/wire/play?seed=3")
+    settle(page)
+    page.clock.install()
+    press(page, "[data-act=place]")
+    page.get_by_label("Caption for move 1").focus()
+    page.clock.run_for(6000)
+    settle(page)
+    page.get_by_label("Caption for move 1").blur()
+    page.clock.run_for(600)
+    expect(page.get_by_label("Caption for move 2")).to_be_visible()
