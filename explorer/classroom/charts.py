@@ -52,6 +52,7 @@ def figure(name: str, outcome: Outcome, words: Words, has_theory: bool = True) -
     ]
     frame = pl.DataFrame(rows)
     data = {"bars": frame, "theory": frame.tail(int(has_theory)), "ranges": frame.filter(pl.col("kind") == "class")}
+    data["named"] = frame.filter(pl.col("room") > 0.01)  # thinner bars have no room for text on any screen
     headings = ("name", "part", "whole", "share" if outcome.top == 1 else "held", "low", "high")
     table = pl.DataFrame(
         [(bar.name, bar.part, bar.whole, float(bar.value), float(bar.low), float(bar.high)) for bar in outcome.bars],
@@ -68,12 +69,12 @@ def _drawing(words: Words, top: int) -> Drawing:
     y = alt.Y("value:Q", scale=alt.Scale(domain=[0, top], nice=False), axis=axis, title=None)
     x = alt.X("x:Q", scale=alt.Scale(domain=[0, 1]), axis=None)
     colour = alt.Color("kind:N", scale=alt.Scale(domain=[*COLOURS], range=[*COLOURS.values()]), legend=None)
-    bars, theory, ranges = (alt.Chart(alt.NamedData(name)) for name in ("bars", "theory", "ranges"))
+    bars, theory, ranges, named = (alt.Chart(alt.NamedData(name)) for name in ("bars", "theory", "ranges", "named"))
     room = "datum.room * width"
-    size = alt.ExprRef(f"clamp({room} / 3.3, 13, datum.kind == 'group' ? 22 : 30)")
+    size = alt.ExprRef(f"clamp({room} / 3.7, 13, datum.kind == 'group' ? 22 : 30)")
     shown = alt.ExprRef(f"{room} > 7.5 * length(datum.text) ? 1 : 0")
     name_size = alt.ExprRef(f"clamp({room} / (0.62 * clamp(length(datum.name), 2.4, 70 * datum.room)), 12, 21)")
-    labels = bars.encode(x=x, y="peak:Q", text="text:N")
+    labels = named.encode(x=x, y="peak:Q", text="text:N")
     chart = alt.layer(
         theory.mark_rect(color=WARM, opacity=0.15).encode(y="low:Q", y2="high:Q"),
         bars.mark_rect(
@@ -86,7 +87,7 @@ def _drawing(words: Words, top: int) -> Drawing:
             baseline="bottom", dy=-4, fontWeight=700, fontSize=size, opacity=shown, stroke=PAPER, strokeWidth=6
         ),
         labels.mark_text(baseline="bottom", dy=-4, fontWeight=700, fontSize=size, opacity=shown),
-        bars.mark_text(
+        named.mark_text(
             baseline="top",
             dy=8,
             lineBreak="\n",

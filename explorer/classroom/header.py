@@ -41,22 +41,31 @@ def _known_header(rows: list[Row], is_text: bool) -> Row | None:
 
     def is_heading(row: Row, column: int) -> bool:
         """Not so "Group 1" above "Group 2", nor a title."""
-        cell, said = row.cells[column], [word for word in spelling.tokens(row.cells[column]) if len(word) > 1]
-        below = (other.cell(column) for other in rows[:TOP] if other.number > row.number and faces_in(other) > 1)
-        is_known = spelling.is_heading(cell) and number(cell) is None
-        return is_known and not any(said and said[0] in spelling.tokens(other) for other in below)
+        said = next((word for word in spelling.tokens(row.cells[column]) if len(word) > 1), "")
+        return (
+            spelling.is_heading(row.cells[column])
+            and number(row.cells[column]) is None
+            and last_said.get((column, said), 0) <= row.number
+        )
 
     def merit(row: Row) -> tuple[bool, bool, int]:
         known = [cell for column, cell in enumerate(row.cells) if is_heading(row, column)]
         if faces_in(row) > 1:  # "Name, 1, 2" or "Name, red, blue" heads a table; "Group 1, 1, 2" is a roll
             known = [cell for cell in known if len(spelling.tokens(cell)) == 1 and spelling.is_known(cell)]
             known = known if _could_head(row, rows) else []
-        is_title = is_text and len(row.cells) < usual_width(rows) and not all(stem(cell) for cell in known)
+        is_title = is_text and len(row.cells) < width and not all(stem(cell) for cell in known)
         named = sum(map(names_die, known)) > 1 and not is_title
         is_full = filled(row) >= max(2, usual - 1)
         return named, bool(known) and is_full and not is_title, len(known)
 
-    usual = _usual_count(rows)
+    usual, width = _usual_count(rows), usual_width(rows)
+    last_said = {
+        (column, word): row.number
+        for row in rows[:TOP]
+        if faces_in(row) > 1
+        for column, cell in enumerate(row.cells)
+        for word in spelling.tokens(cell)
+    }
     above = list(takewhile(lambda row: faces_in(row) < 2, rows[:TOP]))
     named = [row for row in rows[len(above) + 1 : TOP] if sum(map(names_die, row.cells)) > 1 and not faces_in(row)]
     best = max([*rows[len(above) : len(above) + 1], *reversed(above), *named], key=merit)
@@ -90,7 +99,11 @@ def _plain_header(rows: list[Row]) -> Row:
     header = next(reversed(apart), full[0] if full else NO_HEADER)
 
     def is_data(column: int, cell: str) -> bool:
-        return is_attempt(cell) or any(row.cell(column) == cell for row in rows[len(above) : TOP])
+        return (
+            is_attempt(cell)
+            or number(cell) is not None
+            or any(row.cell(column) == cell for row in rows[len(above) : TOP])
+        )
 
     return NO_HEADER if any(is_data(*pair) for pair in enumerate(header.cells) if pair[1]) else header
 
@@ -103,7 +116,7 @@ def first_roll(rows: list[Row], dice: tuple[int, int]) -> int:
         return not any(cell and is_attempt(cell) for cell in cells) and (filled(row) == 1 or not all(cells))
 
     first, *rest = rows[len(list(takewhile(is_title, rows[:TOP]))) :] or rows
-    if len(rest) > 5 and all(face(first.cell(column)) for column in dice):
+    if len(rest) > 3 and all(face(first.cell(column)) for column in dice):
         kinds = [{number(row.cell(column)) is None for row in some for column in dice} for some in ([first], rest)]
         if kinds[0].isdisjoint(kinds[1]):
             raise BadInput("tally.roll-or-header", row=first.number, first=quote(first.cell(dice[0])))

@@ -12,9 +12,11 @@ from birdtable.explorer.classroom.header import faces_in, filled, find_header, f
 from birdtable.explorer.classroom.sheets import TOP, Row, Sheet
 from birdtable.explorer.classroom.spelling import face, fold, is_attempt, names_die, names_other, number, stem
 
-MOST_COLUMNS = 500
+MOST_COLUMNS = 256
 _SAMPLE_CELLS = 50_000
 """Columns are told apart by about this many cells. Every row is then read."""
+Cells = dict[int, list[str]]
+"""Each column's cells that are not empty."""
 
 
 class Layout(NamedTuple):
@@ -88,31 +90,46 @@ def _asked_for(asked: Sequence[str], header: Row, width: int) -> tuple[int, int]
 def _dice(header: Row, body: list[Row], width: int) -> tuple[int, int]:
     cells: dict[int, list[str]] = defaultdict(list)
     for row in body:
-        for column, cell in enumerate(row.cells):
-            if cell and (header.number or filled(row) > 1):
+        for column, cell in enumerate(row.cells if header.number or filled(row) > 1 else ()):
+            if cell:
                 cells[column].append(cell)
     named = [column for column in range(width) if names_die(header.cell(column))]
-    likely = [column for column in sorted(cells) if _is_likely(cells[column], len(body))]
-    first = next((row for row in body if faces_in(row) > 1), body[0])
-    if len(named) > 1:
-        found = _narrowed(named, [c for c in named if not names_other(header.cell(c))], _twins(header, named))
-        found = _narrowed(found, [column for column in found if column in cells and any(map(face, cells[column]))])
-    else:
-        found = [column for column in likely if column in named or not names_other(header.cell(column))]
-        in_words = [column for column in found if _in_words(cells[column])]
-        clean = [column for column in found if not _has_other_numbers(cells[column])]
-        beside = [c for c in found if named and (c in named or (c == named[0] + 1 and not header.cell(c)))]
-        found = _narrowed(found, _twins(header, found), beside, in_words, clean)
-        if len(found) < 2:
-            raise _no_dice(header, body, cells)
-        kinds = [{number(cell) is None for cell in cells[column] if face(cell)} for column in found]
-        is_mixed = kinds[0].isdisjoint(kinds[1])  # a group's number and one die, perhaps
-        is_lone = named and any(header.cell(c) and c not in named and stem(header.cell(c)) is None for c in found)
-        if (is_mixed or is_lone) and found != _twins(header, found):
-            raise Unclear(header, first, sorted({*found, *cells}))
-    if len(found) != 2:
-        raise Unclear(header, first, found)
+    found = _by_headings(header, named, cells) if len(named) > 1 else _by_cells(header, named, cells, len(body))
+    if len(found) < 2:
+        raise _no_dice(header, body, cells)
+    is_doubtful = len(named) < 2 and _is_doubtful(header, named, found, cells)
+    if len(found) > 2 or is_doubtful:
+        first = next((row for row in body if faces_in(row) > 1), body[0])
+        raise Unclear(header, first, sorted(cells) if len(found) == 2 else found)
     return found[0], found[1]
+
+
+def _by_headings(header: Row, named: list[int], cells: Cells) -> list[int]:
+    """Of several headings that speak of a die: not "Points for die 1", nor one with no face under it."""
+    plain = [column for column in named if not names_other(header.cell(column))]
+    used = [column for column in named if any(map(face, cells.get(column, ())))]
+    return _narrowed(named, plain, _twins(header, named), used, [column for column in plain if column in used])
+
+
+def _by_cells(header: Row, named: list[int], cells: Cells, rows: int) -> list[int]:
+    likely = [column for column in sorted(cells) if _is_likely(cells[column], rows)]
+    found = [column for column in likely if column in named or not names_other(header.cell(column))]
+    if not found:  # "Number 1" and "Number 2"
+        return _narrowed([], _twins(header, likely), [column for column in likely if _in_words(cells[column])])
+    return _narrowed(
+        found,
+        _twins(header, found),
+        [c for c in found if c in named or (c - 1 in named and not header.cell(c))],  # under one merged heading
+        [column for column in found if _in_words(cells[column])],
+        [column for column in found if not _has_other_numbers(cells[column])],
+    )
+
+
+def _is_doubtful(header: Row, named: list[int], found: list[int], cells: Cells) -> bool:
+    """Whether two columns could as well be one die and something else, such as a group's number."""
+    kinds = [{number(cell) is None for cell in cells[column] if face(cell)} for column in found]
+    odd = [c for c in found if named and header.cell(c) and c not in named and stem(header.cell(c)) is None]
+    return (kinds[0].isdisjoint(kinds[1]) or bool(odd)) and found != _twins(header, found)
 
 
 def _narrowed(columns: list[int], *tries: list[int]) -> list[int]:
@@ -142,9 +159,9 @@ def _has_other_numbers(cells: list[str]) -> bool:
     return len(set(others)) > 1 and len(others) >= max(3, len(cells) / 5)
 
 
-def _no_dice(header: Row, body: list[Row], cells: dict[int, list[str]]) -> BadInput:
+def _no_dice(header: Row, body: list[Row], cells: Cells) -> BadInput:
     """Fewer than two columns look like dice. Points at a bad cell, if two columns were meant as dice."""
-    tried = [c for c in sorted(cells) if not names_other(header.cell(c)) and any(map(is_attempt, cells[c][:TOP]))]
+    tried = [c for c in sorted(cells) if not names_other(header.cell(c)) and any(map(is_attempt, cells[c][:5]))]
     pair = _narrowed(tried, _twins(header, tried), [column for column in tried if _in_words(cells[column])])
     for row, column in product(body, pair if len(pair) == 2 else ()):
         if not face(row.cell(column)):

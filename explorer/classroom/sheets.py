@@ -20,6 +20,7 @@ TOP = 100
 """How many rows at the top may be titles and headings."""
 
 _MOST_CELLS = MOST_BYTES + 1  # as many as a text file can have; in a workbook, a cell far out stands for many
+_MOST_LINES = 2**20  # blank ones too: a spreadsheet may save all that it has
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -88,6 +89,8 @@ def _text_rows(text: str) -> list[Row]:
     text = re.sub("\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x1a\x00")
     if len(re.findall("[\x00-\x08]", text[:2000])) > max(20, len(text[:2000]) / 2) or "\x00\x01" in text[:2000]:
         raise BadInput("tally.other-format")
+    if text.count("\n") > _MOST_LINES:
+        raise BadInput("tally.too-long", most=MOST_ROWS)
     separator = _separator([line[:2000] for line in islice(filter(str.strip, io.StringIO(text)), 3 * TOP)])
     return _filled(_split(text, separator))
 

@@ -78,17 +78,25 @@ def face(cell: str) -> str | None:
     return named.pop() if len(named) == 1 and any(word in _faces() for word in said) else None
 
 
+@lru_cache(maxsize=4096)
 def is_attempt(cell: str) -> bool:
-    """Whether a cell is, or was surely meant as, a face: a number, another colour, a slip of the keys."""
-    colours = [*_faces(), *vocabulary("colour")]
-    near = not is_heading(cell) and get_close_matches(fold(cell), colours, 1, 0.66)
-    return bool(face(cell) or number(cell) is not None or near)
+    """Whether a cell is, or was surely meant as, a face: a small number, another colour, a slip of the keys.
+
+    >>> [is_attempt(cell) for cell in ("7", "green", "rde", "yelow", "2025", "Value")]
+    [True, True, True, True, False, False]
+    """
+    if (value := number(cell)) is not None:
+        return abs(value) < 100
+    word, colours = fold(cell), [*_faces(), *vocabulary("colour")]
+    is_near = sorted(word) in map(sorted, colours) or get_close_matches(word, colours, 1, 0.75)
+    return bool(face(cell) or (is_near and not is_heading(cell)))
 
 
 def says(heading: str, kind: str) -> bool:
     return not vocabulary(kind).isdisjoint(tokens(heading))
 
 
+@lru_cache(maxsize=4096)
 def is_heading(cell: str) -> bool:
     return any(says(cell, kind) for kind in (*HEADINGS, "ordinal"))
 
@@ -103,6 +111,7 @@ def stem(heading: str) -> tuple[str, ...] | None:
     return rest if len(rest) < len(tokens(heading)) else None
 
 
+@lru_cache(maxsize=4096)
 def names_die(heading: str) -> bool:
     """
     >>> [names_die(text) for text in ("1. kostka", "D2", "Sum of the dice", "Your group's first die")]

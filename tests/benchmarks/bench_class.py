@@ -10,6 +10,9 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import quantiles
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
 
 from tests.benchmarks.measure import Figure
 from tests.browser.driver import PROJECTOR, Server, chromium
@@ -71,11 +74,16 @@ def p95(answers):
     return 1000 * quantiles([seconds for seconds, _ in answers], n=20)[-1]
 
 
+def cpu(server):
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
 def run():
     with tempfile.TemporaryDirectory() as folder:
         with Server(command=[sys.executable, "-c", IDLE], folder=folder) as idle:
-            assert idle.process.poll() is None
-            time.sleep(1)
+            build_opener(ProxyHandler({})).open(
+                f"{idle.url}/join/IDLE/sync", b'{"entries": []}'
+            ).close()  # it has started
             baseline = load(idle.port, "IDLE")
         with ClassServer(folder) as server, chromium() as browser:
             page = browser.new_page(viewport=PROJECTOR)
@@ -85,11 +93,14 @@ def run():
             page.click(".reveal")
             page.wait_for_selector(".plot svg")
             page.locator(".stage").evaluate(WATCH)
+            before = cpu(server)
             answers = load(server.port, server.store.current().code)
+            spent = cpu(server) - before
             page.wait_for_function(f"drawn.at(-1)?.[1] === {1 + PHONES * WAVES}")
             drawn = page.evaluate("drawn")
     lags = [next(at for at, rolls in drawn if rolls > n) - then for n, (_, then) in enumerate(answers, 1)]
     yield Figure(f"{PHONES} phones at once, {WAVES} times: 95th percentile", p95(answers), "ms", under=200)
     yield Figure("the same against a server that does nothing", p95(baseline), "ms")
     yield Figure("ours to that", p95(answers) / p95(baseline), "×")
+    yield Figure("the server's CPU time for a wave, the teacher's page included", 1000 * spent / WAVES, "ms")
     yield Figure("the teacher's chart behind an answer, at most", max(lags), "s", under=2)
