@@ -62,6 +62,7 @@ def _(lesson, so_far, words):
 def _(card, count, so_far):
     rolls = dice.rolls(so_far().seed, count.value, card.value)  # roll, first, second, hit
     tally = rolls.group_by("first", "second", "hit").agg(times=pl.len()).sort("hit", "first", "second", descending=True)
+    rolls if mo.app_meta().mode == "edit" else None
     return rolls, tally
 
 

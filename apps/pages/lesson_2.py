@@ -55,6 +55,7 @@ def _(lesson, so_far, words):
 def _(size, so_far):
     scores = runs.scores(so_far().seed, 1000, size.value)  # hits, share, is_bad
     tally = scores.group_by("share", "is_bad").agg(runs=pl.len()).sort("share")
+    scores if mo.app_meta().mode == "edit" else None
     return scores, tally
 
 

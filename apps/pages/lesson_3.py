@@ -66,6 +66,7 @@ def _(count, of_hits, so_far):
     rolls = dice.rolls(so_far().seed, count.value)  # roll, first, second, hit
     tape = runs.streaks(rolls["hit"], of_hits.value)  # hit, streak
     shares = runs.with_intervals(tape.group_by("streak").agg(rolls=pl.len(), hits=pl.sum("hit")).sort("streak"))
+    shares if mo.app_meta().mode == "edit" else None
     return (shares,)
 
 

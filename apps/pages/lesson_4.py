@@ -60,6 +60,7 @@ def _(birds, doubles, so_far, two):
         .join(exact_lifetimes(castle, knock), "rolls")  # chance
         .sort("rolls")
     )
+    tally if mo.app_meta().mode == "edit" else None
     return castle, knock, lasted, tally
 
 

@@ -47,11 +47,12 @@ def piled(pile: str, seed: int, classes: int) -> pl.DataFrame:
     counts = scores(seed, runs, size).group_by(most=(pl.col("hits") + width - 1) // width * width).len("runs")
     bars = _bars(pile).join(counts, "most", "left", maintain_order="left").fill_null(0)
     expected = pl.col("exact") * (runs or 100)
+    middle = (pl.col("most") - (width - 1) / 2) / size
     tallest = pl.max_horizontal(pl.col("runs").max(), expected.max(), 6) * 1.15
     return bars.with_columns(
-        share=pl.col("most") / size,
-        left=(pl.col("most") - width * 0.92) / size,
-        middle=(pl.col("most") - width * 0.46) / size,
+        left=middle - 0.46 * width / size,
+        middle=middle,
+        right=middle + 0.46 * width / size,
         floor=pl.lit(float(floor)),
         top=floor + pl.col("runs") / tallest,
         curve=floor + expected / tallest,
@@ -66,7 +67,7 @@ def _piles(words: Words) -> Drawing:
     y = alt.Y("floor:Q", scale=alt.Scale(domain=[0, 2.25], nice=False), axis=None)
     zone = alt.Chart(alt.InlineData([{"left": 0.1, "right": 0.5}])).mark_rect(color=WARM, opacity=0.12)
     colour = alt.Color("is_bad:N", scale=alt.Scale(domain=[False, True], range=[ACCENT, WARM]), legend=None)
-    bars = source("bars").mark_rect(clip=True).encode(x, y, x2="share:Q", y2="top:Q", color=colour)
+    bars = source("bars").mark_rect(clip=True).encode(x, y, x2="right:Q", y2="top:Q", color=colour)
     curve = source("exact").mark_line(color=INK, clip=True, interpolate="monotone")
     names = [
         {"floor": floor, "top": floor + 0.95, "name": words(f"lesson2.pile.{pile}", n=size)}
@@ -86,7 +87,7 @@ def _piles(words: Words) -> Drawing:
             x=alt.value("width"), y=alt.Y("top:Q", axis=None), text="name:N"
         ),
         flag("ours", -16),
-        height=250,
+        height=290,
         bottom=58,
         left=10,
     )

@@ -45,12 +45,15 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     assert saved.value.path().read_bytes() == worksheet(1, Words("ru"), key=True, seed=77).encode()
 
 
-def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, problems, tmp_path):
+def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, tmp_path):
     command = [Path(sys.executable).with_name("birdtable"), "notebook", "/probability/1", "--no-browser"]
     homes = {name: str(tmp_path) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME")}
     with Server(command=command, folder=tmp_path, env=homes) as editor:
         page = visit(editor.address)
         expect(page.locator(".at-question")).to_be_visible()
         expect(page.locator(".exhibit .sentence")).to_contain_text("5/9")
+        cell = page.locator(".output-area:has(.lesson)")
+        assert cell.evaluate("area => area.scrollHeight - area.clientHeight") == 0
+        expect(page.locator("marimo-table")).to_contain_text("second")
         page.close()
     assert (tmp_path / "my_lesson_1.py").exists()

@@ -128,7 +128,7 @@ def test_a_worksheet_is_one_file_and_only_its_key_has_answers(number, lang):
 
 @each_lesson
 def test_another_seed_gives_other_numbers(number):
-    assert len({worksheet(number, Words(), seed=seed).partition('class="tasks"')[2] for seed in (1, 2, 3)}) > 1
+    assert len({worksheet(number, Words(), seed=seed).partition('class="tasks')[2] for seed in (1, 2, 3)}) > 1
 
 
 def test_the_buttons_give_the_worksheet_of_the_lessons_seed():
