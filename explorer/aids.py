@@ -11,7 +11,7 @@ from birdtable.core.wire.cards import BACKS, DECK, FACES, UNSEEN, Card
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import Flocks
 from birdtable.explorer.charts.figure import Figure
-from birdtable.explorer.charts.graph import HEIGHT, WIDTH, Pair, on_ring
+from birdtable.explorer.charts.graph import Pair, on_canvas
 from birdtable.explorer.odds import exact, why_certain
 from birdtable.explorer.views.html import render
 from birdtable.explorer.views.wire import Aid
@@ -64,7 +64,5 @@ def pair_chances(view: View, by: str) -> Mapping[Pair, Fraction] | None:
 def pointable(graph: Figure, flocks: Flocks | None, name: str, hint: str, words: Words) -> Markup:
     """The graph with `hint` under it; given a player's flocks, with a button on each face."""
     aids = [] if flocks is None else [face_aid(face, flocks, name, words) for face in FACES]
-    nodes = [
-        (aid, round(100 * x / WIDTH, 1), round(100 * y / HEIGHT, 1)) for aid in aids for x, y in [on_ring(aid.face)]
-    ]
+    nodes = [(aid, *on_canvas(aid.face)) for aid in aids]
     return render("wire/graph", words, graph=graph, nodes=nodes, hint=hint)

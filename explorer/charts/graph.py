@@ -29,6 +29,12 @@ def on_ring(face: str, radius: float = RING) -> Point:
     return round(WIDTH / 2 + radius * sin(angle), 1), round(WIDTH / 2 - radius * cos(angle), 1)
 
 
+def on_canvas(face: str) -> Point:
+    """A face's place in per cent of the chart's width and height, for a button to lie over it."""
+    x, y = on_ring(face)
+    return round(100 * x / WIDTH, 1), round(100 * y / HEIGHT, 1)
+
+
 def path(pair: Pair) -> tuple[Point, Point, Point]:
     """An edge's ends, with the point that it bends toward between them. From 1 to 3 it goes round the 2."""
     (x1, y1), (x2, y2) = start, end = on_ring(pair[0]), on_ring(pair[1])

@@ -10,13 +10,12 @@ from birdtable.core.wire.cards import BACKS, COLOURS, DECK, FACES, PLACES, Card,
 from birdtable.core.wire.notation import parse_card
 from birdtable.core.wire.rules import WISHES, fits, wish
 from birdtable.explorer.charts.figure import Figure
-from birdtable.explorer.charts.graph import HEIGHT, WIDTH, on_ring, transition_graph
+from birdtable.explorer.charts.graph import on_canvas, transition_graph
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
 from birdtable.explorer.views import wire as views
 from birdtable.explorer.words import Words
 
 ACTS = ("place",)
-_NODES = [(face, round(100 * x / WIDTH, 1), round(100 * y / HEIGHT, 1)) for face in FACES for x, y in [on_ring(face)]]
 
 
 def position(at: Mapping[str, Any]) -> State:
@@ -68,6 +67,11 @@ def _turned(state: State, move: str) -> Moment:
     return Moment(move, state._replace(slots=slots, turns=after.turns), (event._replace(kind="turned"),))
 
 
+def _tag(card: Card, words: Words) -> views.Aid:
+    """What the tag on a card shows, for a screen reader."""
+    return views.Aid(card.up, {}, words("learn.tag", face=words.term(f"game.face.{card.down}")))
+
+
 def _graph(task: Task, attempt: Attempt, words: Words) -> Figure:
     """The deck; once the question is answered, with the lines of the face in question drawn thick."""
     face = task.state.table["A1"].up
@@ -82,13 +86,13 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
         state = state._replace(winners=())
     view, places = observe(state)._replace(table=state.table), _places(task)
     flips = live and task.ask in ("", "take") and not attempt.held
-    peek = places if "backs" in task.show else ()
-    table = views.table(view, words, events, "place" if flips else None, peek=peek, places=places)
+    tags = {place: _tag(card, words) for place, card in state.table.items() if "backs" in task.show}
+    table = views.table(view, words, events, "place" if flips else None, aids=tags, peek=tags, places=places)
     return {
         "table": "" if task.ask == "winner" else table,
         "columns": len({place[0] for place in places}),
         "wires": "" if task.ask == "back" else views.wires(view, task.voice(words).names, words, events),
         "dry": views.dry_turns(view, words) if "dry" in task.show else "",
         "chart": _graph(task, attempt, words) if "graph" in task.show else None,
-        "nodes": _NODES,
+        "nodes": [(face, *on_canvas(face)) for face in FACES],
     }
