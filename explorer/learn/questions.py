@@ -43,6 +43,8 @@ def _back(task: Task, voice: Voice) -> Iterator[Answer]:
         kept = {(True, True): "both", (True, False): "colour", (False, True): "count", (False, False): "neither"}
         facts = {"was": words.term(f"game.face.{up}"), "face": words.term(f"game.face.{face}")}
         reason = words(f"learn.keeps.{kept[face[0] == up[0], face[1] == up[1]]}", **facts)
+        if face in BACKS[up] and "graph" in task.show:
+            reason += " " + words("learn.thick-lines")
         yield Answer(face, words(f"game.face.{face}") if task.offers else "", face in BACKS[up], Remark(reason, "W2"))
 
 

@@ -161,6 +161,11 @@ def test_a_forbidden_move_gets_the_engines_reason_and_leaves_the_board_open():
     assert attempt.reply.text == "Bo is at the King Pig, where a Skip does nothing."
 
 
+def test_a_screen_reader_is_told_what_the_tags_show():
+    html = board(TASKS["wire.begin.3"], Attempt(), WORDS, live=True).html
+    assert html.count("On its back: ") == html.count('class="peek"') == 6
+
+
 def test_a_question_does_not_give_its_answer_away():
     asked = board(TASKS["wire.begin.1"], after("wire.begin.1", "place A1"), WORDS, live=True).html
     assert "one purple bird" in asked and "perched" not in asked
