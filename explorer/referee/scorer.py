@@ -42,7 +42,7 @@ def _worth(flocks: Flocks, words: Words) -> str:
 
 def _winners(seats: tuple[int, ...], words: Words) -> str:
     if len(seats) == 1:
-        return words("referee.score.wins", seat=words("game.seat", number=seats[0]))
+        return words("referee.score.wins", number=seats[0])
     return words("referee.score.share", numbers=words.join(seats))
 
 

@@ -8,9 +8,8 @@ behaviours.push((stage) => {
   const asked = address.searchParams;
   const isAsked = (pairs) => pairs.trim().split(" ").map((pair) => pair.split("="))
     .some(([name, value]) => (value ? asked.get(name)?.toLowerCase() === value.toLowerCase() : asked.get(name)?.trim()));
-  const listed = () => all(":is(.questions, .rules) [data-entry]");
-  const entry = (name) => listed().find((each) => each.dataset.entry === name);
-  let tables, index;
+  const entry = (name) => listed.find((each) => each.dataset.entry === name);
+  let tables, listed, views, search;
 
   function remember(how = "replaceState") {
     try {
@@ -77,7 +76,7 @@ behaviours.push((stage) => {
   }
 
   function showFound(view) {
-    const found = search(asked.get("q").slice(0, 200), index, one(".search").dataset.ignore);
+    const found = search(asked.get("q").slice(0, one(".search").maxLength));
     const copies = found.map(({ element }, at) => Object.assign(element.cloneNode(true), { open: at === 0 }));
     one("h2", view).textContent = one("h2", view).dataset[found.length ? "some" : "none"];
     one(".entries", view).replaceChildren(...copies);
@@ -85,12 +84,14 @@ behaviours.push((stage) => {
 
   /** With no view in the address, the first page has both games' questions; with no result, so has a search. */
   function show() {
-    const chosen = listed().find((each) => isAsked(each.dataset.entry));
-    const view = chosen?.closest("[data-view]") ?? all("[data-view]").find((each) => isAsked(each.dataset.view));
+    const chosen = listed.find((each) => isAsked(each.dataset.entry));
+    const view = chosen?.closest("[data-view]") ?? views.find((each) => isAsked(each.dataset.view));
     one(".referee").dataset.showing = view?.classList[0] ?? "home";
-    for (const each of all("[data-view]")) each.hidden = view ? each !== view : !each.matches(".questions");
-    for (const each of listed()) each.classList.toggle("chosen", each === chosen);
-    for (const each of all(".questions details")) each.open = each === chosen;
+    for (const each of views) each.hidden = view ? each !== view : !each.matches(".questions");
+    for (const each of listed) {
+      each.classList.toggle("chosen", each === chosen);
+      if (each.matches("details")) each.open = each === chosen;
+    }
     for (const link of all(".menu a")) link.ariaCurrent = view && link.search.endsWith(view.dataset.view) ? "true" : null;
     if (view?.dataset.tool) showTool(view);
     if (view?.matches(".found")) showFound(view);
@@ -116,7 +117,7 @@ behaviours.push((stage) => {
     const tool = button.closest(".tool"), name = button.closest("[data-pick]").dataset.pick;
     if (button.ariaPressed === "true" && !button.closest("[data-usual]")) asked.delete(name);
     else asked.set(name, button.value);
-    show();
+    showTool(tool);
     if (!one(".collection", tool)) one(".ruling .cite", tool)?.scrollIntoView({ block: "nearest" });
   }
 
@@ -129,8 +130,8 @@ behaviours.push((stage) => {
     } else if (control.matches(".choice")) pick(control);
     else if (control.matches(".print")) print();
     else if (control.matches(".clear")) {
-      forget(picksIn(stage));
-      show();
+      forget(picksIn(control.closest(".tool")));
+      showTool(control.closest(".tool"));
     } else if (control.matches(".questions summary")) {
       asked.delete("case");
       if (!control.parentElement.open) asked.set(...control.parentElement.dataset.entry.split("="));
@@ -152,7 +153,9 @@ behaviours.push((stage) => {
 
   stage.addEventListener("scene", () => {
     tables = JSON.parse(one(".tables").textContent);
-    index = listed().map((element) => ({
+    listed = all(":is(.questions, .rules) [data-entry]");
+    views = all("[data-view]");
+    const entries = listed.map((element) => ({
       element,
       phrases: [
         ...element.dataset.words.split(",").map((phrase) => [phrase, 1]),
@@ -160,6 +163,7 @@ behaviours.push((stage) => {
         [one(".answer, .cite + p", element).textContent, 0.45],
       ],
     }));
+    search = searcher(entries, one(".search").dataset.ignore);
     arrive();
   });
 });

@@ -1,6 +1,6 @@
 /** Compares the ranks that the engine gave these collections: see referee/scorer.py. Nothing, until one has a card. */
 function scoreReply(table, places) {
-  const cards = places.reduce((sum, place) => sum + table.cards[place], 0);
+  const cards = sum(places.map((place) => table.cards[place]));
   if (!cards) return undefined;
   if (cards > table.mostCards) return { readings: [table.tooMany], rules: [table.tooMany.rule] };
   const readings = table.ways[places.length].map(({ ranks, says, setting }) => {
