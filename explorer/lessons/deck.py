@@ -9,7 +9,8 @@ COLUMNS, ROWS = 3, 5
 
 def pages() -> list[list[str]]:
     """The faces of each page, row by row. A sheet turns over on its long edge, which mirrors each row of its back."""
-    rows = [DECK[start : start + COLUMNS] for start in range(0, len(DECK), COLUMNS)]
+    cards = [pair[::-1] if index % 2 else pair for index, pair in enumerate(DECK)]  # or a trace of a cut line is a clue
+    rows = [cards[start : start + COLUMNS] for start in range(0, len(cards), COLUMNS)]
     sheets = [rows[start : start + ROWS] for start in range(0, len(rows), ROWS)]
     return [
         [card[side] for row in sheet for card in (row[::-1] if side else row)] for sheet in sheets for side in (0, 1)

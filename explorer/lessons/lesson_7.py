@@ -77,9 +77,10 @@ class WhatMemoryIsWorth(Lesson):
 
     @cached_property
     def facts(self) -> Mapping[str, object]:
-        shares = {"none": long_run(0), "even": EVEN, "halfway": halfway()}
         return {
-            **{name: self.words.percent(share) for name, share in shares.items()},
+            "none": self.words.percent(long_run(0), 1),
+            "halfway": self.words.percent(halfway(), 1),
+            "even": self.words.percent(EVEN),
             "long_run": self.words.number(LONG_RUN),
             "most": SPAN[-1],
         }

@@ -90,8 +90,8 @@ class IsGoingFirstFair(Lesson):
         words, (low, high) = self.words, wilson(EXIT_WINS, EXIT_GAMES)
         return {
             "race": words.percent(RACE, 2),
-            "level": words.percent(LEVEL, 1),
-            "faster": words.percent(1 - RACE, 1),
+            "level": words.percent(LEVEL, 2),
+            "faster": words.percent(1 - RACE, 2),
             "flick": FLICK_CHANCE,
             "long_run": words.number(LONG_RUN),
             "classes": CLASSES,
@@ -184,7 +184,7 @@ class IsGoingFirstFair(Lesson):
             case "exact", _:
                 return {"race": RACE, "castle": CASTLE, "long": self.share(long_run()[0] * LONG_RUN, LONG_RUN)}
             case "why", 1:
-                return {"race": RACE, "faster": round(100 * (1 - RACE))}
+                return {"faster": round(100 * (1 - RACE))}
             case "why", 2:
                 return {"sizes": SIZES, "needed": round(games_to_tell(*long_run()), -2)}
             case "why", 3:
@@ -197,9 +197,7 @@ class IsGoingFirstFair(Lesson):
         random, wins = Random(self.seed), starter_wins("wire", self.seed)
         won = {games: round(float(wins.head(games).sum())) for games in (100, 400, 2500, 10_000)}
         return {
-            "rows": [
-                (games, count, games**-0.5, abs(count / games - FAIR) > games**-0.5) for games, count in won.items()
-            ],
+            "rows": [(games, count, games**-0.5, (2 * count - games) ** 2 > 4 * games) for games, count in won.items()],
             "coins": [random.random() < FAIR for _ in range(20)],
             "tied": random.randrange(6, 22, 2),
             "points": random.choice((1, 2, 4, 5)),

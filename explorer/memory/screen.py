@@ -17,6 +17,8 @@ from birdtable.explorer.words import Words
 
 STYLES = ("cards", "memory/trial", "memory/page")
 SCRIPTS = ("memory_trial",)
+CEILING = 0.8
+"""Whoever holds this share of the cards may have been limited by the cards, not by their memory."""
 
 
 class Experiment:
@@ -95,7 +97,7 @@ class Experiment:
             figures=figures,
             estimate=estimate,
             bot=estimate and resembled_bot(estimate),
-            ceiling=estimate and estimate.cards >= len(scores[0]) - 1,
+            ceiling=estimate and estimate.cards >= CEILING * len(scores[0]),
             saved=len(self.counted),
             notice=self.notice,
             backs=BACKS,

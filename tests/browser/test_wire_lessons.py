@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from birdtable.explorer.lessons.deck import deck
@@ -19,7 +20,7 @@ def test_lesson_5_builds_the_graph_edge_by_edge(visit):
             expect(page.locator(".edge")).to_have_count(5)
         if stage == "experiment":
             expect(page.locator(".edge")).to_have_count(30)
-            expect(page.locator(".plot")).to_contain_text("Predicted: 60")
+            expect(page.locator(".lesson .plot")).to_contain_text("Predicted: 60")
             press(page, "[data-act=clear]")
             for face in ("R1", "G1", "G1", "R1"):
                 press(page, f"[data-act=join][data-value={face}]")
@@ -39,7 +40,7 @@ def test_lesson_6_in_czech(visit):
             press(page, "[data-act=flipped][data-value=C4]")
             expect(page.locator(".outcome")).to_contain_text(re.compile("berete|zůstává"))
         if stage == "exact":
-            expect(page.locator(".plot")).to_contain_text(re.compile(r"3/5\s=\s60\s%.*Odhad: nejlepší"))
+            expect(page.locator(".lesson .plot")).to_contain_text(re.compile(r"3/5\s=\s60\s%.*Odhad: nejlepší"))
 
     workbench(teach(visit, 6, 2, "cs", seen=seen))
 
@@ -52,7 +53,7 @@ def test_lesson_7_has_a_slider_for_memory(visit):
         if stage == "exact":
             expect(page.locator("progress")).to_have_count(0)
             expect(page.locator(".talk h2")).to_contain_text("2 are enough")
-            expect(page.locator(".plot")).to_contain_text("Predicted: 15")
+            expect(page.locator(".lesson .plot")).to_contain_text("Predicted: 15")
 
     workbench(teach(visit, 7, 15, seen=seen))
 
@@ -80,9 +81,10 @@ def test_the_deck_prints_on_four_pages_with_each_back_behind_its_front(browser):
     page.emulate_media(media="print")
     front, back = (
         leaf.evaluate("""leaf => [...leaf.querySelectorAll(".face")].map(face => face.getBoundingClientRect()).map(
-            box => [box.left, innerWidth - box.right, box.top - leaf.getBoundingClientRect().top].map(Math.round))""")
+            box => [box.left, innerWidth - box.right, box.top - leaf.getBoundingClientRect().top])""")
         for leaf in page.locator(".leaf").all()[:2]
     )
     assert len(front) == 15
-    assert sorted(front) == sorted([right, left, top] for left, right, top in back)
+    for (left, right, top), behind in zip(sorted(front), sorted(back, key=lambda box: box[1:]), strict=True):
+        assert behind == pytest.approx([right, left, top], abs=0.2)
     page.close()

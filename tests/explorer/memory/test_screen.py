@@ -28,7 +28,7 @@ def test_practice_does_not_count(experiment):
 
 
 def test_only_trials_of_one_setup_are_pooled(experiment):
-    run(experiment, 8)
+    assert "limit may be higher" in run(experiment, 8).html
     experiment.choose(Setup(delay=30))
     run(experiment, 0)
     experiment.choose(Setup())
@@ -37,7 +37,7 @@ def test_only_trials_of_one_setup_are_pooled(experiment):
     assert held.table["Cards held"].to_list() == pytest.approx([0, 5.5])
     assert position.table["Right"].to_list() == [2] * 4 + [1] * 4
     assert "about 5.5 of 8 cards" in scene.html
-    assert "memory-5" in scene.html or "memory-6" in scene.html
+    assert "memory-6" in scene.html and "limit may be higher" not in scene.html
 
 
 def test_results_come_back_and_the_next_trial_is_new(experiment):
