@@ -16,7 +16,8 @@ def create_app(host: str, secret: str | None = None, live: Mapping[str, Any] | N
     """With a `secret`, the class is for the teacher's link alone. `live` is the host and port that phones join at."""
     routes = [*plain.ROUTES, assets.ROUTE, *cast(Starlette, notebooks()).routes]
     if live:
-        from birdtable.apps.server.students import Students
+        from birdtable.apps.server.students import Students, spare_the_collector
 
+        spare_the_collector()
         routes = [*Students().routes, *routes]
     return Guard(Gate(Starlette(routes=routes, exception_handlers={404: plain.missing}), secret, live), host)

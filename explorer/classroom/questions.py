@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.wire.cards import DECK
-from birdtable.explorer.lessons import find
+from birdtable.explorer.lessons import duels, fairness, find
 from birdtable.explorer.lessons.first_flips import by_face
 from birdtable.explorer.lessons.frame import Lesson
 from birdtable.explorer.lessons.lesson_2 import OURS
 from birdtable.explorer.lessons.lesson_4 import CASTLE
 from birdtable.explorer.lessons.lesson_6 import EXAMPLES
+from birdtable.explorer.lessons.lesson_7 import SPAN, halfway
 from birdtable.explorer.lessons.runs import HIT, bad_run
 from birdtable.explorer.words import Words
 
-KEYS = ("1", "2", "3", "4", "5", "6")
+KEYS = ("1", "2", "3", "4", "5", "6", "7", "8")
 """Lessons' numbers. A stored vote is its key and its option, so neither may change its meaning."""
+_SIMULATED = ("7", "8")
 
 
 class Question(NamedTuple):
@@ -34,7 +36,7 @@ Ballot = tuple[Mapping[str, str], str, str]
 """The options, the right one, and the exact answer in words."""
 
 
-def _ranges(edges: Sequence[int], exact: Fraction | int, words: Words, unit: str = "") -> Ballot:
+def _ranges(edges: Sequence[int], exact: Fraction | float, words: Words, unit: str = "") -> Ballot:
     """A lesson takes any number as a guess. A vote takes one of a few ranges, which begin at `edges`."""
     spans = {f"{low}-{high - 1}": range(low, high) for low, high in pairwise(edges)}
     options = {option: f"{span[0]}–{span[-1]}{unit}" for option, span in spans.items()}
@@ -63,13 +65,23 @@ def _put(lesson: Lesson) -> tuple[list[str], Ballot]:
             return [castle, say("question.more")], _ranges((6, 9, 11, 13, 16, 21, 31), mean_rolls(CASTLE), words)
         case 5:
             return [say("question.rule"), say("predict.more")], _ranges((1, 20, 40, 55, 70, 100, 151), len(DECK), words)
-        case _:
+        case 6:
             return [say("question.rule")], _choices(lesson, max(EXAMPLES, key=lambda shows: by_face(EXAMPLES[shows])))
+        case 7:
+            least = next(k for k in SPAN if duels.long_run(k) >= halfway())
+            return [say("question.rule"), say("predict.more")], _ranges((1, 4, 7, 11, 16, 21, 31), least, words)
+        case _:
+            share = 100 * fairness.long_run()[0]
+            return [say("question.rule")], _ranges((30, 44, 49, 52, 57, 71), share, words, words.percent(0)[1:])
+
+
+def title(key: str, words: Words) -> str:
+    return f"{key}. {words(f'lesson{key}.title')}"
 
 
 @cache
 def question(key: str, words: Words) -> Question:
     lesson = find(int(key))(words)
     told, (options, right, exact) = _put(lesson)
-    answer = words("class.vote.exact", exact=exact)
-    return Question(f"{key}. {lesson.say('title')}", " ".join(told), lesson.say("predict"), options, right, answer)
+    answer = words("class.vote.simulated" if key in _SIMULATED else "class.vote.exact", exact=exact)
+    return Question(title(key, words), " ".join(told), lesson.say("predict"), options, right, answer)

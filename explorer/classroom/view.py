@@ -13,7 +13,7 @@ from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
 from birdtable.explorer.classroom import charts, pool
 from birdtable.explorer.classroom.model import ACTIVITIES, Class
-from birdtable.explorer.classroom.questions import KEYS, question
+from birdtable.explorer.classroom.questions import KEYS, question, title
 from birdtable.explorer.classroom.sheets import MOST_BYTES
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.errors import explain
@@ -78,7 +78,7 @@ def teacher_scene(store: Store, current: Class, desk: Desk, addresses: Sequence[
         figures=figures,
         entries=[pool.score(group, plan) for group in reversed(groups) if group.entries and desk.sheet == "entries"],
         classes=[(saved, class_name(saved, words)) for saved in (store.classes() if desk.sheet == "classes" else ())],
-        questions=[(key, question(key, words).title) for key in (KEYS if is_vote else ())],
+        questions=[(key, title(key, words)) for key in (KEYS if is_vote else ())],
         question=question(plan.question, words) if is_vote else None,
         activities=ACTIVITIES,
         targets=[(card, words(f"game.card.{card}")) for card in STRUCTURES],

@@ -127,7 +127,16 @@ def test_a_show_of_hands(teacher):
 
 def test_the_votes_have_the_lessons_answers():
     rights = {key: question(key, Words("ru")).right for key in KEYS}
-    assert rights == {"1": "53-60", "2": "0-1", "3": "53-60", "4": "11-12", "5": "20-39", "6": "1"}
+    assert rights == {
+        "1": "53-60",
+        "2": "0-1",
+        "3": "53-60",
+        "4": "11-12",
+        "5": "20-39",
+        "6": "1",
+        "7": "1-3",
+        "8": "52-56",
+    }
 
 
 def test_runs_of_misses_keep_to_one_group_and_leave_totals_out(teacher, store):
