@@ -14,4 +14,4 @@ _NAMES = {
     "/memory/7": "lesson_7",
     "/class": "classroom",
 }
-NOTEBOOKS = {route: path for route, name in _NAMES.items() if (path := FOLDER / f"{name}.py").exists()}
+NOTEBOOKS = {route: FOLDER / f"{name}.py" for route, name in _NAMES.items()}

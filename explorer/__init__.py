@@ -19,7 +19,7 @@ _HOMES = {
     "simulate_in_chunks": "simulation",
     "turning_points": "review",
     "verdicts": "review",
-    "walkthrough": "export.walkthrough",
+    "walkthrough": "export/walkthrough",
     "wilson": "stats",
 }
 __all__ = ["Words", "simulate", "simulate_in_chunks", "turning_points", "verdicts", "walkthrough", "wilson"]
@@ -28,7 +28,7 @@ __all__ = ["Words", "simulate", "simulate_in_chunks", "turning_points", "verdict
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES[name].replace('/', '.')}"), name)
 
 
 def __dir__() -> list[str]:

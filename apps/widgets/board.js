@@ -69,7 +69,7 @@ function render({ model, el }) {
     if (voice.textContent !== reply.say) voice.textContent = reply.say;
     if (Object.keys(reply.store).length) report("unsaved", !shelf.write(reply.store));
     showInAddressBar(reply.address);
-    if (reply.reveal) stage.scrollIntoView({ block: "nearest" });
+    if (reply.reveal) stage.scrollIntoView({ block: stage.offsetHeight > innerHeight ? "start" : "nearest" });
     if (reply.download) save(reply.download);
     if (reply.wait !== null) ticker = setTimeout(tick, reply.wait);
     for (const [act, value] of typed) post({ act, value, isMove: false });

@@ -49,13 +49,14 @@ def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
     page = visit("about:blank")
     page.add_init_script(HURRY_THE_BOTS)
     page.goto("/wire/play?seed=3")
-    expect(page.get_by_role("button", name="A1, two yellow birds")).to_be_enabled()
+    expect(page.get_by_role("button", name="A1, two red birds")).to_be_enabled()
     expect(page.locator(".figure-graph .plot svg")).to_be_visible()
     assert fits_the_window(page, ".coach", ".table", ".figure-graph", ".tools")
+    settle(page)
     page.locator(CARD).first.focus()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
-    expect(page.locator(".unseen[role=status]")).to_contain_text("Your turn")
+    expect(page.locator(".unseen[role=status]")).to_contain_text("Bo")
     assert saved(page, "wire")["moves"][0] == "flip B1"
     while page.locator(f"{CARD}, .review").first.wait_for() or not page.locator(".review").count():
         settle(page)
@@ -185,7 +186,7 @@ def test_the_language_switch_keeps_the_game(visit):
 @pytest.mark.parametrize(
     "sabotage",
     [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('blocked', 'SecurityError'); } })",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } })",
         "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }",
     ],
     ids=["blocked", "full"],
