@@ -43,6 +43,7 @@ def added(flocks: Flocks, face: str) -> Flocks:
     return (*flocks[:colour], COUNT[face], *flocks[colour + 1 :])
 
 
+@cache
 def score(flocks: Flocks, rules: Rules) -> int:
     """W15: the birds pictured, or the cards."""
     return sum(flocks) if rules.score == "cards" else sum(held * (held + 1) // 2 for held in flocks)
@@ -63,7 +64,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     held, flips = mine[COLOUR[face]], flips or tuple(compress(_FLIPS, slots))
     facts = {"place": PLACES[index], "was": card.up, "face": face, "held": held}
     card = _new(Card, (face, card.up, turns))
-    if COUNT[face] == held + 1:  # `fits`, spelt out: this is the engine's busiest line
+    if fits(mine, face):
         collections, left = [*flocks], [*flips]
         collections[seat - 1] = mine = added(mine, face)
         left.remove(move)

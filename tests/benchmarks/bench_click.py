@@ -17,7 +17,10 @@ WARM_UP, REST_MS = 3, 700
 TIMED = """async (button, isDrawn) => {
   const drawn = eval(isDrawn)(button), started = performance.now();
   button.click();
-  do await new Promise(requestAnimationFrame); while (!drawn());
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - started > 30000) throw new Error("The click was never answered.");
+  } while (!drawn());
   await new Promise((painted) => setTimeout(painted));
   return performance.now() - started;
 }"""
@@ -27,8 +30,7 @@ OURS = """(button) => {
 }"""
 THEIRS = """() => () =>
   document.body.textContent.includes("board TURN.") &&
-  [...document.querySelectorAll("marimo-vega, marimo-mime-renderer, .output")].some(
-    (holder) => (holder.shadowRoot ?? holder).querySelector("svg.marks")?.textContent.includes("chart TURN."))"""
+  document.querySelector("svg.marks")?.textContent.includes("chart TURN.")"""
 
 
 def clicked(page, button, is_drawn):
