@@ -9,7 +9,7 @@ from starlette.types import ASGIApp
 from birdtable.apps.server import assets, plain
 from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
-from birdtable.apps.server.notebooks import notebooks
+from birdtable.apps.server.notebooks import OurParameters, notebooks
 
 
 def create_app(host: str, secret: str | None = None, live: Mapping[str, Any] | None = None) -> ASGIApp:
@@ -20,4 +20,5 @@ def create_app(host: str, secret: str | None = None, live: Mapping[str, Any] | N
 
         spare_the_collector()
         routes = [*Students().routes, *routes]
-    return Guard(Gate(Starlette(routes=routes, exception_handlers={404: plain.missing}), secret, live), host)
+    pages = OurParameters(Starlette(routes=routes, exception_handlers={404: plain.missing}))
+    return Guard(Gate(pages, secret, live), host)

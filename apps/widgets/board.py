@@ -4,34 +4,22 @@ import sys
 import traceback
 from base64 import b64encode
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
-import anywidget
 import traitlets
 from markupsafe import Markup
 
 from birdtable.apps.widgets.vega import vega_bundle
+from birdtable.apps.widgets.widget import Widget, shell, source
 from birdtable.explorer.charts.figure import Drawing
 from birdtable.explorer.scene import Download, Scene, Screen
 from birdtable.explorer.spreadsheet import to_csv
 from birdtable.explorer.views import html
-from birdtable.explorer.views.drawings import sprite
 
 T = TypeVar("T")
-FOLDER = Path(__file__).parent
 
 
-def source(*names: str) -> str:
-    return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
-
-
-def shell(styles: Sequence[str]) -> str:
-    """What a widget's shadow root needs before it can show our markup."""
-    return str(Markup("<style>{}</style>{}").format(html.styles(*styles), sprite()))
-
-
-class Board(anywidget.AnyWidget):
+class Board(Widget):
     """Runs a screen; or with none, shows whatever scene a cell gives to `show`.
 
     Make it in a cell that reads no changing state. `styles` and `scripts` name files of `explorer/views/`;

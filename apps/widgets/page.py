@@ -1,15 +1,14 @@
 """What every notebook starts with: the reader's language, the address's parameters, and the bar at the top."""
 
-import anywidget
 import marimo as mo
 import traitlets
 
-from birdtable.apps.widgets.board import shell, source
+from birdtable.apps.widgets.widget import Widget, shell, source
 from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words, choose_language
 
 
-class Header(anywidget.AnyWidget):
+class Header(Widget):
     _esm = source("header.js")
     html = traitlets.Unicode().tag(sync=True)
     lang = traitlets.Unicode().tag(sync=True)

@@ -1,0 +1,44 @@
+"""What our widgets share: their files, and an end when their visitor has left."""
+
+import threading
+import weakref
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import marimo as mo
+from markupsafe import Markup
+
+from birdtable.explorer.views import html
+from birdtable.explorer.views.drawings import sprite
+
+FOLDER = Path(__file__).parent
+_session = threading.local()
+
+
+def source(*names: str) -> str:
+    return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
+
+
+def shell(styles: Sequence[str]) -> str:
+    """What a widget's shadow root needs before it can show our markup."""
+    return str(Markup("<style>{}</style>{}").format(html.styles(*styles), sprite()))
+
+
+class Widget(anywidget.AnyWidget):
+    """marimo would keep a widget and its whole session for good: as an open comm, and in a cache of elements."""
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        alive = vars(_session).setdefault("alive", threading.Event())  # goes when the session's thread ends
+        for widget in (self, self.layout):
+            weakref.finalize(alive, widget.close).atexit = False
+
+    @cached_property
+    def _element(self) -> mo.ui.anywidget:
+        return mo.ui.anywidget(self)
+
+    def _display_(self) -> mo.Html:
+        return mo.Html(self._element.text)
