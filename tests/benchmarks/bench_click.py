@@ -11,7 +11,7 @@ from statistics import median
 
 from birdtable.core import bot, deal, dumps, play
 from tests.benchmarks.measure import Figure
-from tests.browser.driver import PROJECTOR, Server, chromium, settle
+from tests.browser.driver import PROJECTOR, Server, choose_file, chromium, settle
 
 WARM_UP, REST_MS = 3, 700
 TIMED = """async (button, isDrawn) => {
@@ -42,8 +42,7 @@ def opened(browser, url, record):
     """A play page on a game between two people, so that no bot moves in between."""
     page = browser.new_page(viewport=PROJECTOR, locale="en")
     page.goto(f"{url}/{record.game}/play")
-    settle(page)
-    page.locator("input[type=file]").set_input_files({"name": "a", "mimeType": "", "buffer": dumps(record).encode()})
+    choose_file(page, dumps(record).encode())
     page.wait_for_url(f"**seed={record.extra['seed']}")
     settle(page)
     return page

@@ -82,3 +82,8 @@ def press(page, selector):
     settle(page)
     page.locator(selector).first.dispatch_event("click")
     settle(page)
+
+
+def choose_file(page, data):
+    settle(page)
+    page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.core import deal, dumps, load, position
-from tests.browser.driver import PHONE, Server, press, settle, watch
+from tests.browser.driver import PHONE, Server, choose_file, press, settle, watch
 from tests.support import ROOT
 
 CARD = "button.place:not([aria-disabled])"
@@ -22,11 +22,6 @@ HURRY_THE_BOTS = (
 def saved(page, game):
     seed = re.search(r"seed=(\d+)", page.url)[1]
     return json.loads(page.evaluate(f"localStorage['birdtable/play/{game}/game-{seed}']"))["record"]
-
-
-def choose_file(page, data):
-    settle(page)
-    page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
 
 
 def two_people(visit, **options):

@@ -1,0 +1,114 @@
+"""Every page, live and static, for a screen reader, at 200% zoom and on a system set to dark."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from birdtable.apps.routes import NOTEBOOKS
+from birdtable.core import dumps
+from birdtable.explorer import Words
+from birdtable.explorer.export.samples import sample
+from birdtable.explorer.export.site import language_files
+from birdtable.explorer.lessons import NUMBERS, find
+from tests.browser.driver import PROJECTOR, choose_file, press, settle
+from tests.classroom import ClassServer
+
+ZOOMED = {side: pixels // 2 for side, pixels in PROJECTOR.items()}
+LESSONS = {find(number).route(): find(number) for number in NUMBERS}
+STATIC = ("index", "live", "wire-learn", "castle-learn", "referee", "walkthroughs", "probability")
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html.slice(0, 200), node.failureSummary]))"""
+SIDEWAYS = """() => Math.max(...[document.documentElement, ...document.querySelectorAll("#App, #App .output-area")]
+  .map((part) => part.scrollWidth - part.clientWidth))"""
+PAPER = """() => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.fillStyle = "#fff";
+  for (const part of document.querySelectorAll("html, body, #App")) {
+    pen.fillRect(0, 0, 1, 1);
+    pen.fillStyle = getComputedStyle(part).backgroundColor;
+  }
+  pen.fillRect(0, 0, 1, 1);
+  return Math.min(...pen.getImageData(0, 0, 1, 1).data);
+}"""
+
+
+@pytest.fixture
+def dark(visit):
+    return lambda address: visit(address, color_scheme="dark", reduced_motion="reduce")
+
+
+def findings(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(FINDINGS)
+
+
+def check(page):
+    if page.locator("#root").count():
+        settle(page)
+    assert findings(page) == []
+    assert page.locator(".figure:not(:has([role=img][aria-label*='.']))").count() == 0  # a chart with no sentence
+    assert page.locator(".figure:not(:has(th), .step .figure)").count() == 0  # or no table
+    assert page.evaluate(PAPER) > 190
+    page.set_viewport_size(ZOOMED)
+    page.wait_for_function(f"({SIDEWAYS})() < 2", timeout=5000)
+    page.set_viewport_size(PROJECTOR)
+
+
+def test_the_check_finds_a_fault_inside_a_board(dark):
+    page = dark("/wire/learn")
+    settle(page)
+    page.locator(".stage").evaluate("stage => stage.append(document.createElement('button'))")
+    assert [rule for rule, *_ in findings(page)] == ["button-name"]
+
+
+@pytest.mark.parametrize("route", ["/", "/probability", "/walkthroughs", *sorted({*NOTEBOOKS} - {*LESSONS})])
+def test_a_live_page(dark, route):
+    check(dark(f"{route}?lang=ru"))
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_each_screen_of_a_lesson(dark, route):
+    lesson = LESSONS[route]
+    page = dark(f"{route}?lang=cs&seed=1&guess={lesson.guesses[1]}&trials={lesson.batches[1]}&stage=question")
+    check(page)
+    while not page.locator(".at-exit").count():
+        press(page, "[data-act=next]")
+        check(page)
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_a_finished_game_with_its_review_menus_and_settings(dark, game):
+    page = dark(f"/{game}/play")
+    choose_file(page, dumps(sample(game, Words())).encode())
+    page.locator(".review").wait_for()
+    page.get_by_text("Players, options and seed").click()
+    page.get_by_role("button", name="Deal", exact=True).wait_for()
+    page.locator(".exporting summary").click()
+    check(page)
+
+
+def test_the_pages_of_a_live_class(dark, tmp_path):
+    with ClassServer(tmp_path) as live:
+        code = live.store.begin().code
+        teacher, phone = dark(live.link), dark(f"{live.url}/join")
+        check(phone)
+        phone.goto(f"{live.url}/join/{code}")
+        phone.click("[value=virtual]")
+        phone.click("[data-do=roll][value='20']")
+        check(teacher)
+        teacher.click(".reveal")
+        phone.locator(".ours").wait_for()
+        for page in (teacher, phone):
+            check(page)
+            page.close()
+
+
+def test_every_static_page(dark, tmp_path):
+    files = language_files(Words())
+    assert {f"{name}.html" for name in STATIC} < files.keys()
+    page = dark("about:blank")
+    for name in (name for name in files if name.endswith(".html")):
+        (tmp_path / name).write_text(files[name], encoding="utf-8")
+        page.goto((tmp_path / name).as_uri())
+        check(page)
