@@ -11,21 +11,21 @@ from birdtable.explorer.words import Words
 
 def _steps(game: str, words: Words) -> Iterator[Step]:
     tasks = list(worked_steps(game, words))
-    order = list(dict.fromkeys(task.step for task in tasks))
-    last = {task.step: task.id for task in tasks}
+    last = {task.step.id: task.id for task in tasks}
     for task in tasks:
-        heading, (text, rule, case, *_) = f"{order.index(task.step) + 1}. {task.title}", task.reply
-        kind = "question posed" if task.id == task.step else "question posed further"
+        heading, (text, rule, case, _) = f"{list(last).index(task.step.id) + 1}. {task.title}", task.reply
+        kind = "question posed" if task.id == task.step.id else "question posed further"
+        is_news = not task.is_question and rulebook.CASES.get(case or "") in task.step.rules
         before, after = task.before.still(), task.after.still()
         yield Step(task.id, heading, task.text, scene=before, kind=kind)
         yield Step(
             f"{task.id}-answer",
             heading,
             text,
-            task.rules[:1] if rule is None else [rule],
-            [case] if case and rulebook.case(case, words).question not in task.text else [],
-            render("export/solved", words, before=before if before != after else "", after=after),
-            task.idea if task.id == last[task.step] else "",
+            [rule] if rule else [],
+            [case] if case and is_news else [],
+            render("export/solved", words, before="" if task.is_question else before, after=after),
+            task.idea if task.id == last[task.step.id] else "",
             kind="solved",
         )
     cases = [rulebook.case(id, words) for id, rule in rulebook.CASES.items() if rulebook.game_of(rule) == game]

@@ -116,6 +116,7 @@ class Scenes:
             words,
             field=castle.field(view, self.names, words, shot.events, extras=extras),
             dice=rolled and castle.dice(rolled, words),
+            has_odds=bool(extras),
             grid=grid,
             hands=[(name, castle.hand(cards, words)) for name, cards in hands if cards],
         )

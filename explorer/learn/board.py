@@ -11,10 +11,15 @@ from birdtable.explorer.words import Words
 
 
 def goal(task: Task, attempt: Attempt, words: Words) -> str:
-    """What to do now."""
+    """What to do now, in words that suit paper too."""
     if task.ask in SHOWN_FIRST:
         return words(f"learn.goal.{task.ask}" if attempt.held or attempt.moves else f"learn.goal.{task.ask}-first")
     return task.say("goal", words)
+
+
+def how(task: Task, attempt: Attempt, words: Words) -> str:
+    """What to tap, where the board does not make that plain."""
+    return words("learn.how.falls") if task.ask == "falls" and attempt.held else task.say("how", words)
 
 
 def aside(task: Task, attempt: Attempt, words: Words) -> Remark | None:
@@ -27,14 +32,15 @@ def aside(task: Task, attempt: Attempt, words: Words) -> Remark | None:
         return Remark(words("play.swap"))
     if len(moments) == 1 or task.ask == "winner":
         return None
-    return on_move(moments, len(moments) - 1, task.voice(words))
+    told = on_move(moments, len(moments) - 1, task.voice(words))
+    return None if told.routine else told
 
 
 def board(task: Task, attempt: Attempt, words: Words, live: bool) -> Scene:
-    """Unless it is `live`, nothing on it can be pressed."""
+    """Unless it is `live`, nothing on it can be pressed, and only the answers that are pictures stay."""
     moments = moments_of(task, attempt.moves)
     parts = GAMES[task.game].parts(task, attempt, moments, words, live)
-    asks = live and (attempt.held or task.ask not in SHOWN_FIRST)
+    asks = attempt.held or task.ask not in SHOWN_FIRST
     html = render(
         f"learn/{task.game}",
         words,

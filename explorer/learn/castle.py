@@ -120,15 +120,16 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
     (_, state, events), held, names = moments[-1], attempt.held, task.voice(words).names
     view = observe(state, YOU)
     rolled = dice_of(held) if task.ask and held else state.turn.dice
-    rolls = sum(move.startswith("roll ") for move in (held, *(moment.move for moment in moments)))
+    throws = sum(move.startswith("roll ") for move in (held, *(moment.move for moment in moments)))
     plays = live and not task.ask and "idle-hand" not in task.show
     playable = [card for card in view.hand if owed(state) == "drop" or card_choices(state, YOU, card)]
     blocks = _blocks(task, held, view.castles[0]) if live else None
     has_dice = rolled or (attempt.is_open and "roll" in _buttons(task, state))
     return {
         "field": views.field(view, names, words, events, blocks=blocks, key=len(moments)),
-        "dice": views.dice(rolled, words, rolls if rolled else 0) if has_dice else "",
+        "dice": views.dice(rolled, words, throws if rolled else 0) if has_dice else "",
         "hand": views.hand(view.hand, words, "card" if plays else None, playable, held) if view.hand else "",
+        "rolls": _rolls(task) if attempt.is_open else [],
         "buttons": _buttons(task, state) if live and not held else [],
         "only_way": owed(state) if not (plays and playable) else "",
         "targets": list(enumerate(names, 1))[1:] if live and held in ("plus", "pig", "skip") else [],

@@ -11,7 +11,7 @@ from birdtable.explorer import rulebook
 from birdtable.explorer.coach import Remark
 from birdtable.explorer.export.rules import rules_walkthrough
 from birdtable.explorer.learn import progress
-from birdtable.explorer.learn.board import aside, board, goal
+from birdtable.explorer.learn.board import aside, board, goal, how
 from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.steps import steps
@@ -162,7 +162,7 @@ class Course:
         verdict = words(f"learn.verdict.{attempt.verdict}") if attempt.verdict else ""
         if attempt.verdict == "solved" and not task.ask:
             verdict = words("learn.verdict.done")
-        text, asked = task.say("text", words), goal(task, attempt, words)
+        text, asked, tap = task.say("text", words), goal(task, attempt, words), how(task, attempt, words)
         idea = words(f"learn-{self.game}.{step}.idea") if is_learnt else ""
         html = render(
             "learn/course",
@@ -170,10 +170,11 @@ class Course:
             **common,
             text=text,
             goal=asked,
+            how=tap,
             idea=idea,
             board=shown.html,
             reply=_reply(remark, verdict, words) if remark else "",
             rules="" if step == CHECK else _rules(self.game, step, words),
         )
-        said = (verdict, attempt.reply.text, idea) if attempt.reply else (remark and remark.text, text, asked)
+        said = (verdict, attempt.reply.text, idea) if attempt.reply else (remark and remark.text, text, asked, tap)
         return Scene(html, shown.figures, " ".join(filter(None, said)), store, address)

@@ -46,7 +46,8 @@ def _after_move(task: Task, moves: tuple[str, ...], words: Words) -> Attempt:
     else:
         remark = on_move(moments, len(moments) - 1, task.voice(words))
     if way is None:
-        text = f"{remark.text} {task.say('miss', words, **event.facts)}".strip()
+        told = "" if moves[-1] == "end" else remark.text  # that the turn has passed explains nothing
+        text = f"{told} {task.say('miss', words, **event.facts)}".strip()
         return Attempt(moves, reply=remark._replace(text=text), verdict="failed")
     return Attempt(moves, reply=remark, verdict="" if way else "solved")
 

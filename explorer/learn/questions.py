@@ -75,8 +75,9 @@ def _may(task: Task, voice: Voice) -> Iterator[Answer]:
         allowed = False
         told = objection = on_refusal(refusal, voice)
     else:
-        reason = task.say("miss", voice.words) or rulebook.rule(str(told.rule), voice.words).text
-        allowed, objection = True, Remark(reason, told.rule)
+        why = task.say("miss", voice.words)
+        allowed, objection = True, Remark(why or rulebook.rule(str(told.rule), voice.words).text, told.rule)
+        told = told._replace(text=f"{told.text} {why}".strip())
     yield Answer("yes", voice.words("learn.answer.yes"), allowed, told)
     yield Answer("no", voice.words("learn.answer.no"), not allowed, objection)
 

@@ -49,7 +49,7 @@ class Task:
         return Voice(words, others[:players]) if self.ask == "winner" else Voice(words, [you, *others][:players], YOU)
 
     def say(self, part: str, words: Words, /, **facts: Any) -> str:
-        """The task's own `text`, `goal` or `miss`; "" if it has none."""
+        """The task's own `text`, `goal`, `how` or `miss`; "" if it has none."""
         key = f"{self.key}.{part}"
         if (key, "") not in catalog(SOURCE, key.partition(".")[0]):
             return ""

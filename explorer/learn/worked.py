@@ -8,7 +8,7 @@ from birdtable.explorer.learn.board import board, goal
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.questions import SHOWN_FIRST
 from birdtable.explorer.learn.steps import steps
-from birdtable.explorer.learn.task import Attempt
+from birdtable.explorer.learn.task import Attempt, Step
 from birdtable.explorer.scene import Scene
 from birdtable.explorer.words import Words
 
@@ -24,12 +24,12 @@ class WorkedStep(NamedTuple):
     id: str
     title: str
     text: str  # the setting, and then the goal or the question
-    rules: tuple[str, ...]
     before: Scene
     after: Scene
     reply: Remark
-    step: str
+    step: Step
     idea: str  # all that the step teaches, in a sentence or two
+    is_question: bool
 
 
 def worked_steps(game: str, words: Words) -> Iterator[WorkedStep]:
@@ -41,7 +41,7 @@ def worked_steps(game: str, words: Words) -> Iterator[WorkedStep]:
             for press in solution(task, tries[0], words):
                 tries.append(judge(task, tries[-1], press, words))
             first, last = tries[task.ask in SHOWN_FIRST], tries[-1]
-            asked = words("learn.goal.falls-told") if task.ask == "falls" else goal(task, first, words)
             before, after = (board(task, attempt, words, live=False) for attempt in (first, last))
-            id, text = step.id if number == 1 else f"{step.id}-{number}", f"{task.say('text', words)} {asked}".strip()
-            yield WorkedStep(id, title, text, tuple(step.rules), before, after, last.reply or Remark(""), step.id, idea)
+            id = step.id if number == 1 else f"{step.id}-{number}"
+            text = f"{task.say('text', words)} {goal(task, first, words)}"
+            yield WorkedStep(id, title, text, before, after, last.reply or Remark(""), step, idea, bool(task.ask))

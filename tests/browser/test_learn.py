@@ -98,6 +98,18 @@ def test_the_static_check_leads_back_even_with_storage_blocked(visit, site):
     assert page.url.endswith("?step=wild")
 
 
+def test_a_short_phone_shows_the_reply_and_leaves_the_buttons_free(visit, site):
+    page = visit(site["castle"] + "?step=guard", viewport={"width": 375, "height": 620}, reduced_motion="reduce")
+    is_on_top = """(element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    for card, wanted in (("skip", (".wrong .line", control("card", "plus"))), ("plus", (".solved .line", ".primary"))):
+        for selector in (control("card", card), control("target", "2")):
+            page.locator(selector).dispatch_event("click")
+        assert [page.locator(selector).evaluate(is_on_top) for selector in wanted] == [True, True]
+
+
 @pytest.mark.parametrize("viewport", [PROJECTOR, PHONE], ids=["projector", "phone"])
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_needs_scrolling(visit, site, game, viewport):

@@ -15,14 +15,11 @@ from birdtable.explorer.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, press, settle
 
 LINES = (Path(__file__).parent / "referee_queries.txt").read_text(encoding="utf-8").splitlines()[1:]
-QUERIES = {
-    case: dict(zip(("en", "cs", "ru"), rest, strict=True)) for case, *rest in (line.split(" | ") for line in LINES)
-}
-WHO_STARTS = {"en": "who starts", "cs": "kdo zacina", "ru": "кто ходит первым"}
+QUERIES = {id: dict(zip(("en", "cs", "ru"), rest, strict=True)) for id, *rest in (line.split(" | ") for line in LINES)}
 SEARCH = """(field, queries) => queries.map((query) => {
   field.value = query;
   field.dispatchEvent(new Event("input", { bubbles: true }));
-  return [...document.querySelectorAll(".found .entry")].map((entry) => entry.dataset.entry);
+  return [...document.querySelectorAll(".found .entry")].map((entry) => entry.dataset.entry.split("=")[1]);
 })"""
 TAP = """(tool, disputes) => disputes.map((taps) => {
   const all = (selector) => [...tool.querySelectorAll(selector)];
@@ -122,17 +119,25 @@ def bare(text):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_everyday_words_find_each_case(visit, on_disk, lang):
-    assert list(QUERIES) == list(rulebook.CASES)
+def test_everyday_words_find_each_case_and_the_rules_that_no_case_covers(visit, on_disk, lang):
+    assert set(QUERIES) > set(rulebook.CASES)
     field = visit(on_disk(lang)).locator(".search")
     typed = [queries[lang] for queries in QUERIES.values()]
     found = field.evaluate(SEARCH, typed)
-    assert {case: each for case, each in zip(QUERIES, found, strict=True) if f"case={case}" not in each[:2]} == {}
+    among = {id: each[: 2 if id in rulebook.CASES else 1] for id, each in zip(QUERIES, found, strict=True)}
+    assert {id: best for id, best in among.items() if id not in best} == {}
     assert field.evaluate(SEARCH, [bare(query) for query in typed]) == found
-    asked = field.evaluate(SEARCH, [rulebook.case(case, Words(lang)).question for case in QUERIES])
-    assert [each[0] for each in asked] == [f"case={case}" for case in QUERIES]
-    assert field.evaluate(SEARCH, ["w8", "qqqq", "?!"]) == [["rule=W8"], [], []]
-    assert field.evaluate(SEARCH, [WHO_STARTS[lang]])[0][0] == "rule=W1"
+    asked = field.evaluate(SEARCH, [rulebook.case(case, Words(lang)).question for case in rulebook.CASES])
+    assert [each[0] for each in asked] == list(rulebook.CASES)
+    assert field.evaluate(SEARCH, ["w8", "qqqq", "?!"]) == [["W8"], [], []]
+
+
+def test_an_answer_opens_by_itself_only_if_it_is_to_the_question_asked(visit, on_disk):
+    page = visit(on_disk("en", "q=two+same+dice"))
+    expect(page.locator(".found .answer:visible")).to_have_count(1)
+    page.locator(".search").fill("the dice fell off the table")
+    expect(page.locator(".found h2")).to_have_text("Perhaps one of these?")
+    expect(page.locator(".found .answer:visible")).to_have_count(0)
 
 
 ADDRESSES = {

@@ -1,5 +1,6 @@
 """Every task of both courses: its data, its solution, and every press that it offers."""
 
+import re
 from collections import Counter
 from functools import cache
 
@@ -170,6 +171,19 @@ def test_a_question_does_not_give_its_answer_away():
     asked = board(TASKS["wire.begin.1"], after("wire.begin.1", "place A1"), WORDS, live=True).html
     assert "one purple bird" in asked and "perched" not in asked
     assert "player winner" not in board(TASKS["wire.count.2"], Attempt(), WORDS, live=True).html
+
+
+def test_a_worked_step_shows_what_there_is_to_choose_from_and_asks_for_no_tap():
+    worked = {f"{game}.{each.id}": each for game in GAMES for each in worked_steps(game, WORDS)}
+    assert worked["castle.wild-2"].before.html.count('class="button pair"') == 4
+    assert re.findall(r'"pick (\w*)"', worked["wire.backs"].before.html) == [""] * 4
+    assert re.findall(r'"pick (\w*)"', worked["wire.backs"].after.html) == ["impossible", "possible"] * 2
+    assert [id for id, each in worked.items() if re.search(r"\btap\b", each.text, re.IGNORECASE)] == []
+
+
+def test_a_reply_gives_the_reason_and_not_the_routine():
+    assert after("castle.guard.1", "do end").reply.text == "Bo's way to the King Pig is still open."
+    assert "does not count" in after("castle.one-card.2", "answer yes").reply.text
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -77,8 +77,8 @@ behaviours.push((stage) => {
 
   function showFound(view) {
     const found = search(asked.get("q").slice(0, one(".search").maxLength));
-    const copies = found.map(({ element }, at) => Object.assign(element.cloneNode(true), { open: at === 0 }));
-    one("h2", view).textContent = one("h2", view).dataset[found.length ? "some" : "none"];
+    const copies = found.map(({ element, isSure }, at) => Object.assign(element.cloneNode(true), { open: isSure && at === 0 }));
+    one("h2", view).textContent = one("h2", view).dataset[!found.length ? "none" : found[0].isSure ? "some" : "near"];
     one(".entries", view).replaceChildren(...copies);
   }
 

@@ -1,4 +1,5 @@
 const MOST_FOUND = 6;
+const SURE_SHARE = 0.7;
 
 /** A text's words, with no capitals or accents. "2×" is "2x" in either alphabet. */
 const wordsOf = (text) =>
@@ -18,7 +19,7 @@ function likeness(typed, word) {
   return isStem ? 0.35 + (0.6 * shared) / longer : 0;
 }
 
-/** A function from a query to the best of `entries`. Each entry has `phrases`, a list of [text, weight]. */
+/** A function from a query to the best of `entries`, each with `isSure`. An entry has `phrases`, a list of [text, weight]. */
 function searcher(entries, ignore) {
   const idle = new Set(wordsOf(ignore));
   const telling = (text) => wordsOf(text).filter((word) => !idle.has(word));
@@ -37,9 +38,15 @@ function searcher(entries, ignore) {
     return sum(typed.map((_, at) => Math.max(...rows.map((row) => row[at])))) + Math.max(...rows.map(sum)) / 2;
   }
 
+  /** Whether an entry knows most of what was typed. If not, its yes or no may be the answer to another question. */
+  const isSure = (typed, rarities, phrases) =>
+    sum(rarities.filter((_, at) => phrases.some((phrase) => likeIn(typed[at], phrase)))) >= SURE_SHARE * sum(rarities);
+
   return (query) => {
     const typed = [...new Set(telling(query))], rarities = typed.map(rarity);
-    const ranked = entries.map((entry, at) => [entry, score(typed, rarities, known[at])]).sort((a, b) => b[1] - a[1]);
-    return ranked.filter(([, points]) => points > ranked[0][1] * 0.4).slice(0, MOST_FOUND).map(([entry]) => entry);
+    const ranked = entries
+      .map((entry, at) => ({ ...entry, points: score(typed, rarities, known[at]), isSure: isSure(typed, rarities, known[at]) }))
+      .sort((one, other) => other.points - one.points);
+    return ranked.filter(({ points }) => points > ranked[0].points * 0.4).slice(0, MOST_FOUND);
   };
 }
