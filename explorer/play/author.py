@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from textwrap import shorten
+from typing import Any
 
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, dumps
 from birdtable.core.storage import MOST_BYTES
-from birdtable.explorer.export.choices import ALL, TURNING_POINTS
+from birdtable.explorer.errors import cause
+from birdtable.explorer.export.choices import ALL, TURNING_POINTS, choose
 from birdtable.explorer.export.walkthrough import walkthrough
 from birdtable.explorer.play.session import Session
 from birdtable.explorer.scene import Download
@@ -52,10 +54,22 @@ class Author:
             raise BadInput("export.too-long")
         session.record = record
 
-    def _export(self, session: Session) -> Download:
+    def _wanted(self) -> dict[str, Any]:
+        """The menu's choices, as `walkthrough` takes them."""
         first, last, show, ask, asked, odds = self.choices.values()
         ask = asked if ask == CHOSEN else ask
-        html = walkthrough(session.record, self.words, moves=f"{first}-{last}", show=show, ask=ask, odds=bool(odds))
+        return {"moves": f"{first or 0}-{last}", "show": show, "ask": ask, "odds": bool(odds)}
+
+    def _slip(self, record: Record) -> str:
+        """What is wrong with them. The menu says so itself, since it may cover the coach."""
+        try:
+            choose(record, **self._wanted())
+        except BadInput as error:
+            return cause(error, self.words)
+        return ""
+
+    def _export(self, session: Session) -> Download:
+        html = walkthrough(session.record, self.words, **self._wanted())
         return Download(f"{session.record.game}-{session.settings.seed}-{self.words.lang}.html", html.encode())
 
     def quote(self, session: Session) -> str:
@@ -75,4 +89,5 @@ class Author:
         if self.choices["show"] not in shows:
             self.choices["show"] = ""
         asks = {ask: words(f"export.asking.{ask or 'none'}") for ask in ("", TURNING_POINTS, ALL, CHOSEN)}
-        return render("play/export", words, record=record, choices=self.choices, shows=shows, asks=asks)
+        slip = self._slip(record)
+        return render("play/export", words, record=record, choices=self.choices, shows=shows, asks=asks, slip=slip)

@@ -37,9 +37,11 @@ def test_the_export_follows_the_choices():
     assert play.act("export", "").data == wanted.encode()
 
 
-def test_the_coach_names_a_bad_choice():
+def test_the_menu_and_then_the_coach_name_a_bad_choice():
     play = WirePlay(EN, "sample")
+    assert "notice" not in play.author.menu(play.session)
     play.act("export-last", "99")
+    assert "the last move is 35" in play.author.menu(play.session)
     assert play.act("export", "") is None
     assert "the last move is 35" in play.scene().say
 
