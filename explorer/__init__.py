@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from birdtable.explorer.export.walkthrough import walkthrough
+    from birdtable.explorer.pictures import board, figures
     from birdtable.explorer.review import turning_points, verdicts
     from birdtable.explorer.simulation import simulate, simulate_in_chunks
     from birdtable.explorer.stats import wilson
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "Words": "words",
+    "board": "pictures",
+    "figures": "pictures",
     "simulate": "simulation",
     "simulate_in_chunks": "simulation",
     "turning_points": "review",
@@ -22,7 +25,10 @@ _HOMES = {
     "walkthrough": "export/walkthrough",
     "wilson": "stats",
 }
-__all__ = ["Words", "simulate", "simulate_in_chunks", "turning_points", "verdicts", "walkthrough", "wilson"]
+__all__ = [
+    "Words", "board", "figures", "simulate", "simulate_in_chunks",
+    "turning_points", "verdicts", "walkthrough", "wilson",
+]  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:

@@ -31,11 +31,11 @@ def field(
     key: object = "",
 ) -> Markup:
     """Every castle, with what `events` knocked out or added. A new `key` plays that again. `extras` go by seat."""
-    fallen: dict[int, Cards] = {}
+    fallen: dict[tuple[int, int], Cards] = {}  # by seat, and the position that they fell from
     added: dict[int, int] = {}
     for kind, _, seat, facts in events:
         if kind in ("hit", "boom"):
-            fallen[seat] = facts["knocked"] if kind == "hit" else (facts["card"],)
+            fallen[seat, facts.get("position", 1)] = facts["knocked"] if kind == "hit" else (facts["card"],)
         elif kind in ("plus", "pig", "reroll"):
             added[facts["target"]] = len(facts["knocked"]) if kind == "reroll" else facts.get("n", 1)
     return render(
