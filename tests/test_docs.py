@@ -1,0 +1,99 @@
+"""The manual is true: its commands and examples run, its synopses have the real flags, and its links lead somewhere."""
+
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from birdtable.apps.cli import main, parser
+from birdtable.apps.routes import NOTEBOOKS
+from birdtable.core import loads
+from tests.browser.driver import Server
+from tests.support import ROOT
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+BLOCKS = [block for text in PAGES.values() for block in re.findall(r"^```(\w*)\n(.*?)^```", text, re.M | re.S)]
+SAMPLES = ROOT / "explorer/content/samples"
+
+
+def blocks(kind):
+    return [text for its_kind, text in BLOCKS if its_kind == kind]
+
+
+def lines(kind):
+    return list(dict.fromkeys(line for block in blocks(kind) for line in block.splitlines()))
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """A reader's folder, with the files that the manual supposes."""
+    shutil.copytree(SAMPLES, tmp_path / SAMPLES.relative_to(ROOT))
+    shutil.copy(SAMPLES / "castle.json", tmp_path / "game.json")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("block", blocks("sh"), ids=lambda block: block[:50])
+def test_commands(block, folder):
+    for line in block.splitlines():
+        program, *arguments = shlex.split(line.replace("python3 run.py", "birdtable"), comments=True)
+        if program != "birdtable":
+            subprocess.run(line, shell=True, check=True)
+        elif arguments[:1] in (["test"], ["bench"]):  # run.py's own: see test_run.py
+            assert line.startswith("python3 run.py")
+        elif not arguments or arguments[0].startswith("--"):
+            with Server(*arguments, "--host", "127.0.0.1", folder=folder) as server:
+                assert server.port
+        else:  # the editor itself is opened by a browser test
+            assert main([*arguments, *["--no-edit"] * (arguments[0] == "notebook")]) == 0, line
+
+
+def test_the_synopses_have_every_command_and_flag():
+    def flags(command):
+        return {action.option_strings[0] for action in command._actions if action.option_strings} - {"-h"}
+
+    told = {}
+    for line in lines(""):
+        told.setdefault(re.match(r"birdtable (\w*)", line)[1], set()).update(
+            re.findall(r"[ \[](--?[a-z][a-z-]*)", line)
+        )
+    (commands,) = (action.choices for action in parser()._actions if isinstance(action.choices, dict))
+    assert told == {name: flags(command) for name, command in {"": parser(), **commands}.items()}
+
+
+@pytest.mark.parametrize("block", blocks("python"), ids=lambda block: block[:30])
+def test_programs(block, folder):
+    subprocess.run([sys.executable, "-c", block], check=True)
+
+
+def test_data():
+    formats = [json.loads(block).get("format") for block in blocks("json")]
+    samples = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests/formats").glob("*.json"))
+    assert [name for name in formats if name and f'"{name}"' not in samples] == []
+    assert loads(blocks("json")[formats.index("birdtable/1")]).moves
+    course = tomllib.loads((ROOT / "explorer/content/courses/castle.toml").read_text(encoding="utf-8"))
+    for name, step in tomllib.loads(*blocks("toml")).items():
+        assert step["rules"] == course[name]["rules"] and step["task"][0] in course[name]["task"]
+
+
+def anchors(text):
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall("^#+ (.*)", text, re.M)}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = Path(page.parent, name).resolve() if name else page
+        assert target.exists() and (not anchor or anchor in anchors(PAGES[target])), (name, anchor)
+
+
+def test_every_page_and_route_is_listed():
+    readme, commands = PAGES[ROOT / "README.md"], PAGES[ROOT / "docs/commands.md"]
+    assert [page.name for page in PAGES if page.parent != ROOT and f"(docs/{page.name})" not in readme] == []
+    assert [route for route in NOTEBOOKS if f"`{re.sub('y/[1-68]', 'y/N', route)}`" not in commands] == []
