@@ -8,7 +8,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.widgets.classroom import class_panel
+    from birdtable.apps.widgets.classroom import class_dice
     from birdtable.apps.widgets.lesson import Exhibit, lesson_board
     from birdtable.apps.widgets.page import Page
     from birdtable.explorer.lessons import runs
@@ -27,16 +27,10 @@ def _():
 def _(page, words):
     # Add seed=7 for the same dice in every class, or projector="on" to open on the projector.
     lesson = MineAndOurs(words, page.query)
+    lesson.source = class_dice()  # the rolls of /class, if the visitor is the teacher
     board, so_far = lesson_board(lesson)
     board
     return lesson, so_far
-
-
-@app.cell
-def _(words):
-    # The class's own dice, once /class has some.
-    class_panel("dice", words)
-    return
 
 
 @app.cell

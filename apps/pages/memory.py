@@ -9,7 +9,7 @@ def _():
     import marimo as mo
 
     from birdtable.apps.widgets.board import Board
-    from birdtable.apps.widgets.classroom import class_panel
+    from birdtable.apps.widgets.classroom import class_memory
     from birdtable.apps.widgets.page import Page
     from birdtable.explorer.memory import results
     from birdtable.explorer.memory.screen import SCRIPTS, STYLES, Experiment, debrief
@@ -18,7 +18,21 @@ def _():
     page = Page("/memory")
     words = page.words
     page.header(words("memory.title"))
-    return Board, Experiment, LIMITS, SCRIPTS, STYLES, Setup, class_panel, debrief, mo, page, read_setup, results, words
+    return (
+        Board,
+        Experiment,
+        LIMITS,
+        SCRIPTS,
+        STYLES,
+        Setup,
+        class_memory,
+        debrief,
+        mo,
+        page,
+        read_setup,
+        results,
+        words,
+    )
 
 
 @app.cell
@@ -52,9 +66,9 @@ def _(Setup, board, cards, delay, experiment, study):
 
 
 @app.cell
-def _(class_panel, words):
+def _(class_memory, words):
     # The class's own scores, once /class has some.
-    class_panel("memory", words)
+    class_memory(words)
     return
 
 

@@ -8,6 +8,7 @@ import marimo as mo
 from birdtable.apps.server.network import addresses
 from birdtable.apps.widgets.board import Board
 from birdtable.explorer.classroom import panel, teacher
+from birdtable.explorer.classroom.dice import ClassDice
 from birdtable.explorer.classroom.store import Store, users_store
 from birdtable.explorer.words import Words
 
@@ -31,7 +32,11 @@ def teachers_board(store: Store, words: Words) -> Board:
     return Board(screen, teacher.STYLES, teacher.SCRIPTS)
 
 
-def class_panel(subject: str, words: Words) -> Board | None:
-    """The class's own `dice`, its `runs` of misses or its `memory`, for a lesson to show."""
+def class_dice() -> ClassDice | None:
     store = teachers_store()
-    return Board(panel.Panel(store, subject, words), panel.STYLES) if store else None
+    return ClassDice(store) if store else None
+
+
+def class_memory(words: Words) -> Board | None:
+    store = teachers_store()
+    return Board(panel.Panel(store, words), panel.STYLES) if store else None

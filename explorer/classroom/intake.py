@@ -1,7 +1,9 @@
 """What the teacher types or drops, as the entries of new groups."""
 
+import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
@@ -11,6 +13,13 @@ from birdtable.explorer.classroom.tally import Reading
 MOST_TYPED = 100_000
 MOST_GROUPS = 300
 LONGEST_LABEL = 30
+
+
+def typed(form: str) -> str:
+    """The text in the field for totals, from its form as the browser sends it."""
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        return str(json.loads(form)["totals"])
+    return ""
 
 
 def _items(text: str) -> list[str]:

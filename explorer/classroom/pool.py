@@ -8,13 +8,10 @@ from typing import NamedTuple
 
 from birdtable.explorer.classroom.model import DICE, Group, Plan, setup_topic
 from birdtable.explorer.classroom.questions import question
-from birdtable.explorer.classroom.tally import chance, count_hits, knocks
+from birdtable.explorer.classroom.tally import chance, count_hits
 from birdtable.explorer.memory.trial import CHUNKS, held
 from birdtable.explorer.stats import wilson
 from birdtable.explorer.words import Words
-
-LONGEST_RUN = 4
-_RUNS = {0: "class.run.none", LONGEST_RUN: "class.run.most"}
 
 
 class Score(NamedTuple):
@@ -147,19 +144,3 @@ def _vote(found: Sequence[Score], plan: Plan, words: Words) -> Outcome:
         text = "✓ " * is_right + words.number(cast[option])
         bars.append(Bar("theory" if is_right else "group", name, share, text, share, share, cast[option], total))
     return Outcome(put.text, f"{put.answer} {words('class.vote.sentence', right=cast[put.right], all=total)}", bars)
-
-
-def after_misses(groups: Sequence[Group], target: str, words: Words) -> Outcome:
-    """How often the next roll hit, by the run of misses before it. Typed totals have no order, and are left out."""
-    tries, hits, hitting = Counter[int](), Counter[int](), knocks(target)
-    for items in (group.items(kind) for group in groups for kind in ("real", "virtual")):
-        run = 0
-        for is_hit in (DICE[item] in hitting for item in items):
-            tries[run] += 1
-            hits[run] += is_hit
-            run = 0 if is_hit else min(run + 1, LONGEST_RUN)
-    names = {run: words(_RUNS.get(run, "class.run"), n=run) for run in sorted(tries)}
-    bars = [_share("class", name, hits[run], tries[run], words) for run, name in names.items()]
-    theory = _theory(chance(target), words)
-    sentence = words("class.runs.sentence", n=tries.total(), theory=theory.text)
-    return Outcome(words("class.ours.runs"), sentence, [*bars, theory])

@@ -171,6 +171,11 @@ class Store:
                 self.append(added.lastrowid, entry)
             return added.lastrowid
 
+    def add_typed(self, class_id: int, entries: Iterable[Entry]) -> list[int]:
+        """A group for each entry."""
+        with self.together():
+            return [self.add_group(class_id, "typed", [entry]) for entry in entries]
+
     def append(self, group_id: int, entry: Entry) -> None:
         with self.together() as db:
             db.execute(

@@ -1,9 +1,7 @@
 """The teacher's page: choosing an activity, taking results in, revealing them, and keeping classes."""
 
-import json
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from typing import Any
@@ -23,15 +21,9 @@ from birdtable.explorer.scene import Download, Scene
 from birdtable.explorer.words import Words
 
 STYLES = ("cards", "class/stage", "class/teacher")
-SCRIPTS = ("class_intake",)
+SCRIPTS = ("class_typing", "class_intake")
 LONGEST_NAME = 60
 _CHOICES: Mapping[str, Sequence[str]] = {"activity": ACTIVITIES, "target": STRUCTURES, "question": KEYS}
-
-
-def _totals(form: str) -> str:
-    with suppress(ValueError, TypeError, KeyError, RecursionError):
-        return str(json.loads(form)["totals"])
-    return ""
 
 
 def _whole(value: str) -> int:
@@ -81,7 +73,7 @@ class Teacher:
             case "address":
                 self._tell(address=value)
             case "type":
-                self._type(_totals(value))
+                self._type(intake.typed(value))
             case "file":
                 encoded, _, name = value.partition(" ")
                 self._take(_decoded(encoded), name)
@@ -127,8 +119,7 @@ class Teacher:
             entries = [intake.read_hands(text, plan.question, [*question(plan.question, self.words).options])]
         else:
             entries = intake.read_totals(text, plan)
-        with self.store.together():
-            ids = [self.store.add_group(current.id, "typed", [entry]) for entry in entries]
+        ids = self.store.add_typed(current.id, entries)
         added = " ".join(text.split()) if plan.activity == "vote" else ", ".join(entry.items for entry in entries)
         self._tell(notice=self.words("class.added", totals=added), undo=(ids, True))
 

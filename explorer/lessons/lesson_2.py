@@ -12,10 +12,11 @@ import polars as pl
 
 from birdtable.explorer.charts.figure import Drawing, Figure
 from birdtable.explorer.charts.theme import ACCENT, INK, SOFT, WARM
-from birdtable.explorer.lessons.charts import PALE, drawing, flag, flag_rows, gauge, source
-from birdtable.explorer.lessons.dice import hits, knocks, rolls
-from birdtable.explorer.lessons.frame import RIGHT, Lesson
-from birdtable.explorer.lessons.runs import HIT, Groups, bad_run, chance, scores, usual
+from birdtable.explorer.lessons.charts import GLOW, PALE, drawing, flag, flag_rows, gauge, source
+from birdtable.explorer.lessons.dice import hits, rolls
+from birdtable.explorer.lessons.frame import RIGHT
+from birdtable.explorer.lessons.ours import WithClass
+from birdtable.explorer.lessons.runs import HIT, bad_run, chance, scores, usual
 from birdtable.explorer.lessons.settings import Setting, one_of
 from birdtable.explorer.words import Words
 
@@ -25,7 +26,9 @@ SIZES = range(10, OURS + 1, 10)
 PILES = {"students": (MINE, 1, 1.15), "classes": (OURS, 6, 0)}
 """The rolls of a run, how many counts of hits share a bar, and the height at which the pile stands."""
 PRIZE, FEW, MANY = Fraction(7, 10), 10, 100
-TRIES = range(1000)
+TRIES = range(1, 1000)
+DESKS = 39
+"""How many of a real class's latest results are on show."""
 
 
 def prize(size: int) -> Fraction:
@@ -60,6 +63,18 @@ def piled(pile: str, seed: int, classes: int) -> pl.DataFrame:
     )
 
 
+def _frame(scores: Sequence[tuple[int, int]]) -> pl.DataFrame:
+    return pl.DataFrame(scores, {"hits": pl.Int64, "rolls": pl.Int64}, orient="row")
+
+
+def _dots(scores: pl.DataFrame) -> pl.DataFrame:
+    """A dot for each real student, stacked on the students' pile."""
+    size, _, floor = PILES["students"]
+    dots = scores.select(left=((pl.col("hits") / pl.col("rolls") * size).round() / size).clip(lower_bound=0.1))
+    dots = dots.with_columns(place=pl.int_range(pl.len()).over("left") + 0.55)
+    return dots.select("left", floor=floor + pl.col("place") / pl.max_horizontal(pl.col("place").max(), 7))
+
+
 @cache
 def _piles(words: Words) -> Drawing:
     axis = alt.Axis(format="%", values=[0.25, 0.5, 0.75, 1], title=words("lesson2.share"))
@@ -87,6 +102,7 @@ def _piles(words: Words) -> Drawing:
             x=alt.value("width"), y=alt.Y("top:Q", axis=None), text="name:N"
         ),
         flag("ours", -16),
+        source("dots").mark_circle(color=GLOW, stroke=INK, strokeWidth=2, size=260, opacity=1).encode(x, y),
         height=290,
         bottom=58,
         left=10,
@@ -104,10 +120,12 @@ def _funnel(words: Words, in_hits: bool) -> Drawing:
     ours = source("line").mark_line(color=WARM, strokeWidth=4, clip=True).encode(x, y)
     span = source("span").mark_rule(strokeWidth=6).encode(x, y="low:Q", y2="high:Q")
     points = source("points").mark_circle(color=INK, size=170, opacity=1).encode(x, y)
-    return drawing(words, band, middle, others, ours, span, points, height=270, top=12, left=62, bottom=58, right=24)
+    name = source("ours").mark_text(text=f"━ {words('class.ours')}", color=WARM, fontWeight=700, align="right")
+    layers = band, middle, others, ours, span, points, name.encode(x=alt.value("width"), y=alt.value(14))
+    return drawing(words, *layers, height=290, top=12, left=62, bottom=58, right=24)
 
 
-class MineAndOurs(Lesson):
+class MineAndOurs(WithClass):
     number = 2
     standards = ("7.SP.C.6", "7.SP.C.7")
     minutes = (3, 3, 5, 3, 5, 3)
@@ -115,9 +133,12 @@ class MineAndOurs(Lesson):
     mistakes = ("small", "repaid", "broken")
     most_trials = 3000
     steps: ClassVar[Mapping[str, int]] = {"why": 2}
-    settings: ClassVar[Mapping[str, Setting]] = {"tries": one_of(TRIES), "rolls": one_of(SIZES, MINE)}
-    class_rolls: Groups = ()
-    """A real class's rolls. They take the desks and the bold line, and are flagged among the simulated classes."""
+    settings: ClassVar[Mapping[str, Setting]] = {
+        "tries": one_of(TRIES),
+        "rolls": one_of(SIZES, MINE),
+        **WithClass.settings,
+    }
+    scripts = ("class_typing",)
 
     @cached_property
     def facts(self) -> Mapping[str, object]:
@@ -147,12 +168,10 @@ class MineAndOurs(Lesson):
         if act == "try":
             self.choose("tries", int(self.chosen["tries"]) % TRIES[-1] + 1)
 
-    @property
-    def desks(self) -> list[list[bool]]:
-        """Each student's hits and misses: the real class's, or the last simulated one's."""
-        if any(self.class_rolls):
-            return [[knocks(dice) for dice in group] for group in self.class_rolls if group]
-        return hits(self.seed, max(1, self.trials) * OURS)[-OURS:].reshape(STUDENTS, MINE).tolist()
+    def _last_class(self, rolls: int) -> list[tuple[int, int]]:
+        """The hits and rolls of the last simulated class, so many rolls at a time."""
+        counts = hits(self.seed, max(1, self.trials) * OURS)[-OURS:].reshape(-1, rolls).sum(axis=1)
+        return [(count, rolls) for count in counts.tolist()]
 
     def piles(self) -> Figure:
         bars = pl.concat(piled(pile, self.seed, self.trials) for pile in PILES)
@@ -161,10 +180,11 @@ class MineAndOurs(Lesson):
             bad = dict(bars.filter("is_bad").group_by("pile").agg(pl.sum("runs")).rows())
             students, classes = self.share(bad["students"], self.trials * STUDENTS), bad["classes"]
             sentence = self.say("so-far", of_students=students, bad=classes, classes=self.words.number(self.trials))
-        real = [hit for desk in self.desks for hit in desk] if any(self.class_rolls) else []
-        ours = flag_rows(sum(real) / len(real) if real else None, self.say("real"))
+        real = _frame(self.ours.scores)
+        fell, rolled = real.sum().row(0)
+        ours = flag_rows(fell / rolled if rolled else None, self.words("class.ours"))
         bars = bars.filter((pl.col("runs") > 0) | (pl.col("exact") > 1e-5))
-        data = {"bars": bars, "exact": bars if self.is_answered else bars.clear(), "ours": ours}
+        data = {"bars": bars, "exact": bars if self.is_answered else bars.clear(), "ours": ours, "dots": _dots(real)}
         table = bars.select(
             pl.col("pile").replace_strict({pile: size for pile, (size, *_) in PILES.items()}).alias(self.say("size")),
             pl.col("most").alias(self.say("most")),
@@ -179,26 +199,28 @@ class MineAndOurs(Lesson):
         def y(count: str) -> pl.Expr:
             return pl.col(count) - float(HIT) * pl.col("rolls") if in_hits else pl.col(count) / pl.col("rolls")
 
-        def running(tape: Sequence[bool] | pl.Series, every: int) -> pl.DataFrame:
-            counts = pl.DataFrame({"hits": tape}).head(OURS).select(pl.col("hits").cum_sum()).with_row_index("rolls", 1)
-            return counts.with_columns(y=y("hits")).gather_every(every, every - 1)
+        def running(steps: Sequence[tuple[int, int]]) -> pl.DataFrame:
+            return _frame(steps).select(pl.all().cum_sum()).filter(pl.col("rolls") <= OURS).with_columns(y=y("hits"))
 
         counts = pl.DataFrame([(n, *usual(n)) for n in SIZES], ["rolls", "fewest", "most"], orient="row")
         band = counts.with_columns(low=y("fewest"), high=y("most"), y=pl.lit(0.0 if in_hits else float(HIT)))
-        line = running([hit for desk in self.desks for hit in desk], 2)
-        tapes = hits(self.seed + 1, 6 * OURS).reshape(-1, OURS)
-        others = pl.concat(running(pl.Series(tape), 10).with_columns(line=index) for index, tape in enumerate(tapes))
-        points = pl.DataFrame(claims, dict.fromkeys(("rolls", "hits"), pl.Int64), orient="row").with_columns(
-            y=y("hits")
-        )
-        data = {"band": band, "span": band.filter(rolls=size), "points": points}
+        line = running(self.ours.scores or self._last_class(2))
+        tens = hits(self.seed + 1, 6 * OURS).reshape(6, -1, 10).sum(axis=2).tolist()
+        others = pl.concat(running([(n, 10) for n in one]).with_columns(line=index) for index, one in enumerate(tens))
+        points = _frame([(count, size) for size, count in claims]).with_columns(y=y("hits"))
+        data = {
+            "band": band,
+            "span": band.filter(rolls=size),
+            "points": points,
+            "ours": line.tail(bool(self.ours.scores)),
+        }
         data |= {"line": line, "others": others} if size else {"line": line.clear(), "others": others.clear()}
         name, sentence = "surplus" if in_hits else "funnel", ""
         if size:
             (fewest, most), number, percent = usual(size), self.words.number, self.words.percent
             shares = {"low": percent(fewest / size), "high": percent(most / size)}
             sentence = self.say(f"{name}.sentence", n=size, spread=number((most - fewest) / 2), **shares)
-        table = counts.join(line.select(pl.col("rolls").cast(pl.Int64), "hits"), "rolls", "left", maintain_order="left")
+        table = counts.join(line.drop("y"), "rolls", "left", maintain_order="left")
         table.columns = [self.say(column) for column in ("size", "fewest", "usual-most", "bold")]
         return Figure(name, self.say(name), sentence, _funnel(self.words, in_hits), data, table)
 
@@ -215,8 +237,7 @@ class MineAndOurs(Lesson):
         return scores(self.seed + 2, int(self.chosen["tries"]), MINE)
 
     def status(self) -> str:
-        tries = self._tries()["hits"]
-        return self.say("score", hits=tries[-1], rolls=MINE) if len(tries) and self.stage == "question" else ""
+        return self.say("score", hits=self._tries()["hits"][-1], rolls=MINE) if self.stage == "question" else ""
 
     def values(self) -> Mapping[str, object]:
         match self.stage:
@@ -224,8 +245,8 @@ class MineAndOurs(Lesson):
                 tries = self._tries()
                 return {"tries": tries, "mine": rolls(self.seed + 2, tries.height * MINE).tail(MINE).to_dicts()}
             case "experiment":
-                is_seated = self.trials or any(self.class_rolls)
-                return {"desks": [(sum(desk), len(desk)) for desk in self.desks if is_seated]}
+                desks = self.ours.scores if self.is_real else self._last_class(MINE) if self.trials else []
+                return {"desks": desks[-DESKS:], "pooled": _frame(desks).sum().row(0)}
         return {"sizes": SIZES, "winners": {size: round(100 * prize(size)) for size in (FEW, MANY)}}
 
     def sheet(self) -> Mapping[str, object]:

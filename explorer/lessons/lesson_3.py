@@ -14,8 +14,9 @@ from birdtable.explorer.charts.figure import Drawing, Figure
 from birdtable.explorer.charts.theme import ACCENT, CARD, INK, LINE, WARM
 from birdtable.explorer.lessons.charts import PALE, drawing, flag_rows, guessed_share, source
 from birdtable.explorer.lessons.dice import hits, knocks, rolls
-from birdtable.explorer.lessons.frame import RIGHT, Lesson
-from birdtable.explorer.lessons.runs import HIT, Groups, streaks, with_intervals
+from birdtable.explorer.lessons.frame import RIGHT
+from birdtable.explorer.lessons.ours import WithClass
+from birdtable.explorer.lessons.runs import HIT, streaks, with_intervals
 from birdtable.explorer.lessons.settings import Setting, one_of
 from birdtable.explorer.words import Words
 
@@ -75,7 +76,7 @@ def _columns(words: Words) -> Drawing:
     )
 
 
-class Due(Lesson):
+class Due(WithClass):
     number = 3
     standards = ("HSS-CP.A.2",)
     minutes = (3, 4, 10, 3, 10, 5)
@@ -87,10 +88,8 @@ class Due(Lesson):
     settings: ClassVar[Mapping[str, Setting]] = {
         "tries": one_of(TRIES),
         "drawn": one_of(range(len(MISSES) + 1), COLD),
-        "dice": one_of(("simulated", "real")),
+        **WithClass.settings,
     }
-    class_rolls: Groups = ()
-    """A real class's rolls, each group's in the order rolled. With any, the experiment can switch to them."""
 
     @cached_property
     def facts(self) -> Mapping[str, object]:
@@ -113,11 +112,11 @@ class Due(Lesson):
 
     @property
     def is_real(self) -> bool:
-        return self.chosen["dice"] == "real" and any(self.class_rolls)
+        return super().is_real and self.ours.has_order
 
     def tape(self) -> pl.DataFrame:
         if self.is_real:  # a streak does not run on from one group's rolls into the next one's
-            return pl.concat(streaks([knocks(dice) for dice in group]) for group in self.class_rolls)
+            return pl.concat(map(streaks, self.ours.tapes))
         return streaks(pl.Series(hits(self.seed, self.trials)))
 
     def cold_spell(self) -> pl.DataFrame:

@@ -9,13 +9,11 @@ from math import comb
 
 import polars as pl
 
-from birdtable.core.castle.cards import ROLLS, Dice
+from birdtable.core.castle.cards import ROLLS
 from birdtable.explorer.lessons.dice import hits, knocks
 from birdtable.explorer.stats import wilson
 
 HIT = Fraction(sum(map(knocks, ROLLS)), len(ROLLS))
-Groups = Sequence[Sequence[Dice]]
-"""A class's real rolls: those of each student or group."""
 
 
 @cache

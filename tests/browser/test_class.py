@@ -123,12 +123,16 @@ def test_the_memory_experiment_runs_on_a_phone(live, current, phone):
     assert [len(item) for item in live.store.groups(current.id)[0].items("trial", "2/1/0")] == [2]
 
 
-def test_a_lesson_shows_the_class_to_the_teacher_alone(visit, live, current):
-    live.store.add_group(current.id, "file", [Entry("real", "", "23 23 16")], label="Owls")
-    live.store.set_plan(current.id, current.plan.revealing("dice", True))
-    page = visit(f"{live.url}/probability/2?stage=exact")
-    expect(page.locator(".figure-workbench")).to_be_visible()  # the cell after the class's
-    assert page.locator(".under-lesson").count() == 0
+def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone(visit, live, current):
+    live.store.add_group(current.id, "file", [Entry("real", "", "23 23 16")])
+    page = visit(f"{live.url}/probability/2?stage=experiment&projector=on")
+    settle(page)
+    assert page.locator("[data-act=dice]").count() == 0
     page.request.get(live.link)
     page.reload()
-    expect(page.locator(".under-lesson .plot")).to_contain_text("Owls")
+    page.click("[data-act=dice]")
+    expect(page.locator(".typed")).to_be_visible()
+    page.keyboard.type("12\n9\n")
+    expect(page.locator(".blackboard")).to_contain_text("Hits: 22 of 43")
+    live.store.add_group(current.id, "phone", [Entry("real", "", "11")])
+    expect(page.locator(".blackboard")).to_contain_text("Hits: 23 of 44")

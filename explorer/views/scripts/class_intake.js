@@ -1,15 +1,8 @@
-/** The quick ways into the teacher's page: type anywhere, paste anywhere, drop anywhere. */
+/** A table can be pasted or dropped anywhere on the teacher's page. */
 behaviours.push((stage) => {
   const find = (selector) => stage.querySelector(selector);
   const on = (type, listener) => addEventListener(type, (event) => find(".intake") && stage.isConnected && listener(event));
   const isWriting = (event) => event.composedPath()[0].matches?.("input:not([type=file]), textarea, select, [contenteditable]");
-
-  // The field is empty for the next group at once, whether or not the server has answered.
-  stage.addEventListener("submit", ({ target: form }) => form.matches(".typed") && form.reset());
-
-  on("keydown", (event) => {
-    if (/^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey && !isWriting(event)) find(".typed input").focus();
-  });
 
   on("paste", (event) => {
     const [field] = event.composedPath();

@@ -8,11 +8,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from birdtable.explorer.classroom.dice import ClassDice
 from birdtable.explorer.classroom.panel import Panel
 from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import read_rolls
 from birdtable.explorer.classroom.teacher import Teacher
+from birdtable.explorer.lessons import find
 from birdtable.explorer.words import LANGUAGES, Words
 
 
@@ -27,6 +29,12 @@ def type_in(teacher, text):
 
 def drop(teacher, text, name="rolls.csv"):
     teacher.act("file", f"{b64encode(text.encode()).decode()} {name}")
+
+
+def lesson(number, store):
+    shown = find(number)(Words(), seed=1, stage="experiment", dice="real")
+    shown.source = ClassDice(store)
+    return shown
 
 
 def bars(screen, topic="dice"):
@@ -54,8 +62,9 @@ def test_before_the_reveal_the_page_is_the_same_whatever_was_rolled(tmp_path):
         teacher = Teacher(Store(tmp_path / rolls[0]), Words())
         drop(teacher, rolls)
         teacher.act("sheet", "entries")
-        pages.append((teacher.scene().html, Panel(teacher.store, "dice", Words()).scene().html))
-    assert pages[0] == pages[1] and "2 rolls" in pages[0][1]
+        scenes = [screen.scene() for screen in (teacher, lesson(2, teacher.store), lesson(3, teacher.store))]
+        pages.append([(scene.html, [figure.rows for figure in scene.figures]) for scene in scenes])
+    assert pages[0] == pages[1] and "2 rolls" in pages[0][0][0]
 
 
 @pytest.mark.parametrize("text", ["21", "12 x", "-1", "1.5", "3/0", "1/999999", "1 " * 301, "²"])
@@ -142,12 +151,31 @@ def test_the_votes_have_the_lessons_answers():
 def test_runs_of_misses_keep_to_one_group_and_leave_totals_out(teacher, store):
     type_in(teacher, "20")
     drop(teacher, "group,d1,d2\nA,2,2\nA,2,2\nA,1,2\nA,2,2\nB,1,1")
-    found = bars(Panel(store, "runs", Words()))
-    assert found[:3] == [("after no miss", 1, 3), ("after 1 miss", 0, 1), ("after 2 misses", 1, 1)]
+    shown = lesson(3, store)
+    shown.act("dice", "real")
+    assert [row[:3] for row in shown.scene().figures[0].table.rows()] == [(0, 3, 1), (1, 1, 0), (2, 1, 1)]
+
+
+def test_lesson_2_takes_typed_totals_and_shares_them_with_the_class_page(teacher, store):
+    drop(teacher, "group,d1,d2\nA,1,2\nA,2,2")
+    shown = lesson(2, store)
+    shown.act("dice", "real")
+    for text in ("14 9", "20", "21"):
+        type_in(shown, text)
+    assert shown.scene().say.startswith("Nothing was added: 21")
+    shown.act("undo", "")
+    scene = shown.scene()
+    assert "Hits: 24 of 42" in scene.html and scene.wait
+    assert scene.figures[0].data["ours"]["x"].to_list() == [24 / 42]
+    assert scene.figures[0].data["dots"]["left"].to_list() == pytest.approx([0.5, 0.7, 0.45])
+    assert shown.funnel(False, 20).data["line"].select("hits", "rolls").rows() == [(1, 2), (15, 22), (24, 42)]
+    assert bars(teacher)[-2] == ("Class", 24, 42)
+    shown.act("run", "1")
+    assert " of 600" in shown.scene().html and shown.piles().data["dots"].height == 3
 
 
 def test_a_lesson_with_no_class_shows_nothing_and_makes_no_file(store):
-    assert Panel(store, "dice", Words()).scene().html == ""
+    assert Panel(store, Words()).scene().html == "" and lesson(2, store).scene().figures[0].rows["dots"] == []
     assert not store.path.parent.exists()
 
 

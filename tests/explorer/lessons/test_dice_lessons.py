@@ -11,8 +11,6 @@ from birdtable.explorer.lessons import dice, find, lesson_1, lesson_2, lesson_3,
 from birdtable.explorer.lessons.heaps import HEIGHT, WIDTH, heaps
 from birdtable.explorer.words import Words
 
-HIT, MISS = ("red", "blue"), ("blue", "blue")
-
 
 def lesson(number, **start):
     return find(number)(Words(), seed=1, **start)
@@ -67,27 +65,12 @@ def test_a_pile_holds_every_run_and_parts_at_one_half(pile, size, count):
     assert bars.filter("is_bad")["runs"].sum() == runs.scores(1, count, size)["is_bad"].sum()
 
 
-def test_a_real_class_takes_the_desks_and_the_bold_line():
-    shown = lesson(2, stage="experiment")
-    shown.class_rolls = [[HIT] * 15 + [MISS] * 5, [], [MISS] * 10]
-    assert "Our class: Hits: 15 of 30" in shown.scene().html
-    assert shown.piles().data["ours"]["x"].to_list() == [0.5]
-    assert shown.funnel(False, 20).data["line"].row(-1) == (30, 15, 0.5)
-
-
 def test_the_chance_is_five_ninths_after_any_run():
     assert lesson_3.sieve() == [(3645, 2916), (1620, 1296), (720, 576), (320, 256)]
     shares = lesson_3.after_streaks(lesson(3, trials=1_000_000).tape())
     assert shares["streak"].to_list() == list(range(7))
     assert all(abs(share - 5 / 9) < 2 / count**0.5 for share, count in shares.select("share", "rolls").rows())
     assert lesson_3.from_a_deck(16) == 1
-
-
-def test_a_real_streak_does_not_run_on_into_the_next_group():
-    shown = lesson(3, stage="experiment", dice="real")
-    shown.class_rolls = [[MISS, MISS], [], [MISS, HIT, HIT]]
-    assert shown.tape()["streak"].to_list() == [0, 1, 0, 1, 0]
-    assert "Our class" in shown.scene().html
 
 
 def test_each_cold_spell_ends_in_just_three_misses():
