@@ -68,23 +68,23 @@ def _(card, count, so_far):
 
 @app.cell
 def _(card, exhibit, lesson, rolls, tally, words):
-    table = tally.select(
-        pl.concat_str(pl.col("first", "second").replace(dice.names(words)), separator=" + ").alias("roll"),
+    table = tally.with_columns(
+        pl.col("first", "second").replace(dice.names(words)),
         pl.col("hit").replace_strict({True: lesson.say("heap.hits"), False: lesson.say("heap.misses")}),
-        "times",
     )
-    chart = (
-        alt.Chart(table)
-        .mark_bar()
-        .encode(
-            x=alt.X("roll", sort=None, title=None, axis=alt.Axis(labelAngle=-60, labelOverlap=True)),
-            y=alt.Y("times", title=lesson.say("bench.times")),
-            color=alt.Color("hit", sort=None, title=None),
-        )
+    headings = {name: words(f"class.column.{name}") for name in ("first", "second")}
+    faces = alt.Scale(domain=[*dice.names(words).values()])
+    cells = alt.Chart(table).encode(
+        x=alt.X("second", scale=faces, title=headings["second"]),
+        y=alt.Y("first", scale=faces, title=headings["first"]),
     )
+    chart = cells.mark_rect(stroke="white").encode(
+        color=alt.Color("hit", sort=None, title=None),
+        opacity=alt.Opacity("times", scale=alt.Scale(zero=True, range=[0, 0.6]), legend=None),
+    ) + cells.mark_text(fontWeight=700).encode(text="times")
     exhibit.draw(
         chart,
-        table.rename({name: lesson.say(f"bench.{name}") for name in table.columns}),
+        table.rename(headings | {name: lesson.say(f"bench.{name}") for name in ("hit", "times")}),
         title=lesson.say("bench.title"),
         sentence=lesson.say(
             "bench.sentence",

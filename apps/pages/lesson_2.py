@@ -59,7 +59,12 @@ def _(exhibit, lesson, scores, size, tally, words):
         alt.Chart(tally)
         .mark_rule(strokeWidth=4)
         .encode(
-            x=alt.X("share", title=lesson.say("share"), scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%")),
+            x=alt.X(
+                "share",
+                title=lesson.say("share"),
+                scale=alt.Scale(domain=[0, 1]),
+                axis=alt.Axis(format="%", tickCount=5),
+            ),
             y=alt.Y("runs", title=lesson.say("runs")),
             color=alt.Color("is_bad", legend=None, scale=alt.Scale(domain=[False, True])),
         )

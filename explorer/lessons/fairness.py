@@ -7,12 +7,11 @@ from statistics import NormalDist
 import numpy as np
 import polars as pl
 
+from birdtable.explorer.lessons.lesson_4 import CASTLE
 from birdtable.explorer.simulation import simulate
 from birdtable.explorer.stats import Z, wilson
 
 FAIR = 1 / 2
-CASTLE = ("red", "blue", "yellow", "black", "2x", "2x")
-"""Lesson 4's."""
 POOL, LONG_RUN = 100_000, 300_000
 POWER = 0.8
 _RANDOM = ("random", "random")

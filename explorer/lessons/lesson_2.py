@@ -103,7 +103,7 @@ def _piles(words: Words) -> Drawing:
         ),
         flag("ours", -16),
         source("dots").mark_circle(color=GLOW, stroke=INK, strokeWidth=2, size=260, opacity=1).encode(x, y),
-        height=290,
+        height=310,
         bottom=58,
         left=10,
     )
@@ -122,7 +122,7 @@ def _funnel(words: Words, in_hits: bool) -> Drawing:
     points = source("points").mark_circle(color=INK, size=170, opacity=1).encode(x, y)
     name = source("ours").mark_text(text=f"━ {words('class.ours')}", color=WARM, fontWeight=700, align="right")
     layers = band, middle, others, ours, span, points, name.encode(x=alt.value("width"), y=alt.value(14))
-    return drawing(words, *layers, height=290, top=12, left=62, bottom=58, right=24)
+    return drawing(words, *layers, height=320, top=12, left=62, bottom=58, right=24)
 
 
 class MineAndOurs(WithClass):
@@ -175,12 +175,14 @@ class MineAndOurs(WithClass):
 
     def piles(self) -> Figure:
         bars = pl.concat(piled(pile, self.seed, self.trials) for pile in PILES)
-        sentence = self.words("lesson.no-trials")
-        if self.trials:
+        real, sentence = _frame(self.ours.scores), self.words("lesson.no-trials")
+        if real.height and (self.is_real or not self.trials):
+            unlucky = real.filter(2 * pl.col("hits") <= pl.col("rolls")).height
+            sentence = self.say("real", bad=unlucky, all=real.height, share=self.share(*real.sum().row(0)))
+        elif self.trials:
             bad = dict(bars.filter("is_bad").group_by("pile").agg(pl.sum("runs")).rows())
             students, classes = self.share(bad["students"], self.trials * STUDENTS), bad["classes"]
             sentence = self.say("so-far", of_students=students, bad=classes, classes=self.words.number(self.trials))
-        real = _frame(self.ours.scores)
         fell, rolled = real.sum().row(0)
         ours = flag_rows(fell / rolled if rolled else None, self.words("class.ours"))
         bars = bars.filter((pl.col("runs") > 0) | (pl.col("exact") > 1e-5))

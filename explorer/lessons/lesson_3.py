@@ -69,7 +69,7 @@ def _columns(words: Words) -> Drawing:
         guessed.mark_point(shape="diamond", filled=True, color=WARM, stroke=INK, size=520, opacity=1),
         guessed.mark_text(stroke=CARD, strokeWidth=6, **label).encode(text="label:N"),
         guessed.mark_text(color=WARM, **label).encode(text="label:N"),
-        height=240,
+        height=290,
         left=66,
         right=6,
         bottom=58,

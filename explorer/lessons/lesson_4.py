@@ -90,7 +90,7 @@ def _pile(words: Words) -> Drawing:
         exact.mark_line(color=INK, strokeWidth=2) + exact.mark_circle(color=INK, size=70, opacity=1),
         flag("guess", -16),
         flag("mean", -38),
-        height=220,
+        height=280,
         top=50,
         left=62,
         right=12,
@@ -212,8 +212,19 @@ class Lifetime(Lesson):
                 shown |= {"castle": self.ordered, "first_order": CASTLE, "waits": waits(self.ordered, self.knock)}
                 shown["is_best"] = mean_rolls(self.ordered, "two") == orders(CASTLE, "two").best.mean_rolls
             case "exit":
-                shown |= {"castle": EXIT_CASTLE, "waits": waits(EXIT_CASTLE)}
+                shown |= {"castle": EXIT_CASTLE, "counted": self._counted()}
         return shown
+
+    def _counted(self) -> Sequence[object]:
+        """What the chosen answer to the exit question counts for each card."""
+        each = waits(EXIT_CASTLE)
+        terms: Mapping[str, Sequence[object]] = {
+            "chances": [1 / wait for wait in each],
+            "six": [1] * len(each),
+            "pooled": [len(each) / sum(1 / wait for wait in each)] * len(each),
+            RIGHT: [self.words.number(wait, 2) for wait in each],
+        }
+        return terms.get(self.chosen["answer"], ())
 
     def sheet(self) -> Mapping[str, object]:
         random = Random(self.seed)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
-from math import comb
+from math import comb, cos, dist, radians, sin
 from random import Random
 from typing import ClassVar
 
@@ -12,7 +12,6 @@ import polars as pl
 
 from birdtable.core.wire.cards import BACKS, COUNT, DECK, FACES, Card, pairs_with
 from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.graph import WIDTH, on_ring, path
 from birdtable.explorer.charts.theme import ACCENT
 from birdtable.explorer.lessons import decks
 from birdtable.explorer.lessons.charts import drawing, flag_rows, source
@@ -27,12 +26,17 @@ from birdtable.explorer.words import Words
 COLOURS, COUNTS, EXIT_DECK = range(2, 6), range(2, 5), (6, 3)
 TRIANGLES = [pair for pair in DECK if pair[0][0] == pair[1][0]]
 FOURS = [pair for pair in DECK if pair not in TRIANGLES]
+
+
+def _place(face: str) -> tuple[float, float]:
+    """In per cent of the picture. A colour's faces make a triangle, and no straight edge runs through a face."""
+    angle, radius = radians(90 * (FACES.index(face) // 3) + 24 * (COUNT[face] - 2) - 45), 25 if COUNT[face] == 2 else 46
+    return round(50 + radius * sin(angle), 1), round(50 - radius * cos(angle), 1)
+
+
 RING = {
-    "size": WIDTH,
-    "nodes": {face: on_ring(face) for face in FACES},
-    "edges": {
-        pair: "M{0} {1}C{2} {3} {2} {3} {4} {5}".format(*(xy for point in path(pair) for xy in point)) for pair in DECK
-    },
+    "nodes": {face: _place(face) for face in FACES},
+    "lengths": {pair: dist(*map(_place, pair)) for pair in DECK},
 }
 
 
@@ -57,7 +61,7 @@ def _growth(words: Words) -> Drawing:
     found = source("found").encode(log_axis("tries", words("lesson5.tries")), y)
     area = found.mark_area(interpolate="step-after", color=ACCENT, opacity=0.3, line={"color": ACCENT})
     room = source("room").mark_point(opacity=0).encode(x="tries:Q", y=y)
-    return drawing(words, area, room, level("guess"), level("exact"), height=96, left=44, top=24, bottom=52)
+    return drawing(words, area, room, level("guess"), level("exact"), height=112, left=44, top=24, bottom=52)
 
 
 class BuildTheDeck(Lesson):

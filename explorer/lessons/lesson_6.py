@@ -45,7 +45,7 @@ def _shares(words: Words) -> Drawing:
         exact.mark_text(dy=-10, **at_right).encode(x=alt.value("width"), text="label:N"),
         source("guess").mark_text(color=WARM, dy=12, **at_right).encode(x=alt.value("width"), y=y, text="label:N"),
     )
-    return drawing(words, *layers, height=156, left=96, top=6)
+    return drawing(words, *layers, height=180, left=96, top=6)
 
 
 class WhatIsOnTheBack(Lesson):

@@ -51,7 +51,7 @@ def _curve(words: Words) -> Drawing:
         points.mark_circle(color=ACCENT, size=190, opacity=1).encode(y=y),
         source("chosen").mark_point(color=INK, size=620, strokeWidth=3, opacity=1).encode(x, y),
     )
-    return drawing(words, *layers, height=250, left=62, right=14, top=34, bottom=56)
+    return drawing(words, *layers, height=300, left=62, right=14, top=34, bottom=56)
 
 
 @cache
@@ -59,7 +59,7 @@ def _ages(words: Words) -> Drawing:
     bars = source("ages").encode(
         alt.X("age:N", sort=None, title=words("lesson7.age")), alt.Y("share:Q", axis=None), text="label:N"
     )
-    return drawing(words, bars.mark_bar(), bars.mark_text(dy=-13, fontWeight=700), height=250, bottom=56)
+    return drawing(words, bars.mark_bar(), bars.mark_text(dy=-13, fontWeight=700), height=300, bottom=56)
 
 
 class WhatMemoryIsWorth(Lesson):
@@ -153,7 +153,7 @@ class WhatMemoryIsWorth(Lesson):
         goal, label = (halfway(), self.say("goal-line")) if is_perfect else (EVEN, self.say("even-line"))
         data = {
             "points": points,
-            "long": long,
+            "long": long if is_perfect else points.select("k", "share"),
             "chosen": (long if self.stage == "exact" else points).filter(k=self.k),
             "goal": pl.DataFrame({"share": [goal], "label": [label]}),
             "room": pl.DataFrame({"k": [0, 0], "share": [long_run(0), EVEN] if is_perfect else [EVEN, 1]}),

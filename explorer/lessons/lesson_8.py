@@ -19,8 +19,9 @@ from birdtable.explorer.charts.theme import ACCENT, INK, SOFT
 from birdtable.explorer.lessons import fairness, rule_lab
 from birdtable.explorer.lessons.charts import PALE, drawing, flag_rows, guessed_share, source
 from birdtable.explorer.lessons.curves import level, log_axis
-from birdtable.explorer.lessons.fairness import CASTLE, FAIR, LONG_RUN, POOL, games_to_tell, long_run, starter_wins
+from birdtable.explorer.lessons.fairness import FAIR, LONG_RUN, POOL, games_to_tell, long_run, starter_wins
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
+from birdtable.explorer.lessons.lesson_4 import CASTLE
 from birdtable.explorer.lessons.settings import Setting, one_of
 from birdtable.explorer.stats import wilson
 from birdtable.explorer.words import Words
@@ -53,10 +54,10 @@ def _funnel(words: Words, reach: float) -> Drawing:
         _fair(words),
         so_far.mark_line(color=ACCENT, strokeWidth=4, clip=True).encode(y=y),
         source("last").mark_circle(color=ACCENT, size=200, opacity=1).encode(x, y),
-        level("guess", below=True),
+        level("guess", below=f"datum.x <= {FAIR}"),
         level("exact"),
     )
-    return drawing(words, *layers, height=270, left=62, right=72, top=22, bottom=56)
+    return drawing(words, *layers, height=310, left=62, right=72, top=22, bottom=56)
 
 
 @cache
@@ -65,7 +66,7 @@ def _classes(words: Words) -> Drawing:
     colour, width = alt.expr(f"datum.tells ? '{ACCENT}' : '{SOFT}'"), alt.expr("datum.tells ? 10 : 2.5")
     bars = rows.mark_rule(color=colour, strokeWidth=width).encode(y="low:Q", y2="high:Q")
     dots = rows.mark_circle(color=INK, size=70, opacity=1).encode(y=_shares(zero=False))
-    return drawing(words, _fair(words), bars, dots, height=300, left=62, right=72, top=12, bottom=12)
+    return drawing(words, _fair(words), bars, dots, height=340, left=62, right=72, top=12, bottom=12)
 
 
 class IsGoingFirstFair(Lesson):
