@@ -53,6 +53,8 @@ def _known_header(rows: list[Row], is_text: bool) -> Row | None:
         if faces_in(row) > 1:  # "Name, 1, 2" or "Name, red, blue" heads a table; "Group 1, 1, 2" is a roll
             known = [cell for cell in known if len(spelling.tokens(cell)) == 1 and spelling.is_known(cell)]
             known = known if _could_head(row, rows) else []
+        elif _is_half_a_roll(row, rows) and sum(map(names_die, known)) < 2:
+            known = []
         is_title = is_text and len(row.cells) < width and not all(stem(cell) for cell in known)
         named = sum(map(names_die, known)) > 1 and not is_title
         is_full = filled(row) >= max(2, usual - 1)
@@ -70,6 +72,12 @@ def _known_header(rows: list[Row], is_text: bool) -> Row | None:
     named = [row for row in rows[len(above) + 1 : TOP] if sum(map(names_die, row.cells)) > 1 and not faces_in(row)]
     best = max([*rows[len(above) : len(above) + 1], *reversed(above), *named], key=merit)
     return best if any(merit(best)[:2]) else None
+
+
+def _is_half_a_roll(row: Row, rows: list[Row]) -> bool:
+    """Whether a row has a face above faces. In "n/a, red" the other cell is then a slip, whatever it says."""
+    below = next((other for other in rows[:TOP] if other.number > row.number and faces_in(other) > 1), NO_HEADER)
+    return any(face(cell) and face(below.cell(column)) for column, cell in enumerate(row.cells))
 
 
 def _could_head(row: Row, rows: list[Row]) -> bool:

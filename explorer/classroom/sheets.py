@@ -106,7 +106,7 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             number += 1
             yield cells
     except csv.Error:
-        raise BadInput("tally.open-quote", row=number + 1) from None
+        raise BadInput("tally.open-quote" if '"' in text else "tally.long-cell", row=number + 1) from None
 
 
 def _has_roll(cells: list[str]) -> bool:

@@ -115,6 +115,7 @@ def test_encodings(shape, spelling, encodings):
     [
         ("red,blue", ["red blue"]),
         ("red blue\nwild wild", ["red blue", "wild wild"]),
+        ("star,wild star\nhvězda,Звезда", ["wild wild", "wild wild"]),
         ("sep=;\n1;2", ["red blue"]),
         ("3,red,blue\n4,wild,red", ["red blue", "wild red"]),
         ("name,red,blue\nAda,3,4", ["yellow black"]),
@@ -141,6 +142,8 @@ def test_small_tables(text, wanted):
         ("rde,bleu\nred,red\nred,red", 'row 1, column A: "rde" is no face'),
         ("Ada,foo,bar\nAda,1,2\nBo,1,2", 'row 1, column B: "foo" is no face'),
         ("7,8\n1,2\n3,4", 'row 1, column A: "7" is no face'),
+        ("n/a,3\n1,2\n3,4", 'row 1, column A: "n/a" is no face'),
+        ("Who,What,Value\nAda,red,#N/A\nBo,red,red\nCy,red,red", 'row 2, column C ("Value"): "#N/A" is no face'),
         ("red,\n1,2\n3,4", "row 1, column B: The cell is empty"),
         ("name,d1,d2\nAda,1,2\nBo,,", 'row 3, column B ("d1"): The cell is empty'),
         ("d1;d2\n3,5;4,5", 'row 2, column A ("d1"): "3,5" is no face'),
@@ -208,6 +211,7 @@ def test_the_limits():
     assert len(read_rolls(b"d1,d2\n" + b"1,2\n" * MOST_ROWS).rolls) == MOST_ROWS
     assert refusal(b"1,2\n" * (MOST_ROWS + 1)).startswith("The table has more than 200000 rows")
     assert refusal(b"1" * (MOST_BYTES + 1)).startswith("The file is larger than 10 MB")
+    assert refusal(b"1,2\n" + b"x" * 200_000).startswith("row 2: A cell is far too long")
     file = io.BytesIO(workbook(rolls=lines()))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/more.xml", b" " * MOST_BYTES)
