@@ -39,6 +39,11 @@ class Plan:
     def is_revealed(self) -> bool:
         return self.topic in self.revealed
 
+    @property
+    def answer_topic(self) -> str:
+        """A vote is a prediction, so the class sees the votes first, and the answer after the lesson's experiment."""
+        return f"answer {self.question}"
+
     def revealing(self, topic: str, shown: bool) -> "Plan":
         return replace(self, revealed=(*(other for other in self.revealed if other != topic), *[topic] * shown))
 

@@ -138,9 +138,13 @@ def _memory(found: Sequence[Score], plan: Plan, words: Words) -> Outcome:
 def _vote(found: Sequence[Score], plan: Plan, words: Words) -> Outcome:
     put = question(plan.question, words)
     cast, total = sum((votes(one.group, plan.question) for one in found), Counter[str]()), _totals(found)[1]
-    bars = []
+    bars, is_answered = [], plan.answer_topic in plan.revealed
     for option, name in put.options.items():
-        share, is_right = cast[option] / total, option == put.right
+        share, is_right = cast[option] / total, is_answered and option == put.right
         text = "✓ " * is_right + words.number(cast[option])
         bars.append(Bar("theory" if is_right else "group", name, share, text, share, share, cast[option], total))
-    return Outcome(put.text, f"{put.answer} {words('class.vote.sentence', right=cast[put.right], all=total)}", bars)
+    if is_answered:
+        return Outcome(put.text, f"{put.answer} {words('class.vote.sentence', right=cast[put.right], all=total)}", bars)
+    most = max(cast.values())
+    popular = words.join(name for option, name in put.options.items() if cast[option] == most)
+    return Outcome(put.text, words("class.vote.popular", options=popular), bars)

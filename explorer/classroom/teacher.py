@@ -171,6 +171,6 @@ def _planned(plan: Plan, act: str, value: str) -> Plan:
         changes = {"name": "".join(filter(str.isprintable, value[:LONGEST_NAME]))}
     elif act in ("close", "admit"):
         changes = {"closed": act == "close"}
-    elif act in ("reveal", "hide") and value == plan.topic:
+    elif act in ("reveal", "hide") and value in (plan.topic, plan.answer_topic):
         return plan.revealing(value, act == "reveal")
     return replace(plan, **changes)

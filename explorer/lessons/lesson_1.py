@@ -156,7 +156,7 @@ class TwoDice(Lesson):
             "bird": bird,
             "faces": DIE,
             "sample": rolls(self.seed, 20),
-            "marks": stripes(good_faces(bird)),
+            "marks": BY_BIRD,
             "double_marks": {"hit": hitting(DOUBLE)},
             "many": many,
             "expected": many * len(hits) // len(ROLLS),

@@ -94,7 +94,6 @@ class BuildTheDeck(Lesson):
             "triangle": len(TRIANGLES) // REAL[0],
             "four": len(FOURS) // REAL[1],
             "in_triangles": len(TRIANGLES),
-            "in_fours": len(FOURS),
             "big_same_backs": bigger["faces"] * real["backs"] // 2,
             "big_itself": bigger["faces"] * (bigger["backs"] + 1) // 2,
             "big_pairs": comb(bigger["faces"], 2),

@@ -76,7 +76,6 @@ class WhatIsOnTheBack(Lesson):
             "from_one": by_face(EXAMPLES[1]),
             "from_two": by_face(EXAMPLES[2]),
             "one_percent": self.words.percent(by_face(EXAMPLES[1])),
-            "two_percent": self.words.percent(by_face(EXAMPLES[2])),
             "exit_needs": len(needs(EXIT_FLOCKS)),
             "exit_colour": Fraction(
                 sum(b[0] == EXIT_FACE[0] for b in fitting(EXIT_FACE, EXIT_FLOCKS)), len(BACKS["R1"])

@@ -60,6 +60,8 @@ def test_the_last_vote_stands_and_the_answer_waits_for_the_reveal(send, store):
     plan(store, activity="vote")
     assert "✓" not in send(entry("0-24", "vote", topic="1"), entry("53-60", "vote", topic="1"))["html"]
     plan(store, revealed=("vote 1",))
+    assert "by most votes: 53–60." in (html := send()["html"]) and "✓" not in html and "55.6" not in html
+    plan(store, revealed=("vote 1", "answer 1"))
     assert "Votes for it: 1 of 1." in send()["html"]
 
 

@@ -123,12 +123,14 @@ def test_memory_scores_are_corrected_for_guessing_and_unnamed(teacher):
     assert table["Cards held"].to_list() == pytest.approx([0, 5, 10, 5, 4])
 
 
-def test_a_show_of_hands(teacher):
+def test_a_show_of_hands_is_revealed_before_its_answer(teacher):
     teacher.act("activity", "vote")
     type_in(teacher, "1 2")
     assert "each of the 6 answers" in teacher.scene().say
     type_in(teacher, "0 9 0 4 12 0")
     assert [count for _, count, _ in bars(teacher, "vote 1")] == [0, 9, 0, 4, 12, 0]
+    assert teacher.scene().figures[0].sentence.endswith("61–74.") and 'data-value="answer 1"' in teacher.scene().html
+    teacher.act("reveal", "answer 1")
     assert teacher.scene().figures[0].sentence == "The answer: 55.6. Votes for it: 4 of 25."
     teacher.act("question", "2")
     assert "Reveal" in teacher.scene().html
