@@ -7,7 +7,7 @@ from birdtable.core.castle.cards import BIRDS
 from birdtable.explorer.classroom import intake, pool
 from birdtable.explorer.classroom.model import DICE, Class, Plan
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.lessons.dice import knocks
+from birdtable.explorer.classroom.tally import knocks
 from birdtable.explorer.lessons.ours import Rolled
 
 
@@ -21,8 +21,9 @@ class ClassDice(NamedTuple):
             return Rolled()
         plan = _at_a_bird(current)
         found = pool.scores(self.store.groups(current.id), plan)
+        hitting = knocks(plan.target)
         in_order = (one.group.items(kind) for one in found for kind in ("real", "virtual"))
-        tapes = [[knocks(DICE[item], plan.target) for item in items] for items in in_order if items]
+        tapes = [[DICE[item] in hitting for item in items] for items in in_order if items]
         if not plan.is_revealed:
             return Rolled(has_order=bool(tapes))
         return Rolled(True, bool(tapes), [(hits, rolls) for _, hits, rolls in found], tapes)

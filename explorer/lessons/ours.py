@@ -68,7 +68,8 @@ class WithClass(Lesson):
         try:
             self.ours = self.source.read() if self.source and self.is_revealing else Rolled()
         except BadInput as error:
-            self.ours, self.trouble = Rolled(), explain(error, self.words)
+            self.ours = Rolled()
+            self.trouble = explain(error, self.words) if self.chosen["dice"] == "real" else ""
         scene = super().scene()
         is_live = self.is_real and self.stage == "experiment"
         return replace(scene, say=self.trouble or scene.say, wait=REFRESH_MS if is_live else None)

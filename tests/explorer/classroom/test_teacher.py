@@ -176,6 +176,14 @@ def test_lesson_2_takes_typed_totals_and_shares_them_with_the_class_page(teacher
     assert " of 600" in shown.scene().html and shown.piles().data["dots"].height == 3
 
 
+def test_a_damaged_file_of_classes_does_not_stop_a_lesson(tmp_path):
+    (path := tmp_path / "classes.sqlite3").write_text("not a database")
+    shown = lesson(2, Store(path))
+    assert "cannot be used" in shown.scene().html
+    shown.act("run", "1")
+    assert "cannot be used" not in (html := shown.scene().html) and " of 600" in html
+
+
 def test_a_lesson_with_no_class_shows_nothing_and_makes_no_file(store):
     assert Panel(store, Words()).scene().html == "" and lesson(2, store).scene().figures[0].rows["dots"] == []
     assert not store.path.parent.exists()
