@@ -7,6 +7,7 @@ from birdtable.core.reading import quote
 from birdtable.core.wire.cards import FACES, PLACES, Card
 
 MOVES = {f"{kind} {place}": (kind, place) for kind in ("flip", "put") for place in PLACES}
+FLIPS = tuple(f"flip {place}" for place in PLACES)
 
 
 def parse(text: str) -> str:

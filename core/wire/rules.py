@@ -5,7 +5,7 @@ from itertools import compress
 
 from birdtable.core.game import Event, Prompt, Refusal
 from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, INDEX, PLACES, Card
-from birdtable.core.wire.notation import MOVES, parse
+from birdtable.core.wire.notation import FLIPS, MOVES, parse
 from birdtable.core.wire.state import Flocks, Rules, State
 
 FLOCKS_TO_WIN = {2: 4, 3: 3, 4: 2}
@@ -16,8 +16,7 @@ ENDINGS = {"flocks": "W12", "three-left": "W13", "stall": "W14"}
 WISHES = {"pass": "W5", "flip-again": "W5", "grab": "W6", "leave": "W7", "give-back": "W11", "steal": "W11"}
 """What people try at a real table that is never a move, and the rule against each."""
 
-_FLIPS = tuple(f"flip {place}" for place in PLACES)
-_FLIP_INDEX = {flip: index for index, flip in enumerate(_FLIPS)}
+_FLIP_INDEX = {flip: index for index, flip in enumerate(FLIPS)}
 _new = tuple.__new__  # makes a named tuple in half the time that its constructor takes
 
 
@@ -52,7 +51,8 @@ def score(flocks: Flocks, rules: Rules) -> int:
 def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
     """W15: the seats with the highest score."""
     scores = [score(collection, rules) for collection in flocks]
-    return tuple(seat for seat, points in enumerate(scores, 1) if points == max(scores))
+    best = max(scores)
+    return tuple(seat for seat, points in enumerate(scores, 1) if points == best)
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
@@ -60,15 +60,18 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     index = _FLIP_INDEX.get(move)
     if index is None or seat is None or lifted or (card := slots[index]) is None:
         return _no_plain_flip(state, move)
-    face, mine, table, turns = card.down, flocks[seat - 1], [*slots], turns + 1
-    held, flips = mine[COLOUR[face]], flips or tuple(compress(_FLIPS, slots))
-    facts = {"place": PLACES[index], "was": card.up, "face": face, "held": held}
-    card = _new(Card, (face, card.up, turns))
+    was, face, mine = card.up, card.down, flocks[seat - 1]
+    table, turns, held = [*slots], turns + 1, mine[COLOUR[face]]
+    flips = flips or tuple(compress(FLIPS, slots))
+    facts = {"place": PLACES[index], "was": was, "face": face, "held": held}
+    card = _new(Card, (face, was, turns))
     if fits(mine, face):
         collections, left = [*flocks], [*flips]
         collections[seat - 1] = mine = added(mine, face)
         left.remove(move)
-        table[index], taken, dry, flocks, flips = None, (*taken, card), 0, tuple(collections), tuple(left)
+        table[index], dry = None, 0
+        flocks, flips = tuple(collections), tuple(left)
+        taken += (card,)
         event = _new(Event, ("take", "W7", seat, facts))
         won = mine.count(3) == FLOCKS_TO_WIN[len(flocks)]
         end = "flocks" if won else "three-left" if len(left) == LAST_CARDS else None
@@ -120,7 +123,7 @@ def wish(name: str) -> Refusal:
 def choices(state: State, seat: int) -> tuple[str, ...]:
     if seat != state.next:
         return ()
-    return _puts(state) if state.lifted else state.flips or tuple(compress(_FLIPS, state.slots))
+    return _puts(state) if state.lifted else state.flips or tuple(compress(FLIPS, state.slots))
 
 
 def _puts(state: State) -> tuple[str, ...]:

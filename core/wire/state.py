@@ -5,12 +5,14 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
+from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, INDEX, PLACES, UNSEEN, Card
+from birdtable.core.wire.notation import FLIPS
 
 SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
 _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
-_EITHER_WAY = [(Card(one, other), Card(other, one)) for one, other in DECK]
+_EITHER_WAY = [(2.0 * n, (Card(one, other), Card(other, one))) for n, (one, other) in enumerate(DECK, 1)]
+_FIRST_FLIPS = tuple(FLIPS[INDEX[place]] for place in DEALT)
 _IN_PLACES = itemgetter(*(DEALT.index(place) if place in DEALT else len(DEALT) for place in PLACES))
 
 Flocks = tuple[int, ...]
@@ -66,10 +68,11 @@ class View(NamedTuple):
 
 def shuffled(rules: Rules, players: int, rng: Random) -> State:
     """W4, for a game that needs no record: what `start` makes of `deal`, without writing the cards down."""
-    chance = rng.random
-    cards: list[Card | None] = [sides[chance() < 0.5] for sides in _EITHER_WAY]
-    cards.sort(key=lambda _: chance())
-    return State(rules, _IN_PLACES([*cards, None]), ((0,) * len(COLOURS),) * players)
+    cards: list[Card | None] = [None]
+    for ways, sides in _EITHER_WAY:  # each card goes in anywhere among those before it, with either side up
+        way = int(rng.random() * ways)
+        cards.insert(way >> 1, sides[way & 1])
+    return State(rules, _IN_PLACES(cards), ((0,) * len(COLOURS),) * players, flips=_FIRST_FLIPS)
 
 
 def observe(state: State, seat: int | None) -> View:

@@ -232,3 +232,11 @@ def test_a_notebook_runs_under_plain_marimo(visit, problems, tmp_path, mode, gam
         page.close()
     assert mode == "edit" or not problems
     problems.clear()  # marimo's editor is not our page, and asks other hosts for its own ends
+
+
+@pytest.mark.parametrize("lang", ["cs", "ru"])
+def test_the_castle_charts_keep_clear_of_the_tools_in_longer_words(visit, lang):
+    page = visit(f"/castle/play?seed=5&lang={lang}")
+    expect(page.locator(".plot svg")).to_have_count(4)
+    last, tools = (page.locator(part).bounding_box() for part in (".assumed", ".tools"))
+    assert last["y"] + last["height"] <= tools["y"]
