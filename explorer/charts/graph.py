@@ -1,4 +1,4 @@
-"""The card-face transition graph: twelve faces on a ring, and a line for each card."""
+"""The card-face transition graph: twelve faces, grouped by colour, and a line for each card."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -19,37 +19,32 @@ from birdtable.explorer.words import Words
 Pair = tuple[str, str]
 Point = tuple[float, float]
 
-WIDTH, HEIGHT, RING, NODE = 380, 400, 158, 23
+WIDTH, HEIGHT, NODE = 380, 400, 23
 STATES = ("unseen", "seen", "taken")
 
 
-def on_ring(face: str, radius: float = RING) -> Point:
-    """Each colour has a quarter of the ring, its three faces a little closer than its neighbours."""
-    angle = radians(90 * (FACES.index(face) // 3) + 26 * (COUNT[face] - 2) - 45)
-    return round(WIDTH / 2 + radius * sin(angle), 1), round(WIDTH / 2 - radius * cos(angle), 1)
+def in_square(face: str) -> Point:
+    """In per cent of a square. A colour's faces make a triangle in one corner, and no edge runs through a face."""
+    angle, radius = radians(90 * (FACES.index(face) // 3) + 27 * (COUNT[face] - 2) - 45), 23 if COUNT[face] == 2 else 45
+    return round(50 + radius * sin(angle), 1), round(50 - radius * cos(angle), 1)
+
+
+def in_pixels(face: str) -> Point:
+    x, y = in_square(face)
+    return round(x * WIDTH / 100, 1), round(y * WIDTH / 100, 1)
 
 
 def on_canvas(face: str) -> Point:
-    """A face's place in per cent of the chart's width and height, for a button to lie over it."""
-    x, y = on_ring(face)
-    return round(100 * x / WIDTH, 1), round(100 * y / HEIGHT, 1)
+    """In per cent of the chart's width and height, for a button to lie over the face."""
+    x, y = in_square(face)
+    return x, round(y * WIDTH / HEIGHT, 1)
 
 
-def path(pair: Pair) -> tuple[Point, Point, Point]:
-    """An edge's ends, with the point that it bends toward between them. From 1 to 3 it goes round the 2."""
-    (x1, y1), (x2, y2) = start, end = on_ring(pair[0]), on_ring(pair[1])
-    if pair[0][0] == pair[1][0] and abs(COUNT[pair[0]] - COUNT[pair[1]]) == 2:
-        return start, on_ring(f"{pair[0][0]}2", RING * 0.62), end
-    return start, ((x1 + x2) / 2, (y1 + y2) / 2), end
-
-
-_POINTS = pl.DataFrame(
-    [(*pair, order, x, y) for pair in DECK for order, (x, y) in enumerate(path(pair))],
-    ["a", "b", "order", "x", "y"],
-    orient="row",
+_EDGES = pl.DataFrame(
+    [(a, b, *in_pixels(a), *in_pixels(b)) for a, b in DECK], ["a", "b", "x", "y", "x2", "y2"], orient="row"
 )
 _NODES = pl.DataFrame(
-    [(face, face[0], face[1], *on_ring(face)) for face in FACES], ["face", "colour", "count", "x", "y"], orient="row"
+    [(face, face[0], face[1], *in_pixels(face)) for face in FACES], ["face", "colour", "count", "x", "y"], orient="row"
 )
 
 
@@ -71,8 +66,7 @@ def drawing(words: Words) -> Drawing:
     dashes = alt.expr("datum.state == 'taken' ? [1, 6] : [1, 0]")
     faded = alt.expr(f"{lit} ? 1 : 0.25")
 
-    edges = alt.Chart(alt.NamedData("edges")).mark_line(
-        interpolate="basis",
+    edges = alt.Chart(alt.NamedData("edges")).mark_rule(
         strokeCap="round",
         stroke=colour,
         strokeDash=dashes,
@@ -95,7 +89,7 @@ def drawing(words: Words) -> Drawing:
         x2Offset=22, strokeCap="round", color=colour, strokeDash=dashes, strokeWidth=alt.expr("datum.width")
     )
     layers = (
-        edges.encode(x, y, detail=["a:N", "b:N"], order="order:O"),
+        edges.encode(x, y, x2="x2", y2="y2"),
         *(discs, birds, counts),
         samples.encode(x2="x"),
         key.mark_text(align="left", dx=28, fontSize=14).encode(text="label:N"),
@@ -118,9 +112,9 @@ def transition_graph(
     states = edge_states(view) if remember else dict.fromkeys(DECK, "unseen")
     widths = {"unseen": 1.2, "seen": 4.0, "taken": 2.0}
     weighed = {pair: 0.5 + 5 * float(chance) for pair, chance in (chances or {}).items() if states[pair] != "taken"}
-    edges = _POINTS.with_columns(
-        state=pl.Series([states[pair] for pair in DECK for _ in range(3)]),
-        width=pl.Series([weighed.get(pair, widths[states[pair]]) for pair in DECK for _ in range(3)]),
+    edges = _EDGES.with_columns(
+        state=pl.Series([states[pair] for pair in DECK]),
+        width=pl.Series([weighed.get(pair, widths[states[pair]]) for pair in DECK]),
     )
     fitting = needs(view.flocks[(seat or view.next) - 1]) if view.next and remember else ()
     labels = {state: words(f"chart.graph.{state}") for state in STATES}

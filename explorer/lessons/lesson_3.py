@@ -57,7 +57,8 @@ def _columns(words: Words) -> Drawing:
     rim = alt.condition(f"datum.streak == {COLD}", alt.value(WARM), alt.value(LINE))
     shares, guess, exact = source("shares"), source("guess"), source("exact")
     guessed = guess.transform_calculate(streak=str(COLD)).encode(x, y="x:Q")
-    label = {"fontWeight": 700, "dy": alt.expr("datum.x > 0.85 ? 24 : -22")}
+    is_below = f"datum.x > 0.85 || inrange(datum.x, [0.15, {float(HIT)}])"  # which keeps it off the results
+    label = {"fontWeight": 700, "dy": alt.expr(f"{is_below} ? 26 : -22")}
     return drawing(
         words,
         jars.mark_bar(color=CARD, strokeWidth=3, size=60).encode(x, y, stroke=rim),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
-from math import comb, cos, dist, radians, sin
+from math import comb, dist
 from random import Random
 from typing import ClassVar
 
@@ -12,6 +12,7 @@ import polars as pl
 
 from birdtable.core.wire.cards import BACKS, COUNT, DECK, FACES, Card, pairs_with
 from birdtable.explorer.charts.figure import Drawing, Figure
+from birdtable.explorer.charts.graph import in_square
 from birdtable.explorer.charts.theme import ACCENT
 from birdtable.explorer.lessons import decks
 from birdtable.explorer.lessons.charts import drawing, flag_rows, source
@@ -26,17 +27,9 @@ from birdtable.explorer.words import Words
 COLOURS, COUNTS, EXIT_DECK = range(2, 6), range(2, 5), (6, 3)
 TRIANGLES = [pair for pair in DECK if pair[0][0] == pair[1][0]]
 FOURS = [pair for pair in DECK if pair not in TRIANGLES]
-
-
-def _place(face: str) -> tuple[float, float]:
-    """In per cent of the picture. A colour's faces make a triangle, and no straight edge runs through a face."""
-    angle, radius = radians(90 * (FACES.index(face) // 3) + 24 * (COUNT[face] - 2) - 45), 25 if COUNT[face] == 2 else 46
-    return round(50 + radius * sin(angle), 1), round(50 - radius * cos(angle), 1)
-
-
 RING = {
-    "nodes": {face: _place(face) for face in FACES},
-    "lengths": {pair: dist(*map(_place, pair)) for pair in DECK},
+    "nodes": {face: in_square(face) for face in FACES},
+    "lengths": {pair: dist(*map(in_square, pair)) for pair in DECK},
 }
 
 

@@ -14,13 +14,10 @@ CASTLE = Record("castle", ("Ada", "<b>&"), SETUP, moves=("roll red red", "pig 2"
 
 def test_no_edge_runs_through_a_node():
     for pair in DECK:
-        start, bend, end = graph.path(pair)
-        curve = [
-            [(1 - t) ** 2 * a + 2 * t * (1 - t) * b + t**2 * c for a, b, c in zip(start, bend, end, strict=True)]
-            for t in (step / 100 for step in range(101))
-        ]
-        others = [graph.on_ring(face) for face in FACES if face not in pair]
-        assert min(dist(point, node) for point in curve for node in others) > graph.NODE + 4, pair
+        start, end = map(graph.in_pixels, pair)
+        line = [[a + (b - a) * step / 100 for a, b in zip(start, end, strict=True)] for step in range(101)]
+        others = [graph.in_pixels(face) for face in FACES if face not in pair]
+        assert min(dist(point, node) for point in line for node in others) > graph.NODE + 4, pair
 
 
 def test_the_graph_tells_unseen_seen_and_taken_apart():
