@@ -1,4 +1,4 @@
-"""Every page, live and static, for a screen reader, at 200% zoom and on a system set to dark."""
+"""Every page, live and static, for a screen reader, at 200% zoom, on a phone and on a system set to dark."""
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -9,7 +9,7 @@ from birdtable.explorer import Words
 from birdtable.explorer.export.samples import sample
 from birdtable.explorer.export.site import language_files
 from birdtable.explorer.lessons import NUMBERS, find
-from tests.browser.driver import PROJECTOR, choose_file, press, settle
+from tests.browser.driver import PHONE, PROJECTOR, choose_file, press, settle
 from tests.classroom import ClassServer
 
 ZOOMED = {side: pixels // 2 for side, pixels in PROJECTOR.items()}
@@ -50,8 +50,9 @@ def check(page):
     assert page.locator(".figure:not(:has([role=img][aria-label*='.']))").count() == 0  # a chart with no sentence
     assert page.locator(".figure:not(:has(th), .step .figure)").count() == 0  # or no table
     assert page.evaluate(PAPER) > 190
-    page.set_viewport_size(ZOOMED)
-    page.wait_for_function(f"({SIDEWAYS})() < 2", timeout=5000)
+    for size in (ZOOMED, PHONE):
+        page.set_viewport_size(size)
+        page.wait_for_function(f"({SIDEWAYS})() < 2")
     page.set_viewport_size(PROJECTOR)
 
 

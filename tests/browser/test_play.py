@@ -205,9 +205,9 @@ def test_a_restart_of_the_server_loses_nothing_and_a_users_settings_change_nothi
         press(page, "[data-value=F5]")
         server.stop()
         expect(page.locator("[data-trouble=gone]")).to_be_visible()
-        with page.expect_navigation():
-            server.start()
-        expect(page.locator(".place.moved")).to_have_attribute("data-value", "F5")
+        page.locator(".stage").evaluate("stage => stage.classList.add('old')")
+        server.start()  # the page reloads itself, unless marimo has joined the new server first
+        expect(page.locator(".stage:not(.old) .place.moved")).to_have_attribute("data-value", "F5")
         press(page, "[data-value=A1]")
         assert saved(page, "wire")["moves"] == ["flip F5", "flip A1"]
         page.close()
