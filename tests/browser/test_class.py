@@ -113,10 +113,16 @@ def test_a_kept_outbox_of_format_1_is_sent_and_a_garbled_one_does_no_harm(live, 
 
 
 def test_the_memory_experiment_runs_on_a_phone(live, current, phone):
-    live.store.set_plan(
-        current.id, replace(current.plan, activity="memory", setup=Setup(2, 1, 0), revealed=("memory",))
-    )
-    phone.click("[data-do=trial]:not([data-practice])")
+    start = phone.locator("[data-do=trial]:not([data-practice])")
+    with phone.expect_request("**/trial?*"):
+        held = []
+        phone.route("**/trial?*", lambda route: held.append(route), times=1)
+        live.store.set_plan(
+            current.id, replace(current.plan, activity="memory", setup=Setup(2, 1, 0), revealed=("memory",))
+        )
+    assert start.get_attribute("aria-disabled") == "true"  # until its cards have come
+    held[0].continue_()
+    start.click()
     for number in (1, 2):
         phone.locator(".ask", has_text=re.compile(f"{number} of 2")).locator("button").first.click()
     expect(phone.locator(".line.mine")).to_be_visible()

@@ -36,6 +36,7 @@ async function sync() {
       seen = reply.seen;
       morph(view, reply.html);
     }
+    paint();
     hasMore = response.ok && saved.length + refused.length === entries.length && outbox.entries.length > 0;
     for (const { value } of all("[data-do=trial]")) await fetchTrial(value);
   } catch {
