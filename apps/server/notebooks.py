@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
-from birdtable.apps.widgets.widget import source
+from birdtable.apps.widgets.widget import look
 from birdtable.explorer.views.drawings import data_uri
 
 SESSION_SECONDS = 30
@@ -44,7 +44,7 @@ def notebooks() -> ASGIApp:
     head = Markup(
         '<meta name="birdtable-vega" content="{0}"><link rel="modulepreload" href="{0}">'
         '<link rel="icon" href="{1}"><style id="birdtable-look" title="marimo-birdtable">{2}</style>'
-    ).format(VEGA_URL, data_uri("red"), Markup(source("marimo.css")))
+    ).format(VEGA_URL, data_uri("red"), Markup(look()))
     settings = manager.MarimoConfigManager(_NoUserConfig(), manager.SecurityConfigReader())
     with patch.object(manager, "get_default_config_manager", return_value=settings):  # marimo has no argument for it
         builder = marimo.create_asgi_app(asset_url=MARIMO_URL, html_head=str(head), session_ttl=SESSION_SECONDS)

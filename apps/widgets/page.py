@@ -3,7 +3,7 @@
 import marimo as mo
 import traitlets
 
-from birdtable.apps.widgets.widget import Widget, shell, source
+from birdtable.apps.widgets.widget import Widget, look, shell, source
 from birdtable.explorer.views.html import render
 from birdtable.explorer.words import Words, choose_language
 
@@ -13,7 +13,7 @@ class Header(Widget):
     html = traitlets.Unicode().tag(sync=True)
     lang = traitlets.Unicode().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)
-    look = traitlets.Unicode(source("marimo.css")).tag(sync=True)
+    look = traitlets.Unicode(look()).tag(sync=True)
 
 
 class Page:

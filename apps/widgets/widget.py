@@ -22,6 +22,11 @@ def source(*names: str) -> str:
     return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
 
 
+def look() -> str:
+    """The style sheet of marimo's own page."""
+    return f"{html.fonts()}{source('marimo.css')}"
+
+
 def shell(styles: Sequence[str]) -> str:
     """What a widget's shadow root needs before it can show our markup."""
     return str(Markup("<style>{}</style>{}").format(html.styles(*styles), sprite()))

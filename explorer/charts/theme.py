@@ -12,7 +12,7 @@ BIRD |= {"red": BIRD["R"], "blue": "#3489d4", "yellow": BIRD["Y"], "black": "#33
 SEATS = (ACCENT, WARM, "#5f3a92", "#33333d", "#a3245c")
 """A colour for each seat. `DASHES` tell the same seats apart in greyscale."""
 DASHES = ((1, 0), (8, 4), (2, 4), (12, 4, 2, 4), (5, 2))
-FONT = "Segoe UI, Roboto, Helvetica Neue, Arial, sans-serif"
+FONT = "Segoe UI, Roboto, Helvetica Neue, Arial, Fitted Sans, sans-serif"
 
 
 def config(words: Words, font_size: int) -> dict[str, Any]:

@@ -26,7 +26,12 @@ def link(words: Words, route: str, **query: object) -> str:
 @cache
 def styles(*names: str) -> Markup:
     """The shared look, then these files of `styles/`."""
-    return _joined("styles", ".css", ("base", *names))
+    return _joined("styles", ".css", ("fonts", "base", *names))
+
+
+def fonts() -> Markup:
+    """The part of the shared look that works only in the document itself, outside any shadow root."""
+    return _joined("styles", ".css", ("fonts",))
 
 
 @cache
