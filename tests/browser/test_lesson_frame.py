@@ -1,5 +1,6 @@
 """The frame of the lessons, as a teacher meets it."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.worksheet import worksheet
-from birdtable.explorer.words import Words
+from birdtable.explorer.words import LANGUAGES, Words
 from tests.browser.driver import Server, press, settle
 from tests.browser.lessons import at
 
@@ -57,3 +58,14 @@ def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, tmp_path):
         expect(page.locator("marimo-table")).to_contain_text("second")
         page.close()
     assert (tmp_path / "my_lesson_1.py").exists()
+
+
+def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser):
+    def pages(number, lang, key):
+        page.set_content(worksheet(number, Words(lang), key=key))
+        return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+
+    with browser.new_page() as page:
+        for number in NUMBERS:
+            for lang in LANGUAGES:
+                assert (pages(number, lang, key=False), pages(number, lang, key=True)) == (1, 2), (number, lang)
