@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.core import deal, dumps, load, position
+from birdtable.explorer.words import Words
 from tests.browser.driver import PHONE, Server, choose_file, press, settle, watch
 from tests.support import ROOT
 
@@ -240,3 +241,17 @@ def test_the_castle_charts_keep_clear_of_the_tools_in_longer_words(visit, lang):
     expect(page.locator(".plot svg")).to_have_count(4)
     last, tools = (page.locator(part).bounding_box() for part in (".assumed", ".tools"))
     assert last["y"] + last["height"] <= tools["y"]
+
+
+@pytest.mark.parametrize(("game", "seats"), [("wire", 4), ("castle", 5)])
+def test_at_a_full_table_no_name_is_cut_short_by_its_bots_title(visit, game, seats):
+    words = Words("ru")
+    page = visit(f"/{game}/play?seed=3&lang=ru")
+    page.get_by_text(words("play.settings")).click()
+    for seat in range(2, seats + 1):
+        page.get_by_label(words("play.seat", number=seat)).select_option(label=words("play.ladder.best"))
+        expect(page.get_by_label(words("play.name"))).to_have_count(seat)
+    page.get_by_role("button", name=words("play.deal"), exact=True).click()
+    names = page.locator(".who b")
+    expect(names).to_have_count(seats)
+    assert names.evaluate_all("names => names.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)") == []
