@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from birdtable.explorer.words import Words
 
 _HOMES = {
-    "Words": "words",
-    "board": "pictures",
-    "figures": "pictures",
-    "simulate": "simulation",
-    "simulate_in_chunks": "simulation",
-    "turning_points": "review",
-    "verdicts": "review",
-    "walkthrough": "export/walkthrough",
-    "wilson": "stats",
+    "Words": ".words",
+    "board": ".pictures",
+    "figures": ".pictures",
+    "simulate": ".simulation",
+    "simulate_in_chunks": ".simulation",
+    "turning_points": ".review",
+    "verdicts": ".review",
+    "walkthrough": ".export.walkthrough",
+    "wilson": ".stats",
 }
 __all__ = [
     "Words", "board", "figures", "simulate", "simulate_in_chunks",
@@ -34,7 +34,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name].replace('/', '.')}"), name)
+    return getattr(import_module(_HOMES[name], __name__), name)
 
 
 def __dir__() -> list[str]:
