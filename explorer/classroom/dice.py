@@ -29,11 +29,11 @@ class ClassDice(NamedTuple):
         return Rolled(True, bool(tapes), [(hits, rolls) for _, hits, rolls in found], tapes)
 
     def reveal(self) -> None:
-        current = self.store.current() or self.store.begin()
+        current = self.store.current_or_new()
         self.store.set_plan(current.id, _at_a_bird(current).revealing("dice", True))
 
     def add(self, form: str) -> list[int]:
-        current = self.store.current() or self.store.begin()
+        current = self.store.current_or_new()
         return self.store.add_typed(current.id, intake.read_totals(intake.typed(form), _at_a_bird(current)))
 
     def remove(self, groups: list[int]) -> None:

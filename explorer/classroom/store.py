@@ -111,6 +111,9 @@ class Store:
     def current(self) -> Class | None:
         return next(iter(self._classes("WHERE is_current")), None)
 
+    def current_or_new(self) -> Class:
+        return self.current() or self.begin()
+
     def by_code(self, code: str) -> Class | None:
         return next(iter(self._classes("WHERE code = ?", code)), None)
 

@@ -10,7 +10,7 @@ from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
 from birdtable.explorer.classroom import export, intake, view
 from birdtable.explorer.classroom.layout import Unclear
-from birdtable.explorer.classroom.model import ACTIVITIES, Class, Plan
+from birdtable.explorer.classroom.model import ACTIVITIES, Plan
 from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import read_rolls
@@ -45,9 +45,6 @@ class Teacher:
 
     def open(self, stored: Mapping[str, str]) -> None:
         """The browser keeps nothing of a class."""
-
-    def _class(self) -> Class:
-        return self.store.current() or self.store.begin()
 
     def act(self, act: str, value: str) -> Download | None:
         if act == "tick":
@@ -99,13 +96,13 @@ class Teacher:
                 self.store.delete(_whole(value))
                 self._tell(notice=self.words("class.deleted"))
             case _:
-                current = self._class()
+                current = self.store.current_or_new()
                 if (plan := _planned(current.plan, act, value)) != current.plan:
                     self.store.set_plan(current.id, plan)
 
     def _set_removed(self, ids: Sequence[int], removed: bool) -> None:
         self.store.set_removed(ids, removed)
-        names = [group.name for group in self.store.groups(self._class().id) if group.id in ids]
+        names = [group.name for group in self.store.groups(self.store.current_or_new().id) if group.id in ids]
         listed = ", ".join(names[:8]) + "…" * (len(names) > 8)
         notice = self.words("class.removed" if removed else "class.restored", names=listed)
         self._tell(notice=notice if names else "", undo=(ids, not removed) if names else None)
@@ -113,7 +110,7 @@ class Teacher:
     def _type(self, text: str) -> None:
         if not text.strip():
             return
-        current = self._class()
+        current = self.store.current_or_new()
         plan = current.plan
         if plan.activity == "vote":
             entries = [intake.read_hands(text, plan.question, [*question(plan.question, self.words).options])]
@@ -132,7 +129,7 @@ class Teacher:
                 self._unclear = data, name
                 self._tell(columns=error.columns)
             return self._tell(trouble=f"{name}: {explain(error, self.words)} {self.words('class.nothing-added')}")
-        key, current = sha256(repr(reading.rolls).encode()).hexdigest(), self._class()
+        key, current = sha256(repr(reading.rolls).encode()).hexdigest(), self.store.current_or_new()
         if not all(group.removed for group in self.store.groups(current.id, key)):
             return self._tell(trouble=f"{name}: {self.words('class.twice')}")
         with self.store.together():
@@ -143,7 +140,7 @@ class Teacher:
 
     def scene(self) -> Scene:
         try:
-            current = self._class()
+            current = self.store.current_or_new()
             state = self.store.version(), self.store.trouble, self.desk, self.addresses()
             if not self._shown or self._shown[0] != state:
                 self._shown = state, view.teacher_scene(self.store, current, self.desk, state[-1], self.words)
