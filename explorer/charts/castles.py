@@ -138,7 +138,7 @@ def _grid(words: Words) -> Drawing:
     faces = alt.InlineData([{"row": row, "col": col, "name": name} for row, col, name in heads])
     chart = alt.layer(
         cells.mark_rect(fill=fill, stroke=theme.LINE, strokeWidth=1.5, cornerRadius=3),
-        cells.mark_circle(size=130, fill="#fbd03b", stroke=theme.INK, opacity=alt.expr("datum.rolled ? 1 : 0")),
+        cells.mark_circle(size=130, fill=theme.GLOW, stroke=theme.INK, opacity=alt.expr("datum.rolled ? 1 : 0")),
         alt.Chart(faces).mark_image(width=21, height=21, url=_picture("name", DIE)).encode(x, y),
     )
     return Drawing(chart.properties(width=154, height=154, padding=1, autosize="none"), words)

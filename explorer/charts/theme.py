@@ -7,6 +7,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from birdtable.explorer.words import Words
 
 INK, SOFT, LINE, PAPER, CARD, ACCENT, WARM = "#2e261d", "#66584a", "#d9c9ac", "#fbf4e6", "#fffdf8", "#0f6f73", "#b8500f"
+GLOW = "#fbd03b"
 BIRD = {"R": "#dc4632", "G": "#45a75a", "Y": "#fbd03b", "P": "#8a5cc0"}
 BIRD |= {"red": BIRD["R"], "blue": "#3489d4", "yellow": BIRD["Y"], "black": "#33333d", "white": CARD}
 SEATS = (ACCENT, WARM, "#5f3a92", "#33333d", "#a3245c")

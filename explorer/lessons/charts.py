@@ -15,7 +15,7 @@ from birdtable.explorer.words import Words
 
 WIDTH, TYPE = 580, 19
 """A chart is drawn this wide with type this large, and is then scaled: on a projector, up."""
-PALE, GLOW = "#8cc7c2", "#fbd03b"
+PALE = "#8cc7c2"
 
 
 def source(name: str) -> Any:

@@ -11,12 +11,12 @@ import altair as alt
 import polars as pl
 
 from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, SOFT, WARM
-from birdtable.explorer.lessons.charts import GLOW, PALE, drawing, flag, flag_rows, gauge, source
+from birdtable.explorer.charts.theme import ACCENT, GLOW, INK, SOFT, WARM
+from birdtable.explorer.lessons.charts import PALE, drawing, flag, flag_rows, gauge, source
 from birdtable.explorer.lessons.dice import hits, rolls
 from birdtable.explorer.lessons.frame import RIGHT
 from birdtable.explorer.lessons.ours import WithClass
-from birdtable.explorer.lessons.runs import HIT, bad_run, chance, scores, usual
+from birdtable.explorer.lessons.runs import HIT, bad_run, chance, is_bad, scores, usual
 from birdtable.explorer.lessons.settings import Setting, one_of
 from birdtable.explorer.words import Words
 
@@ -59,12 +59,16 @@ def piled(pile: str, seed: int, classes: int) -> pl.DataFrame:
         floor=pl.lit(float(floor)),
         top=floor + pl.col("runs") / tallest,
         curve=floor + expected / tallest,
-        is_bad=2 * pl.col("most") <= size,
+        is_bad=is_bad(pl.col("most"), size),
     )
 
 
 def _frame(scores: Sequence[tuple[int, int]]) -> pl.DataFrame:
     return pl.DataFrame(scores, {"hits": pl.Int64, "rolls": pl.Int64}, orient="row")
+
+
+def _judged(scores: Sequence[tuple[int, int]]) -> pl.DataFrame:
+    return _frame(scores).with_columns(is_bad=is_bad(pl.col("hits"), pl.col("rolls")))
 
 
 def _dots(scores: pl.DataFrame) -> pl.DataFrame:
@@ -175,15 +179,14 @@ class MineAndOurs(WithClass):
 
     def piles(self) -> Figure:
         bars = pl.concat(piled(pile, self.seed, self.trials) for pile in PILES)
-        real, sentence = _frame(self.ours.scores), self.words("lesson.no-trials")
+        real, sentence = _judged(self.ours.scores), self.words("lesson.no-trials")
+        fell, rolled, unlucky = real.sum().row(0)
         if real.height and (self.is_real or not self.trials):
-            unlucky = real.filter(2 * pl.col("hits") <= pl.col("rolls")).height
-            sentence = self.say("real", bad=unlucky, all=real.height, share=self.share(*real.sum().row(0)))
+            sentence = self.say("real", bad=unlucky, all=real.height, share=self.share(fell, rolled))
         elif self.trials:
             bad = dict(bars.filter("is_bad").group_by("pile").agg(pl.sum("runs")).rows())
             students, classes = self.share(bad["students"], self.trials * STUDENTS), bad["classes"]
             sentence = self.say("so-far", of_students=students, bad=classes, classes=self.words.number(self.trials))
-        fell, rolled = real.sum().row(0)
         ours = flag_rows(fell / rolled if rolled else None, self.words("class.ours"))
         bars = bars.filter((pl.col("runs") > 0) | (pl.col("exact") > 1e-5))
         data = {"bars": bars, "exact": bars if self.is_answered else bars.clear(), "ours": ours, "dots": _dots(real)}
@@ -248,7 +251,7 @@ class MineAndOurs(WithClass):
                 return {"tries": tries, "mine": rolls(self.seed + 2, tries.height * MINE).tail(MINE).to_dicts()}
             case "experiment":
                 desks = self.ours.scores if self.is_real else self._last_class(MINE) if self.trials else []
-                return {"desks": desks[-DESKS:], "pooled": _frame(desks).sum().row(0)}
+                return {"desks": _judged(desks[-DESKS:]).rows(), "pooled": _frame(desks).sum().row(0)}
         return {"sizes": SIZES, "winners": {size: round(100 * prize(size)) for size in (FEW, MANY)}}
 
     def sheet(self) -> Mapping[str, object]:

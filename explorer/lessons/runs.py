@@ -47,10 +47,15 @@ def usual(rolls: int) -> tuple[int, int]:
     return bisect_left(below, Fraction(below[-1], 40)), bisect_left(below, Fraction(below[-1] * 39, 40))
 
 
+def is_bad(count: pl.Expr, rolls: pl.Expr | int) -> pl.Expr:
+    """A bad run hits with half of its rolls, or fewer."""
+    return 2 * count <= rolls
+
+
 def scores(seed: int, runs: int, rolls: int) -> pl.DataFrame:
     """A row for each run of so many rolls: its `hits`, their `share`, and whether it `is_bad`."""
     counts = pl.DataFrame({"hits": hits(seed, runs * rolls).reshape(runs, rolls).sum(axis=1)})
-    return counts.with_columns(share=pl.col("hits") / rolls, is_bad=2 * pl.col("hits") <= rolls)
+    return counts.with_columns(share=pl.col("hits") / rolls, is_bad=is_bad(pl.col("hits"), rolls))
 
 
 def streaks(tape: Sequence[bool] | pl.Series, of_hits: bool = False) -> pl.DataFrame:
