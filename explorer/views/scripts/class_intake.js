@@ -1,8 +1,7 @@
-/** A table can be pasted or dropped anywhere on the teacher's page. */
+/** A table can be pasted or dropped anywhere on the teacher's page. Goes with class_typing.js. */
 behaviours.push((stage) => {
   const find = (selector) => stage.querySelector(selector);
   const on = (type, listener) => addEventListener(type, (event) => find(".intake") && stage.isConnected && listener(event));
-  const isWriting = (event) => event.composedPath()[0].matches?.("input:not([type=file]), textarea, select, [contenteditable]");
 
   on("paste", (event) => {
     const [field] = event.composedPath();

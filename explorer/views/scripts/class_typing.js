@@ -1,9 +1,10 @@
+const isWriting = (event) => event.composedPath()[0].matches?.("input:not([type=file]), textarea, select, [contenteditable]");
+
 /** A total can be typed with no click first, and the next one with no wait for the server. */
 behaviours.push((stage) => {
   stage.addEventListener("submit", ({ target: form }) => form.matches(".typed") && form.reset());
 
   addEventListener("keydown", (event) => {
-    const isWriting = event.composedPath()[0].matches?.("input:not([type=file]), textarea, select, [contenteditable]");
-    if (/^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey && !isWriting) stage.querySelector(".typed input")?.focus();
+    if (/^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey && !isWriting(event)) stage.querySelector(".typed input")?.focus();
   });
 });
