@@ -87,3 +87,7 @@ def press(page, selector):
 def choose_file(page, data):
     settle(page)
     page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+
+
+def page_count(pdf):
+    return len(re.findall(rb"/Type /Page\b", pdf))

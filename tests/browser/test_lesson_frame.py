@@ -1,6 +1,5 @@
 """The frame of the lessons, as a teacher meets it."""
 
-import re
 import sys
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.words import LANGUAGES, Words
-from tests.browser.driver import Server, press, settle
+from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at
 
 
@@ -63,7 +62,7 @@ def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, tmp_path):
 def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser):
     def pages(number, lang, key):
         page.set_content(worksheet(number, Words(lang), key=key))
-        return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+        return page_count(page.pdf(prefer_css_page_size=True))
 
     with browser.new_page() as page:
         for number in NUMBERS:

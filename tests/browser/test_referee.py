@@ -12,7 +12,7 @@ from birdtable.explorer import rulebook
 from birdtable.explorer.referee import disputes, replies
 from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.words import LANGUAGES, Words
-from tests.browser.driver import PHONE, PROJECTOR, press, settle
+from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
 
 LINES = (Path(__file__).parent / "referee_queries.txt").read_text(encoding="utf-8").splitlines()[1:]
 QUERIES = {id: dict(zip(("en", "cs", "ru"), rest, strict=True)) for id, *rest in (line.split(" | ") for line in LINES)}
@@ -169,7 +169,7 @@ def test_each_reference_prints_on_one_page(visit, on_disk):
     def pages():
         expect(page.locator(".leaf:visible .address").last).to_be_visible()
         page.add_style_tag(content="@page { margin-bottom: 27mm !important; }")  # room for another system's fonts
-        return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
+        return page_count(page.pdf(format="A4"))
 
     page = visit("/referee?lang=ru&reference=castle")
     settle(page)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from birdtable.core import loads
 from birdtable.explorer import Words, walkthrough
 from birdtable.explorer.export.samples import sample
-from tests.browser.driver import PHONE, PROJECTOR, press, settle
+from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
 
 A4_HEIGHT, PRINTED_WIDTH = 1030, 718  # CSS pixels, less the margins
 
@@ -85,7 +85,7 @@ def test_on_paper_every_step_is_there_and_none_is_split(visit, files, game):
     assert all(0 < high < A4_HEIGHT / 2 and wide <= PRINTED_WIDTH and rule == "avoid" for high, wide, rule in boxes)
     pdf = page.pdf(prefer_css_page_size=True)
     assert re.search(rb"/MediaBox \[0 0 59\d\.\d+ 84\d\.\d+\]", pdf)
-    assert len(boxes) / 4 < len(re.findall(rb"/Type /Page\n", pdf)) <= len(boxes) / 2 + 1
+    assert len(boxes) / 4 < page_count(pdf) <= len(boxes) / 2 + 1
 
 
 def test_an_author_captions_the_sample_and_exports_it(visit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.lessons.deck import deck
 from birdtable.explorer.words import Words
-from tests.browser.driver import press, settle
+from tests.browser.driver import page_count, press, settle
 from tests.browser.lessons import teach
 
 
@@ -77,7 +77,7 @@ def test_the_deck_prints_on_four_pages_with_each_back_behind_its_front(browser):
     page = browser.new_page()
     page.set_content(deck(Words("ru")))
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 4
+        assert page_count(page.pdf(format=paper)) == 4
     page.emulate_media(media="print")
     front, back = (
         leaf.evaluate("""leaf => [...leaf.querySelectorAll(".face")].map(face => face.getBoundingClientRect()).map(
