@@ -1,1 +1,5 @@
-"""The doors: the command line, the server, the notebooks and their widgets."""
+"""The doors: the command line, the server, the notebooks and the static site."""
+
+from birdtable.explorer import released
+
+released.install()

@@ -12,7 +12,7 @@ from typing import NoReturn
 from birdtable.apps import commands, serve
 from birdtable.apps.console import BAD_INPUT, complain
 from birdtable.core import BadInput
-from birdtable.explorer.words import SOURCE
+from birdtable.explorer.ui.words import SOURCE
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,7 +27,7 @@ def parser() -> argparse.ArgumentParser:
     main.set_defaults(run=serve.run)
     subcommands = main.add_subparsers(title="commands", metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):
-        module = import_module(f"{commands.__name__}.{found.name}")
+        module = import_module(f"birdtable.apps.commands.{found.name}")
         command = subcommands.add_parser(found.name, help=module.__doc__, description=module.__doc__)
         module.arguments(command)
         command.set_defaults(run=module.run)

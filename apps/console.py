@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from birdtable.core import BadInput, Record, load
-from birdtable.explorer.errors import explain
-from birdtable.explorer.words import LANGUAGES, SOURCE, Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words
 
 BAD_INPUT = 2
 

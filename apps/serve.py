@@ -9,7 +9,7 @@ import webbrowser
 from ipaddress import ip_address
 
 from birdtable.core import BadInput
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"

@@ -2,9 +2,9 @@
 
 from birdtable.core.analysis import odds, review
 from birdtable.core.bots import bot
-from birdtable.core.engine import Bot, choices, legal, observe, outcomes, step
-from birdtable.core.game import WAIT, BadInput, Event, Refusal
-from birdtable.core.record import Moment, Record, deal, play, position, replay
+from birdtable.core.engine import choices, legal, observe, outcomes, step
+from birdtable.core.game import WAIT, BadInput, Bot, Event, Moment, Refusal
+from birdtable.core.record import Record, deal, play, position, replay
 from birdtable.core.simulation import simulate
 from birdtable.core.storage import dumps, load, loads
 

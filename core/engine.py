@@ -1,23 +1,22 @@
 """One set of functions for a position of either game."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, TypeVar
 
 from birdtable.core import castle, wire
-from birdtable.core.game import WAIT, BadInput, Event, Game, State
+from birdtable.core.game import WAIT, BadInput, Bot, Event, Game, State
 from birdtable.core.reading import quote
 
 S = TypeVar("S", bound=State)
-Bot = Callable[[Any, Sequence[str], Random], str]
-"""A bot is given its seat's view, its choices and a random generator, and returns one of the choices."""
 
 GAMES: dict[str, Game] = {"wire": wire, "castle": castle}
-_NAMES = {
-    "wire": "wire", "whatsup": "wire", "nadrate": "wire",
-    "castle": "castle", "angrybirds": "castle", "angrybirdscardgame": "castle",
-}  # fmt: skip
+"""The registry of games."""
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).lower()))
 
 
 def game_name(name: object, where: str = "") -> str:
@@ -26,10 +25,10 @@ def game_name(name: object, where: str = "") -> str:
     >>> game_name("What’s Up"), game_name("Na drátě"), game_name("Angry Birds: Card Game")
     ('wire', 'wire', 'castle')
     """
-    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).lower())) if isinstance(name, str) else ""
-    if letters not in _NAMES:
-        raise BadInput("record.not-one-of", where, value=quote(name), allowed=", ".join(GAMES))
-    return _NAMES[letters]
+    for key, game in GAMES.items():
+        if isinstance(name, str) and _letters(name) in map(_letters, (key, *game.TITLES)):
+            return key
+    raise BadInput("record.not-one-of", where, value=quote(name), allowed=", ".join(GAMES))
 
 
 def rules_for(game: str, players: int, given: Mapping[str, Any]) -> Any:

@@ -1,11 +1,15 @@
 """What the two games have in common: the protocol that they meet, their events and their errors."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 WAIT = "wait"
 """The choice of a seat that may play out of turn and does not."""
+
+Bot = Callable[[Any, Sequence[str], Random], str]
+"""A bot is given its seat's view, its choices and a random generator, and returns one of the choices."""
 
 
 class Event(NamedTuple):
@@ -15,6 +19,14 @@ class Event(NamedTuple):
     rule: str
     seat: int
     facts: Mapping[str, Any]
+
+
+class Moment(NamedTuple):
+    """A move, the position after it and what happened. The deal is a moment with no move."""
+
+    move: str
+    state: Any
+    events: tuple[Event, ...]
 
 
 class Prompt(NamedTuple):
@@ -75,9 +87,28 @@ class Game(Protocol):
     """A game's package meets this protocol. Moves and choices are strings in their tidy spelling."""
 
     @property
-    def SEATS(self) -> range: ...
+    def TITLES(self) -> Sequence[str]:
+        """The names under which it was published."""
+
     @property
-    def OPTIONS(self) -> Mapping[str, tuple[str, ...]]: ...
+    def SEATS(self) -> range:
+        """How many can play."""
+
+    @property
+    def OPTIONS(self) -> Mapping[str, tuple[str, ...]]:
+        """Each option's values, the default first."""
+
+    @property
+    def ENDINGS(self) -> Mapping[str, str]:
+        """Each way in which it can end, with the id of its rule."""
+
+    @property
+    def BOT_NAMES(self) -> Sequence[str]:
+        """Its bots, as a message lists them."""
+
+    @property
+    def TALLY(self) -> str:
+        """What `tally` counts, as the name of a column."""
 
     def read_rules(self, given: Mapping[str, Any], players: int) -> Any:
         """The options in force, the defaults filled in."""
@@ -87,6 +118,12 @@ class Game(Protocol):
 
     def start(self, rules: Any, players: int, setup: Mapping[str, Any]) -> Any:
         """The position before the first move."""
+
+    def shuffled(self, rules: Any, players: int, rng: Random) -> Any:
+        """The position of a fresh deal, for a game that needs no record."""
+
+    def assume(self, state: Any, flick_chance: Fraction) -> Any:
+        """The same position or view, with the chance that odds and bots are to give a feat of skill, if it has one."""
 
     def tidy(self, setup: Mapping[str, Any]) -> dict[str, Any]:
         """A good `setup`, with its cards in their tidy spelling."""
@@ -111,3 +148,18 @@ class Game(Protocol):
 
     def summary(self, state: Any) -> dict[str, Any]:
         """The position as `birdtable replay --json` prints it."""
+
+    def tally(self, state: Any) -> Sequence[int]:
+        """By seat, the number that tells how a game stands."""
+
+    def find_bot(self, name: str) -> Bot | None:
+        """The bot of that name, which is in lower case."""
+
+    def odds_summary(self, view: Any) -> dict[str, Any]:
+        """The odds as `birdtable odds --json` prints them."""
+
+    def review_moves(self, moments: Sequence[Moment], flick_chance: Fraction) -> Sequence[Any]:
+        """The facts of each move that is judged. Each has `number`, `turn`, `seat` and `verdict`."""
+
+    def review_summary(self, moves: Sequence[Any]) -> dict[str, Any]:
+        """Those facts as `birdtable review --json` prints them."""

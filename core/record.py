@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from birdtable.core.engine import GAMES, Bot, game_name, next_move, rules_for, step
-from birdtable.core.game import BadInput, Event
+from birdtable.core.engine import GAMES, game_name, next_move, rules_for, step
+from birdtable.core.game import BadInput, Bot, Moment
 from birdtable.core.reading import as_names
 
 MOST_MOVES = 20_000
@@ -35,14 +36,6 @@ class Record:
         return replace(self, moves=self.moves[:count], captions=captions)
 
 
-class Moment(NamedTuple):
-    """A move, the position after it and what happened. The deal is a moment with no move."""
-
-    move: str
-    state: Any
-    events: tuple[Event, ...]
-
-
 def deal(game: str, players: Sequence[str], rules: Mapping[str, Any] | None = None, seed: int | None = None) -> Record:
     """A new game. The same seed gives the same deal."""
     game, rules = game_name(game), dict(rules or {})
@@ -63,6 +56,12 @@ def replay(record: Record) -> list[Moment]:
             raise
         moments.append(Moment(move, state, events))
     return moments
+
+
+def replay_assuming(record: Record, flick_chance: Fraction) -> list[Moment]:
+    """`replay`, with the chance that odds and bots are to give a flick."""
+    assume = GAMES[record.game].assume
+    return [moment._replace(state=assume(moment.state, flick_chance)) for moment in replay(record)]
 
 
 def position(record: Record) -> Any:

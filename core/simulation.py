@@ -9,10 +9,9 @@ from birdtable.core.bots import bot
 from birdtable.core.castle.cards import Cards
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.core.engine import GAMES, Bot, game_name, next_move, rules_for
-from birdtable.core.game import BadInput
+from birdtable.core.engine import GAMES, game_name, next_move, rules_for
+from birdtable.core.game import BadInput, Bot
 from birdtable.core.reading import as_list, as_mapping, quote
-from birdtable.core.wire.state import shuffled
 
 
 class Match(NamedTuple):
@@ -38,20 +37,20 @@ def read_match(
     in_force, chance = rules_for(game, len(seated), as_mapping(rules or {}, "rules")), read_flick_chance(flick_chance)
     if isinstance(games, bool) or not isinstance(games, SupportsIndex) or games < 1:
         raise BadInput("simulate.not-a-count", "games", value=quote(games))
-    if game == "castle":
-        in_force = in_force._replace(flick_chance=chance)
-    elif castles is not None:
+    rulebook, rng = GAMES[game], Random(0)
+    setup = rulebook.deal(in_force, len(seated), rng)
+    if castles is not None and "castles" not in setup:
         raise BadInput("simulate.no-castles", "castles")
-    match = Match(game, seated, int(games), in_force, None if castles is None else tuple(castles))  # type: ignore[arg-type]
-    return match if castles is None else match._replace(castles=_start(match, Random(0)).castles)
+    setup |= {} if castles is None else {"castles": tuple(castles)}
+    first = rulebook.assume(rulebook.start(in_force, len(seated), setup), chance)
+    return Match(game, seated, int(games), first.rules, None if castles is None else first.castles)
 
 
 def _start(match: Match, rng: Random) -> Any:
     game, seats = GAMES[match.game], len(match.bots)
-    if match.game == "wire":
-        return shuffled(match.rules, seats, rng)
-    setup = game.deal(match.rules, seats, rng)
-    return game.start(match.rules, seats, setup if match.castles is None else setup | {"castles": match.castles})
+    if match.castles is None:
+        return game.shuffled(match.rules, seats, rng)
+    return game.start(match.rules, seats, game.deal(match.rules, seats, rng) | {"castles": match.castles})
 
 
 def play_match(match: Match, seed: int | None) -> Iterator[Any]:

@@ -6,24 +6,28 @@ Each is imported when it is first used, so that a command that draws no chart lo
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from birdtable.explorer import released
+
+released.install()
+
 if TYPE_CHECKING:
-    from birdtable.explorer.export.walkthrough import walkthrough
-    from birdtable.explorer.pictures import board, figures
-    from birdtable.explorer.review import turning_points, verdicts
-    from birdtable.explorer.simulation import simulate, simulate_in_chunks
-    from birdtable.explorer.stats import wilson
-    from birdtable.explorer.words import Words
+    from birdtable.explorer.games.pictures import board, figures
+    from birdtable.explorer.games.review import turning_points, verdicts
+    from birdtable.explorer.simulation.frames import simulate, simulate_in_chunks
+    from birdtable.explorer.simulation.intervals import wilson
+    from birdtable.explorer.ui.words import Words
+    from birdtable.explorer.walkthroughs.walkthrough import walkthrough
 
 _HOMES = {
-    "Words": ".words",
-    "board": ".pictures",
-    "figures": ".pictures",
-    "simulate": ".simulation",
-    "simulate_in_chunks": ".simulation",
-    "turning_points": ".review",
-    "verdicts": ".review",
-    "walkthrough": ".export.walkthrough",
-    "wilson": ".stats",
+    "Words": ".ui.words",
+    "board": ".games.pictures",
+    "figures": ".games.pictures",
+    "simulate": ".simulation.frames",
+    "simulate_in_chunks": ".simulation.frames",
+    "turning_points": ".games.review",
+    "verdicts": ".games.review",
+    "walkthrough": ".walkthroughs.walkthrough",
+    "wilson": ".simulation.intervals",
 }
 __all__ = [
     "Words", "board", "figures", "simulate", "simulate_in_chunks",

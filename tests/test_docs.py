@@ -19,7 +19,7 @@ from tests.support import ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 BLOCKS = [block for text in PAGES.values() for block in re.findall(r"^```(\w*)\n(.*?)^```", text, re.M | re.S)]
-SAMPLES = ROOT / "explorer/content/samples"
+SAMPLES = sorted(ROOT.glob("explorer/games/*/sample.json"))
 
 
 def blocks(kind):
@@ -33,8 +33,10 @@ def lines(kind):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A reader's folder, with the files that the manual supposes."""
-    shutil.copytree(SAMPLES, tmp_path / SAMPLES.relative_to(ROOT))
-    shutil.copy(SAMPLES / "castle.json", tmp_path / "game.json")
+    for sample in SAMPLES:
+        (tmp_path / sample.relative_to(ROOT)).parent.mkdir(parents=True)
+        shutil.copy(sample, tmp_path / sample.relative_to(ROOT))
+    shutil.copy(ROOT / "explorer/games/castle/sample.json", tmp_path / "game.json")
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -77,7 +79,7 @@ def test_data():
     samples = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests/formats").glob("*.json"))
     assert [name for name in formats if name and f'"{name}"' not in samples] == []
     assert loads(blocks("json")[formats.index("birdtable/1")]).moves
-    course = tomllib.loads((ROOT / "explorer/content/courses/castle.toml").read_text(encoding="utf-8"))
+    course = tomllib.loads((ROOT / "explorer/learn/castle.toml").read_text(encoding="utf-8"))
     for name, step in tomllib.loads(*blocks("toml")).items():
         assert step["rules"] == course[name]["rules"] and step["task"][0] in course[name]["task"]
 

@@ -9,10 +9,10 @@ from birdtable.apps.console import complain, language_argument
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
-from birdtable.explorer.export.choices import choose
-from birdtable.explorer.export.samples import sample
-from birdtable.explorer.files import write_whole
-from birdtable.explorer.words import Words
+from birdtable.explorer.games.samples import sample
+from birdtable.explorer.ui.files import write_whole
+from birdtable.explorer.ui.words import Words
+from birdtable.explorer.walkthroughs.choices import choose
 
 _FOR_RECORDS = ("caption", "moves", "show", "ask", "no_odds")
 
@@ -59,14 +59,14 @@ def _html(args: argparse.Namespace, words: Words) -> str:
     if game and not args.sample:
         if given := next((name for name in _FOR_RECORDS if getattr(args, name)), None):
             raise BadInput("export.needs-record", flag="--" + given.replace("_", "-"))
-        from birdtable.explorer.export.rules import rules_walkthrough
+        from birdtable.explorer.learn.walkthrough import rules_walkthrough
 
         return rules_walkthrough(game, words, args.title or "")
     record = _edited(sample(game_name(args.source), words) if args.sample else load(args.source), args)
     if isfile(args.output) and isfile(args.source) and args.output.samefile(args.source):  # noqa: PTH113
         raise BadInput("export.over-record")
     choose(record, args.moves, args.show, args.ask)  # a slip is named before the charts' libraries load
-    from birdtable.explorer.export.walkthrough import walkthrough
+    from birdtable.explorer.walkthroughs.walkthrough import walkthrough
 
     return walkthrough(record, words, moves=args.moves, show=args.show, ask=args.ask, odds=not args.no_odds)
 

@@ -11,7 +11,7 @@ from birdtable.apps.console import language_argument
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.serve import port
 from birdtable.core import BadInput
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 EDITOR = ("marimo", "edit", "--skip-update-check", "--config", "runtime.auto_instantiate=true")
 

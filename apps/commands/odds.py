@@ -6,10 +6,11 @@ from collections.abc import Iterable
 
 from birdtable.apps.console import each_record, record_arguments
 from birdtable.core import Record, observe, odds, position
-from birdtable.core.castle.setup import assume, read_flick_chance
+from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.explorer.odds import tell_castle, tell_wire
-from birdtable.explorer.words import Words
+from birdtable.core.engine import GAMES
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.ui.words import Words
 
 
 def flick_chance_argument(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +28,7 @@ def run(args: argparse.Namespace) -> int:
     sys.set_int_max_str_digits(0)  # the mean of a castle of thousands of cards is a very long fraction
 
     def as_lines(record: Record, words: Words) -> Iterable[str]:
-        if record.game == "wire":
-            return tell_wire(observe(position(record)), record.players, words)
-        return tell_castle(observe(assume(position(record), chance)), record.players, words)
+        view = GAMES[record.game].assume(observe(position(record)), chance)
+        return TAUGHT[record.game].tell_odds(view, record.players, words)
 
     return each_record(args, lambda record: odds(observe(position(record)), chance), as_lines)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from birdtable.apps.console import each_record, record_arguments
 from birdtable.core import Record, position, replay
 from birdtable.core.engine import summary
-from birdtable.explorer.coach import Voice, on_move
-from birdtable.explorer.words import Words
+from birdtable.explorer.games.coach import Voice, on_move
+from birdtable.explorer.ui.words import Words
 
 arguments = record_arguments
 

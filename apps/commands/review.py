@@ -8,9 +8,10 @@ from birdtable.apps.commands.odds import flick_chance_argument
 from birdtable.apps.console import each_record, record_arguments
 from birdtable.core import Record, review
 from birdtable.core.castle.setup import read_flick_chance
-from birdtable.explorer.odds import aligned
-from birdtable.explorer.review import overall, turning_points, verdicts
-from birdtable.explorer.words import Words
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.review import overall, turning_points, verdicts
+from birdtable.explorer.ui.table import aligned
+from birdtable.explorer.ui.words import Words
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,4 +40,4 @@ def _lines(record: Record, words: Words, flick_chance: Fraction) -> Iterator[str
     if turning:
         yield words("review.turning-points")
     yield from (overall(record, judged, seat, words) for seat in range(1, len(record.players) + 1))
-    yield words("review.wire.caveat") if record.game == "wire" else words("odds.castle.assumed", chance=flick_chance)
+    yield TAUGHT[record.game].caveat(flick_chance, words)

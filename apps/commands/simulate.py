@@ -5,7 +5,6 @@ import json
 import secrets
 import sys
 import time
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -16,13 +15,13 @@ from birdtable.apps.console import language_argument, plain
 from birdtable.core import BadInput, strict_json
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
-from birdtable.explorer.files import replacing
-from birdtable.explorer.odds import aligned
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.files import replacing
+from birdtable.explorer.ui.table import aligned
+from birdtable.explorer.ui.words import Words
 
 if TYPE_CHECKING:
-    from birdtable.explorer.simulation import Totals
+    from birdtable.explorer.simulation.frames import Totals
 
 PATIENCE = 1.0
 """Seconds that a run may take before it shows a progress bar."""
@@ -48,21 +47,22 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from birdtable.explorer.simulation import Totals, simulate_in_chunks
-    from birdtable.explorer.spreadsheet import to_csv
+    from birdtable.explorer.simulation.frames import Totals, simulate_in_chunks
+    from birdtable.explorer.ui.table import has_decimal_comma
 
     game, bots, words = game_name(args.game, "GAME"), [name.strip() for name in args.bots.split(",")], Words(args.lang)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     frames = simulate_in_chunks(game, bots, args.games, seed, read_rules(args.rule), args.flick_chance)
     totals, seconds = Totals(), 0.0
+    dialect: dict[str, Any] = {"separator": ";", "decimal_comma": True} if has_decimal_comma(words) else {}
     output = nullcontext() if args.output is None else replacing(Path(args.output))
     with output as file, _progress(args.games, words) as show:
         started = time.perf_counter()
         for frame in frames:
             seconds += time.perf_counter() - started
             if file:
-                header, line_end, rows = to_csv(frame, words).removeprefix(BOM_UTF8).partition(b"\r\n")
-                file.write(rows if totals.games else header + line_end + rows)
+                text = frame.write_csv(include_header=not totals.games, line_terminator="\r\n", **dialect)
+                file.write(text.encode())
             show(totals.add(frame).games)
             started = time.perf_counter()
     if args.json:

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from birdtable.apps.console import plain
-from birdtable.explorer.export.folder import write_site
-from birdtable.explorer.words import Words
+from birdtable.apps.site.folder import write_site
+from birdtable.explorer.ui.words import Words
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from birdtable.explorer.export.site import site
+    from birdtable.apps.site.pages import site
 
     files = site()
     write_site(args.folder, files, args.overwrite)

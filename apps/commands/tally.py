@@ -13,8 +13,8 @@ from birdtable.core.castle.cards import DIE, Dice
 from birdtable.explorer.classroom.layout import Unclear
 from birdtable.explorer.classroom.sheets import MOST_BYTES
 from birdtable.explorer.classroom.tally import chance, count_faces, count_hits, read_rolls
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.words import Words
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

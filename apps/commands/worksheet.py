@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from birdtable.apps.console import language_argument
-from birdtable.explorer.files import write_whole
 from birdtable.explorer.lessons import NUMBERS, SEEDS
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.files import write_whole
+from birdtable.explorer.ui.words import Words
 
 
 def seed(text: str) -> int:

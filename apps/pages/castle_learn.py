@@ -4,10 +4,10 @@ __generated_with = "0.26.1"
 app = marimo.App(width="full", app_title="Birdtable")
 
 with app.setup:
-    from birdtable.apps.widgets.board import Board
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit.board import Board
+    from birdtable.apps.kit.page import Page
 
-    from birdtable.explorer.learn.course import Course, course_styles
+    from birdtable.explorer.learn.course import Course
 
 
 @app.cell
@@ -20,9 +20,9 @@ def _():
 
 @app.cell
 def _(page, words):
-    # The steps are data, in explorer/content/courses/castle.toml, and the engine judges every try.
+    # The steps are data, in explorer/learn/castle.toml, and the engine judges every try.
     course = Course("castle", words, step=page.query("step"))
-    Board(course, styles=course_styles("castle"))
+    Board(course)
     return
 
 

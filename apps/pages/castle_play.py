@@ -6,9 +6,9 @@ app = marimo.App(width="full", app_title="Birdtable")
 with app.setup:
     import marimo as mo
 
-    from birdtable.apps.widgets import controls
-    from birdtable.apps.widgets.board import Board
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit import controls
+    from birdtable.apps.kit.board import Board
+    from birdtable.apps.kit.page import Page
     from birdtable.core.castle.state import ENGLISH_RULES
     from birdtable.explorer.play.castle import CastlePlay
 
@@ -26,7 +26,7 @@ def _(page, words):
     # The board is made once, in a cell that reads nothing that changes. It reports each new game to the cells below.
     game = CastlePlay(words, seed=page.query("seed"), case=page.query("case"))
     settings, set_settings = mo.state(game.session.settings)
-    board = Board(game, styles=["cards", "castle", "coach", "play", "author"], scripts=["aiming"])
+    board = Board(game)
     board.watch(lambda: game.session.settings, set_settings)
     board
     return board, game, settings

@@ -8,8 +8,8 @@ app = marimo.App(width="full")
 def _():
     import marimo as mo
 
-    from birdtable.apps.widgets.classroom import teachers_board, teachers_store
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit.classroom import teachers_board, teachers_store
+    from birdtable.apps.kit.page import Page
     from birdtable.explorer.classroom import export
 
     page = Page("/class")

@@ -8,9 +8,9 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.widgets.classroom import class_dice
-    from birdtable.apps.widgets.lesson import Exhibit, lesson_board
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit.classroom import class_dice
+    from birdtable.apps.kit.lesson import Exhibit, lesson_board
+    from birdtable.apps.kit.page import Page
     from birdtable.explorer.lessons import dice, runs
     from birdtable.explorer.lessons.lesson_3 import Due
 

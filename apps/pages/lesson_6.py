@@ -8,8 +8,8 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.widgets.lesson import Exhibit, lesson_board
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit.lesson import Exhibit, lesson_board
+    from birdtable.apps.kit.page import Page
     from birdtable.core.wire.cards import FACES
     from birdtable.explorer.lessons.first_flips import COUNTS, whole_tables
     from birdtable.explorer.lessons.lesson_6 import WhatIsOnTheBack

@@ -8,11 +8,11 @@ app = marimo.App(width="full")
 def _():
     import marimo as mo
 
-    from birdtable.apps.widgets.board import Board
-    from birdtable.apps.widgets.classroom import class_memory
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit.board import Board
+    from birdtable.apps.kit.classroom import class_memory
+    from birdtable.apps.kit.page import Page
     from birdtable.explorer.memory import results
-    from birdtable.explorer.memory.screen import SCRIPTS, STYLES, Experiment, debrief
+    from birdtable.explorer.memory.screen import STYLES, Experiment, debrief
     from birdtable.explorer.memory.trial import LIMITS, Setup, read_setup
 
     page = Page("/memory")
@@ -22,7 +22,6 @@ def _():
         Board,
         Experiment,
         LIMITS,
-        SCRIPTS,
         STYLES,
         Setup,
         class_memory,
@@ -49,9 +48,9 @@ def _(LIMITS, mo, page, read_setup, words):
 
 
 @app.cell
-def _(Board, Experiment, SCRIPTS, STYLES, mo, page, words):
+def _(Board, Experiment, mo, page, words):
     experiment = Experiment(words, page.query("seed"))
-    board = Board(experiment, STYLES, SCRIPTS)
+    board = Board(experiment)
     trials, _set_trials = mo.state(())
     board.watch(lambda: experiment.counted, _set_trials)
     board

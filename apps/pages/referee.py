@@ -6,8 +6,8 @@ app = marimo.App(width="full", app_title="Birdtable")
 with app.setup:
     import marimo as mo
 
-    from birdtable.apps.widgets.board import Board
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit.board import Board
+    from birdtable.apps.kit.page import Page
     from birdtable.explorer.referee.page import SCRIPTS, STYLES, edge_cases, referee
 
 

@@ -6,9 +6,9 @@ app = marimo.App(width="full", app_title="Birdtable")
 with app.setup:
     import marimo as mo
 
-    from birdtable.apps.widgets import controls
-    from birdtable.apps.widgets.board import Board
-    from birdtable.apps.widgets.page import Page
+    from birdtable.apps.kit import controls
+    from birdtable.apps.kit.board import Board
+    from birdtable.apps.kit.page import Page
 
     from birdtable.explorer.play.wire import WirePlay
 
@@ -26,7 +26,7 @@ def _(page, words):
     # The board is made once, in a cell that reads nothing that changes. It reports each new game to the cells below.
     game = WirePlay(words, seed=page.query("seed"), case=page.query("case"))
     settings, set_settings = mo.state(game.session.settings)
-    board = Board(game, styles=["cards", "wire", "coach", "play", "author"], scripts=["pointing"])
+    board = Board(game)
     board.watch(lambda: game.session.settings, set_settings)
     board
     return board, game, settings

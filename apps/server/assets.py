@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from birdtable.apps.widgets.vega import VEGA_FILE, vega_bundle
+from birdtable.apps.kit.vega import VEGA_FILE, vega_bundle
 
 MARIMO_URL = f"/static/marimo-{marimo.__version__}"
 VEGA_URL = f"/static/{VEGA_FILE}"

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocketClose
 
 from birdtable.apps.server.limits import Allowance
 from birdtable.apps.server.plain import words_for
-from birdtable.explorer.views.html import render
+from birdtable.explorer.ui.html import render
 
 MOST_BYTES = 4 * 2**20
 """For anyone but the teacher. The most that a page sends is a record of 1 MB, in base64."""
@@ -59,7 +59,9 @@ class Gate:
         if not path.startswith("/static/") and not self.allowance.allows(request.client.host if request.client else ""):
             return PlainTextResponse(words_for(request)("student.too-fast"), 429, {"retry-after": "1"})
         if is_class or sessions & self.sessions:
-            return HTMLResponse(render("class/locked", words_for(request), route="/class", live=bool(self.live)), 403)
+            return HTMLResponse(
+                render("classroom/locked", words_for(request), route="/class", live=bool(self.live)), 403
+            )
         length = request.headers.get("content-length", "0")
         if "transfer-encoding" in request.headers or len(length) > 9 or int(length) > MOST_BYTES:
             return PlainTextResponse(words_for(request)("student.too-big"), 413)

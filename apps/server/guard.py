@@ -9,7 +9,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 class Guard:

@@ -12,10 +12,10 @@ from starlette.datastructures import QueryParams
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from birdtable.apps.kit.widget import look
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
-from birdtable.apps.widgets.widget import look
-from birdtable.explorer.views.drawings import data_uri
+from birdtable.explorer.ui.drawings import data_uri
 
 SESSION_SECONDS = 30
 """How long a closed tab's session is kept. Nothing is lost with it: the browser holds the work."""

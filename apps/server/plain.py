@@ -4,10 +4,11 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from birdtable.explorer.export import showcase
-from birdtable.explorer.lessons import NUMBERS, find
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words, choose_language
+from birdtable.apps.site import showcase
+from birdtable.explorer.lessons import NUMBERS
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words, choose_language
 
 
 def words_for(request: HTTPConnection) -> Words:
@@ -32,12 +33,12 @@ def walkthrough(name: str) -> Route:
 
 
 def missing(request: Request, error: Exception) -> Response:
-    return HTMLResponse(render("missing", words_for(request), route=""), 404)
+    return HTMLResponse(render("apps/server/missing", words_for(request), route=""), 404)
 
 
 ROUTES = [
-    page(showcase.ROUTE, "export/index"),
+    page(showcase.ROUTE, "apps/site/showcase"),
     *map(walkthrough, showcase.NAMES),
-    page("/", "home"),
+    page("/", "apps/site/home"),
     Route("/probability", lessons),
 ]

@@ -19,8 +19,8 @@ from birdtable.explorer.classroom.phones import Message, Phones, read_message
 from birdtable.explorer.classroom.store import users_store
 from birdtable.explorer.memory.trial import deal
 from birdtable.explorer.memory.view import trial_html
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 MOST_BYTES = 32 * 2**10
 GATHER_SECONDS = 0.002
@@ -34,12 +34,12 @@ def _code(typed: str) -> str:
 
 @cache
 def _student_page(words: Words) -> str:
-    return render("class/student", words, route="/join")
+    return render("classroom/student", words, route="/join")
 
 
 def spare_the_collector() -> None:
     """A full collection of garbage would walk all of marimo and altair, while the whole class waits."""
-    import_module("birdtable.apps.widgets.classroom")
+    import_module("birdtable.apps.kit.classroom")
     gc.freeze()
     gc.set_threshold(20_000)
 
@@ -66,7 +66,7 @@ class Students:
         except BadInput:
             joined, trouble = None, words("student.unusable")
         if not joined:
-            form = render("class/join", words, route="/join", typed=typed[:40], trouble=trouble)
+            form = render("classroom/join", words, route="/join", typed=typed[:40], trouble=trouble)
             return HTMLResponse(form, 404 if typed else 200)
         if request.path_params.get("code") != joined.code:
             return RedirectResponse(f"/join/{joined.code}?lang={words.lang}", 303)

@@ -7,7 +7,7 @@ from birdtable.core.castle.allowed import owed
 from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.state import View
-from birdtable.core.game import WAIT
+from birdtable.core.game import WAIT, Bot
 
 CUTS_IN = 1 / 4
 """How often `random` plays a Reroll or a Skip when it is asked."""
@@ -73,3 +73,11 @@ def _wishes(view: View, seat: int) -> Iterator[str]:
         yield "boom 1"
     if len(view.hand) == HAND_LIMIT and view.turn.dice and not view.turn.knocked and view.rules.draw == "miss":
         yield from (f"plus {rival}", f"pig {rival}", "boom 1")  # rather than drop one
+
+
+_BOTS: dict[str, Bot] = {"random": random, "best": best}
+BOT_NAMES = tuple(_BOTS)
+
+
+def find_bot(name: str) -> Bot | None:
+    return _BOTS.get(name)

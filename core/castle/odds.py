@@ -180,7 +180,7 @@ def win_chances(view: View) -> tuple[float, ...]:
     return tuple(wins[seat] for seat in seats)
 
 
-def summary(view: View) -> dict[str, object]:
+def odds_summary(view: View) -> dict[str, object]:
     """The odds as `birdtable odds --json` prints them."""
     players = [
         {"knock": knock_chance(castle), "mean_rolls": mean_rolls(castle, view.rules.knock), "win": win}

@@ -9,7 +9,7 @@ from birdtable.core.castle.notation import read
 from birdtable.core.castle.odds import knock_chance, win_chances
 from birdtable.core.castle.setup import assume
 from birdtable.core.castle.state import FLICK_CHANCE, observe
-from birdtable.core.record import Moment
+from birdtable.core.game import Moment
 
 
 class Play(NamedTuple):
@@ -35,7 +35,7 @@ class Play(NamedTuple):
         return "card" if self.kind in POWERS else "dice-gave" if self.hit else "dice-took"
 
 
-def review(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANCE) -> list[Play]:
+def review_moves(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANCE) -> list[Play]:
     """`end`, `drop` and `draw` are left out: they move no chance, and a hand is hidden."""
     wins = [win_chances(observe(assume(moment.state, flick_chance), None)) for moment in moments]
     plays = []
@@ -52,7 +52,7 @@ def review(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANCE) -> 
     return plays
 
 
-def summary(plays: Sequence[Play]) -> dict[str, object]:
+def review_summary(plays: Sequence[Play]) -> dict[str, object]:
     """The review as `birdtable review --json` prints it."""
     keys = ("number", "seat", "move", "chance", "hit", "before", "after", "change")
     return {"moves": [{key: getattr(play, key) for key in keys} for play in plays]}

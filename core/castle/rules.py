@@ -12,6 +12,8 @@ from birdtable.core.game import Event
 T = TypeVar("T")
 Result = tuple[State, tuple[Event, ...]]
 
+ENDINGS = {"king": "C19"}
+
 
 def falls(castle: Cards, dice: Dice, knock: str = "one") -> int:
     """C5, C6, C7: how many cards a roll knocks off the front of a castle.
@@ -153,6 +155,11 @@ _EFFECTS: dict[str, Callable[[State, int, Move], Result]] = {
     "roll": _roll, "flick": _flick, "end": _end, "drop": _drop, "draw": _draw,
     "plus": _plus, "pig": _pig, "boom": _boom, "reroll": _reroll, "skip": _skip,
 }  # fmt: skip
+
+
+def tally(state: State) -> list[int]:
+    """The cards left standing in each castle."""
+    return [len(castle) for castle in state.castles]
 
 
 def summary(state: State) -> dict[str, object]:

@@ -66,6 +66,10 @@ def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
     return setup
 
 
+def shuffled(rules: Rules, players: int, rng: Random) -> State:
+    return start(rules, players, deal(rules, players, rng))
+
+
 def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:
     keys = [key for key in ("castles", "hands") if key in setup]
     return {**setup, **{key: [[word(card) for card in cards] for cards in setup[key]] for key in keys}}

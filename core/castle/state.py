@@ -82,6 +82,10 @@ class View(NamedTuple):
     end: str | None
     winners: tuple[int, ...]
 
+    @property
+    def game(self) -> str:
+        return "castle"
+
 
 def observe(state: State, seat: int | None) -> View:
     hand = state.hands[seat - 1] if seat and seat in state.seats else ()

@@ -1,11 +1,18 @@
 """What's Up. This package meets `game.Game`."""
 
+from birdtable.core.wire.ladder import BOT_NAMES, find_bot
 from birdtable.core.wire.notation import parse
-from birdtable.core.wire.rules import choices, outcomes, prompts, step, summary
-from birdtable.core.wire.setup import deal, read_rules, start, tidy
-from birdtable.core.wire.state import OPTIONS, SEATS, Rules, State, View, observe
+from birdtable.core.wire.odds import odds_summary
+from birdtable.core.wire.review import review_moves, review_summary
+from birdtable.core.wire.rules import ENDINGS, choices, outcomes, prompts, step, summary, tally
+from birdtable.core.wire.setup import assume, deal, read_rules, start, tidy
+from birdtable.core.wire.state import OPTIONS, SEATS, Rules, State, View, observe, shuffled
+
+TITLES = ("What's Up", "Na drátě")
+TALLY = "score"
 
 __all__ = [
-    "OPTIONS", "SEATS", "Rules", "State", "View",
-    "choices", "deal", "observe", "outcomes", "parse", "prompts", "read_rules", "start", "step", "summary", "tidy",
+    "BOT_NAMES", "ENDINGS", "OPTIONS", "SEATS", "TALLY", "TITLES", "Rules", "State", "View",
+    "assume", "choices", "deal", "find_bot", "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules",
+    "review_moves", "review_summary", "shuffled", "start", "step", "summary", "tally", "tidy",
 ]  # fmt: skip

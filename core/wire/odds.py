@@ -95,6 +95,6 @@ def certainties(view: View) -> dict[str, Certainty]:
     return found
 
 
-def summary(view: View) -> dict[str, object]:
+def odds_summary(view: View) -> dict[str, object]:
     """The odds as `birdtable odds --json` prints them."""
     return {"backs": backs(view), "take": take(view)}

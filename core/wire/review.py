@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from birdtable.core.record import Moment
+from birdtable.core.game import Moment
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.rules import fits, leaders
 from birdtable.core.wire.state import State, observe
@@ -44,7 +44,8 @@ class Flip(NamedTuple):
         return "block" if self.blocks else "waiting"
 
 
-def review(moments: Sequence[Moment]) -> list[Flip]:
+def review_moves(moments: Sequence[Moment], flick_chance: Fraction | None = None) -> list[Flip]:
+    """One for each flip. This game has no flick."""
     steps = enumerate(pairwise(moments), 1)
     return [_flip(number, before.state, after) for number, (before, after) in steps if after.events[0].kind != "put"]
 
@@ -64,7 +65,7 @@ def _flip(number: int, before: State, moment: Moment) -> Flip:
     )  # fmt: skip
 
 
-def summary(flips: Sequence[Flip]) -> dict[str, object]:
+def review_summary(flips: Sequence[Flip]) -> dict[str, object]:
     """The review as `birdtable review --json` prints it."""
     return {
         "moves": [{key: getattr(flip, key) for key in ("seat", "chance", "best", "took", "forgot")} for flip in flips]

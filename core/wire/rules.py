@@ -140,9 +140,14 @@ def outcomes(state: State, choice: str) -> dict[str, int]:
     return {choice: 1}
 
 
+def tally(state: State) -> list[int]:
+    """Each seat's score."""
+    return [score(flocks, state.rules) for flocks in state.flocks]
+
+
 def summary(state: State) -> dict[str, object]:
     return {
-        "scores": [score(flocks, state.rules) for flocks in state.flocks],
+        "scores": tally(state),
         "flocks": [dict(zip(COLOURS, flocks, strict=True)) for flocks in state.flocks],
         "table": {place: card.up for place, card in state.table.items()},
     }

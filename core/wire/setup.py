@@ -1,6 +1,7 @@
 """Dealing What's Up, and checking a deal that someone wrote down."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -19,6 +20,11 @@ def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
     """W4: any order, and either side up."""
     pairs = rng.sample(DECK, len(DECK))
     return {"table": [f"{one}/{other}" if rng.random() < 0.5 else f"{other}/{one}" for one, other in pairs]}
+
+
+def assume(state: State, flick_chance: Fraction) -> State:
+    """This game has no flick, so there is nothing to assume."""
+    return state
 
 
 def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:

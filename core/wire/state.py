@@ -65,6 +65,10 @@ class View(NamedTuple):
     end: str | None
     winners: tuple[int, ...]
 
+    @property
+    def game(self) -> str:
+        return "wire"
+
 
 def shuffled(rules: Rules, players: int, rng: Random) -> State:
     """W4, for a game that needs no record: what `start` makes of `deal`, without writing the cards down."""

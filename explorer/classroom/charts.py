@@ -6,10 +6,10 @@ from textwrap import wrap
 import altair as alt
 import polars as pl
 
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, PAPER, WARM
 from birdtable.explorer.classroom.pool import Bar, Outcome
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, INK, PAPER, WARM
+from birdtable.explorer.ui.words import Words
 
 COLOURS = {"group": "#86bdb8", "class": ACCENT, "theory": "#f3b47c"}
 _FEWEST_PLACES = 8
@@ -60,7 +60,7 @@ def figure(name: str, outcome: Outcome, words: Words, has_theory: bool = True) -
         orient="row",
         infer_schema_length=None,
     )
-    return Figure(name, outcome.title, outcome.sentence, _drawing(words, outcome.top), data, table)
+    return Figure.of_frames(name, outcome.title, outcome.sentence, _drawing(words, outcome.top), data, table)
 
 
 @cache
@@ -96,4 +96,4 @@ def _drawing(words: Words, top: int) -> Drawing:
             opacity=alt.ExprRef(f"{room} > 15 ? 1 : 0"),
         ).encode(x=x, y=alt.datum(0), text="name:N"),
     )
-    return Drawing(chart.properties(width="container", height="container"), words, font_size=18)
+    return Drawing(lambda: chart.properties(width="container", height="container"), words, font_size=18)

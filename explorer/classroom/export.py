@@ -10,9 +10,9 @@ from birdtable.explorer.classroom.pool import votes
 from birdtable.explorer.classroom.questions import question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import count_hits
-from birdtable.explorer.scene import Download
-from birdtable.explorer.spreadsheet import to_csv
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.scene import Download
+from birdtable.explorer.ui.table import Table, to_csv
+from birdtable.explorer.ui.words import Words
 
 
 def _frame(rows: list[tuple[object, ...]], words: Words, **types: type) -> pl.DataFrame:
@@ -67,4 +67,4 @@ def _results(group: Group, kind: str, topic: str, target: str, words: Words) -> 
 
 def download(what: str, saved: Class, groups: Sequence[Group], words: Words) -> Download:
     frame = rolls(groups, words) if what == "rolls" else results(groups, saved.plan.target, words)
-    return Download(f"class-{saved.begun[:10]}-{saved.code}-{what}.csv", to_csv(frame, words))
+    return Download(f"class-{saved.begun[:10]}-{saved.code}-{what}.csv", to_csv(Table.of_frame(frame), words))

@@ -6,24 +6,24 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from birdtable.core import BadInput
-from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.classroom import charts, pool
 from birdtable.explorer.classroom.model import Class, Plan
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.view import REFRESH_MS, counted, trouble_scene
-from birdtable.explorer.errors import explain
 from birdtable.explorer.memory.charts import position_figure
-from birdtable.explorer.scene import Scene
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.words import Words
 
-STYLES = ("class/stage",)
+STYLES = ("classroom/stage",)
 
 
 class Panel:
     """A `Screen`, which shows nothing until the current class has something to show."""
 
-    storage = ""
+    storage, styles, scripts = "", STYLES, ()
 
     def __init__(self, store: Store, words: Words) -> None:
         self.store, self.words, self.trouble = store, words, ""
@@ -56,7 +56,7 @@ class Panel:
             return Scene(Markup(), wait=10 * REFRESH_MS)
         figures = self._figures(found, plan) if plan.is_revealed else []
         shown = {"plan": plan, "found": found, "counted": counted(found, plan.activity, self.words), "figures": figures}
-        return Scene(render("class/panel", self.words, trouble=self.trouble, **shown), figures, wait=2 * REFRESH_MS)
+        return Scene(render("classroom/panel", self.words, trouble=self.trouble, **shown), figures, wait=2 * REFRESH_MS)
 
     def _figures(self, found: list[pool.Score], plan: Plan) -> list[Figure]:
         figures = [charts.figure("class", pool.outcome(found, plan, self.words), self.words)]

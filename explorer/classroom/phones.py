@@ -11,9 +11,9 @@ from birdtable.explorer.classroom.model import DICE, Class, Entry, Group, read_t
 from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.student import Screenful, screenful
-from birdtable.explorer.errors import explain
 from birdtable.explorer.memory.trial import deal, read_answers, score
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.words import Words
 
 MOST_ENTRIES = 100  # in one request
 MOST_PHONES = 2000

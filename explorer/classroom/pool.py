@@ -10,8 +10,8 @@ from birdtable.explorer.classroom.model import DICE, Group, Plan, setup_topic
 from birdtable.explorer.classroom.questions import question
 from birdtable.explorer.classroom.tally import chance, count_hits
 from birdtable.explorer.memory.trial import CHUNKS, held
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.words import Words
 
 
 class Score(NamedTuple):

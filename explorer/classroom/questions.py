@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.wire.cards import DECK
-from birdtable.explorer.lessons import duels, fairness, find
+from birdtable.explorer.lessons import duels, fairness
 from birdtable.explorer.lessons.first_flips import by_face
 from birdtable.explorer.lessons.frame import Lesson
 from birdtable.explorer.lessons.lesson_2 import OURS
@@ -16,7 +16,8 @@ from birdtable.explorer.lessons.lesson_4 import CASTLE
 from birdtable.explorer.lessons.lesson_6 import EXAMPLES
 from birdtable.explorer.lessons.lesson_7 import SPAN, halfway
 from birdtable.explorer.lessons.runs import HIT, bad_run
-from birdtable.explorer.words import Words
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.words import Words
 
 KEYS = ("1", "2", "3", "4", "5", "6", "7", "8")
 """Lessons' numbers. A stored vote is its key and its option, so neither may change its meaning."""

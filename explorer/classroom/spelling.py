@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from birdtable.core.castle.cards import DIE
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 
 LONGEST = 200
 """A longer cell is neither a face nor a heading."""

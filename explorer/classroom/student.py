@@ -11,8 +11,8 @@ from birdtable.explorer.classroom.model import DIGITS, Group, Plan, setup_topic
 from birdtable.explorer.classroom.questions import question
 from birdtable.explorer.classroom.tally import knocks
 from birdtable.explorer.memory.trial import PRACTICE
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 BINS = 21
 
@@ -29,7 +29,7 @@ def screenful(plan: Plan, groups: Sequence[Group], words: Words) -> Screenful:
     results = {bar.number: (bar.value / outcome.top, bar.text) for bar in outcome.bars if bar.number} if outcome else {}
     heaps = Counter(round(place * (BINS - 1)) for place, _ in results.values())
     html = render(
-        f"class/student_{plan.activity}",
+        f"classroom/student_{plan.activity}",
         words,
         plan=plan,
         asked=pool.asked(plan, words),

@@ -14,7 +14,7 @@ from birdtable.explorer.classroom.header import usual_width
 from birdtable.explorer.classroom.layout import Layout, Unclear, find_layout, title
 from birdtable.explorer.classroom.sheets import MOST_ROWS, Row, Sheet, read_sheets
 from birdtable.explorer.classroom.spelling import face, fold, names_die, says
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 class Table(NamedTuple):

@@ -15,13 +15,13 @@ from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import read_rolls
 from birdtable.explorer.classroom.view import Desk
-from birdtable.explorer.errors import explain
 from birdtable.explorer.memory.trial import read_setup
-from birdtable.explorer.scene import Download, Scene
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.words import Words
 
-STYLES = ("cards", "class/stage", "class/teacher")
-SCRIPTS = ("class_typing", "class_intake")
+STYLES = ("ui/cards", "classroom/stage", "classroom/teacher")
+SCRIPTS = ("classroom/typing", "classroom/intake")
 LONGEST_NAME = 60
 _CHOICES: Mapping[str, Sequence[str]] = {"activity": ACTIVITIES, "target": STRUCTURES, "question": KEYS}
 
@@ -36,7 +36,7 @@ class Teacher:
     `addresses` gives those at which phones can reach the server: none unless it was started for a class.
     """
 
-    storage = ""
+    storage, styles, scripts = "", STYLES, SCRIPTS
 
     def __init__(self, store: Store, words: Words, addresses: Callable[[], Sequence[str]] = tuple) -> None:
         self.store, self.words, self.addresses, self.desk = store, words, addresses, Desk()

@@ -16,11 +16,11 @@ from birdtable.explorer.classroom.model import ACTIVITIES, Class
 from birdtable.explorer.classroom.questions import KEYS, question, title
 from birdtable.explorer.classroom.sheets import MOST_BYTES
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.errors import explain
 from birdtable.explorer.memory.trial import LIMITS
-from birdtable.explorer.scene import Scene
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.words import Words
 
 SHEETS = ("entries", "classes")
 REFRESH_MS = 500
@@ -64,7 +64,7 @@ def teacher_scene(store: Store, current: Class, desk: Desk, addresses: Sequence[
     address = desk.address if desk.address in addresses else next(iter(addresses), "")
     trouble = desk.trouble or (explain(store.trouble, words) if store.trouble else "")
     html = render(
-        "class/teacher",
+        "classroom/teacher",
         words,
         current=current,
         plan=plan,

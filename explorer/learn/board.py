@@ -1,13 +1,13 @@
 """A task, drawn: its words, and its board with the buttons that answer."""
 
 from birdtable.core.castle.cards import POWERS
-from birdtable.explorer.coach import Remark, on_move
+from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
 from birdtable.explorer.learn.task import Attempt, Task
-from birdtable.explorer.scene import Scene
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.words import Words
 
 
 def goal(task: Task, attempt: Attempt, words: Words) -> str:

@@ -10,11 +10,11 @@ from birdtable.core.castle import Rules, State
 from birdtable.core.castle.allowed import card_choices, owed, why_not
 from birdtable.core.castle.cards import DECK, POWERS, STRUCTURES, Cards, Dice
 from birdtable.core.castle.state import Turn
-from birdtable.explorer.charts.castles import castle_progress, dice_grid
-from birdtable.explorer.charts.figure import Figure
+from birdtable.explorer.games.castle import views
+from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
-from birdtable.explorer.views import castle as views
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import Words
 
 ACTS = ("do", "card", "target", "block")
 

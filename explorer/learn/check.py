@@ -72,7 +72,10 @@ def _castle(rng: Random) -> Iterator[Question]:
         yield may("guard", card, about, (f"{b} {a}", ""))
 
 
+_DEALERS = {"wire": _wire, "castle": _castle}
+
+
 @lru_cache(maxsize=256)
 def check(game: str, deal: int) -> Sequence[Task]:
-    questions = (_wire if game == "wire" else _castle)(Random(deal))
+    questions = _DEALERS[game](Random(deal))
     return [make_task(game, f"learn.check.{name}", step, data) for name, step, data in questions]

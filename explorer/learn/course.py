@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.explorer import rulebook
-from birdtable.explorer.coach import Remark
-from birdtable.explorer.export.rules import rules_walkthrough
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.coach import Remark
+from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.board import aside, board, goal, how
 from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt, Task
+from birdtable.explorer.learn.walkthrough import rules_walkthrough
 from birdtable.explorer.learn.worked import board_styles
-from birdtable.explorer.scene import Download, Scene
-from birdtable.explorer.views.coach import coach
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.words import Words
 
 CHECK, FINISH = "check", "finish"
 _DEALS = 1_000_000
@@ -71,6 +71,14 @@ class Course:
     @property
     def storage(self) -> str:
         return f"learn/{self.game}"
+
+    @property
+    def styles(self) -> tuple[str, ...]:
+        return course_styles(self.game)
+
+    @property
+    def scripts(self) -> tuple[str, ...]:
+        return ()
 
     @property
     def tasks(self) -> Sequence[Task]:

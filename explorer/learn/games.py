@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from birdtable.core import Event, Moment
 from birdtable.explorer.learn import castle, wire
 from birdtable.explorer.learn.task import Attempt, Press, Task
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 class Game(Protocol):

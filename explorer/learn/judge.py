@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import lru_cache
 
 from birdtable.core import BadInput, Refusal, outcomes
-from birdtable.explorer.coach import Remark, on_move, on_refusal
-from birdtable.explorer.errors import in_words
+from birdtable.explorer.games.coach import Remark, on_move, on_refusal
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
 from birdtable.explorer.learn.task import Attempt, Press, Task
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import in_words
+from birdtable.explorer.ui.words import Words
 
 
 def _scripted(task: Task, moves: tuple[str, ...], choice: str) -> str:

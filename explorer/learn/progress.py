@@ -1,4 +1,4 @@
-"""What a browser keeps of a course, in the format `birdtable-learn/1`. scripts/learn/site.js keeps the same."""
+"""What a browser keeps of a course, in the format `birdtable-learn/1`. site.js keeps the same."""
 
 import json
 from collections.abc import Mapping

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from birdtable.core import Refusal, observe
 from birdtable.core.wire.cards import BACKS, FACES
 from birdtable.core.wire.rules import score, wish
-from birdtable.explorer import rulebook
-from birdtable.explorer.coach import Remark, Voice, on_move, on_refusal
-from birdtable.explorer.coach.wire import ending
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.coach import Remark, Voice, on_move, on_refusal
+from birdtable.explorer.games.wire.coach import ending
 from birdtable.explorer.learn.games import moments_of
 from birdtable.explorer.learn.task import Task
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 SHOWN_FIRST = ("take", "falls")
 """For these the learner first flips or rolls, and then says what comes of it."""

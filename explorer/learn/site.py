@@ -1,7 +1,7 @@
 """The courses as static pages: the live screen, walked through every press that it offers, and written down.
 
 A page holds each distinct line of markup once. Runs of lines make blocks, and a node, which is one spot of the screen,
-is a list of blocks with the node that each of its presses leads to. scripts/learn/site.js only follows those.
+is a list of blocks with the node that each of its presses leads to. site.js only follows those.
 """
 
 import json
@@ -11,13 +11,13 @@ from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
 
-from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.course import CHECK, Course, Spot, course_styles
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.task import Press
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 T = TypeVar("T")
 DEALS = 20

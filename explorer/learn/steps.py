@@ -1,4 +1,4 @@
-"""The steps of a course, read from `content/courses/`."""
+"""The steps of a course, read from the `GAME.toml` beside this file."""
 
 import tomllib
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from birdtable.core import Moment
 from birdtable.explorer.learn.games import GAMES, played_on
 from birdtable.explorer.learn.task import Step, Task
 
-FOLDER = Path(__file__).parents[1] / "content" / "courses"
+FOLDER = Path(__file__).parent
 _POSITION = ("table", "flocks", "dry", "castles", "hands", "next", "options", "before")
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from birdtable.core import Event, Moment
-from birdtable.explorer.coach import Remark, Voice
-from birdtable.explorer.errors import in_words
-from birdtable.explorer.words import SOURCE, Words, catalog
+from birdtable.explorer.games.coach import Remark, Voice
+from birdtable.explorer.ui.errors import in_words
+from birdtable.explorer.ui.words import SOURCE, Words, catalog
 
 YOU = 1
 """The learner's seat."""

@@ -9,11 +9,11 @@ from birdtable.core.wire import Rules, State
 from birdtable.core.wire.cards import BACKS, COLOURS, DECK, FACES, PLACES, Card, grid
 from birdtable.core.wire.notation import parse_card
 from birdtable.core.wire.rules import WISHES, fits, wish
-from birdtable.explorer.charts.figure import Figure
-from birdtable.explorer.charts.graph import on_canvas, transition_graph
+from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.graph import on_canvas, transition_graph
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
-from birdtable.explorer.views import wire as views
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import Words
 
 ACTS = ("place",)
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from birdtable.explorer.coach import Remark
+from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.learn.board import board, goal
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.questions import SHOWN_FIRST
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt, Step
-from birdtable.explorer.scene import Scene
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.words import Words
 
 
 def board_styles(game: str) -> tuple[str, ...]:
-    """The files of `styles/` that a task's board needs."""
-    return ("cards", game, "coach", "learn/board")
+    """The style sheets that a task's board needs."""
+    return ("ui/cards", f"games/{game}/board", "games/coach", "learn/board")
 
 
 class WorkedStep(NamedTuple):

@@ -7,11 +7,11 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, LINE, WARM
 from birdtable.explorer.lessons.frame import Lesson
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, INK, LINE, WARM
+from birdtable.explorer.ui.words import Words
 
 WIDTH, TYPE = 580, 19
 """A chart is drawn this wide with type this large, and is then scaled: on a projector, up."""
@@ -27,7 +27,7 @@ def drawing(words: Words, *layers: Any, height: int, **padding: int) -> Drawing:
     room = {"left": 30, "right": 34, "top": 30, "bottom": 32} | padding
     width = WIDTH + 64 - room["left"] - room["right"]
     chart = alt.layer(*layers).properties(width=width, height=height, padding=room, autosize="none")
-    return Drawing(chart, words, TYPE)
+    return Drawing(lambda: chart, words, TYPE)
 
 
 def flag(name: str, label_y: int, top: int = -6) -> Any:
@@ -76,4 +76,6 @@ def gauge(lesson: Lesson, title: str, sentence: str, successes: float, trials: i
              for stage, frame in (("predict", guess), ("exact", answer)) for x in frame["x"]]  # fmt: skip
     columns = [words(f"lesson.column.{name}") for name in ("what", "trials", "share", "low", "high")]
     table = pl.DataFrame(rows, columns, orient="row")
-    return Figure("gauge", title, sentence, _gauge(words), {"share": share, "guess": guess, "exact": answer}, table)
+    return Figure.of_frames(
+        "gauge", title, sentence, _gauge(words), {"share": share, "guess": guess, "exact": answer}, table
+    )

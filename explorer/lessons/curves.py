@@ -4,8 +4,8 @@ from typing import Any
 
 import altair as alt
 
-from birdtable.explorer.charts.theme import INK, PAPER, WARM
 from birdtable.explorer.lessons.charts import source
+from birdtable.explorer.ui.theme import INK, PAPER, WARM
 
 
 def log_axis(field: str, title: str) -> Any:

@@ -1,8 +1,8 @@
 """The deck of What's Up in our own art, to print on both sides and cut out."""
 
 from birdtable.core.wire.cards import DECK
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 COLUMNS, ROWS = 3, 5
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from birdtable.core.castle.cards import DIE, ROLLS, Dice
 from birdtable.core.castle.rules import falls
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 BIRD = "red"
 """The card that the dice lessons aim at."""

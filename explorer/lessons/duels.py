@@ -7,7 +7,7 @@ import polars as pl
 
 from birdtable.core import bot, deal, play, replay, wire
 from birdtable.core.wire.rules import needs
-from birdtable.explorer.simulation import simulate
+from birdtable.explorer.simulation.frames import simulate
 
 OPPONENTS = ("perfect", "random")
 LONG_RUN = 100_000

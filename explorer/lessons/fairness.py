@@ -8,8 +8,8 @@ import numpy as np
 import polars as pl
 
 from birdtable.explorer.lessons.lesson_4 import CASTLE
-from birdtable.explorer.simulation import simulate
-from birdtable.explorer.stats import Z, wilson
+from birdtable.explorer.simulation.frames import simulate
+from birdtable.explorer.simulation.intervals import Z, wilson
 
 FAIR = 1 / 2
 POOL, LONG_RUN = 100_000, 300_000

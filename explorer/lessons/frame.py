@@ -10,20 +10,19 @@ from functools import cached_property
 from typing import Any, ClassVar
 from urllib.parse import urlencode
 
-from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.lessons import NUMBERS, SEEDS, STAGES, route
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.lessons.worksheet import download
-from birdtable.explorer.scene import Download, Scene
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.views.html import link, render
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import link, render
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.words import Words
 
 RIGHT = "right"
 
 
 class Lesson:
-    """A screen. Lesson N adds the catalog `lessonN`, and in `explorer/views/` the files `lessons/lesson_N.html`,
+    """A screen. Lesson N adds the catalog `lessonN`, and the files `lessons/lesson_N.html`,
     `lessons/sheet_N.html` and `lessons/lesson_N.css`.
 
     The frame asks the catalog for `title`, `blurb` and `goal`; `plan.STAGE` for each stage; `exit`; `exit.ANSWER`
@@ -40,8 +39,8 @@ class Lesson:
     most_trials: ClassVar[int] = 20_000
     steps: ClassVar[Mapping[str, int]] = {}  # the stages that take more than one screen
     settings: ClassVar[Mapping[str, Setting]] = {}  # the lesson's own; the act of that name sets one
-    styles: ClassVar[tuple[str, ...]] = ()  # besides the frame's and the lesson's own
-    scripts: ClassVar[tuple[str, ...]] = ()
+    styles: ClassVar[tuple[str, ...]] = ("lessons/frame", "lessons/pieces")
+    scripts: ClassVar[tuple[str, ...]] = ("lessons/keys",)
     storage = ""
 
     def __init__(self, words: Words, query: Callable[[str], str] = lambda name: "", **start: object) -> None:
@@ -187,7 +186,8 @@ class Lesson:
         self.before, self.is_nudged = self.trials, False
         match act:
             case "sheet" | "key":
-                return download(self.number, self.words, act == "key", self.seed)
+                name = f"lesson-{self.number}-{'key' if act == 'key' else 'worksheet'}-{self.words.lang}-{self.seed}"
+                return Download(f"{name}.html", type(self)(self.words, seed=self.seed).paper(act == "key").encode())
             case "stage" if value in STAGES:
                 self._go(value, 1)
             case "back" | "next":
@@ -229,6 +229,11 @@ class Lesson:
             self.choose("trials", waiting[0])
         else:
             self._turn(1)
+
+    def paper(self, key: bool) -> str:
+        """The student's sheet, or with `key` the same sheet filled in and followed by the teacher's plan."""
+        values = {"lesson": self, "say": self.say, "stages": STAGES, "key": key, **self.sheet()}
+        return str(render(f"lessons/sheet_{self.number}", self.words, **values))
 
     def scene(self) -> Scene:
         figures = self.figures()

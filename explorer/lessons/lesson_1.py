@@ -9,12 +9,12 @@ from random import Random
 from typing import ClassVar
 
 from birdtable.core.castle.cards import BIRDS, DIE, DOUBLE, ROLLS, WILD, Dice
-from birdtable.explorer.charts.figure import Figure
 from birdtable.explorer.lessons.charts import gauge
 from birdtable.explorer.lessons.dice import BIRD, knocks, rolls
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
 from birdtable.explorer.lessons.heaps import heaps, squares
 from birdtable.explorer.lessons.settings import Setting, one_of
+from birdtable.explorer.ui.figure import Figure
 
 Marks = Mapping[str, Sequence[Dice]]
 """The cells of the grid that carry each mark: `first`, `second`, `hit`, `twice`, `miss` or `void`."""

@@ -10,15 +10,15 @@ from typing import ClassVar
 import altair as alt
 import polars as pl
 
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, GLOW, INK, SOFT, WARM
 from birdtable.explorer.lessons.charts import PALE, drawing, flag, flag_rows, gauge, source
 from birdtable.explorer.lessons.dice import hits, rolls
 from birdtable.explorer.lessons.frame import RIGHT
 from birdtable.explorer.lessons.ours import WithClass
 from birdtable.explorer.lessons.runs import HIT, bad_run, chance, is_bad, scores, usual
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, GLOW, INK, SOFT, WARM
+from birdtable.explorer.ui.words import Words
 
 MINE, STUDENTS = 20, 30
 OURS = MINE * STUDENTS
@@ -142,7 +142,7 @@ class MineAndOurs(WithClass):
         "rolls": one_of(SIZES, MINE),
         **WithClass.settings,
     }
-    scripts = ("class_typing",)
+    scripts = (*WithClass.scripts, "classroom/typing")
 
     @cached_property
     def facts(self) -> Mapping[str, object]:
@@ -196,7 +196,7 @@ class MineAndOurs(WithClass):
             pl.col("runs").alias(self.say("runs")),
             *[pl.col("exact").alias(self.words("lesson.stage.exact"))] * self.is_answered,
         )
-        return Figure("piles", self.say("piles"), sentence, _piles(self.words), data, table)
+        return Figure.of_frames("piles", self.say("piles"), sentence, _piles(self.words), data, table)
 
     def funnel(self, in_hits: bool, size: int, claims: Sequence[tuple[int, int]] = ()) -> Figure:
         """The band of usual results, marked at one size; or for paper, with no size, marked with `claims`."""
@@ -227,7 +227,7 @@ class MineAndOurs(WithClass):
             sentence = self.say(f"{name}.sentence", n=size, spread=number((most - fewest) / 2), **shares)
         table = counts.join(line.drop("y"), "rolls", "left", maintain_order="left")
         table.columns = [self.say(column) for column in ("size", "fewest", "usual-most", "bold")]
-        return Figure(name, self.say(name), sentence, _funnel(self.words, in_hits), data, table)
+        return Figure.of_frames(name, self.say(name), sentence, _funnel(self.words, in_hits), data, table)
 
     def figures(self) -> Sequence[Figure]:
         if self.stage == "why":

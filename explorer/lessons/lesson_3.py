@@ -10,15 +10,15 @@ import altair as alt
 import polars as pl
 
 from birdtable.core.castle.cards import DIE, ROLLS
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, CARD, INK, LINE, WARM
 from birdtable.explorer.lessons.charts import PALE, drawing, flag_rows, guessed_share, source
 from birdtable.explorer.lessons.dice import hits, knocks, rolls
 from birdtable.explorer.lessons.frame import RIGHT
 from birdtable.explorer.lessons.ours import WithClass
 from birdtable.explorer.lessons.runs import HIT, streaks, with_intervals
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, CARD, INK, LINE, WARM
+from birdtable.explorer.ui.words import Words
 
 COLD, HOT, LONGEST = 3, 5, 6
 """The streak of misses that the lesson asks about, that of hits in its exit question, and its chart's last column."""
@@ -137,7 +137,7 @@ class Due(WithClass):
         data = {"shares": shares, "guess": guessed_share(self), "exact": flag_rows(HIT if self.is_answered else None)}
         shared = {name: self.words(f"lesson.column.{name}") for name in ("rolls", "hits", "share", "low", "high")}
         table = shares.rename({"streak": self.say("streak"), **shared})
-        return [Figure("columns", self.say("columns"), sentence, _columns(self.words), data, table)]
+        return [Figure.of_frames("columns", self.say("columns"), sentence, _columns(self.words), data, table)]
 
     def status(self) -> str:
         if self.stage == "why":

@@ -13,12 +13,12 @@ import polars as pl
 from birdtable.core.castle.cards import BIRDS, DIE, DOUBLE, ROLLS, Cards, Dice
 from birdtable.core.castle.odds import mean_rolls, orders, rolls_to_clear
 from birdtable.core.castle.rules import falls
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import INK
 from birdtable.explorer.lessons.charts import drawing, flag, flag_rows, source
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import INK
+from birdtable.explorer.ui.words import Words
 
 CASTLE = ("red", "blue", DOUBLE, "yellow", "black", DOUBLE)
 EXIT_CASTLE = ("red", DOUBLE, "blue", DOUBLE, "white", DOUBLE)
@@ -187,7 +187,11 @@ class Lifetime(Lesson):
             sentence = self.say("so-far", castles=words.number(self.trials), average=average, share=perfect)
         names = {"rolls": self.say("rolls"), "castles": self.say("castles")}
         names |= {"chance": words("lesson.stage.exact")} if self.is_answered else {}
-        return [Figure("pile", self.say("pile"), sentence, _pile(words), data, counts.select(*names).rename(names))]
+        return [
+            Figure.of_frames(
+                "pile", self.say("pile"), sentence, _pile(words), data, counts.select(*names).rename(names)
+            )
+        ]
 
     def status(self) -> str:
         if self.stage == "question":

@@ -11,9 +11,7 @@ import altair as alt
 import polars as pl
 
 from birdtable.core.wire.cards import BACKS, COUNT, DECK, FACES, Card, pairs_with
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.graph import in_square
-from birdtable.explorer.charts.theme import ACCENT
+from birdtable.explorer.games.wire.graph import in_square
 from birdtable.explorer.lessons import decks
 from birdtable.explorer.lessons.charts import drawing, flag_rows, source
 from birdtable.explorer.lessons.curves import level, log_axis
@@ -21,8 +19,10 @@ from birdtable.explorer.lessons.deck import deck
 from birdtable.explorer.lessons.decks import REAL, Pair, random_pairs
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.scene import Download
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.scene import Download
+from birdtable.explorer.ui.theme import ACCENT
+from birdtable.explorer.ui.words import Words
 
 COLOURS, COUNTS, EXIT_DECK = range(2, 6), range(2, 5), (6, 3)
 TRIANGLES = [pair for pair in DECK if pair[0][0] == pair[1][0]]
@@ -73,7 +73,7 @@ class BuildTheDeck(Lesson):
         "colours": one_of(COLOURS, REAL[0]),
         "counts": one_of(COUNTS, REAL[1]),
     }
-    styles = ("cards", "lessons/wire", "lessons/ring")
+    styles = (*Lesson.styles, "ui/cards", "lessons/wire", "lessons/ring")
     tried: tuple[Pair, bool] | None = None  # the pair that the last press made by hand, and whether it was new
 
     @cached_property
@@ -158,7 +158,7 @@ class BuildTheDeck(Lesson):
             "exact": flag_rows(len(DECK) if self.is_answered else None, words("lesson.exactly", chance=len(DECK))),
         }
         table = curve.rename({"tries": self.say("tries"), "cards": self.say("cards")})
-        return [Figure("growth", self.say("growth"), sentence, _growth(words), data, table)]
+        return [Figure.of_frames("growth", self.say("growth"), sentence, _growth(words), data, table)]
 
     def values(self) -> Mapping[str, object]:
         colours, counts = EXIT_DECK if self.stage == "exit" else (int(self.chosen[n]) for n in ("colours", "counts"))

@@ -13,14 +13,14 @@ from birdtable.core import wire
 from birdtable.core.wire import odds
 from birdtable.core.wire.cards import BACKS, COLOURS, DEALT, FACES
 from birdtable.core.wire.rules import added, needs
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, WARM
 from birdtable.explorer.lessons.charts import PALE, drawing, source
 from birdtable.explorer.lessons.first_flips import COUNTS, EMPTY, SIDES, by_face, first_flips, fitting, telling_deal
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, INK, WARM
+from birdtable.explorer.ui.words import Words
 
 EXAMPLES = dict(zip(COUNTS, ("Y1", "G2", "P3"), strict=True))
 EXIT_FACE = "R1"
@@ -60,7 +60,7 @@ class WhatIsOnTheBack(Lesson):
         "flipped": one_of(("", *DEALT)),
         "place": one_of(DEALT),  # whose backs are on show
     }
-    styles = ("cards", "lessons/wire")
+    styles = (*Lesson.styles, "ui/cards", "lessons/wire")
 
     @cached_property
     def facts(self) -> Mapping[str, object]:
@@ -117,7 +117,7 @@ class WhatIsOnTheBack(Lesson):
         table = shares.rename(
             lambda name: self.say("column.shows") if name == "shows" else words(f"lesson.column.{name}")
         )
-        return [Figure("shares", self.say("shares"), sentence, _shares(words), data, table)]
+        return [Figure.of_frames("shares", self.say("shares"), sentence, _shares(words), data, table)]
 
     def values(self) -> Mapping[str, object]:
         state, sure = telling_deal(self.seed)

@@ -12,16 +12,16 @@ import polars as pl
 from birdtable.core import wire
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.rules import needs
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, SOFT
 from birdtable.explorer.lessons.charts import PALE, drawing, flag, flag_rows, source
 from birdtable.explorer.lessons.duels import LONG_RUN, OPPONENTS, duels, long_run, middle_game, newest_sure_cards
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
 from birdtable.explorer.lessons.settings import Setting, one_of
 from birdtable.explorer.memory.trial import held
-from birdtable.explorer.scene import Scene
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.theme import ACCENT, INK, SOFT
+from birdtable.explorer.ui.words import Words
 
 SPAN = range(31)
 TESTED = (0, 1, 2, 4, 8, 16, 30)
@@ -72,7 +72,7 @@ class WhatMemoryIsWorth(Lesson):
     most_trials = 5000
     steps: ClassVar[Mapping[str, int]] = {"why": 3}
     settings: ClassVar[Mapping[str, Setting]] = {"k": one_of(SPAN, 4)}
-    styles = ("cards", "lessons/wire")
+    styles = (*Lesson.styles, "ui/cards", "lessons/wire")
     measured: frozenset[int] = frozenset()  # the long runs that are on the chart
 
     @cached_property
@@ -170,7 +170,7 @@ class WhatMemoryIsWorth(Lesson):
                 "k"
             )
         title = self.say(f"curve.{self.opponent}")
-        return Figure("curve", title, sentence, _curve(words), data, table.rename({"k": self.say("k")}))
+        return Figure.of_frames("curve", title, sentence, _curve(words), data, table.rename({"k": self.say("k")}))
 
     def _ages_figure(self) -> Figure:
         ages = newest_sure_cards(self.seed).clip(upper_bound=OLDEST)
@@ -180,7 +180,7 @@ class WhatMemoryIsWorth(Lesson):
         names = {"age": self.say("age"), "turns": self.say("column.turns"), "share": self.words("lesson.column.share")}
         sentence = self.say("ages.sentence", share=self.share(turns["1"], len(ages), 0))
         table = frame.drop("label").rename(names)
-        return Figure("ages", self.say("ages"), sentence, _ages(self.words), {"ages": frame}, table)
+        return Figure.of_frames("ages", self.say("ages"), sentence, _ages(self.words), {"ages": frame}, table)
 
     def values(self) -> Mapping[str, object]:
         state = middle_game(self.seed)

@@ -14,8 +14,6 @@ from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES
 from birdtable.core.wire.cards import COLOURS
 from birdtable.core.wire.rules import score
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, SOFT
 from birdtable.explorer.lessons import fairness, rule_lab
 from birdtable.explorer.lessons.charts import PALE, drawing, flag_rows, guessed_share, source
 from birdtable.explorer.lessons.curves import level, log_axis
@@ -23,8 +21,10 @@ from birdtable.explorer.lessons.fairness import FAIR, LONG_RUN, POOL, games_to_t
 from birdtable.explorer.lessons.frame import RIGHT, Lesson
 from birdtable.explorer.lessons.lesson_4 import CASTLE
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, INK, SOFT
+from birdtable.explorer.ui.words import Words
 
 RACE = race(CASTLE, CASTLE)
 LEVEL = 2 * RACE - 1
@@ -84,7 +84,7 @@ class IsGoingFirstFair(Lesson):
         "size": one_of(range(len(SIZES)), 1),
         **rule_lab.SETTINGS,
     }
-    styles = ("cards", "lessons/wire")
+    styles = (*Lesson.styles, "ui/cards", "lessons/wire")
 
     @cached_property
     def facts(self) -> Mapping[str, object]:
@@ -167,13 +167,13 @@ class IsGoingFirstFair(Lesson):
             share = self.share(float(self.wins.sum()), self.trials)
             sentence = self.say("so-far.tells" if so_far["tells"][-1] else "so-far.open", share=share)
         drawn = _funnel(words, FAIR if self.trials < 100 else 0.2)
-        return Figure("running", self.say("running"), sentence, drawn, data, self._table(so_far))
+        return Figure.of_frames("running", self.say("running"), sentence, drawn, data, self._table(so_far))
 
     def _classes_figure(self) -> Figure:
         rows = fairness.classes(starter_wins("wire", self.seed), CLASSES, self.size)
         sentence = self.say("classes.sentence", n=int(rows["tells"].sum()))
         title = self.say("classes", games=self.words.number(self.size))
-        return Figure("classes", title, sentence, _classes(self.words), {"classes": rows}, self._table(rows))
+        return Figure.of_frames("classes", title, sentence, _classes(self.words), {"classes": rows}, self._table(rows))
 
     def values(self) -> Mapping[str, object]:
         match self.stage, self.step:

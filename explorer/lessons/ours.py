@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import ClassVar, NamedTuple, Protocol
 
 from birdtable.core import BadInput
-from birdtable.explorer.errors import explain
 from birdtable.explorer.lessons.frame import Lesson
 from birdtable.explorer.lessons.settings import Setting, one_of
-from birdtable.explorer.scene import Download, Scene
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.scene import Download, Scene
 
 REFRESH_MS = 1000
 

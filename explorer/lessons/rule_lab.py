@@ -10,13 +10,13 @@ import polars as pl
 from birdtable.core.castle.cards import DECK
 from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, DASHES, INK, WARM
 from birdtable.explorer.lessons.charts import drawing, source
 from birdtable.explorer.lessons.settings import one_of
-from birdtable.explorer.simulation import simulate
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words, capital
+from birdtable.explorer.simulation.frames import simulate
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Drawing, Figure
+from birdtable.explorer.ui.theme import ACCENT, DASHES, INK, WARM
+from birdtable.explorer.ui.words import Words, capital
 
 GAMES_EACH = 30_000
 SIDES = ("written", "changed")
@@ -129,7 +129,7 @@ def _seats_figure(sides: Mapping[str, pl.DataFrame], players: int, words: Words)
         "room": pl.DataFrame({"share": [1 / players - 0.06, 1 / players + 0.06]}),
     }
     sentence = words("lesson8.lab.seats.sentence", before=before, after=after, margin=margin)
-    return Figure("seats", words("lesson8.lab.seats"), sentence, _seats(words), data, _named(seats, words))
+    return Figure.of_frames("seats", words("lesson8.lab.seats"), sentence, _seats(words), data, _named(seats, words))
 
 
 def _lengths_figure(sides: Mapping[str, pl.DataFrame], players: int, words: Words) -> Figure:
@@ -142,4 +142,6 @@ def _lengths_figure(sides: Mapping[str, pl.DataFrame], players: int, words: Word
     before, after = (words.number(float(games["turns"].sum()) / GAMES_EACH, 1) for games in sides.values())
     sentence = words("lesson8.lab.lengths.sentence", before=before, after=after)
     data = {"lengths": lengths.filter(pl.col("share") > 0.0005)}
-    return Figure("lengths", words("lesson8.lab.lengths"), sentence, _lengths(words), data, _named(lengths, words))
+    return Figure.of_frames(
+        "lengths", words("lesson8.lab.lengths"), sentence, _lengths(words), data, _named(lengths, words)
+    )

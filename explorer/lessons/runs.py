@@ -11,7 +11,7 @@ import polars as pl
 
 from birdtable.core.castle.cards import ROLLS
 from birdtable.explorer.lessons.dice import hits, knocks
-from birdtable.explorer.stats import wilson
+from birdtable.explorer.simulation.intervals import wilson
 
 HIT = Fraction(sum(map(knocks, ROLLS)), len(ROLLS))
 

@@ -1,18 +1,16 @@
-"""A lesson on paper: the student's sheet, or the same sheet filled in and followed by the teacher's plan."""
+"""A lesson by its number, on screen or on paper."""
 
-from birdtable.explorer.lessons import STAGES, find
-from birdtable.explorer.scene import Download
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from importlib import import_module
+
+from birdtable.explorer.lessons.frame import Lesson
+from birdtable.explorer.ui.words import Words
+
+
+def find(number: int) -> type[Lesson]:
+    lesson: type[Lesson] = import_module(f"birdtable.explorer.lessons.lesson_{number}").LESSON
+    return lesson
 
 
 def worksheet(number: int, words: Words, key: bool = False, seed: int = 1) -> str:
     """A whole HTML file that needs no other. The same arguments give the same bytes, and another seed other numbers."""
-    lesson = find(number)(words, seed=seed)
-    values = {"lesson": lesson, "say": lesson.say, "stages": STAGES, "key": key, **lesson.sheet()}
-    return str(render(f"lessons/sheet_{number}", words, **values))
-
-
-def download(number: int, words: Words, key: bool, seed: int) -> Download:
-    name = f"lesson-{number}-{'key' if key else 'worksheet'}-{words.lang}-{seed}.html"
-    return Download(name, worksheet(number, words, key, seed).encode())
+    return find(number)(words, seed=seed).paper(key)

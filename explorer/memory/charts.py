@@ -1,16 +1,14 @@
 """Cards held, and recall by position. Both take scores, so they serve one person or a class."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from typing import Any
 
-import altair as alt
-import polars as pl
-
-from birdtable.explorer.charts.figure import Drawing, Figure
-from birdtable.explorer.charts.theme import ACCENT, INK, LINE, SOFT, WARM
 from birdtable.explorer.memory.trial import CHUNKS, GUESS, LIMITS, Held, Setup, by_position, held
-from birdtable.explorer.stats import wilson
-from birdtable.explorer.words import Words
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Figure, drawing, records
+from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.theme import ACCENT, INK, LINE, SOFT, WARM
+from birdtable.explorer.ui.words import Words
 
 Scores = Sequence[Sequence[bool]]
 """Trials of one size: for each, which answers were right."""
@@ -29,20 +27,21 @@ def held_figure(groups: Mapping[Setup, Scores], words: Words) -> Figure:
         {"setup": words("memory.setup", n=s.cards, study=s.study, delay=s.delay)} | estimates[s]._asdict()
         for s in groups
     ]
-    table = pl.DataFrame(
+    table = Table(
+        [words(f"memory.column.{name}") for name in (*Setup._fields, "trials", "held", "low", "high")],
         [(*setup, len(groups[setup]), *estimate) for setup, estimate in estimates.items()],
-        schema=[words(f"memory.column.{name}") for name in (*Setup._fields, "trials", "held", "low", "high")],
-        orient="row",
     )
     last = [*groups][-1]
     _, low, high = (words.number(end, 1) for end in estimates[last])
     sentence = words("memory.held.range", n=len(groups[last]), low=low, high=high)
-    data = {"held": pl.DataFrame(rows[::-1][:_MOST_ROWS])}
+    data = {"held": rows[::-1][:_MOST_ROWS]}
     return Figure("held", words("memory.held.title"), sentence, _held_drawing(words), data, table)
 
 
-@cache
-def _held_drawing(words: Words) -> Drawing:
+@drawing("held")
+def _held_drawing(words: Words) -> Any:
+    import altair as alt
+
     scale = alt.Scale(domain=[0, LIMITS["cards"][-1]], nice=False)
     x = alt.X("cards:Q", scale=scale, title=words("memory.column.held"), axis=alt.Axis(tickMinStep=1, format="d"))
     rows = alt.Chart(alt.NamedData("held")).encode(y=alt.Y("setup:N", sort=None, axis=None))
@@ -54,24 +53,26 @@ def _held_drawing(words: Words) -> Drawing:
         rows.mark_circle(color=INK, size=300, opacity=1, yOffset=9).encode(x=x),
         rows.mark_text(align="left", dy=-10).encode(x=alt.value(0), text="setup:N"),
     )
-    return Drawing(chart.properties(width="container", height="container"), words)
+    return chart.properties(width="container", height="container")
 
 
 def position_figure(scores: Scores, words: Words) -> Figure:
     trials, rights = len(scores), by_position(scores)
     rows = [(position, right, right / trials, *wilson(right, trials)) for position, right in enumerate(rights, 1)]
-    frame = pl.DataFrame(rows, schema=["position", "right", "share", "low", "high"], orient="row")
+    columns = ("position", "right", "share", "low", "high")
     ends, middle = (rights[0] + rights[-1]) / (2 * trials), rights[1:-1]
     sentence = words("memory.position.ends", ends=words.percent(ends))
     if middle:
         sentence += " " + words("memory.position.middle", middle=words.percent(sum(middle) / (len(middle) * trials)))
-    table = frame.rename(lambda name: words(f"memory.column.{name}"))
+    table = Table([words(f"memory.column.{name}") for name in columns], rows)
     title = words("memory.position.title")
-    return Figure("position", title, sentence, _position_drawing(words), {"position": frame}, table)
+    return Figure("position", title, sentence, _position_drawing(words), {"position": records(columns, rows)}, table)
 
 
-@cache
-def _position_drawing(words: Words) -> Drawing:
+@drawing("position")
+def _position_drawing(words: Words) -> Any:
+    import altair as alt
+
     axis = alt.Axis(format="%", values=[0, GUESS, 0.6, 1])
     y = alt.Y("share:Q", scale=alt.Scale(domain=[0, 1]), title=None, axis=axis)
     rows = alt.Chart(alt.NamedData("position")).encode(x=alt.X("position:O", title=words("memory.column.position")))
@@ -84,4 +85,4 @@ def _position_drawing(words: Words) -> Drawing:
         ),
         rows.mark_line(point=alt.OverlayMarkDef(size=130, color=INK, opacity=1)).encode(y=y),
     )
-    return Drawing(chart.properties(width="container", height="container"), words)
+    return chart.properties(width="container", height="container")

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from typing import NamedTuple
-
-import polars as pl
+from typing import TYPE_CHECKING, NamedTuple
 
 from birdtable.core.wire.cards import DECK, Card
 from birdtable.explorer.memory.trial import Setup, read_answers, read_setup, score
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.words import Words
+
+if TYPE_CHECKING:
+    import polars as pl
 
 FORMAT = "birdtable-memory/1"
 _CARDS = {f"{up}/{down}": Card(up, down) for pair in DECK for up, down in (pair, pair[::-1])}
-_COLUMNS = {"trial": int, "cards": int, "study": int, "delay": int, "position": int}
-_COLUMNS_OF_TEXT = {"face": str, "back": str, "answer": str}
+_COLUMNS = ("trial", "cards", "study", "delay", "position", "face", "back", "answer", "right")
 
 
 class Result(NamedTuple):
@@ -54,7 +55,7 @@ def loads(text: str) -> Result | None:
     return None
 
 
-def answers(results: Sequence[Result]) -> pl.DataFrame:
+def answer_table(results: Sequence[Result]) -> Table:
     """A row for each answer. `right` is 1 or 0, so that its mean is the share right."""
     rows = [
         (trial, *result.setup, position, card.up, card.down, answer, int(right))
@@ -63,10 +64,21 @@ def answers(results: Sequence[Result]) -> pl.DataFrame:
             zip(result.cards, result.answers, result.marks, strict=True), 1
         )
     ]
-    return pl.DataFrame(rows, schema={**_COLUMNS, **_COLUMNS_OF_TEXT, "right": int}, orient="row")
+    return Table(_COLUMNS, rows)
 
 
-def in_words(frame: pl.DataFrame, words: Words) -> pl.DataFrame:
-    """`answers`, as a reader of that language would have them."""
+def translated(table: Table, words: Words) -> Table:
+    """A table of answers, as a reader of that language would have it."""
     names = {card.up: words(f"game.face.{card.up}") for card in _CARDS.values()}
-    return frame.with_columns(pl.col(*_COLUMNS_OF_TEXT).replace(names)).rename(lambda c: words(f"memory.column.{c}"))
+    rows = [tuple(names.get(cell, cell) for cell in row) for row in table.rows]
+    return Table([words(f"memory.column.{column}") for column in table.columns], rows)
+
+
+def answers(results: Sequence[Result]) -> "pl.DataFrame":
+    """`answer_table` as a frame, for a notebook."""
+    return answer_table(results).frame()
+
+
+def in_words(frame: "pl.DataFrame", words: Words) -> "pl.DataFrame":
+    """`translated` for a frame."""
+    return translated(Table.of_frame(frame), words).frame()

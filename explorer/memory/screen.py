@@ -10,13 +10,13 @@ from birdtable.explorer.memory.charts import held_figure, held_in, position_figu
 from birdtable.explorer.memory.results import Result
 from birdtable.explorer.memory.trial import PRACTICE, Setup, Trial, deal, read_answers, resembled_bot
 from birdtable.explorer.memory.view import debrief_html, trial_html
-from birdtable.explorer.scene import Download, Scene
-from birdtable.explorer.spreadsheet import to_csv
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.table import to_csv
+from birdtable.explorer.ui.words import Words
 
-STYLES = ("cards", "memory/trial", "memory/page")
-SCRIPTS = ("memory_trial",)
+STYLES = ("ui/cards", "memory/trial", "memory/page")
+SCRIPTS = ("memory/trial",)
 CEILING = 0.8
 """Whoever holds this share of the cards may have been limited by the cards, not by their memory."""
 
@@ -24,7 +24,7 @@ CEILING = 0.8
 class Experiment:
     """A `Screen`. Each trial is kept under a key of its own, so one that cannot be read costs no other."""
 
-    storage = "memory"
+    storage, styles, scripts = "memory", STYLES, SCRIPTS
 
     def __init__(self, words: Words, seed: str = "") -> None:
         self.words, self.seed, self.setup = words, seed or token_hex(8), Setup()
@@ -60,7 +60,7 @@ class Experiment:
             self.kept = dict.fromkeys(self.kept)
         elif act == "save":
             return Download(
-                "memory.csv", to_csv(results.in_words(results.answers(self.counted), self.words), self.words)
+                "memory.csv", to_csv(results.translated(results.answer_table(self.counted), self.words), self.words)
             )
         return None
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from birdtable.core.wire.cards import BACKS, FACES, Card
-from birdtable.explorer.stats import wilson
+from birdtable.explorer.simulation.intervals import wilson
 
 GUESS = 1 / len(BACKS[FACES[0]])
 CHUNKS = (3, 5)

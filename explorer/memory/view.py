@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory.trial import CHUNKS, Trial
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 
 def trial_html(trial: Trial, words: Words, key: str = "") -> Markup:

@@ -10,13 +10,13 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, dumps
 from birdtable.core.storage import MOST_BYTES
-from birdtable.explorer.errors import cause
-from birdtable.explorer.export.choices import ALL, TURNING_POINTS, choose
-from birdtable.explorer.export.walkthrough import walkthrough
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.scene import Download
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import cause
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download
+from birdtable.explorer.ui.words import Words
+from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, choose
+from birdtable.explorer.walkthroughs.walkthrough import walkthrough
 
 CHOSEN = "chosen"
 """The value of the choice `ask` that takes its moves from the choice `asked`."""

@@ -9,13 +9,13 @@ from birdtable.core import BadInput, Refusal, observe
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
 from birdtable.core.castle.cards import POWERS, Cards, Dice
 from birdtable.core.castle.odds import orders, win_chances
-from birdtable.explorer.charts.castles import castle_progress, dice_grid, rolls_chart, win_chart
-from birdtable.explorer.odds import share
+from birdtable.explorer.games.castle import views
+from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
 from birdtable.explorer.play.screen import Acts, Parts, Play, number
 from birdtable.explorer.play.session import Pending, Session
-from birdtable.explorer.scene import Download
-from birdtable.explorer.views import castle as views
-from birdtable.explorer.views.html import render
+from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download
 
 
 class Button(NamedTuple):
@@ -27,6 +27,7 @@ class Button(NamedTuple):
 
 class CastlePlay(Play):
     game = "castle"
+    scripts = ("play/aiming",)
 
     def start(self, session: Session) -> None:
         super().start(session)

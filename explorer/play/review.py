@@ -5,11 +5,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from birdtable.core import dumps, loads
+from birdtable.explorer.games.review import Verdict, overall, turning_points, verdicts
+from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.play.settings import Settings
-from birdtable.explorer.review import Verdict, overall, turning_points, verdicts
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 
 @lru_cache(maxsize=32)

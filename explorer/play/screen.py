@@ -10,21 +10,21 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Refusal, dumps, loads
 from birdtable.core.storage import MOST_BYTES
-from birdtable.explorer import rulebook
-from birdtable.explorer.charts.figure import Figure
-from birdtable.explorer.coach import Remark, Voice, on_move, on_refusal
-from birdtable.explorer.errors import explain
-from birdtable.explorer.export.samples import sample
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.cases import example
+from birdtable.explorer.games.coach import Remark, Voice, on_move, on_refusal
+from birdtable.explorer.games.coach_box import coach
+from birdtable.explorer.games.samples import sample
+from birdtable.explorer.games.settings import PERSON, Settings, from_form, new_seed, read_seed, seat_label
 from birdtable.explorer.play.author import Author
 from birdtable.explorer.play.review import review_panel
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.play.settings import PERSON, Settings, from_form, new_seed, read_seed, seat_label
 from birdtable.explorer.play.shelf import Shelf
-from birdtable.explorer.referee.trials import trial
-from birdtable.explorer.scene import Download, Scene
-from birdtable.explorer.views.coach import coach
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.words import Words
 
 BOT_MS, ROUTINE_MS, READING_MS = 1400, 700, 4000
 Acts = Mapping[str, Callable[[str], object]]
@@ -50,6 +50,7 @@ def number(value: str, allowed: range) -> int:
 
 class Play(ABC):
     game: str
+    scripts: Sequence[str]
 
     def __init__(self, words: Words, seed: str = "", case: str = "") -> None:
         """With the id of an edge `case`, it opens on that case's position, which is never saved.
@@ -61,8 +62,8 @@ class Play(ABC):
         self.shelf = Shelf(self.game, {})
         self.aside: tuple[int, Remark] | None = None  # what the coach said to a press that made no move, and when
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == self.game:
-            set_up = trial(case, words)
-            self.start(Session(set_up.record, trial=set_up))
+            set_up = example(case, words)
+            self.start(Session(set_up.record, example=set_up))
         elif seed == "sample":
             self.start(Session(sample(self.game, words)))
             self.session.go_to(0)
@@ -79,6 +80,10 @@ class Play(ABC):
     @property
     def storage(self) -> str:
         return f"play/{self.game}"
+
+    @property
+    def styles(self) -> Sequence[str]:
+        return "ui/cards", f"games/{self.game}/board", "games/coach", "play/page", "play/author"
 
     @property
     def voice(self) -> Voice:
@@ -107,7 +112,7 @@ class Play(ABC):
 
     def open(self, stored: Mapping[str, str]) -> None:
         self.shelf = Shelf(self.game, stored)
-        if self.session.trial:
+        if self.session.example:
             return
         seed = next(iter(self.shelf.recent), None) if self._asked is None else self._asked
         try:
@@ -211,8 +216,8 @@ class Play(ABC):
 
     def scene(self) -> Scene:
         session, words, parts = self.session, self.words, self.parts()
-        if session.due_trial and not self.aside:
-            self.say(session.due_trial.task(words))
+        if session.due_example and not self.aside:
+            self.say(session.due_example.task(words))
         remark, earlier = self._remarks()
         review = review_panel(session, words) if self.reviewing else None
         html = render(
@@ -232,8 +237,8 @@ class Play(ABC):
             html,
             () if review else parts.figures,
             " ".join([remark.text, *([case.question, case.answer] if case and own_case else []), parts.prompt]),
-            {} if session.trial else self.shelf.put(session),
-            {"seed": None} if session.trial else {"seed": str(session.settings.seed), "case": None},
+            {} if session.example else self.shelf.put(session),
+            {"seed": None} if session.example else {"seed": str(session.settings.seed), "case": None},
             self._wait(remark),
         )
 

@@ -5,18 +5,17 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from birdtable.core import Moment, Record, observe, replay, step
+from birdtable.core import Moment, Record, observe, step
 from birdtable.core.bots import bot
 from birdtable.core.castle.allowed import card_choices
-from birdtable.core.castle.setup import assume
 from birdtable.core.engine import GAMES, resolve
 from birdtable.core.game import WAIT, BadInput, Prompt
-from birdtable.core.record import MOST_MOVES
-from birdtable.explorer.play.settings import PERSON, Settings
-from birdtable.explorer.referee.trials import Trial
+from birdtable.core.record import MOST_MOVES, replay_assuming
+from birdtable.explorer.games.cases import Example
+from birdtable.explorer.games.settings import PERSON, Settings
 
 MOST_LINES = 6
-_SET_UP = ("roll", "flick")  # in a trial, these come out as its case needs
+_SET_UP = ("roll", "flick")  # in an example, these come out as its case needs
 
 
 class Pending(NamedTuple):
@@ -32,17 +31,15 @@ class Pending(NamedTuple):
 
 
 class Session:
-    def __init__(self, record: Record, lines: Sequence[Record] = (), trial: Trial | None = None) -> None:
-        self.trial = trial  # the edge case that this game was set up to show
+    def __init__(self, record: Record, lines: Sequence[Record] = (), example: Example | None = None) -> None:
+        self.example = example  # the edge case that this game was set up to show
         self.settings = Settings.of(record)
         self.lines = list(lines)  # the same deal, as it was played before "try again from here"
         self._load(record)
 
     def _load(self, record: Record) -> None:
-        self.record, self.moments = self.settings.written_in(record), replay(record)
-        if record.game == "castle":
-            chance = self.settings.flick_chance
-            self.moments = [moment._replace(state=assume(moment.state, chance)) for moment in self.moments]
+        self.record = self.settings.written_in(record)
+        self.moments = replay_assuming(record, self.settings.flick_chance)
         self.cursor = len(record.moves)
         self._waived: set[int] = set()
 
@@ -60,9 +57,11 @@ class Session:
         return self.cursor == len(self.record.moves)
 
     @property
-    def due_trial(self) -> Trial | None:
+    def due_example(self) -> Example | None:
         """The edge case, while the game stands just before its move."""
-        return self.trial if self.trial and self.is_live and self.record.moves == self.trial.record.moves else None
+        return (
+            self.example if self.example and self.is_live and self.record.moves == self.example.record.moves else None
+        )
 
     def rng(self, purpose: object = "") -> Random:
         """Chance depends on the seed and the move's number alone: neither undo nor a reload changes a roll."""
@@ -101,8 +100,8 @@ class Session:
     def move(self, move: str) -> None:
         if self.cursor == MOST_MOVES:
             raise BadInput("record.too-many-moves", found=MOST_MOVES + 1, most=MOST_MOVES)
-        if (trial := self.due_trial) and any(move.startswith(k) and trial.move.startswith(k) for k in _SET_UP):
-            move = trial.move
+        if (example := self.due_example) and any(move.startswith(k) and example.move.startswith(k) for k in _SET_UP):
+            move = example.move
         state, events = step(self.state, move)
         self.record = self.record.then(GAMES[self.record.game].parse(move))
         self.moments.append(Moment(self.record.moves[-1], state, events))

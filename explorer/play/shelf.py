@@ -7,8 +7,8 @@ from typing import Any
 from birdtable.core import BadInput
 from birdtable.core.reading import as_list, as_mapping
 from birdtable.core.storage import from_json, to_json
+from birdtable.explorer.games.settings import read_seed
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.play.settings import read_seed
 
 FORMAT = "birdtable-play/1"
 MOST_GAMES = 30

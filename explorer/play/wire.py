@@ -3,16 +3,16 @@
 from birdtable.core import Refusal, observe
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.rules import WISHES, wish
-from birdtable.explorer import aids
-from birdtable.explorer.charts.graph import transition_graph
+from birdtable.explorer.games.settings import PERSON
+from birdtable.explorer.games.wire import aids, views
+from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.play.screen import Acts, Parts, Play, number
-from birdtable.explorer.play.settings import PERSON
-from birdtable.explorer.views import wire as views
-from birdtable.explorer.views.html import render
+from birdtable.explorer.ui.html import render
 
 
 class WirePlay(Play):
     game = "wire"
+    scripts = ("games/wire/pointing",)
     peeking = 0  # the seat of the bot whose memory is on show
 
     @property

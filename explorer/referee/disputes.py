@@ -10,7 +10,7 @@ from birdtable.core.castle.cards import BIRDS, DIE, DOUBLE, POWERS, STRUCTURES, 
 from birdtable.core.wire.cards import BACKS, COLOURS, FACES, PLACES, Card
 from birdtable.core.wire.rules import fits
 from birdtable.explorer.referee.verdict import Verdict, at_the_table, judge
-from birdtable.explorer.words import Term, Words
+from birdtable.explorer.ui.words import Term, Words
 
 Picks = tuple[str, ...]
 HELD = ("0", "1", "2", "3")

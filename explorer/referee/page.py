@@ -2,21 +2,25 @@
 
 import json
 from functools import cache
+from typing import TYPE_CHECKING
 
-import polars as pl
 from markupsafe import Markup
 
 from birdtable.core.castle.allowed import RULE_OF
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES
 from birdtable.core.engine import GAMES
 from birdtable.core.wire.cards import BACKS, COLOURS
-from birdtable.explorer import rulebook
+from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, reference, replies, scorer
-from birdtable.explorer.scene import Scene
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.words import Words
 
-STYLES = ("cards", "coach", "referee/page", "referee/tools", "referee/reference")
+if TYPE_CHECKING:
+    import polars as pl
+
+STYLES = ("ui/cards", "games/coach", "referee/page", "referee/tools", "referee/reference")
 SCRIPTS = ("referee/search", "referee/scorer", "referee/page")
 
 
@@ -40,7 +44,7 @@ def referee(words: Words) -> Scene:
     return Scene(html)
 
 
-def edge_cases(words: Words) -> pl.DataFrame:
+def edge_cases(words: Words) -> "pl.DataFrame":
     """A row for each edge case, to sort, filter or take away."""
     rows = []
     for id in rulebook.CASES:
@@ -48,4 +52,4 @@ def edge_cases(words: Words) -> pl.DataFrame:
         standing = ", ".join(rulebook.rule(rule, words).standings.values())
         rows.append((words(f"page.short.{rulebook.game_of(rule)}"), question, answer, rule, standing))
     columns = [words(f"referee.column.{name}") for name in ("game", "question", "answer", "rule", "standing")]
-    return pl.DataFrame(rows, columns, orient="row")
+    return Table(columns, rows).frame()

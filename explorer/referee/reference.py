@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from birdtable.explorer import rulebook
+from birdtable.explorer.games import rulebook
 
 PARTS = {
     "wire": {"set-up": "W1", "turn": "W5", "flocks": "W8", "end": "W12"},

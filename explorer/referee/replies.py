@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from birdtable.core import position
-from birdtable.explorer import rulebook
-from birdtable.explorer.coach import Voice
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.cases import example
+from birdtable.explorer.games.coach import Voice
 from birdtable.explorer.referee.disputes import TOOLS, Picks, questions
-from birdtable.explorer.referee.trials import trial
 from birdtable.explorer.referee.verdict import ASKER, Reading, Verdict, at_the_table, judge, setting_name
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 _HEADLINES = ("take", "stay", "hit", "two", "miss", "refused")
 
@@ -56,7 +56,7 @@ def _settled_early(verdicts: dict[Picks, Verdict]) -> dict[Picks, Verdict]:
 
 def readings(case: str, words: Words) -> list[dict[str, Any]]:
     """An edge case on which sources differ, played both ways from its own position. Others have no readings."""
-    _, record, move, _, option = trial(case, words)
+    _, record, move, _, option = example(case, words)
     if not option:
         return []
     voice = Voice(words, at_the_table(words).names[: len(record.players)], ASKER)

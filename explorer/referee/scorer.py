@@ -8,7 +8,7 @@ from birdtable.core.wire.cards import COLOURS, DECK
 from birdtable.core.wire.rules import ENDINGS, FLOCKS_TO_WIN, LAST_CARDS, score
 from birdtable.core.wire.state import Flocks
 from birdtable.explorer.referee.verdict import setting_name
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 COLLECTIONS = {"".join(map(str, flocks)): flocks for flocks in product(range(4), repeat=len(COLOURS))}
 """Every collection by its name, such as `3100`: three red cards and one green."""

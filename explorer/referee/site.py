@@ -1,8 +1,8 @@
 """The referee's share of the static site."""
 
 from birdtable.explorer.referee.page import SCRIPTS, STYLES, referee
-from birdtable.explorer.views.html import render
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
 
 
 def site_files(words: Words) -> dict[str, str]:

@@ -8,9 +8,9 @@ from birdtable.core import Moment, Refusal, step
 from birdtable.core.castle.allowed import why_not
 from birdtable.core.castle.notation import read
 from birdtable.core.engine import GAMES
-from birdtable.explorer.coach import Remark, Voice, on_move, on_refusal
+from birdtable.explorer.games.coach import Remark, Voice, on_move, on_refusal
 from birdtable.explorer.referee.reference import BASES
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 OPTIONS = {name: values for game in GAMES.values() for name, values in game.OPTIONS.items()}
 ASKER = 1

@@ -3,8 +3,8 @@
 import json
 from itertools import count
 
-from birdtable.explorer.lessons import find
-from birdtable.explorer.words import Words
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.words import Words
 from tests.benchmarks.measure import Figure, side_by_side
 
 

@@ -10,8 +10,8 @@ with app.setup:
     import marimo as mo
 
     from birdtable.core import deal, observe, position, step
-    from birdtable.explorer.charts import graph
-    from birdtable.explorer.words import Words
+    from birdtable.explorer.games.wire import graph
+    from birdtable.explorer.ui.words import Words
 
 
 @app.cell
@@ -35,7 +35,7 @@ def _(set_state, state):
 @app.cell
 def _(state):
     _figure = graph.transition_graph(observe(state()), Words())
-    _chart = graph.drawing.__wrapped__(Words()).chart
+    _chart = graph.graph_drawing(Words()).build()
     _options = {"embedOptions": {"renderer": "svg"}}
     _title = alt.Title(f"chart {state().turns}.")
     _chart.properties(datasets=_figure.rows, title=_title, usermeta=_options)

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from birdtable.explorer.lessons import STAGES, find
-from birdtable.explorer.words import Words
+from birdtable.explorer.lessons import STAGES
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.words import Words
 from tests.browser.driver import press, settle
 
 OVERFLOW = """lesson => {

@@ -4,11 +4,12 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.site.pages import language_files
 from birdtable.core import dumps
 from birdtable.explorer import Words
-from birdtable.explorer.export.samples import sample
-from birdtable.explorer.export.site import language_files
-from birdtable.explorer.lessons import NUMBERS, find
+from birdtable.explorer.games.samples import sample
+from birdtable.explorer.lessons import NUMBERS, STAGES
+from birdtable.explorer.lessons.worksheet import find
 from tests.browser.driver import PHONE, PROJECTOR, choose_file, press, settle
 from tests.classroom import ClassServer
 
@@ -73,9 +74,10 @@ def test_each_screen_of_a_lesson(dark, route):
     lesson = LESSONS[route]
     page = dark(f"{route}?lang=cs&seed=1&guess={lesson.guesses[1]}&trials={lesson.batches[1]}&stage=question")
     check(page)
-    while not page.locator(".at-exit").count():
+    for _ in range(sum(lesson.steps.get(stage, 1) for stage in STAGES) - 1):
         press(page, "[data-act=next]")
         check(page)
+    assert page.locator(".at-exit").count() == 1
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])

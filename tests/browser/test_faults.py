@@ -11,14 +11,15 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.site.pages import language_files
 from birdtable.core import deal, dumps, observe, position
 from birdtable.core.wire.cards import COLOURS, DEALT
 from birdtable.explorer import Words, walkthrough
-from birdtable.explorer.charts import theme
-from birdtable.explorer.export.samples import sample
-from birdtable.explorer.export.site import language_files
-from birdtable.explorer.lessons import NUMBERS, find
-from birdtable.explorer.views.drawings import FOLDER
+from birdtable.explorer.games.samples import sample
+from birdtable.explorer.lessons import NUMBERS
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui import theme
+from birdtable.explorer.ui.drawings import FOLDER
 from tests.browser.driver import choose_file, press, settle
 
 LESSON = "/probability/1?seed=1&guess=50&trials=100&stage=exact"

@@ -5,7 +5,7 @@ from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
 from birdtable.explorer.learn.site import site_files
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 from tests.browser.driver import PHONE, PROJECTOR, press, settle
 
 RUSSIAN = Words("ru")  # its sentences are the longest

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.worksheet import worksheet
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at
 

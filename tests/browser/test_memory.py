@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory.trial import PRACTICE, Setup, deal
 from birdtable.explorer.memory.view import trial_html
-from birdtable.explorer.views.html import scripts
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.html import scripts
+from birdtable.explorer.ui.words import Words
 from tests.browser.driver import press, settle
 
 BRIEF = Setup(cards=3, study=1, delay=1)
@@ -45,7 +45,7 @@ def plain(browser):
     page.clock.pause_at(1)
     trial = deal(1, Setup(cards=2, study=2, delay=10))
     listen = "addEventListener('submit', (e) => { e.preventDefault(); window.sent = e.target.answers.value })"
-    page.set_content(f"{trial_html(trial, Words())}<script>{scripts('memory_trial')};{listen}</script>")
+    page.set_content(f"{trial_html(trial, Words())}<script>{scripts('memory/trial')};{listen}</script>")
     yield page, trial
     page.close()
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.core import deal, dumps, load, position
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 from tests.browser.driver import PHONE, Server, choose_file, press, settle, watch
 from tests.support import ROOT
 
@@ -102,8 +102,8 @@ def test_aim_and_release(visit, device):
     flick.hover() if device == "mouse" else flick.focus()
     settle(page)
     page.mouse.down() if device == "mouse" else page.keyboard.down("Space")
-    page.wait_for_timeout(300)
-    assert page.locator(".stage").evaluate("stage => stage.style.getPropertyValue('--aim')")
+    stage = page.locator(".stage").element_handle()
+    page.wait_for_function("stage => stage.style.getPropertyValue('--aim')", arg=stage)
     page.mouse.up() if device == "mouse" else page.keyboard.up("Space")
     expect(page.locator(".line")).not_to_contain_text("plays next")
     assert [move.split()[0] for move in saved(page, "castle")["moves"][24:25]] == ["flick"]
@@ -231,8 +231,8 @@ def test_a_notebook_runs_under_plain_marimo(visit, problems, tmp_path, mode, gam
         press(page, "[data-act=roll], [data-value=A1]")
         assert saved(page, game)["moves"]
         page.close()
-    assert mode == "edit" or not problems
-    problems.clear()  # marimo's editor is not our page, and asks other hosts for its own ends
+    if mode == "edit":  # marimo's editor is not our page, and asks other hosts for its own ends
+        problems[:] = [problem for problem in problems if not re.search(r"https://", problem)]
 
 
 @pytest.mark.parametrize("lang", ["cs", "ru"])

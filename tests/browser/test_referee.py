@@ -8,10 +8,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.explorer import rulebook
+from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, replies
 from birdtable.explorer.referee.site import site_files
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
 
 LINES = (Path(__file__).parent / "referee_queries.txt").read_text(encoding="utf-8").splitlines()[1:]

@@ -13,8 +13,8 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.apps.cli import main
-from birdtable.explorer.export.site import language_files
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.apps.site.pages import language_files
+from birdtable.explorer.ui.words import LANGUAGES, Words
 
 ADDRESS = re.compile(r'[ :](?:href|src)=\\?"([^"\\]*)')
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from birdtable.core import loads
 from birdtable.explorer import Words, walkthrough
-from birdtable.explorer.export.samples import sample
+from birdtable.explorer.games.samples import sample
 from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
 
 A4_HEIGHT, PRINTED_WIDTH = 1030, 718  # CSS pixels, less the margins

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.explorer.lessons.deck import deck
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 from tests.browser.driver import page_count, press, settle
 from tests.browser.lessons import teach
 

@@ -12,8 +12,8 @@ from birdtable.core import BadInput, Refusal, deal, dumps, legal, loads, observe
 from birdtable.core.castle.cards import POWERS, ROLLS, STRUCTURES
 from birdtable.core.engine import GAMES
 from birdtable.core.wire.cards import DECK, FACES, PLACES
-from birdtable.explorer.errors import explain
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import random_game
 
 NUMBERS = range(8)

@@ -8,8 +8,8 @@ import pytest
 
 from birdtable.core import BadInput, deal, dumps, load, loads, position
 from birdtable.core.storage import MOST_BYTES
-from birdtable.explorer.errors import explain
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import ROOT
 
 SAMPLES = {game: ROOT / f"tests/formats/{game}-1.json" for game in ("wire", "castle")}

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from birdtable.explorer.classroom.export import results
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 def test_classes_of_format_1_open(tmp_path):

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from birdtable.explorer.learn.course import Course
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 def test_progress_of_format_1_opens():

@@ -1,8 +1,8 @@
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-from birdtable.explorer.lessons import find
-from birdtable.explorer.words import Words
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.words import Words
 
 
 def test_a_bookmarked_lesson_opens_where_it_was():

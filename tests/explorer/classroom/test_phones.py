@@ -5,7 +5,7 @@ import pytest
 
 from birdtable.explorer.classroom.phones import MOST_ITEMS, Phones, read_message
 from birdtable.explorer.memory.trial import Setup, deal
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 from tests.classroom import entry, new_id
 
 ME = new_id()

@@ -13,8 +13,8 @@ from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE, ROLLS
 from birdtable.explorer.classroom.sheets import MOST_BYTES, MOST_ROWS
 from birdtable.explorer.classroom.tally import count_faces, count_hits, read_rolls
-from birdtable.explorer.errors import explain
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.words import Words
 
 CLEAN = Random(1).choices(ROLLS, k=30)
 SPELLINGS = {

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from base64 import b64encode
 
+import polars as pl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -14,8 +15,8 @@ from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import read_rolls
 from birdtable.explorer.classroom.teacher import Teacher
-from birdtable.explorer.lessons import find
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.words import LANGUAGES, Words
 
 
 @pytest.fixture
@@ -168,12 +169,16 @@ def test_lesson_2_takes_typed_totals_and_shares_them_with_the_class_page(teacher
     shown.act("undo", "")
     scene = shown.scene()
     assert "Hits: 24 of 42" in scene.html and scene.wait
-    assert scene.figures[0].data["ours"]["x"].to_list() == [24 / 42]
-    assert scene.figures[0].data["dots"]["left"].to_list() == pytest.approx([0.5, 0.7, 0.45])
-    assert shown.funnel(False, 20).data["line"].select("hits", "rolls").rows() == [(1, 2), (15, 22), (24, 42)]
+    assert pl.DataFrame(scene.figures[0].rows["ours"])["x"].to_list() == [24 / 42]
+    assert pl.DataFrame(scene.figures[0].rows["dots"])["left"].to_list() == pytest.approx([0.5, 0.7, 0.45])
+    assert pl.DataFrame(shown.funnel(False, 20).rows["line"]).select("hits", "rolls").rows() == [
+        (1, 2),
+        (15, 22),
+        (24, 42),
+    ]
     assert bars(teacher)[-2] == ("Class", 24, 42)
     shown.act("run", "1")
-    assert " of 600" in shown.scene().html and shown.piles().data["dots"].height == 3
+    assert " of 600" in shown.scene().html and pl.DataFrame(shown.piles().rows["dots"]).height == 3
 
 
 def test_a_damaged_file_of_classes_does_not_stop_a_lesson(tmp_path):

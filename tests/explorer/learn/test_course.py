@@ -11,7 +11,7 @@ from birdtable.explorer.learn.judge import solution
 from birdtable.explorer.learn.questions import answers
 from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 WORDS = Words()
 each_game = pytest.mark.parametrize("game", GAMES)

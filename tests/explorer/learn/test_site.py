@@ -10,7 +10,7 @@ import pytest
 from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.site import DEALS, offered, site_files
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 WORDS = Words("ru")
 files = cache(lambda: site_files(WORDS))

@@ -10,7 +10,7 @@ from birdtable.core import Refusal, choices, step
 from birdtable.core.castle.cards import DECK as CASTLE_DECK
 from birdtable.core.wire.cards import DECK
 from birdtable.core.wire.rules import fits
-from birdtable.explorer import rulebook
+from birdtable.explorer.games import rulebook
 from birdtable.explorer.learn.board import board, goal
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.judge import judge, solution, way_to_goal
@@ -19,7 +19,7 @@ from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt
 from birdtable.explorer.learn.worked import worked_steps
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 
 WORDS = Words()
 TASKS = {task.key.removeprefix("learn-"): task for game in GAMES for s in steps(game).values() for task in s.tasks}

@@ -7,9 +7,10 @@ import icepool
 import polars as pl
 import pytest
 
-from birdtable.explorer.lessons import dice, find, lesson_1, lesson_2, lesson_3, lesson_4, runs
+from birdtable.explorer.lessons import dice, lesson_1, lesson_2, lesson_3, lesson_4, runs
 from birdtable.explorer.lessons.heaps import HEIGHT, WIDTH, heaps
-from birdtable.explorer.words import Words
+from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.words import Words
 
 
 def lesson(number, **start):

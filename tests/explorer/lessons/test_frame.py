@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from birdtable.explorer.lessons import NUMBERS, STAGES, find
-from birdtable.explorer.lessons.worksheet import worksheet
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.lessons import NUMBERS, STAGES
+from birdtable.explorer.lessons.worksheet import find, worksheet
+from birdtable.explorer.ui.words import LANGUAGES, Words
 
 each_lesson = pytest.mark.parametrize("number", NUMBERS)
 each_language = pytest.mark.parametrize("lang", LANGUAGES)

@@ -1,5 +1,6 @@
 import re
 
+import polars as pl
 import pytest
 
 from birdtable.apps.cli import main
@@ -7,7 +8,7 @@ from birdtable.core.wire.cards import DECK, Card
 from birdtable.explorer.lessons import decks
 from birdtable.explorer.lessons.deck import COLUMNS, deck, pages
 from birdtable.explorer.lessons.lesson_5 import BuildTheDeck, discoveries, sizes
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 def test_both_ways_of_counting_give_thirty():
@@ -53,8 +54,8 @@ def test_random_pairs_find_the_deck_and_no_more():
 
 def test_the_answer_is_drawn_only_after_the_experiment():
     before, after = (BuildTheDeck(Words(), stage=s, guess=60, trials=10).figures()[0] for s in ("experiment", "exact"))
-    assert (before.data["guess"]["x"].to_list(), before.data["exact"].height) == ([60], 0)
-    assert after.data["exact"]["x"].to_list() == [30]
+    assert (pl.DataFrame(before.rows["guess"])["x"].to_list(), pl.DataFrame(before.rows["exact"]).height) == ([60], 0)
+    assert pl.DataFrame(after.rows["exact"])["x"].to_list() == [30]
 
 
 def test_turning_each_sheet_on_its_long_edge_gives_the_deck():

@@ -7,7 +7,7 @@ from birdtable.core import wire
 from birdtable.core.wire import odds
 from birdtable.explorer.lessons.first_flips import by_face, first_flips, telling_deal, whole_tables
 from birdtable.explorer.lessons.lesson_6 import WhatIsOnTheBack
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 SINGLES = ["R1", "G1", "Y1", "P1"]
 

@@ -1,8 +1,9 @@
+import polars as pl
 import pytest
 
 from birdtable.explorer.lessons.duels import duels, long_run, middle_game, newest_sure_cards, sure_ages
 from birdtable.explorer.lessons.lesson_7 import TESTED, WhatMemoryIsWorth
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 def test_the_curve_rises_fast_and_then_flattens():
@@ -28,7 +29,7 @@ def test_the_long_runs_come_one_at_a_time_and_then_the_answer():
     scene = lesson.scene()
     assert scene.wait is None and "<progress" not in scene.html
     assert lesson.finding() == {"n": 2, "first_gain": "13", "other_gains": "14"}
-    assert scene.figures[0].data["guess"]["x"].to_list() == [15]
+    assert pl.DataFrame(scene.figures[0].rows["guess"])["x"].to_list() == [15]
 
 
 def test_most_sure_cards_are_fresh():

@@ -1,3 +1,4 @@
+import polars as pl
 import pytest
 
 from birdtable.core.castle.odds import rolls_to_clear
@@ -5,7 +6,7 @@ from birdtable.core.engine import GAMES
 from birdtable.explorer.lessons import fairness, rule_lab
 from birdtable.explorer.lessons.lesson_8 import LEVEL, RACE, IsGoingFirstFair
 from birdtable.explorer.lessons.rule_lab import CHOICES, Variant, played
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 @pytest.mark.parametrize(("players", "share"), [(2, 0.527), (3, 0.370), (4, 0.290)])
@@ -41,7 +42,7 @@ def test_a_flick_that_rarely_hits_is_fairer_and_longer():
     lesson = IsGoingFirstFair(Words(), stage="why", step=3, seed=1)
     lesson.act("aim", "1/20")
     seats, lengths = lesson.figures()
-    written, changed = seats.data["seats"].filter(seat=1).iter_rows(named=True)
+    written, changed = pl.DataFrame(seats.rows["seats"]).filter(seat=1).iter_rows(named=True)
     assert changed["high"] < written["low"]
     assert lengths.table["Share"].sum() == pytest.approx(2)
     before, after = (played(Variant("castle", 2, changes), 1)["turns"].mean() for changes in ((), (("aim", "1/20"),)))

@@ -5,7 +5,7 @@ import pytest
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory.screen import Experiment, debrief
 from birdtable.explorer.memory.trial import Setup
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 
 
 def run(experiment, right, act="start"):

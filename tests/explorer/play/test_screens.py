@@ -10,12 +10,12 @@ import pytest
 
 from birdtable.core import dumps, loads, position
 from birdtable.core.engine import GAMES
+from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.castle import CastlePlay
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.play.settings import Settings
 from birdtable.explorer.play.shelf import MOST_GAMES
 from birdtable.explorer.play.wire import WirePlay
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import NAMES, ROOT, random_game
 
 SCREENS = {"wire": WirePlay, "castle": CastlePlay}

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from birdtable.core import Record, position
+from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.session import MOST_LINES, Session
-from birdtable.explorer.play.settings import Settings
-from birdtable.explorer.words import Words
+from birdtable.explorer.ui.words import Words
 
 
 def castle(*moves, hands, seats=("person", "person")):

@@ -9,12 +9,12 @@ from hashlib import sha256
 
 import pytest
 
-from birdtable.explorer import rulebook
+from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee.page import referee
 from birdtable.explorer.referee.reference import BASES, SOURCES
 from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.referee.verdict import OPTIONS
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import ROOT
 
 EN = Words()

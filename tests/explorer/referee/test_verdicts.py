@@ -10,14 +10,14 @@ from birdtable.core import Refusal, replay
 from birdtable.core.castle.allowed import why_not
 from birdtable.core.castle.cards import POWERS
 from birdtable.core.engine import GAMES
-from birdtable.explorer import rulebook
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.cases import example
 from birdtable.explorer.referee import disputes, replies, scorer
 from birdtable.explorer.referee.page import edge_cases
 from birdtable.explorer.referee.reference import BASES, parts
 from birdtable.explorer.referee.site import site_files
-from birdtable.explorer.referee.trials import trial
 from birdtable.explorer.referee.verdict import OPTIONS
-from birdtable.explorer.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import random_game
 
 EN = Words()
@@ -118,7 +118,7 @@ def test_no_verdict_names_a_card_that_nobody_tapped():
 
 def test_the_highest_rank_is_the_winner_of_a_whole_game():
     ends = [replay(random_game("wire", seed))[-1].state for seed in range(150)]
-    ends += [replay(set_up.record.then(set_up.move))[-1].state for set_up in (trial("two-endings", EN),)]
+    ends += [replay(set_up.record.then(set_up.move))[-1].state for set_up in (example("two-endings", EN),)]
     assert {"flocks", "stall"} <= {state.end for state in ends}
     for state in ends:
         ranks = [scorer.rank(flocks, len(state.flocks), state.rules.score) for flocks in state.flocks]
@@ -131,8 +131,8 @@ def test_finished_flocks_beat_more_birds():
 
 
 def test_every_option_that_is_a_reading_is_shown_both_ways_by_some_case():
-    shown = {case: replies.readings(case, EN) for case in rulebook.CASES if trial(case, EN).option}
-    assert {trial(case, EN).option for case in shown} == set(OPTIONS) - {"powers"}
+    shown = {case: replies.readings(case, EN) for case in rulebook.CASES if example(case, EN).option}
+    assert {example(case, EN).option for case in shown} == set(OPTIONS) - {"powers"}
     assert set(BASES) == set(OPTIONS)
     for first, second in shown.values():
         assert first["reason"] != second["reason"]

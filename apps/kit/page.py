@@ -1,0 +1,38 @@
+"""What every notebook starts with: the reader's language, the address's parameters, and the bar at the top."""
+
+import marimo as mo
+import traitlets
+
+from birdtable.apps.kit.widget import Widget, look, source
+from birdtable.explorer.ui.host import shell
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words, choose_language
+
+
+class Header(Widget):
+    _esm = source("header.js")
+    html = traitlets.Unicode().tag(sync=True)
+    lang = traitlets.Unicode().tag(sync=True)
+    title = traitlets.Unicode().tag(sync=True)
+    look = traitlets.Unicode(look()).tag(sync=True)
+
+
+class Page:
+    """The page at a route."""
+
+    def __init__(self, route: str) -> None:
+        request = mo.app_meta().request
+        self.route = route
+        self._query = mo.query_params().to_dict()
+        self.words = Words(
+            choose_language(self.query("lang"), request.headers.get("accept-language", "") if request else "")
+        )
+
+    def query(self, name: str) -> str:
+        """A parameter of the address, or "". Anyone can type anything there."""
+        value = self._query.get(name, "")
+        return value if isinstance(value, str) else value[-1]
+
+    def header(self, title: str) -> Header:
+        html = shell(["ui/header"]) + str(render("apps/kit/header", self.words, route=self.route))
+        return Header(html=html, lang=self.words.lang, title=f"{title} · Birdtable")

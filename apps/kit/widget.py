@@ -1,0 +1,41 @@
+"""What our widgets share: their files, and an end when their visitor has left."""
+
+import threading
+import weakref
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import marimo as mo
+
+from birdtable.explorer.ui import html
+
+FOLDER = Path(__file__).parent
+_session = threading.local()
+
+
+def source(*names: str) -> str:
+    return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
+
+
+def look() -> str:
+    """The style sheet of marimo's own page."""
+    return f"{html.fonts()}{source('marimo.css')}"
+
+
+class Widget(anywidget.AnyWidget):
+    """marimo would keep a widget and its whole session for good: as an open comm, and in a cache of elements."""
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        alive = vars(_session).setdefault("alive", threading.Event())  # goes when the session's thread ends
+        for widget in (self, self.layout):
+            weakref.finalize(alive, widget.close).atexit = False
+
+    @cached_property
+    def _element(self) -> mo.ui.anywidget:
+        return mo.ui.anywidget(self)
+
+    def _display_(self) -> mo.Html:
+        return mo.Html(self._element.text)

@@ -1,1 +1,0 @@
-"""The anywidgets of the notebooks, with their scripts and styles."""

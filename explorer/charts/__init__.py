@@ -1,1 +1,0 @@
-"""Figures: an altair chart over polars frames, with a sentence and a table that say the same."""

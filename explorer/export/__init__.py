@@ -1,1 +1,0 @@
-"""Static HTML: walkthroughs of a record or of the rules, and the whole site."""

@@ -1,0 +1,1 @@
+"""Each game as it is taught: its views, charts, coach, edge cases, sample, seats and review."""

@@ -1,0 +1,1 @@
+"""The Angry Birds Card Game, as it is drawn and explained."""

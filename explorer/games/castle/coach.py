@@ -1,0 +1,95 @@
+"""The coach on the Angry Birds Card Game."""
+
+from collections.abc import Sequence
+
+from birdtable.core import Event, Moment, observe
+from birdtable.core.castle import View
+from birdtable.core.castle.allowed import owed
+from birdtable.core.castle.cards import DOUBLE, WILD
+from birdtable.core.castle.rules import falls
+from birdtable.explorer.games.voice import Remark, Voice
+
+_CASE_OF_EVENT = {"cleared": "flick-when", "flick": "flick-missed", "lapse": "skip-king", "drop": "hand-full"}
+
+
+def _follows_reroll(earlier: Sequence[Moment]) -> bool:
+    """Whether the last roll among these moments was made because of a Reroll."""
+    kinds = [(state.turns, events[0].kind) for _, state, events in earlier]
+    return bool(kinds) and (kinds[-1][0], "reroll") in kinds
+
+
+def ending(view: View, voice: Voice) -> str:
+    return voice.say("castle.end", view.winners[0])
+
+
+def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+    move, state, events = moments[number]
+    before, after = observe(moments[number - 1].state), observe(state)
+    rerolled = _follows_reroll(moments[max(1, number - 8) : number])
+    text = " ".join(_sentence(event, move, after, voice) for event in events if event.kind != "done")
+    cases = [_case(event, before, after, rerolled) for event in events]
+    if not text and after.next:
+        return Remark(voice.say("castle.next", after.next), "C1", routine=True)
+    main = events[-1] if events[0].kind == "done" else events[0]
+    case = "boom-last" if main.kind == "boom" and "flick-when" in cases and not before.turn.dice else None
+    return Remark(text, main.rule, case or next(filter(None, reversed(cases)), None), routine=main.kind == "owes")
+
+
+def _sentence(event: Event, move: str, after: View, voice: Voice) -> str:
+    key, _, seat, given = event
+    facts, term = dict(given), voice.words.term
+    if key in ("hit", "miss"):
+        dice, knocked = facts["dice"], facts["knocked"]
+        rolled = voice.say("castle.roll", seat, first=term(f"game.die.{dice[0]}"), second=term(f"game.die.{dice[1]}"))
+        if len(knocked) == 2:
+            return f"{rolled} {voice.say('castle.two', seat, front=knocked[0], card=knocked[1])}"
+        return f"{rolled} {voice.say(f'castle.{key}.{event.rule}', seat, front=facts['front'])}"
+    if key == "reroll":
+        key = "reroll-own" if facts["target"] == seat else "reroll"
+        back = " " + voice.say("castle.back", seat, n=len(facts["knocked"])) if facts["knocked"] else ""
+        return voice.say(f"castle.{key}", seat, target=facts["target"]) + back
+    if key == "cleared":
+        key = f"cleared.{after.rules.flick}"
+    elif key == "owes" and owed(after) == "drop":
+        key = "owes-full"
+    elif key == "draw" and seat == voice.you:
+        facts["card"] = move.removeprefix("draw ")
+    refill = voice.say("castle.refill", seat) + " " if facts.get("refill") else ""
+    return refill + voice.say(f"castle.{key}", seat, **facts)
+
+
+def _case(event: Event, before: View, after: View, rerolled: bool) -> str | None:
+    kind, _, seat, facts = event
+    if kind in ("hit", "miss"):
+        return _roll_case(event, before)
+    if kind in ("plus", "pig") and not before.castles[facts["target"] - 1]:
+        return f"{kind}-cleared"
+    if kind == "pig" and before.castles[seat - 1].count(DOUBLE) > 1:
+        return "pig-several"
+    if kind == "boom" and facts["card"] == DOUBLE:
+        return "boom-2x"
+    if kind == "reroll":
+        own = facts["target"] == seat
+        return (
+            "reroll-again"
+            if rerolled
+            else {(True, False): "reroll-own", (False, True): "reroll-hit"}.get((own, bool(facts["knocked"])))
+        )
+    if kind == "skip" and facts["n"] > 1:
+        return "two-skips"
+    if kind in ("owes", "draw"):
+        return "hand-full" if owed(after) == "drop" else "when-draw"
+    return _CASE_OF_EVENT.get(kind)
+
+
+def _roll_case(event: Event, before: View) -> str | None:
+    castle, dice = before.castles[event.seat - 1], event.facts["dice"]
+    if dice == (WILD, WILD):
+        return "two-wilds"
+    if castle[0] == DOUBLE:
+        return "wild-2x" if WILD in dice else "two-birds-2x" if event.kind == "miss" else None
+    if falls(castle, dice, knock="two") == 2:
+        return "both-match"
+    if dice[0] == dice[1]:
+        return "double-bird"
+    return "behind" if event.kind == "miss" and any(die in castle for die in dice) else None

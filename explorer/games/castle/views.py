@@ -1,0 +1,63 @@
+"""The Angry Birds Card Game, drawn: the castles before the King Pig, the dice and a hand."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from birdtable.core import Event
+from birdtable.core.castle import View
+from birdtable.core.castle.cards import Cards, Dice
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+
+class Blocks(NamedTuple):
+    """Makes one castle's cards buttons, which send `act` with their position. Those at `marked` are ringed."""
+
+    seat: int
+    act: str
+    marked: Collection[int] = ()
+
+
+def field(
+    view: View,
+    names: Sequence[str],
+    words: Words,
+    events: Sequence[Event] = (),
+    tags: Sequence[str] = (),
+    blocks: Blocks | None = None,
+    extras: Mapping[int, Markup] | None = None,
+    key: object = "",
+) -> Markup:
+    """Every castle, with what `events` knocked out or added. A new `key` plays that again. `extras` go by seat."""
+    fallen: dict[tuple[int, int], Cards] = {}  # by seat, and the position that they fell from
+    added: dict[int, int] = {}
+    for kind, _, seat, facts in events:
+        if kind in ("hit", "boom"):
+            fallen[seat, facts.get("position", 1)] = facts["knocked"] if kind == "hit" else (facts["card"],)
+        elif kind in ("plus", "pig", "reroll"):
+            added[facts["target"]] = len(facts["knocked"]) if kind == "reroll" else facts.get("n", 1)
+    return render(
+        "games/castle/field",
+        words,
+        view=view,
+        names=names,
+        tags=tags,
+        blocks=blocks,
+        extras=extras or {},
+        fallen=fallen,
+        added=added,
+        flick=next((event.kind for event in events if event.kind in ("flick", "end")), None),
+        key=key,
+    )
+
+
+def dice(rolled: Dice | None, words: Words, key: object = "") -> Markup:
+    """The two dice, blank before a roll. A new `key` tumbles them."""
+    return render("games/castle/dice", words, rolled=rolled, key=key)
+
+
+def hand(cards: Cards, words: Words, act: str | None = None, playable: Collection[str] = (), armed: str = "") -> Markup:
+    """Power cards. With an `act` each is a button that sends its name, whether or not it is `playable`."""
+    return render("games/castle/hand", words, cards=cards, act=act, playable=playable, armed=armed)

@@ -1,0 +1,63 @@
+"""The games that the pages know, and what a page may ask of any of them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from birdtable.core import Moment
+from birdtable.explorer.games.castle import taught as castle
+from birdtable.explorer.games.voice import Remark, Voice
+from birdtable.explorer.games.wire import taught as wire
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import Words
+
+
+class Taught(Protocol):
+    """A game's module `taught` meets this protocol. `names` are the players', by seat."""
+
+    @property
+    def DEAL_RULE(self) -> str:
+        """The id of the rule of the deal. All of a game's rules begin with its letter."""
+
+    @property
+    def LADDER(self) -> Sequence[str]:
+        """The bots that can be chosen, the weakest first."""
+
+    @property
+    def KIND_OPPONENT(self) -> str:
+        """The bot that a first game is played against."""
+
+    def arranged(self, setup: Mapping[str, Any], rules: Any, seats: Sequence[str]) -> Mapping[str, Any]:
+        """A dealt `setup`, once the bots among `seats` have made any choice that comes before the first move."""
+
+    def on_move(self, moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+        """What the coach says after a move."""
+
+    def ending(self, view: Any, voice: Voice) -> str:
+        """How the game ended, and who won."""
+
+    def board(self, view: Any, names: Sequence[str], words: Words) -> Sequence[Markup]:
+        """The table as an onlooker sees it. Its style sheet is the `board.css` of the game's folder."""
+
+    def figures(self, moments: Sequence[Moment], names: Sequence[str], words: Words) -> Sequence[Figure]:
+        """The charts at the last of the moments."""
+
+    def tell_odds(self, view: Any, names: Sequence[str], words: Words) -> Iterable[str]:
+        """The odds, as lines for a terminal."""
+
+    def verdict_sentence(self, move: Any, names: Sequence[str], words: Words, /) -> str:
+        """What one of the game's `review_moves` was worth."""
+
+    def swing(self, move: Any, moves: Sequence[Any], /) -> float:
+        """How much it mattered, for ranking the moves of one game."""
+
+    def overall(self, moves: Sequence[Any], seat: int, name: str, words: Words, /) -> str:
+        """One seat's game in a sentence or two."""
+
+    def caveat(self, flick_chance: Fraction, words: Words) -> str:
+        """What the review's figures assume."""
+
+
+TAUGHT: dict[str, Taught] = {"wire": wire, "castle": castle}

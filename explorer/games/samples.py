@@ -1,0 +1,23 @@
+"""The sample record of each game."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from birdtable.core import Record, load
+from birdtable.explorer.ui.words import LANGUAGES, Words
+
+FOLDER = Path(__file__).parent
+QUESTIONS = {"wire": (5, 23), "castle": (16, 20)}
+"""The moves that a sample's walkthrough on our own pages puts as a question."""
+
+
+def sample(game: str, words: Words) -> Record:
+    """With its names, title and captions in a language. Each has a seed of its own, by which a browser keeps it."""
+    record = load(FOLDER / game / "sample.json")
+    return replace(
+        record,
+        players=tuple(words("play.names").split(", ")[: len(record.players)]),
+        title=words(f"export.sample.{game}"),
+        captions={number: words(f"export.sample.{game}.{number}") for number in record.captions},
+        extra={**record.extra, "seed": record.extra["seed"] + LANGUAGES.index(words.lang)},
+    )

@@ -1,0 +1,123 @@
+"""What a game is dealt from: who sits where, the options and the seed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from random import SystemRandom
+from typing import Any
+
+from birdtable.core import BadInput, Record, deal
+from birdtable.core.bots import bot
+from birdtable.core.castle.setup import read_flick_chance
+from birdtable.core.castle.state import ENGLISH_RULES, FLICK_CHANCE
+from birdtable.core.engine import GAMES, rules_for
+from birdtable.core.reading import LONGEST_NAME
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.ui.words import Words
+
+PERSON = "person"
+_SEEDS = 100_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A record keeps `seats`, `seed` and `flick_chance` among its further keys."""
+
+    game: str
+    names: tuple[str, ...]
+    seats: tuple[str, ...]  # PERSON, or a bot's name
+    seed: int
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    flick_chance: Fraction = FLICK_CHANCE
+
+    @classmethod
+    def first(cls, game: str, words: Words, seed: int | None = None) -> "Settings":
+        return cls(
+            game, default_names(words)[:2], (PERSON, TAUGHT[game].KIND_OPPONENT), new_seed() if seed is None else seed
+        )
+
+    @classmethod
+    def of(cls, record: Record) -> "Settings":
+        """What a record says of itself. Where it says nothing that we can use, people play it, with a new seed."""
+        seed, seats = read_seed(record.extra.get("seed")), record.extra.get("seats")
+        if not isinstance(seats, list) or len(seats) != len(record.players):
+            seats = [PERSON] * len(record.players)
+        chance = FLICK_CHANCE
+        with suppress(BadInput):
+            chance = read_flick_chance(record.extra.get("flick_chance", chance))
+        known = tuple(_seat(record.game, seat) for seat in seats)
+        return cls(record.game, record.players, known, new_seed() if seed is None else seed, record.rules, chance)
+
+    def written_in(self, record: Record) -> Record:
+        extra = {"seed": self.seed, "seats": list(self.seats)}
+        if self.flick_chance != FLICK_CHANCE:
+            extra["flick_chance"] = str(self.flick_chance)
+        return replace(record, extra={**record.extra, **extra})
+
+    def deal(self) -> Record:
+        """A new game, in which the bots have made any choice that comes before the first move."""
+        record = self.written_in(deal(self.game, self.names, self.rules, self.seed))
+        rules = rules_for(self.game, len(self.names), self.rules)
+        return replace(record, setup=TAUGHT[self.game].arranged(record.setup, rules, self.seats))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every option in force, the defaults too."""
+        return dict(rules_for(self.game, len(self.names), self.rules)._asdict())
+
+    def with_english(self, is_on: bool) -> dict[str, Any]:
+        """The options with the preset "English rules" switched on or off."""
+        if is_on:
+            return self.options | ENGLISH_RULES
+        was_on = ENGLISH_RULES.items() <= self.options.items()
+        return self.options | {key: GAMES[self.game].OPTIONS[key][0] for key in ENGLISH_RULES if was_on}
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, who in enumerate(self.seats, 1) if who == PERSON]
+
+
+def _seat(game: str, name: object) -> str:
+    try:
+        bot(game, str(name))
+    except BadInput:
+        return PERSON
+    return str(name).strip().lower()
+
+
+def default_names(words: Words) -> tuple[str, ...]:
+    return tuple(words("play.names").split(", "))
+
+
+def new_seed() -> int:
+    return SystemRandom().randrange(_SEEDS)
+
+
+def read_seed(value: object) -> int | None:
+    return int(str(value)) if re.fullmatch(r"\s*-?[0-9]{1,20}\s*", str(value)) else None
+
+
+def seat_label(seat: str, words: Words, kind: str = "tag") -> str:
+    """What to call whoever is in a seat: a short `tag`, or its rung on the `ladder`."""
+    name, _, flips = seat.partition("-")
+    return words(f"play.{kind}.{name}", n=flips)
+
+
+def from_form(
+    game: str, seats: Sequence[Mapping[str, Any]], options: Mapping[str, Any], seed: str, words: Words
+) -> Settings:
+    """Settings from the page's controls. A seat has `who`, `name` and in wire `memory`; one with nobody is left out."""
+    if seed.strip() and read_seed(seed) is None:
+        raise BadInput("play.bad-seed")
+    taken = [(seat, default) for seat, default in zip(seats, default_names(words), strict=False) if seat["who"]]
+    names = tuple(" ".join(seat["name"].split())[:LONGEST_NAME] or default for seat, default in taken)
+    who = tuple(f"memory-{seat['memory']}" if seat["who"] == "memory" else seat["who"] for seat, _ in taken)
+    rules = {key: options[key] for key, values in GAMES[game].OPTIONS.items() if options[key] != values[0]}
+    if "deck" in options:
+        usual = dict(rules_for(game, 2, {}).deck)
+        changed = {card: count for card, count in options["deck"].items() if count != usual[card]}
+        rules |= {"deck": changed} if changed else {}
+    chance = read_flick_chance(options.get("flick_chance", FLICK_CHANCE))
+    return Settings(game, names, who, int(seed) if seed.strip() else new_seed(), rules, chance)

@@ -1,0 +1,27 @@
+"""Whom the coach speaks to, and what it says."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from birdtable.explorer.ui.errors import in_words
+from birdtable.explorer.ui.words import SOURCE, Words, catalog
+
+
+class Remark(NamedTuple):
+    text: str
+    rule: str | None = None
+    case: str | None = None  # the edge case that has come up
+    routine: bool = False  # only the turn passed on
+
+
+class Voice(NamedTuple):
+    words: Words
+    names: Sequence[str]
+    you: int | None = None  # the one seat that is spoken to; the others are spoken of
+
+    def say(self, key: str, seat: int, /, **facts: Any) -> str:
+        """The message `coach.KEY`; or if it has one, its `.you` for what you do, and its `.at-you` for what you get."""
+        ending = ".you" if seat == self.you else ".at-you" if self.you and facts.get("target") == self.you else ""
+        if (f"coach.{key}{ending}", "") not in catalog(SOURCE, "coach"):
+            ending = ""
+        return self.words(f"coach.{key}{ending}", **in_words({**facts, "seat": seat}, self.words, self.names))

@@ -1,0 +1,1 @@
+"""What's Up, as it is drawn and explained."""

@@ -1,0 +1,65 @@
+"""The coach on What's Up."""
+
+from collections.abc import Sequence
+
+from birdtable.core import Event, Moment, observe
+from birdtable.core.wire import View
+from birdtable.core.wire.cards import COUNT
+from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, fits, score
+from birdtable.explorer.games.voice import Remark, Voice
+
+WARN_AT = 5
+"""From so many dry turns on, the coach counts them aloud."""
+
+
+def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+    before, after, events = observe(moments[number - 1].state), observe(moments[number].state), moments[number].events
+    kind, rule, seat, facts = events[0]
+    if kind == "put":
+        moved = facts["place"] != facts["origin"]
+        text = voice.say("wire.put" if moved else "wire.put-back", seat, **facts)
+        return Remark(text, rule, "move-card" if moved else None)
+    count, colour = COUNT[facts["face"]], voice.words.term(f"game.colour.{facts['face'][0]}")
+    reason = f"take-{count}" if kind == "take" else _why_it_stays(count, facts["held"])
+    text = voice.say(f"wire.{reason}", seat, **facts, n=count, colour=colour)
+    if after.end:
+        return Remark(f"{text} {ending(after, voice)}", events[-1].rule, _ending_case(after))
+    if after.dry >= WARN_AT:
+        text += " " + voice.say("wire.dry", seat, n=after.dry, most=DRY_TURNS)
+    return Remark(text, rule, _case(before, events[0], after) or (reason if kind == "stay" else None))
+
+
+def _why_it_stays(count: int, held: int) -> str:
+    if count > held:
+        return "skip-number" if held else "not-begun"
+    return "flock-finished" if held == 3 else "held-already"
+
+
+def _case(before: View, event: Event, after: View) -> str | None:
+    facts, flocks = event.facts, before.flocks[event.seat - 1]
+    if after.dry == WARN_AT:
+        return "eight-turns"
+    if event.kind == "stay" and fits(flocks, facts["was"]):
+        return "was-showing"
+    if before.table[facts["place"]].flipped == before.turns > 0:
+        return "same-card"
+    if event.kind == "take" and not facts["held"] and sum(held > 0 for held in flocks) == 1 and 3 not in flocks:
+        return "second-colour"
+    return "backs" if event.kind == "take" and not before.taken else None
+
+
+def ending(view: View, voice: Voice) -> str:
+    """Who won, and by which rule."""
+    first = view.winners[0]
+    if view.end == "flocks":
+        return voice.say("wire.flocks", first, n=view.flocks[first - 1].count(3))
+    points = voice.words.term(f"game.{view.rules.score}", n=score(view.flocks[first - 1], view.rules))
+    winners = voice.words.join(voice.names[seat - 1] for seat in view.winners)
+    result = voice.say("wire.tie" if len(view.winners) > 1 else "wire.most", first, points=points, winners=winners)
+    return f"{voice.say(f'wire.{view.end}', first)} {result}"
+
+
+def _ending_case(view: View) -> str | None:
+    if view.end == "flocks":
+        return "two-endings" if len(view.table) == LAST_CARDS else None
+    return "tie" if len(view.winners) > 1 else "three-left" if view.end == "three-left" else "birds-or-cards"

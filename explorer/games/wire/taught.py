@@ -1,0 +1,38 @@
+"""What the pages may ask of What's Up. This module meets `registry.Taught`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from birdtable.core import Moment, observe
+from birdtable.core.wire import Rules, View
+from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.coach import ending, on_move
+from birdtable.explorer.games.wire.graph import transition_graph
+from birdtable.explorer.games.wire.odds import tell_odds
+from birdtable.explorer.games.wire.review import caveat, overall, swing, verdict_sentence
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import Words
+
+__all__ = [
+    "DEAL_RULE", "KIND_OPPONENT", "LADDER",
+    "arranged", "board", "caveat", "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
+]  # fmt: skip
+
+DEAL_RULE = "W4"
+LADDER = ("random", "memory", "perfect", "best")
+KIND_OPPONENT = "memory-4"
+
+
+def arranged(setup: Mapping[str, Any], rules: Rules, seats: Sequence[str]) -> Mapping[str, Any]:
+    """Nobody has a say in the deal."""
+    return setup
+
+
+def board(view: View, names: Sequence[str], words: Words) -> list[Markup]:
+    return [views.table(view, words), views.wires(view, names, words)]
+
+
+def figures(moments: Sequence[Moment], names: Sequence[str], words: Words) -> list[Figure]:
+    return [transition_graph(observe(moments[-1].state), words)]

@@ -1,0 +1,201 @@
+"""Many games of the Angry Birds Card Game at once, with `random` in every seat.
+
+All games are at the same seat: where it is skipped, or the game is over, it just sits still. `mask` says where it acts.
+"""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import cycle
+
+import numpy as np
+
+from birdtable.core.castle import bots as castle_bots
+from birdtable.core.castle.bots import CUTS_IN
+from birdtable.core.castle.cards import HAND_LIMIT, POWERS, ROLLS, STRUCTURES, Cards
+from birdtable.core.castle.rules import falls
+from birdtable.core.castle.state import OPTIONS, Rules
+from birdtable.core.game import Bot
+from birdtable.core.simulation import Match
+from birdtable.explorer.simulation.batch import Array, Log, Results, below, no_log, random_bits
+from birdtable.explorer.simulation.castle_tables import DOUBLE_CODE, Tables, TooBig
+
+CHUNK = 100_000
+
+_PLUS, _PIG, _REROLL, _BOOM, _SKIP = range(len(POWERS))
+_OWN_TURN = 3 << 2 * _PLUS | 3 << 2 * _PIG | 3 << 2 * _BOOM
+_FRONTS = [tuple(STRUCTURES[card - 1] for card in (code % 8, code // 8) if 0 < card < 7) for code in range(64)]
+_FALLS = {
+    knock: np.array([falls(front, dice, knock) for dice in ROLLS for front in _FRONTS], np.int8)
+    for knock in OPTIONS["knock"]
+}
+_HANDS = [
+    [card for card in range(len(POWERS)) for _ in range(hand >> 2 * card & 3)] for hand in range(4 ** len(POWERS))
+]
+_IS_FULL = np.array([len(hand) == HAND_LIMIT for hand in _HANDS])
+_NTH_CARD = np.array([[*hand, 0, 0, 0][:HAND_LIMIT] for hand in _HANDS], np.int16)
+
+
+def covers(bots: Sequence[Bot]) -> bool:
+    return all(bot is castle_bots.random for bot in bots)
+
+
+def _holds(tables: Tables, seat: int, card: int) -> Array:
+    holds: Array = tables.hands[seat] & 3 << 2 * card != 0
+    return holds
+
+
+def _spend(tables: Tables, seat: int, card: int, mask: Array) -> None:
+    tables.hands[seat] -= mask * np.int16(1 << 2 * card)
+
+
+def _cut_in(tables: Tables, card: int, mover: int, mask: Array) -> Array:
+    """Where someone plays this card against the mover, who is asked first for a Reroll and never for a Skip."""
+    cut = np.zeros(len(tables), bool)
+    for offset in range(card == _SKIP, tables.seats):
+        seat = (mover + offset) % tables.seats
+        willing = random_bits(len(tables), np.uint8, tables.rng) < int(CUTS_IN * 256)
+        plays = mask & ~cut & willing & _holds(tables, seat, card)
+        _spend(tables, seat, card, plays)
+        tables.log(POWERS[card], seat, tables.ids, plays, mover)
+        cut |= plays
+    return cut
+
+
+def _opponents(tables: Tables, seat: int, games: Array) -> Array:
+    other = below(tables.seats - 1, len(games), tables.rng)
+    other += other >= seat
+    return other
+
+
+def _plus(tables: Tables, seat: int, games: Array) -> None:
+    card, tables.structures[games] = tables.structure_pile.draw(tables.structures.take(games), tables.rng)
+    tables.add(target := _opponents(tables, seat, games), games, card + 1, 1)
+    tables.log("plus", seat, tables.ids.take(games), None, target, card)
+
+
+def _pig(tables: Tables, seat: int, games: Array) -> None:
+    before, giving = tables.sizes[seat].take(games), games
+    while len(giving):
+        doubles = tables.doubles(tables.castles[seat].take(giving))
+        tables.remove(seat, giving, frontmost := doubles & -doubles)
+        giving = giving.compress((doubles != frontmost) & (tables.rules.pig == "all"))
+    given = (before - tables.sizes[seat].take(games)).astype(tables.castles.dtype)
+    tables.add(target := _opponents(tables, seat, games), games, ((1 << 3 * given) - 1) // 7 * DOUBLE_CODE, given)
+    tables.log("pig", seat, tables.ids.take(games), None, target)
+
+
+def _boom(tables: Tables, seat: int, games: Array) -> None:
+    position = below(tables.sizes[seat].take(games) if tables.rules.boom == "any" else 1, len(games), tables.rng)
+    tables.remove(seat, games, 1 << 3 * position.astype(tables.castles.dtype))
+    tables.log("boom", seat, tables.ids.take(games), None, position)
+
+
+def _maybe_play(tables: Tables, seat: int, mask: Array) -> None:
+    """A kind of move at random: one of the power cards that can be played, or else the move that is owed."""
+    mask = mask & ~tables.played & (tables.hands[seat] & _OWN_TURN != 0)
+    if not mask.any():
+        return
+    plus = mask & _holds(tables, seat, _PLUS) & (tables.structures != 0)
+    pig = mask & _holds(tables, seat, _PIG) & (tables.doubles(tables.castles[seat]) != 0)
+    boom = mask & _holds(tables, seat, _BOOM) & (tables.sizes[seat] != 0)
+    nth, games = np.zeros(len(tables), np.int8), (plus | pig | boom).nonzero()[0]
+    nth[games] = below((np.int8(1) + plus + pig + boom).take(games), len(games), tables.rng)
+    for card, effect, playable in ((_PLUS, _plus, plus), (_PIG, _pig, pig), (_BOOM, _boom, boom)):
+        plays = playable & (nth == 0)
+        nth -= playable
+        if len(games := plays.nonzero()[0]):
+            _spend(tables, seat, card, plays)
+            tables.played |= plays
+            effect(tables, seat, games)
+
+
+def _roll(tables: Tables, seat: int, mask: Array) -> None:
+    """Rolls until a roll stands, or a power card has cleared the castle."""
+    _maybe_play(tables, seat, mask)
+    mask = mask & (tables.sizes[seat] != 0)
+    dice = tables.rng.integers(len(ROLLS), size=len(tables), dtype=np.int16)
+    tables.log("roll", seat, tables.ids, mask, dice)
+    cancelled = _cut_in(tables, _REROLL, seat, mask)
+    stands = mask & ~cancelled
+    fallen = _FALLS[tables.rules.knock].take(dice * 64 + (tables.castles[seat] & 63).astype(np.int16)) * stands
+    tables.castles[seat] >>= 3 * fallen
+    tables.sizes[seat] -= fallen
+    tables.missed = stands & (fallen == 0)
+    if len(games := cancelled.nonzero()[0]):
+        _roll(again := tables.only(games), seat, np.ones(len(games), bool))
+        tables.update(games, again)
+
+
+def _flick(tables: Tables, seat: int, mask: Array) -> Array:
+    games, hit = mask.nonzero()[0], np.zeros(len(tables), bool)
+    hit[games] = tables.rng.random(len(games)) < float(tables.rules.flick_chance)
+    tables.log("flick", seat, tables.ids, mask, hit)
+    return hit
+
+
+def _drop_and_draw(tables: Tables, seat: int, games: Array) -> None:
+    full = games.compress(_IS_FULL.take(tables.hands[seat].take(games)))
+    dropped = _NTH_CARD.take(tables.hands[seat].take(full) * HAND_LIMIT + below(HAND_LIMIT, len(full), tables.rng))
+    tables.hands[seat][full] -= 1 << 2 * dropped
+    tables.log("drop", seat, tables.ids.take(full), None, dropped)
+    tables.log("draw", seat, tables.ids.take(games), None, tables.draw(seat, games))
+
+
+def _turn(tables: Tables, seat: int, mask: Array) -> Array:
+    """Plays a seat's turn unless it is skipped, and says where it won."""
+    rules, at_king = tables.rules, tables.sizes[seat] == 0
+    mask = mask & ~_cut_in(tables, _SKIP, seat, mask & ~at_king)
+    tables.turns += mask
+    tables.played[:] = False
+    _roll(tables, seat, mask)  # with a cleared castle, this is only the chance to play a card first
+    won = _flick(tables, seat, mask & at_king)
+    _maybe_play(tables, seat, mask & ~won)
+    if rules.flick == "same-turn":
+        just_cleared = mask & ~at_king & (tables.sizes[seat] == 0)
+        won |= _flick(tables, seat, just_cleared)
+        _maybe_play(tables, seat, just_cleared & ~won)
+    tables.log("end", seat, tables.ids, mask & ~won)
+    if rules.draw == "miss" and rules.powers == "on":
+        _drop_and_draw(tables, seat, (tables.missed & ~won).nonzero()[0])
+    return won
+
+
+def _play_out(tables: Tables, castles: Sequence[Cards] | None) -> Results:
+    tables.deal(castles)
+    shape, going = tables.sizes.shape, np.ones(len(tables), bool)
+    results = Results(np.zeros(shape[1], np.uint8), tables.turns.copy(), np.zeros(shape, bool), tables.sizes.copy())
+    for seat in cycle(range(tables.seats)):
+        won = _turn(tables, seat, going)
+        results.won[seat][tables.ids.compress(won)] = True
+        going &= ~won
+        if np.count_nonzero(going) < 0.8 * len(going):  # dropping finished games costs about as much as a turn
+            done = (~going).nonzero()[0]
+            results.turns[tables.ids[done]], results.tally[:, tables.ids[done]] = (
+                tables.turns[done],
+                tables.sizes[:, done],
+            )
+            tables = tables.only(going.nonzero()[0])
+            going = np.ones(len(tables), bool)
+        if not len(tables):
+            break
+    return results
+
+
+def play(
+    games: int,
+    seats: int,
+    rules: Rules,
+    rng: np.random.Generator,
+    castles: Sequence[Cards] | None = None,
+    log: Log = no_log,
+) -> Results:
+    """Deals and plays. If 64 bits prove too few, the very same games are played again with Python's integers."""
+    try:
+        return _play_out(Tables(games, seats, rules, deepcopy(rng), log, np.int64), castles)
+    except TooBig:
+        log("again", 0, np.arange(games), None)
+        return _play_out(Tables(games, seats, rules, rng, log, object), castles)
+
+
+def play_match(match: Match, rng: np.random.Generator) -> Results:
+    return play(match.games, len(match.bots), match.rules, rng, match.castles)

@@ -1,0 +1,120 @@
+"""A chart is built once and its rows come apart from it, so a live page only has to push new rows.
+
+The rows are plain data. altair, polars and vl-convert load only when a spec, a frame or an SVG is asked for.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from birdtable.explorer.ui import theme
+from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.words import Words
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Row = dict[str, Any]
+STILL_SIZE = {"width": 640, "height": 300}
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """A chart without its rows: `build` returns an altair chart whose marks read `alt.NamedData`.
+
+    Building is slow, so keep the drawing. A width or height of "container" follows the page; any other size is
+    scaled to fit it.
+    """
+
+    build: Callable[[], Any]
+    words: Words
+    font_size: int = 15
+    name: str = ""  # its key in `DRAWINGS`, if it has one
+
+    @cached_property
+    def spec(self) -> dict[str, Any]:
+        return {**self.build().to_dict(validate=False), "config": theme.config(self.words, self.font_size)}
+
+
+DRAWINGS: dict[str, Callable[[Words], Drawing]] = {}
+"""The drawings of every module imported so far, by name: what to compile ahead for a screen that has no altair."""
+
+
+def drawing(name: str, font_size: int = 15) -> Callable[[Callable[[Words], Any]], Callable[[Words], Drawing]]:
+    """Turns a function that builds a chart into one that gives its `Drawing`. Import altair inside the function."""
+
+    def register(build: Callable[[Words], Any]) -> Callable[[Words], Drawing]:
+        DRAWINGS[name] = cache(lambda words: Drawing(partial(build, words), words, font_size, name))
+        return DRAWINGS[name]
+
+    return register
+
+
+def records(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[Row]:
+    """Rows as a chart takes them.
+
+    >>> records(("x", "y"), [(1, 2)])
+    [{'x': 1, 'y': 2}]
+    """
+    return [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """A chart with its rows, a title that says what it shows, and a sentence and a table that say the same."""
+
+    name: str
+    title: str
+    sentence: str
+    drawing: Drawing
+    rows: Mapping[str, list[Row]]  # by the name of their `alt.NamedData`
+    cells: Table
+
+    @classmethod
+    def of_frames(
+        cls,
+        name: str,
+        title: str,
+        sentence: str,
+        drawing: Drawing,
+        data: Mapping[str, "pl.DataFrame"],
+        table: "pl.DataFrame",
+    ) -> "Figure":
+        """A figure whose rows and table were worked out in polars."""
+        rows = {key: frame.to_dicts() for key, frame in data.items()}
+        return cls(name, title, sentence, drawing, rows, Table.of_frame(table))
+
+    @cached_property
+    def table(self) -> "pl.DataFrame":
+        return self.cells.frame()
+
+    def _whole_spec(self) -> dict[str, Any]:
+        spec = self.drawing.spec
+        size = {side: pixels for side, pixels in STILL_SIZE.items() if spec.get(side) == "container"}
+        return {**spec, **size, "datasets": {**spec.get("datasets", {}), **self.rows}}
+
+    def chart(self) -> Any:
+        """The altair chart with its rows in it, for a notebook of one's own."""
+        import altair as alt
+
+        return alt.Chart.from_dict({**self._whole_spec(), "title": self.title})
+
+    def svg(self, prefix: str = "") -> Markup:
+        """The chart as SVG, the same bytes every time. Its ids start with `prefix` and the figure's name."""
+        ids: dict[str, int] = {}
+
+        def renamed(match: re.Match[str]) -> str:
+            return f"{match[1]}{prefix}{self.name}-{ids.setdefault(match[2], len(ids))}"
+
+        return Markup(re.sub(r'( id="|="url\(#)(clip\d+|gradient_\d+)', renamed, to_svg(self._whole_spec())))
+
+
+def to_svg(spec: dict[str, Any]) -> str:
+    """A Vega-Lite spec drawn as SVG, with nothing fetched."""
+    import vl_convert
+
+    return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])

@@ -1,0 +1,72 @@
+"""Templates, styles and scripts, by name.
+
+A name is a file's path in `explorer/` less its suffix, such as "play/page". For a file in `apps/` it starts "apps/".
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from birdtable.core.engine import GAMES
+from birdtable.explorer.ui.drawings import art, data_uri, sprite
+from birdtable.explorer.ui.words import LANGUAGES, Words, capital
+
+EXPLORER = Path(__file__).parents[1]
+
+
+def link(words: Words, route: str, **query: object) -> str:
+    """The address of a live page, in the reader's language.
+
+    >>> link(Words("cs"), "/referee", rule="W8")
+    '/referee?lang=cs&rule=W8'
+    """
+    return f"{route}?{urlencode({'lang': words.lang, **query})}"
+
+
+@cache
+def styles(*names: str) -> Markup:
+    """The shared look, then these style sheets."""
+    return _joined(".css", ("ui/fonts", "ui/base", *names))
+
+
+def fonts() -> Markup:
+    """The part of the shared look that works only in the document itself, outside any shadow root."""
+    return _joined(".css", ("ui/fonts",))
+
+
+@cache
+def scripts(*names: str) -> Markup:
+    """These scripts, as one."""
+    return _joined(".js", names)
+
+
+def _joined(suffix: str, names: tuple[str, ...]) -> Markup:
+    paths = ((EXPLORER.parent if name.startswith("apps/") else EXPLORER) / f"{name}{suffix}" for name in names)
+    return Markup("\n".join(path.read_text(encoding="utf-8") for path in dict.fromkeys(paths)))
+
+
+@cache
+def _templates(words: Words) -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader([EXPLORER, EXPLORER.parent]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals.update(words=words, art=art, sprite=sprite, data_uri=data_uri, styles=styles, scripts=scripts)
+    templates.globals["link"] = lambda route, **query: link(words, route, **query)
+    templates.globals["languages"] = [Words(lang) for lang in LANGUAGES]
+    templates.globals["games"] = GAMES
+    templates.filters["capital"] = capital
+    return templates
+
+
+def render(template: str, words: Words, /, **values: Any) -> Markup:
+    """A template, filled in. Every value is escaped unless it is `Markup`."""
+    return Markup(_templates(words).get_template(f"{template}.html").render(values))

@@ -1,0 +1,64 @@
+"""What a page shows and how it answers, with no word of marimo or of a browser."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from markupsafe import Markup
+
+from birdtable.explorer.ui.figure import Figure
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a screen shows at one moment.
+
+    In `html`, pressing an element with `data-act` sends that and its `data-value`; a field with `data-act` sends its
+    value, and a file field its file in base64. `data-move` marks an act that must never come from a double or a
+    stale click. An element whose `data-key` changes is made anew, which plays its animation. When the focused
+    element goes, the first with `data-focus` takes over. The macro `figure` of parts.html places each of `figures`.
+    """
+
+    html: Markup
+    figures: Sequence[Figure] = ()
+    say: str = ""  # read out by a screen reader
+    store: Mapping[str, str | None] = field(default_factory=dict)  # kept in the browser; None forgets a key
+    address: Mapping[str, str | None] = field(default_factory=dict)  # shown in the address bar; None drops a parameter
+    wait: int | None = None  # milliseconds after which the act `tick` comes by itself
+
+    def still(self, prefix: str = "") -> Markup:
+        """The markup with its charts drawn in, for a page with no Python behind it."""
+        html = self.html
+        for figure in self.figures:
+            slot = Markup('data-figure="{}">').format(figure.name)
+            html = html.replace(slot, slot + figure.svg(prefix))
+        return html
+
+
+class Screen(Protocol):
+    """The logic of an interactive page."""
+
+    @property
+    def storage(self) -> str:
+        """The name under which the browser keeps this screen's `Scene.store`; "" if it keeps nothing."""
+
+    @property
+    def styles(self) -> Sequence[str]:
+        """The names of the style sheets that its scenes need."""
+
+    @property
+    def scripts(self) -> Sequence[str]:
+        """The names of its own scripts, each of which adds a function of the stage to `behaviours`."""
+
+    def open(self, stored: Mapping[str, str]) -> None:
+        """Take up what the browser kept. Called at the start, and again when another tab has changed it."""
+
+    def act(self, act: str, value: str) -> Download | None:
+        """Answer a press. Both strings come from outside, and may be anything."""
+
+    def scene(self) -> Scene: ...

@@ -1,0 +1,52 @@
+"""A walkthrough as one file: an article that reads top to bottom, and that a small script turns into steps."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+from birdtable.explorer.walkthroughs.film import Stock
+
+
+class Step(NamedTuple):
+    id: str
+    heading: str
+    text: str
+    rules: Sequence[str] = ()
+    cases: Sequence[str] = ()  # the edge cases that come up
+    scene: Markup = Markup()  # the board and its charts
+    caption: str = ""
+    note: tuple[str, str] | None = None  # a verdict's name and its sentence
+    kind: str = ""  # its classes: `question`, `pivot` (a turning point), `ending`
+    also: Sequence[str] = ()  # further ids that lead here
+
+
+class Article(NamedTuple):
+    game: str
+    title: str
+    byline: str
+    steps: Sequence[Step]
+    styles: Sequence[str]  # what its scenes need
+    stock: Stock | None = None
+    footnote: str = ""
+    more_rules: Sequence[str] = ()  # to print at the end, besides those that a step cites
+
+
+def page(article: Article, words: Words, route: str = "") -> str:
+    """The whole file. With a `route` it is a page of ours, under our header; with none it links to nothing outside."""
+    cited = {*article.more_rules, *(id for step in article.steps for id in step.rules)}
+    first = {case: step.id for step in reversed(article.steps) for case in step.cases}
+    html = render(
+        "walkthroughs/walkthrough",
+        words,
+        article=article,
+        route=route,
+        cases={case: rulebook.case(case, words) for case in first},
+        first=first,
+        rules=[rulebook.rule(id, words) for id in rulebook.STANDINGS if id in cited],
+    )
+    return str(html) if route else re.sub(r'<a href="/referee[^"]*">([^<]*)</a>', r"\1", str(html))

@@ -1,0 +1,83 @@
+"""Many states of one chart, for the price of one.
+
+Vega draws every mark that any of the states has, in a single call. Each mark is kept once in the page's `Stock`,
+and a state is a short list of pointers to its own. All the states share their axes.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from birdtable.explorer.ui.figure import Figure, Row, to_svg
+
+Shape = tuple[tuple[tuple[str, Any], ...], ...]
+"""The rows that make one mark: a line has several, anything else one."""
+
+_MARK = re.compile(r'<(\w+)([^<>]*?) aria-label="(\d+)-(\d+)"([^<>]*?)(/>|>[^<]*</text>)')
+_FRAME = re.compile(r'<svg[^>]* (viewBox="[^"]*")>(<g [^>]*>)(.*)</g></svg>', re.DOTALL)
+_UNUSED = re.compile(r' (?:class|role|aria-\w+|pointer-events)="[^"]*"(?=[^<>]*>)')
+_BOX = re.compile(r'<path class="(?:back|fore)ground"[^>]*/>')
+
+
+class Stock:
+    """The drawings of a page, each kept once."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, int] = {}
+
+    def pointer(self, svg: str) -> str:
+        return f'<use href="#s{self._ids.setdefault(svg, len(self._ids))}"/>' if svg else ""
+
+    def __html__(self) -> str:
+        kept = "".join(f'<g id="s{number}">{svg}</g>' for svg, number in self._ids.items())
+        return f'<svg class="sprite" aria-hidden="true"><defs>{kept}</defs></svg>'
+
+
+def film(figures: Sequence[Figure], stock: Stock) -> list[Markup]:
+    """An SVG for each of some figures that have one layered `Drawing` in common."""
+    spec, states = figures[0].drawing.spec, [figure.rows for figure in figures]
+    layers, datasets, casts = list(spec["layer"]), dict(spec.get("datasets", {})), {}
+    for index, layer in enumerate(spec["layer"]):
+        if (name := layer["data"].get("name")) in states[0]:
+            shapes: dict[Shape, str] = {}
+            casts[index] = [
+                [shapes.setdefault(shape, f"{index}-{len(shapes)}") for shape in _shapes(layer, rows[name])]
+                for rows in states
+            ]
+            datasets[f"film{index}"] = [dict(row, film=label) for shape, label in shapes.items() for row in shape]
+            layers[index] = _labelled(layer, f"film{index}")
+    svg = to_svg({**spec, "layer": layers, "datasets": datasets})
+    marks = {f"{found[3]}-{found[4]}": _tidy(found[0]) for found in _MARK.finditer(svg)}
+    [(box, origin, axes)] = _FRAME.findall(_MARK.sub("", svg))
+    ground = stock.pointer(_tidy(axes))
+
+    def drawn(labels: Sequence[str]) -> str:
+        return stock.pointer("".join(stock.pointer(marks[label]) for label in labels))
+
+    return [
+        Markup(f"<svg {box}>{origin}{ground}{''.join(map(drawn, labels))}</g></svg>")
+        for labels in zip(*casts.values(), strict=True)
+    ]
+
+
+def _shapes(layer: Mapping[str, Any], rows: Sequence[Row]) -> Iterator[Shape]:
+    channels = layer["encoding"].get("detail") or [layer["encoding"].get("color")]
+    shapes: dict[object, list[Row]] = {}
+    for index, row in enumerate(rows):
+        key = tuple(row[channel["field"]] for channel in channels) if layer["mark"]["type"] == "line" else index
+        shapes.setdefault(key, []).append(row)
+    return (tuple(tuple(row.items()) for row in shape) for shape in shapes.values())
+
+
+def _labelled(layer: Mapping[str, Any], data: str) -> dict[str, Any]:
+    """The layer with each mark named in the SVG, and no two shapes joined into one line."""
+    label = {"field": "film", "type": "nominal"}
+    encoding = {**layer["encoding"], "description": label, "detail": label}
+    return {**layer, "data": {"name": data}, "mark": {**layer["mark"], "aria": True}, "encoding": encoding}
+
+
+def _tidy(svg: str) -> str:
+    """Less all that draws nothing."""
+    return "" if re.match(r'<path[^>]* opacity="0"', svg) else _UNUSED.sub("", _BOX.sub("", svg))

@@ -1,0 +1,77 @@
+"""Each edge case, opened on its play page and played as its line says."""
+
+import pytest
+from markupsafe import escape
+
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.cases import example
+from birdtable.explorer.play.castle import CastlePlay
+from birdtable.explorer.play.wire import WirePlay
+from birdtable.explorer.ui.words import LANGUAGES, Words
+
+SCREENS = {"wire": WirePlay, "castle": CastlePlay}
+
+
+def opened(case, stored=None):
+    screen = SCREENS[rulebook.game_of(rulebook.CASES[case])](Words(), case=case)
+    screen.open(stored or {})
+    return screen
+
+
+def presses(set_up):
+    """What a person presses. A roll and a flick are pressed blind: the flick even with a perfect aim."""
+    kind, at, *_ = [*(set_up.move or f"wish {set_up.wish}").removeprefix("1: ").split(), "1"]
+    single = {"flip": ("place", at), "put": ("place", at), "wish": ("wish", at), "flick": ("flick", "0")}
+    if kind in ("plus", "pig", "skip", "reroll", "boom"):
+        return [("card", kind), ("block" if kind == "boom" else "target", at)]
+    return [single.get(kind, (kind, ""))]
+
+
+@pytest.mark.parametrize("case", rulebook.CASES)
+def test_the_coach_raises_that_very_case(case):
+    screen, set_up = opened(case), example(case, Words())
+    first = screen.scene()
+    assert escape(set_up.task(Words())) in first.html
+    assert first.wait is None, "the game must wait for the reader"
+    assert 'class="case"' not in first.html, "the answer must not come before the try"
+    for act, value in presses(set_up):
+        screen.act(act, value)
+        if screen.aside:
+            break
+    assert f'class="case" data-key="{case}"' in screen.scene().html
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_line_asks_its_question_and_says_what_to_press(lang):
+    for case in rulebook.CASES:
+        question, task = rulebook.case(case, Words(lang)).question, example(case, Words(lang)).task(Words(lang))
+        assert task.startswith(f"{question} ")
+
+
+def test_undo_sets_the_case_up_again():
+    screen = opened("two-wilds")
+    for act in ("roll", "undo"):
+        screen.act(act, "")
+    assert "set to show wild and wild" in screen.scene().html
+    screen.act("roll", "")
+    assert screen.session.record.moves == ("roll wild wild",)
+
+
+def test_a_saved_game_is_neither_opened_nor_written_over():
+    saved = WirePlay(Words(), "0")
+    saved.act("place", "A1")
+    stored = dict(saved.scene().store)
+    screen = opened("skip-number", stored)
+    screen.act("place", "C5")
+    screen.open(stored)
+    assert screen.session.record.moves == ("flip B3", "flip C3", "flip C5")
+    assert (screen.scene().store, screen.scene().address) == ({}, {"seed": None})
+    screen.act("again", "")
+    assert screen.scene().address["case"] is None
+    assert f"game-{screen.session.settings.seed}" in screen.scene().store
+
+
+@pytest.mark.parametrize("case", ["", "nonsense", "two-wilds"])
+def test_a_case_that_this_game_lacks_gives_an_ordinary_game(case):
+    screen = WirePlay(Words(), "3", case)
+    assert (screen.session.example, screen.session.settings.seed) == (None, 3)

@@ -1,0 +1,199 @@
+import re
+from dataclasses import replace
+from html import unescape
+
+import pytest
+
+from birdtable.core import BadInput, Record, deal, load, observe, replay
+from birdtable.explorer import Words, turning_points, verdicts, walkthrough
+from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
+from birdtable.explorer.games.coach import Voice, on_move
+from birdtable.explorer.games.samples import FOLDER, sample
+from birdtable.explorer.games.wire.graph import transition_graph
+from birdtable.explorer.learn.walkthrough import rules_walkthrough
+from birdtable.explorer.learn.worked import worked_steps
+from birdtable.explorer.walkthroughs.choices import choose
+from birdtable.explorer.walkthroughs.film import Stock, film
+from tests.long_games import long_castle_game
+from tests.support import random_game
+
+EN = Words()
+WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
+
+
+def steps(html):
+    return dict(re.findall(r'<section class="step[^"]*" id="([^"]+)">(.*?)</section>', html, re.DOTALL))
+
+
+def text(html):
+    return unescape(re.sub(r"<[^>]*>", "", html))
+
+
+def assert_whole(html):
+    """Each id is there once, each pointer finds its id, and nothing is asked of another file."""
+    ids = re.findall(r'<[^>]* id="([^"]+)"', html)
+    addresses = re.findall(r'<[^>]*[ :](?:href|src)="([^"]*)"', html) + re.findall(r"url\(([^)]*)\)", html)
+    assert len(ids) == len(set(ids))
+    assert {to for to in addresses if not to.startswith("data:")} <= {f"#{id}" for id in ids}
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+@pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "cs"), (5, "ru")])
+def test_any_game_is_told_whole(game, seed, lang):
+    record, words = random_game(game, seed).upto(120), Words(lang)
+    html, moments = walkthrough(record, words), replay(record)
+    remarks = [on_move(moments, number, Voice(words, record.players)) for number in range(len(moments))]
+    told = text(html)
+    assert_whole(html)
+    assert all(f'id="move-{number}"' in html for number in range(len(moments)))
+    assert [remark.text for remark in remarks if not remark.routine and remark.text not in told] == []
+    assert all(rulebook.case(remark.case, words).answer in told for remark in remarks if remark.case)
+
+
+@pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
+def test_a_sample_has_its_captions_verdicts_and_turning_points(record):
+    html = walkthrough(record)
+    told, judged = steps(html), verdicts(record)
+    assert all(caption in text(told[f"move-{number}"]) for number, caption in record.captions.items())
+    assert all(verdict.sentence in text(told[f"move-{verdict.number}"]) for verdict in judged)
+    marked = [id for id, step in told.items() if "<mark>" in step]
+    assert marked == [f"move-{verdict.number}" for verdict in turning_points(judged)]
+    assert re.findall(r'<li><a href="#([^"]+)"', told["ending"]) == marked
+    assert html == walkthrough(record)
+    assert load(FOLDER / record.game / "sample.json") == record
+
+
+def test_without_odds_no_chance_is_given():
+    for record in (WIRE, CASTLE):
+        assert "%" not in text("".join(steps(walkthrough(record, odds=False, moves="1-6")).values()))
+        assert "%" in text("".join(steps(walkthrough(record, moves="1-6")).values()))
+
+
+def test_a_range_tells_nothing_of_what_comes_after_it():
+    html = walkthrough(CASTLE, moves="13-16")
+    assert list(steps(html)) == ["start", "move-13", "move-14", "move-16", "ending"]
+    assert html == walkthrough(CASTLE.upto(16), moves=range(13, 17))
+    assert CASTLE.captions[3] not in text(html)
+
+
+def test_a_game_with_no_move_is_its_deal():
+    assert list(steps(walkthrough(deal("castle", ["Ada", "Bo"], seed=1)))) == ["move-0"]
+
+
+def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
+    told = steps(walkthrough(WIRE, moves="4-5", ask=[5]))
+    assert list(told) == ["start", "move-4", "question-5", "move-5", "ending"]
+    assert 'aria-label="C2, three yellow birds"' in told["question-5"]
+    assert "%" not in text(told["question-5"])
+    assert "The likeliest take was C2: 100%." in told["move-5"]
+
+
+@pytest.mark.parametrize(("ask", "asked"), [("turning-points", [13, 14, 16]), ("All", [13, 14, 16]), ("15", [15])])
+def test_questions_are_chosen_by_name_or_number(ask, asked):
+    told = steps(walkthrough(CASTLE, moves="13-16", ask=ask))
+    assert [id for id in told if id.startswith("question")] == [f"question-{number}" for number in asked]
+
+
+def with_hidden(first, second, drawn):
+    moves = ("roll blue blue", "end", f"draw {drawn}", "roll black red", "end")
+    return Record("castle", ("Ada", "Bo"), {**CASTLE.setup, "hands": [first, second]}, moves=moves)
+
+
+def test_no_byte_depends_on_a_hidden_hand():
+    one = with_hidden(["pig", "plus"], ["skip", "boom"], "pig")
+    other = with_hidden(["boom", "reroll"], ["skip", "boom"], "skip")
+    for choices in ({}, {"show": "2"}, {"ask": "1-5"}):
+        assert walkthrough(one, **choices) == walkthrough(other, **choices)
+    shown = steps(walkthrough(one, show=[1]))
+    assert re.findall(r'class="power">.*?#art-(\w+)', shown["move-1"]) == ["pig", "pig", "plus"]
+    assert "The card that Ada draws: Pig." in shown["move-1"]
+
+
+def test_no_byte_depends_on_an_unseen_back():
+    table = list(WIRE.setup["table"])
+    first, second = table.index("R3/Y3"), table.index("R3/P3")
+    table[first], table[second] = table[second], table[first]
+    one, other = WIRE.upto(6), replace(WIRE.upto(6), setup={"table": table})
+    for choices in ({}, {"show": "1,2"}, {"ask": "all"}):
+        assert walkthrough(one, **choices) == walkthrough(other, **choices)
+    assert walkthrough(one, show="all") != walkthrough(other, show="all")
+    peeks = [steps(walkthrough(one, show=show))["move-4"].count('class="peek"') for show in ("", "1", "all")]
+    assert peeks == [0, 1, 27]
+
+
+@pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
+def test_names_titles_and_captions_stay_text(record):
+    names = ("<x>&amp;\x01", 'a data-key="b" role="c" aria-label="1-0"/> {seat}')
+    nasty = '</title></script><x onload="y"> {{ 1 }} \\1 <a href="/referee">z</a>'
+    html = walkthrough(replace(record.upto(4), players=names, title=nasty, captions={1: nasty}), show="all", ask="all")
+    assert "<x" not in html and html.count("</script>") == 1
+    assert text(html).count(nasty) == 3
+    assert all(name in text(steps(html)["move-0"]) for name in names)
+
+
+def test_size_grows_in_step_with_the_moves():
+    record = long_castle_game(360)
+    sizes = [len(walkthrough(record.upto(moves))) for moves in (0, 120, 360)]
+    assert sizes[2] - sizes[0] < 3.3 * (sizes[1] - sizes[0])
+
+
+def test_a_long_game_of_wire_in_russian_is_under_a_megabyte():
+    record = max((random_game("wire", seed) for seed in range(40)), key=lambda r: len(r.moves) * (len(r.players) == 2))
+    assert len(record.moves) > 100
+    assert len(walkthrough(record, Words("ru")).encode()) < 1_000_000
+
+
+def marks(svg, stock=""):
+    """What an SVG draws, its pointers followed."""
+    kept = dict(re.findall(r'<g id="(s\d+)">(.*?)</g>(?=<g id=|</defs>)', stock))
+    while "<use" in svg:
+        svg = re.sub(r'<use href="#(s\d+)"/>', lambda pointer: kept[pointer[1]], svg)
+    drawn = re.findall(r"<(?:path|line|image|text) [^>]*>[^<]*", svg)
+    visible = [mark for mark in drawn if 'ground"' not in mark and ' opacity="0"' not in mark]
+    return sorted(re.sub(r' (role|aria-\w+|pointer-events)="[^"]*"', "", mark) for mark in visible)
+
+
+@pytest.mark.parametrize(
+    "figures",
+    [
+        lambda: [transition_graph(observe(replay(WIRE)[number].state), EN) for number in (0, 4, 35)],
+        lambda: [castle_progress(replay(CASTLE)[:number], CASTLE.players, EN) for number in (1, 14, 17)],
+        lambda: [dice_grid(("red",), EN, ("red", "blue")), dice_grid(("2x",), EN)],
+    ],
+    ids=["graph", "progress", "grid"],
+)
+def test_a_shared_drawing_has_the_marks_of_the_chart_drawn_alone(figures):
+    stock, charts = Stock(), figures()
+    for figure, svg in zip(charts, film(charts, stock), strict=True):
+        assert marks(str(svg), stock.__html__()) == marks(str(figure.svg())) != []
+
+
+@pytest.mark.parametrize(
+    ("given", "moves"),
+    [("", (1, 42)), ("0-7", (1, 7)), (" 5 – 8 ", (5, 8)), ("40-", (40, 42)), ("-3", (1, 3)), ("7", (7, 7))],
+)
+def test_a_range_is_read_as_people_write_it(given, moves):
+    assert choose(CASTLE, given).moves == range(moves[0], moves[1] + 1)
+
+
+@pytest.mark.parametrize(
+    ("choice", "given"),
+    [("moves", "8-5"), ("moves", "1-43"), ("moves", "x"), ("moves", "9" * 5000), ("show", "3"), ("show", "0"),
+     ("show", "Ada"), ("ask", "0"), ("ask", "1,43"), ("ask", "²"), ("ask", [-1])],
+)  # fmt: skip
+def test_a_bad_choice_is_refused(choice, given):
+    with pytest.raises(BadInput, match=f"export.bad-{choice}"):
+        choose(CASTLE, **{choice: given})
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_the_rules_have_every_task_rule_and_edge_case(game):
+    html = rules_walkthrough(game, EN)
+    told = steps(html)
+    assert_whole(html)
+    for task in worked_steps(game, EN):
+        assert task.text in text(told[task.id]) and task.reply.text in text(told[f"{task.id}-answer"])
+    for case, rule in rulebook.CASES.items():
+        is_ours = rulebook.game_of(rule) == game
+        assert (f'id="case-{case}"' in html, f'id="rule-{rule}"' in html) == (is_ours, is_ours)
