@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from birdtable.explorer.ui.errors import in_words
-from birdtable.explorer.ui.words import SOURCE, Words, catalog
+from birdtable.explorer.ui.words import Words, has_message
 
 
 class Remark(NamedTuple):
@@ -22,6 +22,6 @@ class Voice(NamedTuple):
     def say(self, key: str, seat: int, /, **facts: Any) -> str:
         """The message `coach.KEY`; or if it has one, its `.you` for what you do, and its `.at-you` for what you get."""
         ending = ".you" if seat == self.you else ".at-you" if self.you and facts.get("target") == self.you else ""
-        if (f"coach.{key}{ending}", "") not in catalog(SOURCE, "coach"):
+        if not has_message(f"coach.{key}{ending}"):
             ending = ""
         return self.words(f"coach.{key}{ending}", **in_words({**facts, "seat": seat}, self.words, self.names))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from birdtable.core import Event, Moment
 from birdtable.explorer.games.coach import Remark, Voice
 from birdtable.explorer.ui.errors import in_words
-from birdtable.explorer.ui.words import SOURCE, Words, catalog
+from birdtable.explorer.ui.words import Words, has_message
 
 YOU = 1
 """The learner's seat."""
@@ -51,7 +51,7 @@ class Task:
     def say(self, part: str, words: Words, /, **facts: Any) -> str:
         """The task's own `text`, `goal`, `how` or `miss`; "" if it has none."""
         key = f"{self.key}.{part}"
-        if (key, "") not in catalog(SOURCE, key.partition(".")[0]):
+        if not has_message(key):
             return ""
         return words(key, **in_words({**self.facts, **facts}, words))
 

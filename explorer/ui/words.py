@@ -3,46 +3,83 @@
 A key such as `coach.take` is the `msgid` in `locales/LANG/coach.po`.
 """
 
-import gettext
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from io import BytesIO
+from numbers import Integral
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from babel import Locale
 from babel.lists import format_list
-from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent
+from babel.support import Translations
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 FOLDER = Path(__file__).parents[1] / "locales"
 SOURCE = "en"
 LANGUAGES = (SOURCE, *sorted(path.name for path in FOLDER.iterdir() if path.is_dir() and path.name != SOURCE))
 
-Messages = dict[tuple[str, str], tuple[str, ...]]
-"""(key, grammatical case or "") → the message in each plural form."""
+
+def _read_po(lang: str, area: str) -> "Catalog":
+    """An area's .po file, parsed; empty if the language has none."""
+    from babel.messages.pofile import read_po
+
+    path = FOLDER / lang / f"{area}.po"
+    return read_po(BytesIO(path.read_bytes() if path.exists() else b""), locale=lang, abort_invalid=True)
+
+
+def compile_catalog(lang: str, area: str) -> bytes:
+    """An area's .po file as a .mo file."""
+    from babel.messages.mofile import write_mo
+
+    compiled = BytesIO()
+    write_mo(compiled, _read_po(lang, area))
+    return compiled.getvalue()
 
 
 @cache
-def catalog(lang: str, name: str) -> Messages:
-    path = FOLDER / lang / f"{name}.po"
-    if not path.exists():
-        return {}
-    with path.open(encoding="utf-8") as file:
-        entries = read_po(file, locale=lang, abort_invalid=True)
-    return {(_forms(entry.id)[0], entry.context or ""): _forms(entry.string or "") for entry in entries if entry.id}
+def translations(lang: str, area: str) -> Translations:
+    """An area's messages in one language. The static site ships a .mo file in place of each .po file."""
+    shipped = FOLDER / lang / f"{area}.mo"
+    return Translations(BytesIO(shipped.read_bytes() if shipped.exists() else compile_catalog(lang, area)))
+
+
+@cache
+def catalog(lang: str, area: str) -> dict[tuple[str, str], tuple[str, ...]]:
+    """For checking a .po file: (key, grammatical case or "") → the message in each plural form."""
+    entries = (entry for entry in _read_po(lang, area) if entry.id)
+    return {(_forms(entry.id)[0], entry.context or ""): _forms(entry.string or "") for entry in entries}
 
 
 def _forms(message: str | Iterable[str]) -> tuple[str, ...]:
     return (message,) if isinstance(message, str) else tuple(message)
 
 
-@cache
-def _plural_rule(lang: str) -> Callable[[int], int]:
-    return gettext.c2py(Catalog(lang).plural_expr)
+@lru_cache(maxsize=8192)
+def _message(lang: str, key: str, case: str, count: int) -> str | None:
+    """A message in the case asked for if it has that case, with its plural form if it has plural forms."""
+    messages = translations(lang, key.partition(".")[0])
+    closest_first = (
+        messages.npgettext(case, key, key, count),
+        messages.pgettext(case, key),
+        messages.ngettext(key, key, count),
+        messages.gettext(key),
+    )
+    return next((str(found) for found in closest_first if found != key), None)  # gettext's "none" is the key itself
+
+
+def has_message(key: str) -> bool:
+    """
+    >>> has_message("game.cards"), has_message("game.eagle")
+    (True, False)
+    """
+    return _message(SOURCE, key, "", 1) is not None
 
 
 def choose_language(asked: object = None, accepted: str = "") -> str:
@@ -70,19 +107,19 @@ class Words:
         return Term(self, key, facts)
 
     def form(self, key: str, case: str, facts: dict[str, Any]) -> str:
-        name = key.partition(".")[0]
-        for messages in (catalog(self.lang, name), catalog(SOURCE, name)):
-            if forms := messages.get((key, case)) or messages.get((key, "")):
-                lang = self.lang if messages is catalog(self.lang, name) else SOURCE
-                return forms[_plural_rule(lang)(facts["n"]) if len(forms) > 1 else 0].format_map(facts)
-        raise KeyError(key)
+        """A message in a grammatical case. A language that lacks the message gives the English one."""
+        count = int(facts["n"]) if isinstance(facts.get("n"), Integral) else 0
+        message = _message(self.lang, key, case, count) or _message(SOURCE, key, case, count)
+        if message is None:
+            raise KeyError(key)
+        return message.format_map(facts)
 
     def join(self, items: Iterable[object], either: bool = False) -> str:
         """A list with its "and", or its "or"."""
         return format_list([str(item) for item in items], "or" if either else "standard", locale=self.lang)
 
     def number(self, value: float | Fraction, digits: int = 0) -> str:
-        return format_decimal(float(value), "#,##0" + "." * bool(digits) + "0" * digits, locale=self.lang)
+        return format_decimal(float(value), f"#,##0.{'0' * digits}" if digits else "#,##0", locale=self.lang)
 
     def percent(self, share: float | Fraction, digits: int = 0) -> str:
         usual = Locale.parse(self.lang).percent_formats[None].pattern

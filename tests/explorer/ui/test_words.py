@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from birdtable.explorer.ui.words import Words, choose_language
+from birdtable.explorer.ui.words import LANGUAGES, Words, catalog, choose_language
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,20 @@ def test_the_language_asked_for_comes_before_the_browsers():
 def test_an_unknown_key_is_an_error():
     with pytest.raises(KeyError):
         Words("cs")("game.eagle")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_message_is_found_in_each_of_its_cases_and_plural_forms(lang):
+    class AnyFact(dict):
+        def __missing__(self, name):
+            return Words().term("game.wire")
+
+    counts = {"en": (1, 2), "cs": (1, 2, 5), "ru": (21, 3, 11)}[lang]
+    for area in ("game", "coach"):
+        for (key, case), forms in catalog(lang, area).items():
+            for n, form in zip(counts, forms, strict=False):
+                assert Words(lang).form(key, case, AnyFact(n=n)) == form.format_map(AnyFact(n=n))
+
+
+def test_a_language_that_lacks_a_message_gives_the_english():
+    assert Words("de")("game.cards", n=2) == "2 cards"
