@@ -17,6 +17,7 @@ def run(args: argparse.Namespace) -> int:
     from birdtable.apps.site.pages import site
 
     files = site()
-    write_site(args.folder, files, args.overwrite)
+    if replaced := write_site(args.folder, files, args.overwrite):
+        print(plain(Words()("site.replaced", files=", ".join(replaced))))
     print(plain(Words()("site.written", n=len(files), start=args.folder / "index.html")))
     return 0

@@ -76,3 +76,43 @@ def test_a_list_in_the_first_format_is_read(tmp_path):
     (tmp_path / "index.html").write_text("one")
     write_site(tmp_path, SECOND)
     assert contents(tmp_path) == SECOND
+
+
+def test_bytes_and_deep_folders_are_written_and_later_removed(tmp_path):
+    runtime = {"runtime/0.1/lib/python.asm.wasm": b"\x00\xff", "runtime/LICENSE": "text", ".nojekyll": ""}
+    write_site(tmp_path, FIRST | runtime)
+    assert (tmp_path / "runtime/0.1/lib/python.asm.wasm").read_bytes() == b"\x00\xff"
+    write_site(tmp_path, SECOND)
+    assert contents(tmp_path) == SECOND
+
+
+def test_the_refusal_names_every_file_that_overwrite_would_replace(tmp_path):
+    write_site(tmp_path, FIRST)
+    for name in SECOND:
+        (tmp_path / name).write_text("edited")
+    with pytest.raises(BadInput) as refusal:
+        write_site(tmp_path, SECOND)
+    assert refusal.value.facts["files"] == "en/kept.html, en/new.html, index.html"
+    assert write_site(tmp_path, SECOND, overwrite=True) == sorted(SECOND)
+    assert write_site(tmp_path, FIRST, overwrite=True) == []
+
+
+@pytest.mark.parametrize("name", ["index.html", "en", "en/old.html", LIST])
+def test_a_link_is_never_followed(tmp_path, name):
+    site, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
+    write_site(site, FIRST)
+    elsewhere.mkdir()
+    (site / name).rename(elsewhere / "moved")
+    (site / name).symlink_to(elsewhere / "moved")
+    before = contents(elsewhere)
+    write_site(site, SECOND, overwrite=True)
+    assert contents(elsewhere) == before
+    assert SECOND.items() <= contents(site).items()
+
+
+def test_a_folder_in_the_place_of_a_file_is_never_removed(tmp_path):
+    (tmp_path / "en/new.html").mkdir(parents=True)
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BadInput, match="folder-in-the-way"):
+        write_site(tmp_path, SECOND, overwrite=True)
+    assert contents(tmp_path) == {"index.html": "mine"}
