@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from birdtable.core.display import record_html
 from birdtable.core.engine import GAMES, game_name, next_move, rules_for, step
 from birdtable.core.game import BadInput, Bot, Moment
 from birdtable.core.reading import as_names
@@ -34,6 +35,10 @@ class Record:
         """This record cut after so many moves."""
         captions = {number: text for number, text in self.captions.items() if number <= count}
         return replace(self, moves=self.moves[:count], captions=captions)
+
+    def _repr_html_(self) -> str:
+        """What marimo and Jupyter show."""
+        return record_html(self)
 
 
 def deal(game: str, players: Sequence[str], rules: Mapping[str, Any] | None = None, seed: int | None = None) -> Record:

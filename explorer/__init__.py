@@ -6,22 +6,27 @@ Each is imported when it is first used, so that a command that draws no chart lo
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from birdtable.core.display import draw_records_with
 from birdtable.explorer import released
 
 released.install()
+draw_records_with(lambda record: import_module(".games.pictures", __name__).in_notebook(record))
 
 if TYPE_CHECKING:
     from birdtable.explorer.games.pictures import board, figures
     from birdtable.explorer.games.review import turning_points, verdicts
     from birdtable.explorer.simulation.frames import simulate, simulate_in_chunks
     from birdtable.explorer.simulation.intervals import wilson
+    from birdtable.explorer.simulation.tidy import deck_frame, rolls_frame
     from birdtable.explorer.ui.words import Words
     from birdtable.explorer.walkthroughs.walkthrough import walkthrough
 
 _HOMES = {
     "Words": ".ui.words",
     "board": ".games.pictures",
+    "deck_frame": ".simulation.tidy",
     "figures": ".games.pictures",
+    "rolls_frame": ".simulation.tidy",
     "simulate": ".simulation.frames",
     "simulate_in_chunks": ".simulation.frames",
     "turning_points": ".games.review",
@@ -30,7 +35,7 @@ _HOMES = {
     "wilson": ".simulation.intervals",
 }
 __all__ = [
-    "Words", "board", "figures", "simulate", "simulate_in_chunks",
+    "Words", "board", "deck_frame", "figures", "rolls_frame", "simulate", "simulate_in_chunks",
     "turning_points", "verdicts", "walkthrough", "wilson",
 ]  # fmt: skip
 

@@ -1,10 +1,17 @@
 """A record's last position as the play pages draw it, for a notebook or a page of one's own."""
 
-from birdtable.core import Record, observe, replay
+from markupsafe import escape
+
+from birdtable.core import BadInput, Record, observe, replay
+from birdtable.core.display import as_table
 from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
+
+FRAME_HEIGHT = 640
+"""Of a board in a notebook, in pixels, where no script may run to fit it."""
 
 
 def figures(record: Record, words: Words | None = None) -> dict[str, Figure]:
@@ -18,3 +25,15 @@ def board(record: Record, words: Words | None = None) -> str:
     words = words or Words()
     parts = TAUGHT[record.game].board(observe(replay(record)[-1].state), record.players, words)
     return str(render("games/board", words, game=record.game, parts=parts))
+
+
+def in_notebook(record: Record) -> str:
+    """The board as a piece of HTML for a cell's output. A record that cannot be replayed says why."""
+    words = Words()
+    try:
+        page = board(record, words)
+    except BadInput as error:
+        return f"{as_table(record)}<p>{escape(explain(error, words))}</p>"
+    game = record.title or words(f"game.{record.game}")
+    caption = words("explore.record", game=game, players=words.join(record.players), n=len(record.moves))
+    return str(render("games/in_notebook", words, page=page, caption=caption, height=FRAME_HEIGHT))

@@ -4,6 +4,7 @@ The rows are plain data. altair, polars and vl-convert load only when a spec, a 
 """
 
 import re
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from birdtable.explorer.ui import theme
+from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
@@ -111,6 +113,11 @@ class Figure:
             return f"{match[1]}{prefix}{self.name}-{ids.setdefault(match[2], len(ids))}"
 
         return Markup(re.sub(r'( id="|="url\(#)(clip\d+|gradient_\d+)', renamed, to_svg(self._whole_spec())))
+
+    def _repr_html_(self) -> str:
+        """What marimo and Jupyter show. It needs no script and no network."""
+        svg = b64encode(self.svg().encode()).decode()
+        return str(render("ui/figure_in_notebook", self.drawing.words, figure=self, svg=svg))
 
 
 def to_svg(spec: dict[str, Any]) -> str:
