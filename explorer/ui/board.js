@@ -1,20 +1,5 @@
 const PATIENCE_MS = 8000;
 
-function save({ name, data }) {
-  const url = URL.createObjectURL(new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60000);
-}
-
-function showInAddressBar(parameters) {
-  const url = new URL(location.href);
-  for (const [name, value] of Object.entries(parameters)) {
-    if (value === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, value);
-  }
-  if (url.href !== location.href) history.replaceState(history.state, "", url);
-}
-
 /** Tells the page's header, which shows the notice. */
 const report = (trouble, isSo) => dispatchEvent(new CustomEvent("birdtable-trouble", { detail: { trouble, isSo } }));
 
@@ -25,9 +10,10 @@ function render({ model, el }) {
   const stage = root.querySelector(".stage");
   const voice = root.lastElementChild;
   const shelf = new Shelf(model.get("storage"));
+  const addressBar = new AddressBar(), drafts = new Drafts(stage, model.get("storage"));
   const done = new AbortController();
   let revision = 0, unanswered = 0, ticker, watchdog, gotVega;
-  const typed = new Map();
+  const queue = [];
 
   const charts = new Charts(stage, () => new Promise((resolve) => {
     gotVega = resolve;
@@ -41,15 +27,14 @@ function render({ model, el }) {
     model.send({ ...message, revision });
   }
 
-  function send(act, value, isMove) {
+  function send(act, value, isMove, isTyped = false) {
     // A move was aimed at the board on the screen; while a reply is on its way, that board is out of date.
     if (isMove && unanswered) return;
-    // Messages can overtake each other, so a slider or a text field has one under way at a time: its newest.
-    if (unanswered && root.activeElement?.matches("input, textarea") && root.activeElement.dataset.act === act) {
-      return void typed.set(act, value);
-    }
     clearTimeout(ticker);
-    post({ act, value, isMove });
+    // Messages could overtake each other, so one is under way at a time. Of a field's values, the newest is enough.
+    if (isTyped && queue[queue.length - 1]?.act === act) queue.pop();
+    if (unanswered) queue.push({ act, value, isMove });
+    else post({ act, value, isMove });
   }
 
   /** The bots wait while someone writes. */
@@ -64,23 +49,32 @@ function render({ model, el }) {
     clearTimeout(ticker);
     watchdog = clearTimeout(watchdog);
     report("silent", false);
+    const isFirst = !revision;
     revision = reply.revision;
     morph(stage, reply.html);
     if (voice.textContent !== reply.say) voice.textContent = reply.say;
     if (Object.keys(reply.store).length) report("unsaved", !shelf.write(reply.store));
-    showInAddressBar(reply.address);
+    addressBar.show(reply.address);
     if (reply.reveal) stage.scrollIntoView({ block: stage.offsetHeight > innerHeight ? "start" : "nearest" });
-    if (reply.download) save(reply.download);
+    if (reply.download) {
+      saveFile(reply.download.name, new Blob([Uint8Array.from(atob(reply.download.data), (letter) => letter.charCodeAt(0))]));
+    }
     if (reply.wait !== null) ticker = setTimeout(tick, reply.wait);
-    for (const [act, value] of typed) post({ act, value, isMove: false });
-    typed.clear();
+    if (!unanswered && queue.length) post(queue.shift());
+    if (reply.answers && !unanswered) drafts.clear();
+    if (isFirst) drafts.restore((act, value) => send(act, value, false, true));
     stage.dispatchEvent(new CustomEvent("scene"));
     await charts.update(reply.specs, reply.rows).catch(console.error);
     if (!unanswered) delete stage.dataset.busy;
     stage.dataset.revision = reply.revision;
+    if (isFirst) dispatchEvent(new CustomEvent("birdtable-drawn"));
   }
 
   listenForPresses(stage, send);
+  stage.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-save]");
+    if (button) saveChart(button.closest(".figure"), button.dataset.save);
+  });
   stage.addEventListener("act", ({ detail }) => send(detail.act, detail.value, true));
   stage.addEventListener("signal", ({ detail }) => charts.signal(detail.name, detail.value));
   for (const behaviour of behaviours) behaviour(stage);
@@ -94,6 +88,7 @@ function render({ model, el }) {
     done.abort();
     clearTimeout(ticker);
     clearTimeout(watchdog);
+    clearTimeout(addressBar.timer);
     model.off("msg:custom", receive);
     charts.close();
   };

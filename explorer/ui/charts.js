@@ -33,7 +33,7 @@ class Charts {
     const spec = this.specs[slot.dataset.figure];
     const size = Object.entries({ width: slot.clientWidth, height: slot.clientHeight }).filter(([side]) => spec[side] === "container");
     const autosize = size.length ? { autosize: spec.autosize ?? { type: "fit", contains: "padding" } } : {};
-    const first = { ...spec, ...Object.fromEntries(size), ...autosize, datasets: { ...spec.datasets, ...structuredClone(this.rows[slot.dataset.figure]) } };
+    const first = { ...spec, ...Object.fromEntries(size), ...autosize, datasets: { ...spec.datasets, ...JSON.parse(JSON.stringify(this.rows[slot.dataset.figure])) } };
     const options = { renderer: "svg", actions: false, defaultStyle: false, tooltip: false };
     const standing = { spec, ready: vegaEmbed(slot, first, options), sent: {} };
     this.views.set(slot, standing);

@@ -30,7 +30,8 @@ def shell(styles: Sequence[str]) -> str:
 
 def board_script(scripts: Sequence[str]) -> str:
     """The board's JavaScript module. Each of `scripts` adds a function of the stage to `behaviours`."""
-    joined = html.scripts("ui/morph", "ui/presses", *scripts, "ui/storage", "ui/charts", "ui/board")
+    parts = (f"ui/{name}" for name in ("storage", "drafts", "address", "charts", "saving", "board"))
+    joined = html.scripts("ui/morph", "ui/presses", *scripts, *parts)
     return f"const behaviours = [];\n{joined}"
 
 

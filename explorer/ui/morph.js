@@ -38,6 +38,6 @@ function morphNode(old, fresh, focused) {
   const { value, checked } = fresh;
   morphChildren(old, fresh, focused);
   // What someone is typing or dragging is newer than the reply to it.
-  const inHand = old === focused && (old.type !== "range" || old.matches(":active"));
+  const inHand = old.type === "range" ? old.isDragged : old === focused;
   if (isField && !inHand) Object.assign(old, { value, checked });
 }

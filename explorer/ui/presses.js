@@ -1,14 +1,33 @@
 const DOUBLE_PRESS_MS = 350;
 
-/** Calls `send(act, value, isMove)` for each press on something with `data-act`, and closes floating sheets. */
-function listenForPresses(element, send) {
+/**
+ * Drops the second half of a double click or tap, which would repeat a press or land on whatever the first half
+ * brought there. A control with `data-repeat`, such as a stepper, may be pressed again at once.
+ */
+function ignoreDoublePresses(element) {
   let last = { time: -Infinity };
+  element.addEventListener("click", (event) => {
+    if (!event.detail) return; // a key, or a script
+    const control = event.target.closest("button, a[href], summary, [data-act]:not(input, textarea, select, form)");
+    const { act, value } = control?.dataset ?? {};
+    const isSoon = event.timeStamp - last.time < DOUBLE_PRESS_MS * (event.detail > 1 ? 2 : 1);
+    const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < 12;
+    const isRepeat = control?.hasAttribute("data-repeat") && act === last.act && value === last.value;
+    if (isSoon && isNear && !isRepeat) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (control) {
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, act, value };
+    }
+  }, true);
+}
 
-  // The second half of a double click or tap lands on whatever the first half brought there.
-  const isEcho = (event) =>
-    event.detail > 0 &&
-    event.timeStamp - last.time < DOUBLE_PRESS_MS * (event.detail > 1 ? 2 : 1) &&
-    Math.hypot(event.clientX - last.x, event.clientY - last.y) < 12;
+/**
+ * Calls `send(act, value, isMove, isTyped)` for each press on something with `data-act`, and closes floating sheets.
+ * A value `isTyped` if it comes from a text field or a slider, whose next value makes it out of date.
+ */
+function listenForPresses(element, send) {
+  ignoreDoublePresses(element);
 
   element.addEventListener("click", (event) => {
     for (const sheet of element.querySelectorAll("details.pop[open]")) {
@@ -17,10 +36,15 @@ function listenForPresses(element, send) {
     const control = event.target.closest("[data-act]:not(input, textarea, select, form)");
     if (!control || (control.href && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
-    const isMove = "move" in control.dataset;
-    if (isMove && isEcho(event)) return;
-    last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-    send(control.dataset.act, control.dataset.value ?? "", isMove);
+    send(control.dataset.act, control.dataset.value ?? "", "move" in control.dataset);
+  });
+
+  // Safari gives a slider neither the focus nor `:active` while it is dragged, so `morph` looks at this mark.
+  element.addEventListener("pointerdown", ({ target: slider }) => {
+    if (slider.type !== "range") return;
+    slider.isDragged = true;
+    const release = () => { slider.isDragged = false; };
+    for (const type of ["pointerup", "touchend", "change"]) slider.addEventListener(type, release, { once: true });
   });
 
   element.addEventListener("keydown", (event) => {
@@ -34,7 +58,7 @@ function listenForPresses(element, send) {
 
   element.addEventListener("input", ({ target: field }) => {
     if (!field.dataset.act || field.type === "file") return;
-    send(field.dataset.act, field.type === "checkbox" ? (field.checked ? "on" : "") : field.value, false);
+    send(field.dataset.act, field.type === "checkbox" ? (field.checked ? "on" : "") : field.value, false, field.matches("input, textarea"));
   });
 
   element.addEventListener("change", ({ target: field }) => {

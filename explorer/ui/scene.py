@@ -19,9 +19,10 @@ class Scene:
     """All that a screen shows at one moment.
 
     In `html`, pressing an element with `data-act` sends that and its `data-value`; a field with `data-act` sends its
-    value, and a file field its file in base64. `data-move` marks an act that must never come from a double or a
-    stale click. An element whose `data-key` changes is made anew, which plays its animation. When the focused
-    element goes, the first with `data-focus` takes over. The macro `figure` of parts.html places each of `figures`.
+    value, and a file field its file in base64. `data-move` marks an act that must never come from a stale click.
+    The second half of a double tap is dropped, unless it repeats a control that has `data-repeat`. An element whose
+    `data-key` changes is made anew, which plays its animation. When the focused element goes, the first with
+    `data-focus` takes over. The macro `figure` of parts.html places each of `figures`.
     """
 
     html: Markup
