@@ -34,9 +34,15 @@ def parser() -> argparse.ArgumentParser:
     return main
 
 
+def _keep_every_letter(stream: object) -> None:
+    """A file or a pipe gets UTF-8. A terminal keeps its encoding, and shows the code of a letter that it lacks."""
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console that lacks a letter of someone's name
+    _keep_every_letter(sys.stdout)
+    _keep_every_letter(sys.stderr)
     args = parser().parse_args(argv)
     try:
         status = args.run(args)

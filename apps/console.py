@@ -2,12 +2,14 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from birdtable.core import BadInput, Record, load
 from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words
 
 BAD_INPUT = 2
@@ -15,7 +17,7 @@ BAD_INPUT = 2
 
 def plain(text: str) -> str:
     """Someone's text with nothing in it that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return re.sub(r"\s", " ", without_controls(text, " "))
 
 
 def complaint(error: BadInput, file: str = "", lang: str = SOURCE) -> str:

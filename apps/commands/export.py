@@ -6,11 +6,11 @@ from os.path import isfile
 from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument
+from birdtable.apps.output import write_output
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
 from birdtable.explorer.games.samples import sample
-from birdtable.explorer.ui.files import write_whole
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.choices import choose
 
@@ -76,5 +76,5 @@ def run(args: argparse.Namespace) -> int:
         html = _html(args, Words(args.lang))
     except BadInput as error:
         return complain(error, args.source, args.lang)
-    write_whole(args.output, html.encode(errors="replace"))
+    write_output(args.output, html, Words(args.lang))
     return 0

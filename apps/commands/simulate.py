@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 
 from birdtable.apps.commands.odds import flick_chance_argument
 from birdtable.apps.console import language_argument, plain
+from birdtable.apps.output import output_file
 from birdtable.core import BadInput, strict_json
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
 from birdtable.explorer.simulation.intervals import wilson
-from birdtable.explorer.ui.files import replacing
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
 
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     frames = simulate_in_chunks(game, bots, args.games, seed, read_rules(args.rule), args.flick_chance)
     totals, seconds = Totals(), 0.0
     dialect: dict[str, Any] = {"separator": ";", "decimal_comma": True} if has_decimal_comma(words) else {}
-    output = nullcontext() if args.output is None else replacing(Path(args.output))
+    output = nullcontext() if args.output is None else output_file(Path(args.output), words)
     with output as file, _progress(args.games, words) as show:
         started = time.perf_counter()
         for frame in frames:

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from birdtable.apps.console import language_argument
+from birdtable.apps.output import write_output
 from birdtable.explorer.lessons import NUMBERS, SEEDS
-from birdtable.explorer.ui.files import write_whole
 from birdtable.explorer.ui.words import Words
 
 
@@ -32,5 +32,5 @@ def run(args: argparse.Namespace) -> int:
 
     words = Words(args.lang)
     html = deck(words) if args.lesson == "deck" else worksheet(int(args.lesson), words, args.key, args.seed)
-    write_whole(args.output, html.encode())
+    write_output(args.output, html, words)
     return 0

@@ -18,6 +18,7 @@ from birdtable.explorer.classroom.view import Desk
 from birdtable.explorer.memory.trial import read_setup
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 STYLES = ("ui/cards", "classroom/stage", "classroom/teacher")
@@ -165,7 +166,7 @@ def _planned(plan: Plan, act: str, value: str) -> Plan:
     elif act in plan.setup._fields:
         changes = {"setup": read_setup(plan.setup._asdict() | {act: value})}
     elif act == "name":
-        changes = {"name": "".join(filter(str.isprintable, value[:LONGEST_NAME]))}
+        changes = {"name": without_controls(value[:LONGEST_NAME])}
     elif act in ("close", "admit"):
         changes = {"closed": act == "close"}
     elif act in ("reveal", "hide") and value in (plan.topic, plan.answer_topic):

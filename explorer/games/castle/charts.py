@@ -13,6 +13,7 @@ from birdtable.explorer.ui.chances import exact, share
 from birdtable.explorer.ui.drawings import data_uri
 from birdtable.explorer.ui.figure import Figure, Row, drawing, records
 from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 _POINT = ("turn", "seat", "value")
@@ -68,7 +69,7 @@ def _line_data(
     labels: list[tuple[int, int, float, str]] = []
     floor = 0.0
     for value, seat in sorted((value, seat) for seat, value in enumerate(series[last], 1)):
-        name = "".join(filter(str.isprintable, names[seat - 1]))  # a control character aborts vl-convert
+        name = without_controls(names[seat - 1])  # a control character aborts vl-convert
         floor = max(floor, min(value, top - gap * (len(names) - len(labels) - 1)))
         labels.append((last, seat, floor, name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"))
         floor += gap

@@ -1,12 +1,14 @@
 """Every refusal and error that the engine raises can be said, with the facts that it is given, in each language."""
 
 import ast
+import json
+import re
 
 import pytest
 
-from birdtable.core import BadInput, Refusal
+from birdtable.core import BadInput, Refusal, loads
 from birdtable.core.wire.rules import WISHES
-from birdtable.explorer.ui.errors import cause, explain
+from birdtable.explorer.ui.errors import cause, explain, explain_on_page
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words, catalog
 from tests.support import ROOT
 
@@ -57,4 +59,42 @@ def test_a_refusal_names_the_move_the_player_and_the_rule():
     refusal = Refusal("C13", "not-held", seat=2, card="boom")
     refusal.move = 7
     assert explain(refusal, Words()) == "move 7: Seat 2 holds no Boom card. (C13)"
+    assert explain_on_page(refusal, Words(), ["Ada", "Bo"]) == "Move 7: Bo holds no Boom card. (C13)"
     assert cause(refusal, Words("ru"), ["Ada", "{Bo}"]) == "{Bo} не держит в руке карту «Бумс»."
+
+
+def spoilt(value):
+    """Copies of some JSON, each with one part removed or replaced by null or by a value of the wrong kind."""
+    yield from (None, True, "?!")
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield {other: kept for other, kept in value.items() if other != key}
+            yield from (value | {key: changed} for changed in spoilt(part))
+    elif isinstance(value, list) and value:
+        yield from ([changed, *value[1:]] for changed in spoilt(value[0]))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    "sample", sorted((ROOT / "tests/formats").glob("[cw]*-[0-9].json")), ids=lambda path: path.stem
+)
+def test_a_page_never_shows_a_key_or_null(lang, sample):
+    record = json.loads(sample.read_bytes())
+    if record.get("game") == "castle":
+        record["rules"] = record.get("rules", {}) | {"deck": {"red": 8}}
+    lines = []
+    for changed in spoilt(record):
+        try:
+            loads(json.dumps(changed))
+        except BadInput as error:
+            lines.append(explain_on_page(error, Words(lang)))
+    assert lines
+    assert [line for line in lines if re.search(r'null|[a-z]\.[a-z]|\[\d|^[a-z]+:|"(setup|players|game)"', line)] == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_table_read_on_a_page_is_never_answered_with_a_flag(lang):
+    for (key, _), forms in catalog(lang, "tally").items():
+        if "--" in forms[0]:
+            facts = dict.fromkeys(re.findall(r"{(\w+)", forms[0]), 1)
+            assert "--" not in explain_on_page(BadInput(key, **facts), Words(lang)), key
