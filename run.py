@@ -11,8 +11,10 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -37,6 +39,12 @@ with sync_playwright() as playwright:
     playwright.chromium.launch(executable_path=path).close()
     print(path)
 """
+FINDS_ITS_PACKAGES = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('marimo'))"
+"""It fails once the system's Python has been upgraded: .venv then looks for its packages under the new version."""
+NEEDS_X64 = (
+    "Birdtable's charts need vl-convert, which has no build for Python on Windows on ARM. Install the 64-bit (x64)"
+    " Python from python.org, which Windows on ARM runs too, and start this again with it."
+)
 APT_CHROMIUM = "apt-get update && apt-get install -y chromium"
 
 
@@ -75,8 +83,11 @@ def install(*extras: str) -> None:
     kept = before.get("extras", []) if before.get("project") == project else []
     wanted = {"root": str(ROOT), "project": project, "extras": sorted({*kept, *extras})}
     sound = PYTHON.exists() and not UNFINISHED.exists() and before.get("root", str(ROOT)) == str(ROOT)
+    sound = sound and ask(PYTHON, "-I", "-c", FINDS_ITS_PACKAGES) is not None
     if sound and before == wanted:
         return
+    if not sound and sysconfig.get_platform() == "win-arm64":
+        sys.exit(NEEDS_X64)
     print(f"Setting Birdtable up in {VENV}. This takes a minute or two, once.", file=sys.stderr, flush=True)
     if not sound and not run(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV):
         sys.exit(f"Could not make {VENV}. Is the folder yours to write in?")
@@ -88,7 +99,11 @@ def install(*extras: str) -> None:
     if worked or sound:  # pip that gives up, as it does offline, leaves what was there
         UNFINISHED.unlink()
     if not worked:
-        sys.exit("The install failed: pip says why above. Check the network, then run this again.")
+        sys.exit(
+            "The install failed: pip says why above. If it could not connect, check the network and run this again."
+            f" If it could not find or build a package, there may be none yet for Python {sys.version.split()[0]}"
+            f" on {sysconfig.get_platform()}: try an older Python."
+        )
 
 
 def pip() -> "tuple[object, ...]":
@@ -132,7 +147,9 @@ def become(*command: object) -> int:
     words = [str(part) for part in command]
     if not WINDOWS:
         os.execve(words[0], words, environment())
-    return subprocess.call(words, env=environment())
+    child = subprocess.Popen(words, env=environment())
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the child too, which ends in its own time
+    return child.wait()
 
 
 def main(args: "list[str]") -> int:

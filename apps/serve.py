@@ -2,10 +2,12 @@
 
 import argparse
 import errno
+import re
 import secrets
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
 from ipaddress import ip_address
 
 from birdtable.core import BadInput
@@ -22,16 +24,40 @@ def port(text: str) -> int:
     return int(text)
 
 
+def public_url(text: str) -> tuple[str, str]:
+    """The origin and the path of an address.
+
+    >>> public_url("HTTPS://School.example:443/user/ada/")
+    ('https://school.example', '/user/ada')
+    """
+    found = re.fullmatch(r"(https?://[a-z0-9.:\[\]-]+)((?:/[\w.~@+-]+)*)/?", text.strip(), re.ASCII | re.IGNORECASE)
+    if not found:
+        raise argparse.ArgumentTypeError("give the whole address, such as https://school.example/birds")
+    origin = found[1].lower()
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80"), found[2]
+
+
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=port, default=PORT, metavar="N", help=f"{PORT} unless given; 0 picks a free one")
     parser.add_argument("--host", metavar="H", help="the address to listen on: this computer alone unless given")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     text = "let students' phones join from this network; the class's page then needs the link that is printed"
     parser.add_argument("--class", dest="live", action="store_true", help=text)
+    text = "behind a proxy: the address at which visitors reach Birdtable, with its host and any base path"
+    parser.add_argument("--public-url", type=public_url, metavar="URL", help=text)
+
+
+def answers_on_loopback(number: int) -> bool:
+    """Windows and macOS let two programs listen on one port, one on every address and the other on loopback."""
+    with suppress(OSError), socket.create_connection((LOOPBACK, number), timeout=0.3):
+        return True
+    return False
 
 
 def listen(host: str, number: int) -> socket.socket:
     try:
+        if number and host in (LOOPBACK, EVERYWHERE, "localhost") and answers_on_loopback(number):
+            raise OSError(errno.EADDRINUSE, "in use")
         return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
@@ -45,31 +71,40 @@ def address(listener: socket.socket) -> str:
     return f"http://[{name}]:{number}/" if ":" in name else f"http://{name}:{number}/"
 
 
-def teachers_secret(bound: str, is_live: bool) -> str | None:
-    """New at each start. None if only this computer can reach the server, and no class is to join."""
-    return secrets.token_urlsafe(24) if is_live or not ip_address(bound).is_loopback else None
+def teachers_secret(bound: str, is_shared: bool) -> str | None:
+    """New at each start. None if only this computer can reach the server, with no class to join and no proxy."""
+    return secrets.token_urlsafe(24) if is_shared or not ip_address(bound).is_loopback else None
 
 
 def run(args: argparse.Namespace) -> int:
     host = args.host or (EVERYWHERE if args.live else LOOPBACK)
     with listen(host, args.port) as listener:
+        import asyncio
+
         import uvicorn
 
         from birdtable.apps.server import assets
         from birdtable.apps.server.app import create_app
+        from birdtable.apps.server.event_loop import new_event_loop
+        from birdtable.apps.server.proxy import PublicAddress
 
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, number = listener.getsockname()[:2]
-        secret = teachers_secret(bound, args.live)
-        app = create_app(host, secret, {"host": bound, "port": number} if args.live else None)
+        public = PublicAddress(*args.public_url) if args.public_url else None
+        secret = teachers_secret(bound, args.live or public is not None)
+        live = {"host": bound, "port": number, "public": str(public or "")} if args.live else None
+        app = create_app(host, secret, live, public)
         config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, proxy_headers=False)
         threading.Thread(target=assets.packed, args=[assets.VEGA_URL], daemon=True).start()
-        print(Words()("page.serving", url=address(listener)), flush=True)
-        teachers_link = f"{address(listener)}class?key={secret}"
+        home = f"{public}/" if public else address(listener)
+        print(Words()("page.serving", url=home), flush=True)
+        if public:
+            print(Words()("page.behind-proxy", url=address(listener)), flush=True)
+        teachers_link = f"{home}class?key={secret}"
         if secret:
             print(Words()("class.link", url=teachers_link), flush=True)
         if not args.no_browser:
-            first = teachers_link if args.live else address(listener)
-            threading.Thread(target=webbrowser.open, args=[first], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+            threading.Thread(target=webbrowser.open, args=[teachers_link if args.live else home], daemon=True).start()
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(uvicorn.Server(config).serve([listener]))
     return 0

@@ -10,13 +10,13 @@ from tests.browser.driver import Server
 
 
 class ClassServer(Server):
-    def __init__(self, folder):
-        super().__init__("--class", "--host", "127.0.0.1", folder=folder)
+    def __init__(self, folder, *arguments):
+        super().__init__("--class", "--host", "127.0.0.1", *arguments, folder=folder)
         self.store = Store(self.folder / "data/birdtable/classes.sqlite3")
 
     def start(self):
         super().start()
-        self.link = re.search(r"http://\S+", self.process.stdout.readline())[0]
+        self.link = re.search(r"https?://\S+", self.process.stdout.readline())[0]
         return self
 
     __enter__ = start
@@ -30,6 +30,9 @@ class ClassServer(Server):
             return reply.status, reply.headers, reply.read().decode()
         finally:
             connection.close()
+
+    def teachers_cookie(self):
+        return self.request(self.link[self.link.index("/class?") :])[1]["set-cookie"].partition(";")[0]
 
     def sync(self, code, phone, *entries):
         status, _, text = self.request(f"/join/{code}/sync", json.dumps({"phone": phone, "entries": entries}))

@@ -2,6 +2,7 @@
 
 import importlib.util
 import shutil
+import signal
 from types import SimpleNamespace
 
 import pytest
@@ -61,6 +62,33 @@ def test_an_install_that_fails_offline_leaves_the_product_running(script):
         script.install("test")
     script.install()
     assert script.ran == ["venv", ".", ".[test]"]
+
+
+def test_it_starts_afresh_once_the_systems_python_has_been_upgraded(script):
+    script.install()
+    script.ask = lambda *command: None if script.FINDS_ITS_PACKAGES in command else "pip"
+    script.install()
+    assert script.ran == ["venv", ".", "venv", "."]
+
+
+def test_windows_on_arm_is_told_which_python_works(script):
+    script.sysconfig = SimpleNamespace(get_platform=lambda: "win-arm64")
+    with pytest.raises(SystemExit, match="x64"):
+        script.install()
+    assert script.ran == []
+
+
+def test_on_windows_ctrl_c_leaves_the_child_to_end_in_its_own_time(script):
+    def wait():
+        signal.raise_signal(signal.SIGINT)
+        return 7
+
+    script.subprocess = SimpleNamespace(Popen=lambda *_, **__: SimpleNamespace(wait=wait))
+    script.WINDOWS, usual = True, signal.getsignal(signal.SIGINT)
+    try:
+        assert script.become("birdtable") == 7
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def machine(script, programs, root=False):

@@ -1,4 +1,4 @@
-"""What our widgets share: their files, and an end when their visitor has left."""
+"""What our widgets share: their files, and closing when their visitor has left."""
 
 import threading
 import weakref
@@ -25,7 +25,10 @@ def look() -> str:
 
 
 class Widget(anywidget.AnyWidget):
-    """marimo would keep a widget and its whole session for good: as an open comm, and in a cache of elements."""
+    """A widget that closes when its session ends, so that its memory is freed.
+
+    It also displays itself, since marimo's own way would put it in a cache of elements that is never emptied.
+    """
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)

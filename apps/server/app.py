@@ -1,24 +1,36 @@
 """Puts the server together."""
 
+import gc
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Any, cast
 
 from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
-from birdtable.apps.server import assets, plain
+from birdtable.apps.server import assets, capacity, notebooks, plain
 from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
-from birdtable.apps.server.notebooks import OurParameters, notebooks
+from birdtable.apps.server.proxy import PublicAddress, UnderBasePath
+from birdtable.explorer.ui import html
 
 
-def create_app(host: str, secret: str | None = None, live: Mapping[str, Any] | None = None) -> ASGIApp:
-    """With a `secret`, the class is for the teacher's link alone. `live` is the host and port that phones join at."""
-    routes = [*plain.ROUTES, assets.ROUTE, *cast(Starlette, notebooks()).routes]
+def create_app(
+    host: str, secret: str | None = None, live: Mapping[str, Any] | None = None, public: PublicAddress | None = None
+) -> ASGIApp:
+    """With a `secret`, the class is for the teacher's link alone. `live` is where phones join."""
+    base_path = public.path if public else ""
+    html.serve_under(base_path)
+    routes = [*plain.ROUTES, assets.ROUTE, *cast(Starlette, notebooks.notebooks(base_path)).routes]
     if live:
-        from birdtable.apps.server.students import Students, spare_the_collector
+        from birdtable.apps.server.students import Students
 
-        spare_the_collector()
         routes = [*Students().routes, *routes]
-    pages = OurParameters(Starlette(routes=routes, exception_handlers={404: plain.missing}))
-    return Guard(Gate(pages, secret, live), host)
+        # A full collection of garbage would walk all of marimo and altair, while the whole class waits.
+        import_module("birdtable.apps.kit.classroom")
+        gc.freeze()
+    app: ASGIApp = Starlette(routes=routes, exception_handlers={404: plain.missing})
+    app = notebooks.WithoutMarimosParameters(app)
+    app = capacity.SessionCap(app, capacity.most_sessions(capacity.raise_file_limit()), notebooks.SESSION_SECONDS)
+    app = Gate(app, secret, live)
+    return Guard(UnderBasePath(app, base_path), host, public.origin if public else None)

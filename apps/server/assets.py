@@ -11,21 +11,22 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from birdtable.apps.kit.marimo_internals import FRONT_END
 from birdtable.apps.kit.vega import VEGA_FILE, vega_bundle
 
 MARIMO_URL = f"/static/marimo-{marimo.__version__}"
 VEGA_URL = f"/static/{VEGA_FILE}"
-_FOLDER = Path(marimo.__file__).parent / "_static"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows' registry can have these wrong
 
 
 @cache
 def _marimo_files() -> dict[str, Path]:
-    return {f"{MARIMO_URL}/{path.relative_to(_FOLDER).as_posix()}": path for path in _FOLDER.rglob("*.*")}
+    return {f"{MARIMO_URL}/{path.relative_to(FRONT_END).as_posix()}": path for path in FRONT_END.rglob("*.*")}
 
 
 @cache
 def packed(url: str) -> bytes:
+    """A file, compressed."""
     return gzip.compress(vega_bundle().encode() if url == VEGA_URL else _marimo_files()[url].read_bytes(), 6)
 
 

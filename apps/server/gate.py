@@ -5,14 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
+from platformdirs import user_data_path
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from birdtable.apps.server.limits import Allowance
+from birdtable.apps.server.passes import Passes
 from birdtable.apps.server.plain import words_for
-from birdtable.explorer.ui.html import render
+from birdtable.apps.server.proxy import came_through_proxy
+from birdtable.explorer.ui.html import base_path, render
 
 MOST_BYTES = 4 * 2**20
 """For anyone but the teacher. The most that a page sends is a record of 1 MB, in base64."""
@@ -21,26 +24,27 @@ MOST_BYTES = 4 * 2**20
 class Gate:
     """Tells each notebook, in its request's `meta`, whether it is the teacher's. An address counts for nothing.
 
-    With no `secret` the server is on loopback alone, and its one user is the teacher.
+    With no `secret` the server is on loopback alone, and its one user is the teacher, unless they came through a proxy.
     """
 
     def __init__(self, app: ASGIApp, secret: str | None, live: Mapping[str, Any] | None) -> None:
         self.app, self.secret, self.live = app, secret, live
         self.sessions: set[str] = set()  # the teacher's notebooks, which nobody else may take over
+        self.passes = Passes(user_data_path("birdtable", appauthor=False) / "teacher-passes")
         self.allowance = Allowance(rate=1000, burst=10_000)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self.app
         if scope["type"] != "lifespan":
             request = HTTPConnection(scope)
-            is_teacher = not self.secret or self._is_secret(request.cookies.get(_cookie(request), ""))
+            if self.secret:
+                is_teacher = request.cookies.get(_cookie(request), "") in self.passes
+            else:
+                is_teacher = not came_through_proxy(request.headers)
             scope["meta"] = {"teacher": is_teacher, "live": self.live if is_teacher else None}
-            if self.secret and (answer := self._answer(request, is_teacher)):
+            if (self.secret or not is_teacher) and (answer := self._answer(request, is_teacher)):
                 app = WebSocketClose() if scope["type"] == "websocket" else answer
         await app(scope, receive, send)
-
-    def _is_secret(self, text: str) -> bool:
-        return secrets.compare_digest(text.encode(errors="replace"), str(self.secret).encode())
 
     def _answer(self, request: HTTPConnection, is_teacher: bool) -> ASGIApp | None:
         """Our own answer to a request that is not to be passed on."""
@@ -49,8 +53,8 @@ class Gate:
         if is_class and "key" in query:
             rest = urlencode([pair for pair in query.multi_items() if pair[0] != "key"])
             onward = RedirectResponse(f"/class/?{rest}".rstrip("?"), 303, {"cache-control": "no-store"})
-            if self._is_secret(query["key"]):
-                onward.set_cookie(_cookie(request), query["key"], httponly=True, samesite="lax")
+            if self.secret and secrets.compare_digest(query["key"].encode(errors="replace"), self.secret.encode()):
+                onward.set_cookie(_cookie(request), self.passes.issue(), path=base_path() or "/", httponly=True)
             return onward
         sessions = {*query.getlist("session_id"), *request.headers.getlist("marimo-session-id")}
         if is_teacher:

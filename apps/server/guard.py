@@ -15,9 +15,13 @@ from birdtable.explorer.ui.words import Words
 class Guard:
     """Refuses a Host that is another's name (DNS rebinding), and an Origin that is not that Host."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_origin: str | None = None) -> None:
+        """`public_origin` is the proxy's, which may pass a request on with its own Host or with ours."""
         machine = socket.gethostname().lower()
         self.app, self.names = app, {"localhost", host.lower(), machine, f"{machine}.local"}
+        self.public_origin = public_origin
+        if public_origin:
+            self.names.add(str(urlsplit(public_origin).hostname))
 
     def admits(self, headers: Headers) -> bool:
         host = headers.get("host", "").lower()
@@ -25,7 +29,8 @@ class Guard:
             name = urlsplit(f"//{host}").hostname or ""
             if name not in self.names:
                 ip_address(name)
-            return "origin" not in headers or urlsplit(headers["origin"]).netloc.lower() == host
+            origin = headers.get("origin")
+            return origin is None or origin == self.public_origin or urlsplit(origin).netloc.lower() == host
         except ValueError:
             return False
 

@@ -1,10 +1,8 @@
 """The students' page, and what it sends. These routes exist only under `--class`."""
 
 import asyncio
-import gc
 import re
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
@@ -35,13 +33,6 @@ def _code(typed: str) -> str:
 @cache
 def _student_page(words: Words) -> str:
     return render("classroom/student", words, route="/join")
-
-
-def spare_the_collector() -> None:
-    """A full collection of garbage would walk all of marimo and altair, while the whole class waits."""
-    import_module("birdtable.apps.kit.classroom")
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 class Students:

@@ -1,27 +1,45 @@
 """Where a phone can find this computer."""
 
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 
 import psutil
 
-_VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale")
+_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale")
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "vir", "vm", "vbox")
+_VIRTUALBOX_NETWORK = "192.168.56."  # Windows names its adapter like any other
+_ELSEWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}  # kept for examples: no host has them
 
 
-def addresses(host: str, port: int) -> list[str]:
-    """`host:port` for each network that the server listens on, the likeliest first. Nothing is sent to find out."""
+def addresses(host: str, port: int, public: str = "") -> list[str]:
+    """`host:port` for each network that the server listens on, the likeliest first; behind a proxy, its address."""
+    if public:
+        return [public]
     bound = ip_address(host)
     family, loopback = (socket.AF_INET, "127.0.0.1") if bound.version == 4 else (socket.AF_INET6, "::1")
     hosts = (_own_addresses(family) or [loopback]) if bound.is_unspecified else [host]
     return [f"[{one}]:{port}" if ":" in one else f"{one}:{port}" for one in hosts]
 
 
-def _own_addresses(family: int) -> list[str]:
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.lower().startswith(_VIRTUAL) or ip.is_link_local, not ip.is_private, str(ip))
-        for name, links in psutil.net_if_addrs().items()
-        for ip in (ip_address(link.address) for link in links if link.family == family)
-        if name in up and not ip.is_loopback
-    ]
-    return [ip for *_, ip in sorted(found)]
+def default_route(family: socket.AddressFamily) -> str | None:
+    """This computer's address on the way to other networks. Connecting a UDP socket sends nothing."""
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect((_ELSEWHERE[family], 9))
+        return str(probe.getsockname()[0])
+    return None
+
+
+def _own_addresses(family: socket.AddressFamily) -> list[str]:
+    """The default route's comes first, unless that is a VPN's, where no phone in the room is."""
+    up, default = {name for name, stats in psutil.net_if_stats().items() if stats.isup}, default_route(family)
+    ranked = []
+    for name, links in psutil.net_if_addrs().items():
+        for ip in (ip_address(link.address) for link in links if link.family == family and name in up):
+            is_tunnel = name.lower().startswith(_TUNNELS)
+            is_virtual = name.lower().startswith(_VIRTUAL) or str(ip).startswith(_VIRTUALBOX_NETWORK)
+            if not ip.is_loopback:
+                ranked.append(
+                    (is_tunnel, str(ip) != default, is_virtual or ip.is_link_local, not ip.is_private, str(ip))
+                )
+    return [ip for *_, ip in sorted(ranked)]

@@ -18,13 +18,26 @@ from birdtable.explorer.ui.words import LANGUAGES, Words, capital
 EXPLORER = Path(__file__).parents[1]
 
 
+_base_path = ""
+
+
+def serve_under(path: str) -> None:
+    """Puts every link under a proxy's path, such as "/birds". Call it before anything is rendered."""
+    global _base_path
+    _base_path = path
+
+
+def base_path() -> str:
+    return _base_path
+
+
 def link(words: Words, route: str, **query: object) -> str:
     """The address of a live page, in the reader's language.
 
     >>> link(Words("cs"), "/referee", rule="W8")
     '/referee?lang=cs&rule=W8'
     """
-    return f"{route}?{urlencode({'lang': words.lang, **query})}"
+    return f"{_base_path}{route}?{urlencode({'lang': words.lang, **query})}"
 
 
 @cache

@@ -7,8 +7,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
-from socket import AF_INET
-from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -16,7 +14,6 @@ from websockets.sync.client import connect
 
 from birdtable.apps.serve import teachers_secret
 from birdtable.apps.server.limits import Allowance
-from birdtable.explorer.classroom import network
 from birdtable.explorer.classroom.model import DICE, Entry
 from tests.classroom import ClassServer, entry, new_id
 
@@ -30,10 +27,6 @@ def server(tmp_path_factory):
 @pytest.fixture
 def current(server):
     return server.store.begin()
-
-
-def cookie(server):
-    return server.request(server.link.removeprefix(server.url))[1]["set-cookie"].partition(";")[0]
 
 
 def notebook(server, route, session, cookie=None):
@@ -50,7 +43,7 @@ def test_only_loopback_with_no_class_needs_no_secret():
 def test_the_link_trades_its_secret_for_a_cookie(server):
     status, headers, _ = server.request(server.link.removeprefix(server.url) + "&lang=cs")
     assert (status, headers["location"], "HttpOnly" in headers["set-cookie"]) == (303, "/class/?lang=cs", True)
-    status, _, page = server.request("/class/", cookie=cookie(server))
+    status, _, page = server.request("/class/", cookie=server.teachers_cookie())
     assert status == 200 and server.link.partition("key=")[2] not in page
     assert "set-cookie" not in server.request("/class?key=wr%C3%B6ng")[1]
 
@@ -58,11 +51,11 @@ def test_the_link_trades_its_secret_for_a_cookie(server):
 @pytest.mark.parametrize("path", ["/class", "/class/", "/%63lass/", "//class/", "/class/health", "/class/api/status"])
 def test_a_loopback_address_alone_opens_nothing_of_the_teachers(server, path):
     assert server.request(path)[0] == 403
-    assert server.request(path, "{}", cookie=cookie(server) + "x")[0] == 403
+    assert server.request(path, "{}", cookie=server.teachers_cookie() + "x")[0] == 403
 
 
 def test_the_teachers_websockets_are_nobody_elses(server):
-    with notebook(server, "/memory", "s_teach1", cookie(server)) as teachers:
+    with notebook(server, "/memory", "s_teach1", server.teachers_cookie()) as teachers:
         assert teachers.recv(30)
         for route, session in (("/class", "s_other1"), ("/memory", "s_teach1")):
             with pytest.raises(InvalidStatus, match="403"):
@@ -97,14 +90,6 @@ def test_an_allowance_fills_again():
     assert [allowance.allows("a") for _ in range(4)] + [allowance.allows("b")] == [True, True, True, False, True]
     now = 1
     assert [allowance.allows("a") for _ in range(3)] == [True, True, False]
-
-
-def test_the_schools_network_comes_before_a_virtual_one(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.5", "eth0": "10.0.0.2"}
-    links = {name: [SimpleNamespace(family=AF_INET, address=ip)] for name, ip in cards.items()}
-    monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: links)
-    monkeypatch.setattr(network.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in cards})
-    assert network.addresses("0.0.0.0", 80) == ["192.168.1.5:80", "172.17.0.1:80"]
 
 
 def stored(server, current):

@@ -5,7 +5,9 @@ import pytest
 
 from birdtable.apps.cli import main
 from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.serve import listen
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
+from birdtable.core import BadInput
 from tests.browser.driver import Server
 
 UPGRADE = {
@@ -84,3 +86,16 @@ def test_a_taken_port_says_what_to_do(capsys):
         assert main(["--port", str(port), "--no-browser"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert f"Port {port} is taken" in line and f"--port {port + 1}" in line
+
+
+def test_a_port_held_on_loopback_is_taken_even_where_the_system_would_share_it(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as older:
+        monkeypatch.setattr(socket, "create_server", lambda *_, **__: "bound, as on Windows and macOS")
+        with pytest.raises(BadInput, match="port-taken"):
+            listen("0.0.0.0", older.getsockname()[1])
+
+
+@pytest.mark.parametrize("header", ["x_forwarded_for", "forwarded", "x_real_ip", "via"])
+def test_a_request_through_an_unnamed_proxy_is_not_the_teachers(server, header):
+    assert get(server, "/class/").status == get(server, "/wire/play/", **{header: "1"}).status == 200
+    assert get(server, "/class/", **{header: "1"}).status == 403

@@ -16,7 +16,7 @@ NUMBER_FORMAT = re.compile(r"[-+<>^0-9,.]*[dfg%]?")
 LATIN_NAMES = re.compile(
     r"What['’]s Up|Na drátě|Angry Birds|Card Game|Mighty Eagle|Strawberry Studio|Dennis Kirps|Jean-Claude Pellin|Albi"
     r"|Mattel|Rovio|Birdtable|marimo|altair|polars|numpy|Python|Excel|Wi-Fi|Common Core|Cowan|Newcombe"
-    r"|Enter|Shift|Ctrl|Cmd|Esc|Tab|Home|End"
+    r"|Safari|Firefox|Chrome|Enter|Shift|Ctrl|Cmd|Esc|Tab|Home|End"
 )
 NOT_PROSE = re.compile(  # placeholders, markup, and what is typed: moves, options, addresses, commands
     r'\{[^}]*\}|<[^>]*>|\$[^$]*\$|`[^`]*`|"[ -~]*?"'

@@ -1,0 +1,45 @@
+"""Every use that we make of marimo's private parts, each with its reason.
+
+They are why marimo is held to one minor version. tests/apps/kit/test_marimo_internals.py fails if one changes.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import marimo
+from marimo._config import manager, schema_utils
+
+FRONT_END = Path(marimo.__file__).parent / "_static"
+"""Its scripts and styles. marimo serves them under each notebook's route, where no browser's cache can share them."""
+
+
+class _NoUserConfig(manager.UserConfigStore):
+    source = "default"
+
+    def read(self) -> Any:
+        return {}
+
+
+@contextmanager
+def without_users_settings() -> Iterator[None]:
+    """While this lasts, `marimo.create_asgi_app` reads neither the user's settings nor the folder's pyproject.toml.
+
+    Those could turn our pages dark or stop their cells from running, and marimo has no argument to ignore them.
+    """
+    usual = manager.get_default_config_manager
+    settings = manager.MarimoConfigManager(_NoUserConfig(), manager.SecurityConfigReader())
+    vars(manager)["get_default_config_manager"] = lambda **_: settings
+    try:
+        yield
+    finally:
+        vars(manager)["get_default_config_manager"] = usual
+
+
+@cache
+def cache_config_fields() -> None:
+    """marimo works out its settings' types anew at each look, which is most of the time that a page takes to open."""
+    fields: Any = cache(vars(schema_utils)["fields"])
+    vars(schema_utils)["fields"] = lambda of: fields(of if isinstance(of, type) else type(of))
