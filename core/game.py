@@ -45,6 +45,7 @@ class BadInput(ValueError):
 
     rule: str | None = None
     move: int | None = None
+    advice: str | None = None  # the key of a further message, which says what to do
 
     def __init__(self, reason: str, where: str = "", **facts: Any) -> None:
         super().__init__(reason)
@@ -110,6 +111,10 @@ class Game(Protocol):
     def TALLY(self) -> str:
         """What `tally` counts, as the name of a column."""
 
+    @property
+    def POSITION_KEYS(self) -> Sequence[str]:
+        """The keys of `setup` that have a meaning in `birdtable/2` and none in `birdtable/1`."""
+
     def read_rules(self, given: Mapping[str, Any], players: int) -> Any:
         """The options in force, the defaults filled in."""
 
@@ -117,7 +122,23 @@ class Game(Protocol):
         """A shuffled `setup`."""
 
     def start(self, rules: Any, players: int, setup: Mapping[str, Any]) -> Any:
-        """The position before the first move."""
+        """The position before the first move. `setup` is a deal or any position."""
+
+    def check_deal(self, rules: Any, players: int, setup: Mapping[str, Any]) -> None:
+        """Raise `BadInput` unless `setup` lists a whole deal with every card known, as `birdtable/1` must."""
+
+    def in_version_1(
+        self, rules: Any, players: int, setup: Mapping[str, Any], moves: Sequence[str]
+    ) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+        """The same setup and moves as `birdtable/1` writes them, or None if they need `birdtable/2`."""
+
+    def setup_of(self, state: Any, seat: int | None, reveal: bool = False) -> dict[str, Any]:
+        """The `setup` of an unfinished position, as a seat or an onlooker knows it; with `reveal`, hiding nothing."""
+
+    def deal_unknown(
+        self, setup: Mapping[str, Any], moments: Sequence[Moment], rng: Random
+    ) -> tuple[Mapping[str, Any], tuple[str, ...]]:
+        """The setup and the moves of a replayed game, with its unknown cards dealt fairly from what remains."""
 
     def shuffled(self, rules: Any, players: int, rng: Random) -> Any:
         """The position of a fresh deal, for a game that needs no record."""
@@ -128,8 +149,8 @@ class Game(Protocol):
     def tidy(self, setup: Mapping[str, Any]) -> dict[str, Any]:
         """A good `setup`, with its cards in their tidy spelling."""
 
-    def parse(self, text: str) -> str:
-        """The tidy spelling of a well-formed move."""
+    def parse(self, text: str, version: int = 2) -> str:
+        """The tidy spelling of a move that is well-formed in that version of the record's format."""
 
     def step(self, state: Any, move: str) -> tuple[Any, tuple[Event, ...]]:
         """The position after a move, and what happened."""

@@ -40,6 +40,12 @@ def as_mapping(value: object, where: str) -> Mapping[str, Any]:
     return value
 
 
+def as_count(value: Any, where: str, least: int, most: int) -> int:
+    if isinstance(value, bool) or value not in range(least, most + 1):
+        raise BadInput("record.not-count", where, value=quote(value), least=least, most=most)
+    return int(value)
+
+
 def as_names(value: object) -> tuple[str, ...]:
     names = tuple(as_list(value, "players"))
     for index, name in enumerate(names):

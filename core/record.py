@@ -1,4 +1,4 @@
-"""A game is a record: a deal and the moves since. Every position is a fold of `step` over them."""
+"""A game is a record: a deal or a position, and the moves since. Every position is a fold of `step` over them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -26,6 +26,8 @@ class Record:
     title: str = ""
     captions: Mapping[int, str] = field(default_factory=dict)
     extra: Mapping[str, Any] = field(default_factory=dict)
+    unread_setup: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """Keys of a `birdtable/1` file's `setup` that only `birdtable/2` reads. They are kept, and change nothing."""
 
     def then(self, *moves: str) -> "Record":
         """This record with more moves. They are checked when it is replayed."""
@@ -74,10 +76,27 @@ def position(record: Record) -> Any:
     return replay(record)[-1].state
 
 
+def as_position(record: Record, seat: int | None = None, reveal: bool = False) -> Record:
+    """A record with no moves that begins where this one stops; for a finished game, just before its last move.
+
+    It holds what a seat knows, or with no seat an onlooker. With `reveal` it holds every card that the record does.
+    """
+    state = next(moment.state for moment in reversed(replay(record)) if not moment.state.end)
+    return Record(record.game, record.players, GAMES[record.game].setup_of(state, seat, reveal), record.rules)
+
+
+def deal_unknown(record: Record, seed: int | None = None) -> Record:
+    """The same game, with its unknown cards dealt fairly from what remains. The same seed gives the same cards."""
+    rng = Random(None if seed is None else f"unknown cards {seed}")  # unrelated to the moves that `play` draws
+    setup, moves = GAMES[record.game].deal_unknown(record.setup, replay(record), rng)
+    return replace(record, setup=setup, moves=moves)
+
+
 def play(record: Record, bots: Sequence[Bot], seed: int | None = None) -> Record:
-    """A record played on to its ending, with a bot in each seat."""
+    """A record played on to its ending, with a bot in each seat. Any unknown cards are dealt first."""
     if len(bots) != len(record.players):
         raise BadInput("record.length", "bots", found=len(bots), wanted=len(record.players))
+    record = deal_unknown(record, seed)
     state, rng, moves = position(record), Random(seed), []
     while not state.end:
         moves.append(next_move(state, bots, rng))

@@ -42,6 +42,7 @@ def read_match(
     if castles is not None and "castles" not in setup:
         raise BadInput("simulate.no-castles", "castles")
     setup |= {} if castles is None else {"castles": tuple(castles)}
+    rulebook.check_deal(in_force, len(seated), setup)
     first = rulebook.assume(rulebook.start(in_force, len(seated), setup), chance)
     return Match(game, seated, int(games), first.rules, None if castles is None else first.castles)
 

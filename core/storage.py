@@ -1,20 +1,21 @@
-"""Reading and writing records in the format `birdtable/1`."""
+"""Reading and writing records in the formats `birdtable/1` and `birdtable/2`."""
 
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from birdtable.core import strict_json
-from birdtable.core.engine import GAMES, game_name
+from birdtable.core.engine import GAMES, game_name, rules_for
 from birdtable.core.game import BadInput
 from birdtable.core.reading import as_list, as_mapping, as_names, as_text, quote, required, word
 from birdtable.core.record import MOST_MOVES, Record, replay
 
-FORMAT = "birdtable/1"
+VERSIONS = {"birdtable/1": 1, "birdtable/2": 2}
 MOST_BYTES = 2**20
 _KEYS = ("format", "game", "title", "players", "rules", "setup", "moves", "captions")
 
@@ -46,8 +47,12 @@ def dumps(record: Record) -> str:
 
 
 def to_json(record: Record) -> dict[str, Any]:
+    """A record as plain data, in `birdtable/1` wherever that suffices."""
+    name, setup = "birdtable/2", dict(record.setup)
+    if older := _in_version_1(record):
+        name, record, setup = "birdtable/1", older, {**older.setup, **record.unread_setup}
     captions = {str(number): text for number, text in sorted(record.captions.items())}
-    values = (FORMAT, record.game, record.title, list(record.players), dict(record.rules), dict(record.setup))
+    values = (name, record.game, record.title, list(record.players), dict(record.rules), setup)
     known = dict(zip(_KEYS, (*values, list(record.moves), captions), strict=True))
     return {key: value for key, value in known.items() if value or key in ("rules", "moves")} | dict(record.extra)
 
@@ -55,7 +60,7 @@ def to_json(record: Record) -> dict[str, Any]:
 def from_json(data: object) -> Record:
     strict_json.check(data)
     fields = {key: value for key, value in as_mapping(data, "").items() if value is not None or key not in _KEYS}
-    _check_format(required(fields, "format"))
+    version = _version(required(fields, "format"))
     game = game_name(required(fields, "game"), "game")
     moves = as_list(fields.get("moves", []), "moves")
     if len(moves) > MOST_MOVES:
@@ -70,8 +75,46 @@ def from_json(data: object) -> Record:
         _captions(as_mapping(fields.get("captions", {}), "captions")),
         {key: value for key, value in fields.items() if key not in _KEYS},
     )
+    if version == 1:
+        return _tidy(_read_as_version_1(record))
     replay(record)
-    return _tidy(record)
+    record = _tidy(record)
+    return _in_version_1(record) or record
+
+
+def _in_version_1(record: Record) -> Record | None:
+    """The same game as `birdtable/1` writes it, or None if it needs `birdtable/2`."""
+    players = len(record.players)
+    try:
+        rules = rules_for(record.game, players, record.rules)
+        older = GAMES[record.game].in_version_1(rules, players, record.setup, record.moves)
+    except BadInput:  # a bad record is written as it is, and refused when it is read
+        return record
+    return replace(record, setup=older[0], moves=older[1]) if older else None
+
+
+def _read_as_version_1(written: Record) -> Record:
+    """The record, if it has a whole deal and no unknown card, and replays."""
+    game, players = GAMES[written.game], len(written.players)
+    unread = {key: value for key, value in written.setup.items() if key in game.POSITION_KEYS}
+    setup = {key: value for key, value in written.setup.items() if key not in unread}
+    record = replace(written, setup=setup, unread_setup=unread)
+    try:
+        game.check_deal(rules_for(record.game, players, record.rules), players, setup)
+        for number, move in enumerate(record.moves, 1):
+            try:
+                game.parse(move, version=1)
+            except BadInput as error:
+                replay(record.upto(number - 1))  # an earlier fault is told first
+                error.move = number
+                raise
+        replay(record)
+    except BadInput as error:
+        with suppress(BadInput):
+            replay(written)
+            error.advice = "record.needs-2"
+        raise
+    return record
 
 
 def _tidy(record: Record) -> Record:
@@ -84,11 +127,12 @@ def _tidy(record: Record) -> Record:
     return replace(record, rules=rules, setup=game.tidy(record.setup), moves=tuple(map(game.parse, record.moves)))
 
 
-def _check_format(value: object) -> None:
+def _version(value: object) -> int:
     name = as_text(value, "format").strip().lower()
-    if name != FORMAT:
-        newer = re.fullmatch(r"birdtable/[1-9][0-9]*", name)
-        raise BadInput("record.newer" if newer else "record.format", "format", value=quote(value), wanted=FORMAT)
+    if name in VERSIONS:
+        return VERSIONS[name]
+    reason = "record.newer" if re.fullmatch(r"birdtable/[1-9][0-9]*", name) else "record.format"
+    raise BadInput(reason, "format", value=quote(value), wanted=max(VERSIONS))
 
 
 def _captions(given: Mapping[str, Any]) -> dict[int, str]:

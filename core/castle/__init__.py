@@ -4,16 +4,28 @@ from birdtable.core.castle.allowed import choices, outcomes, prompts
 from birdtable.core.castle.bots import BOT_NAMES, find_bot
 from birdtable.core.castle.notation import parse
 from birdtable.core.castle.odds import odds_summary
+from birdtable.core.castle.positions import deal_unknown, setup_of
 from birdtable.core.castle.review import review_moves, review_summary
 from birdtable.core.castle.rules import ENDINGS, step, summary, tally
-from birdtable.core.castle.setup import assume, deal, read_rules, shuffled, start, tidy
+from birdtable.core.castle.setup import (
+    POSITION_KEYS,
+    assume,
+    check_deal,
+    deal,
+    in_version_1,
+    read_rules,
+    shuffled,
+    start,
+    tidy,
+)
 from birdtable.core.castle.state import OPTIONS, SEATS, Rules, State, View, observe
 
 TITLES = ("Angry Birds", "Angry Birds Card Game")
 TALLY = "left"
 
 __all__ = [
-    "BOT_NAMES", "ENDINGS", "OPTIONS", "SEATS", "TALLY", "TITLES", "Rules", "State", "View",
-    "assume", "choices", "deal", "find_bot", "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules",
-    "review_moves", "review_summary", "shuffled", "start", "step", "summary", "tally", "tidy",
+    "BOT_NAMES", "ENDINGS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State", "View",
+    "assume", "check_deal", "choices", "deal", "deal_unknown", "find_bot", "in_version_1", "observe", "odds_summary",
+    "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary", "setup_of", "shuffled", "start",
+    "step", "summary", "tally", "tidy",
 ]  # fmt: skip

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, ROLLS, Cards
+from birdtable.core.castle import piles
+from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, ROLLS, UNKNOWN
 from birdtable.core.castle.notation import Move
 from birdtable.core.castle.state import State, View
 from birdtable.core.game import WAIT, Prompt, Refusal
@@ -78,7 +79,13 @@ def _why_not_power(state: State, seat: int, card: str) -> Refusal | None:
 
 
 def _why_not_held(state: State, seat: int, card: str, rule: str) -> Refusal | None:
-    return None if card in state.hands[seat - 1] else Refusal(rule, "not-held", seat=seat, card=card)
+    if piles.may_hold(state, seat, card):
+        return None
+    if card == UNKNOWN:
+        return Refusal(rule, "hand-known", seat=seat)
+    if UNKNOWN in state.hands[seat - 1]:
+        return Refusal("C2", "all-elsewhere", card=card)
+    return Refusal(rule, "not-held", seat=seat, card=card)
 
 
 def why_not_at(state: State, seat: int, card: str, target: int) -> Refusal | None:
@@ -106,18 +113,14 @@ def check(state: State, move: Move) -> int:
         raise refusal
     if move.kind == "plus" and move.names[0] not in state.structure_pile:
         raise Refusal("C11", "not-in-pile", card=move.names[0])
-    if move.kind == "draw" and move.names[0] not in _drawable(state):
+    if move.kind == "draw" and move.names[0] not in (UNKNOWN, *piles.drawable(state)):
         raise Refusal("C8", "not-in-pile", card=move.names[0])
     return seat
 
 
-def _drawable(state: State) -> Cards:
-    return state.power_pile or state.discards
-
-
 def card_choices(state: State, seat: int, card: str) -> tuple[str, ...]:
     """The ways in which a seat may play a power card now."""
-    if card not in state.hands[seat - 1] or why_not(state, seat, card):
+    if not piles.may_hold(state, seat, card) or why_not(state, seat, card):
         return ()
     if card == "reroll":
         return (f"{seat}: reroll",)
@@ -131,7 +134,7 @@ def _turn_choices(state: State, seat: int) -> tuple[str, ...]:
     if due is None or seat != state.next:
         return ()
     if due == "drop":
-        return tuple(f"drop {card}" for card in dict.fromkeys(state.hands[seat - 1]))
+        return tuple(f"drop {card}" for card in sorted((UNKNOWN, *POWERS)) if piles.may_hold(state, seat, card))
     return (due, *(choice for card in ("plus", "pig", "boom") for choice in card_choices(state, seat, card)))
 
 
@@ -162,7 +165,8 @@ def outcomes(state: State, choice: str) -> Mapping[str, int]:
         hits, tries = state.rules.flick_chance.as_integer_ratio()
         return {"flick hit": hits, "flick miss": tries - hits}
     if choice == "draw":
-        return Counter(f"draw {card}" for card in _drawable(state))
+        unseen = {f"draw {UNKNOWN}": 0} if piles.unknown_cards(state) else {}
+        return Counter({f"draw {card}": weight for card, weight in piles.drawable(state).items()} | unseen)
     if choice.startswith("plus"):
         return Counter(f"{choice} {card}" for card in state.structure_pile)
     return {choice: 1}

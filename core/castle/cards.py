@@ -5,6 +5,8 @@ from itertools import product
 BIRDS = ("red", "blue", "yellow", "black", "white")
 DOUBLE = "2x"
 WILD = "wild"
+UNKNOWN = "?"
+"""A power card that nobody saw."""
 STRUCTURES = (*BIRDS, DOUBLE)
 POWERS = ("plus", "pig", "reroll", "boom", "skip")
 DIE = (*BIRDS, WILD)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES
+from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, UNKNOWN
 from birdtable.core.game import BadInput
 from birdtable.core.reading import quote
 
@@ -17,7 +17,7 @@ _FORMS = [
     for form in (
         f"(?P<kind>roll) (?P<chance>{_DIE} {_DIE})",
         "(?P<kind>end)",
-        f"(?P<kind>drop|draw) (?P<chance>{_POWER})",
+        f"(?P<kind>drop|draw) (?P<chance>{_POWER}|[{UNKNOWN}])",
         f"(?P<kind>boom|pig) {_NUMBER}",
         f"(?P<kind>plus) {_NUMBER} (?P<chance>{_STRUCTURE})",
         f"{_SEAT}(?P<kind>reroll)",
@@ -50,5 +50,8 @@ def read(text: str) -> Move:
     raise BadInput("record.castle-move", value=quote(text))
 
 
-def parse(text: str) -> str:
-    return read(text).text
+def parse(text: str, version: int = 2) -> str:
+    move = read(text)
+    if UNKNOWN in move.names and version == 1:
+        raise BadInput("record.castle-move", value=quote(text))
+    return move.text

@@ -12,11 +12,14 @@ from birdtable.core.castle.allowed import owed
 from birdtable.core.castle.cards import ROLLS, Cards
 from birdtable.core.castle.rules import falls
 from birdtable.core.castle.state import Rules, View
+from birdtable.core.game import BadInput
 
 Weight = TypeVar("Weight", int, float)
 Steps = tuple[tuple[int, int, int], ...]
 """For each card of a castle, once it is in front: how many of the 36 rolls knock out no card, one card and two."""
 
+LONGEST_TO_ORDER = 7
+"""`orders` tries every order, so it takes no longer castle."""
 NEGLIGIBLE = 1e-13
 """A race is followed until the chance that it still goes on is less than this."""
 
@@ -100,7 +103,7 @@ def _rolled(weights: Sequence[Weight], steps: Steps) -> list[Weight]:
 
 
 def orders(castle: Sequence[str], knock: str = "one") -> Orders:
-    """What this order of a dealt castle is worth, beside the best and the worst. A tie goes to this order."""
+    """What this order of a castle is worth, beside the best and the worst. A tie goes to this order."""
     this = Order(tuple(castle), mean_rolls(castle, knock))
     best, worst = _extremes(tuple(sorted(castle)), knock)
     return Orders(this, *(this if order.mean_rolls == this.mean_rolls else order for order in (best, worst)))
@@ -108,6 +111,8 @@ def orders(castle: Sequence[str], knock: str = "one") -> Orders:
 
 @lru_cache(maxsize=256)
 def _extremes(cards: Cards, knock: str) -> tuple[Order, Order]:
+    if len(cards) > LONGEST_TO_ORDER:
+        raise BadInput("record.too-many-cards", "setup.castles", found=len(cards), most=LONGEST_TO_ORDER)
     kinds = {_steps.__wrapped__(castle, knock): castle for castle in permutations(cards)}
     ranked = sorted((Order(castle, _mean(steps)) for steps, castle in kinds.items()), key=lambda one: one.mean_rolls)
     return ranked[0], ranked[-1]

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from birdtable.core.castle import piles
 from birdtable.core.castle.allowed import check
-from birdtable.core.castle.cards import DOUBLE, WILD, Cards, Dice, including, without
+from birdtable.core.castle.cards import DOUBLE, WILD, Cards, Dice, without
 from birdtable.core.castle.notation import Move, read
 from birdtable.core.castle.state import State, Turn
 from birdtable.core.game import Event
@@ -53,14 +54,9 @@ def _set(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     return (*items[: seat - 1], item, *items[seat:])
 
 
-def _spend(state: State, seat: int, card: str) -> State:
-    hands = _set(state.hands, seat, without(state.hands[seat - 1], card))
-    return state._replace(hands=hands, discards=including(state.discards, card))
-
-
 def _play(state: State, seat: int, card: str, castles: tuple[Cards, ...]) -> State:
     """C10: the one card of a turn, and the castles that it leaves."""
-    return _spend(state, seat, card)._replace(castles=castles, turn=state.turn._replace(played=card))
+    return piles.discard(state, seat, card)._replace(castles=castles, turn=state.turn._replace(played=card))
 
 
 def _roll(state: State, seat: int, move: Move) -> Result:
@@ -104,16 +100,16 @@ def _boom(state: State, seat: int, move: Move) -> Result:
 def _reroll(state: State, seat: int, move: Move) -> Result:
     roller, turn = state.next or 0, state.turn
     castles = _set(state.castles, roller, turn.knocked + state.castles[roller - 1])
-    state = _spend(state, seat, "reroll")._replace(castles=castles, turn=Turn(begun=True, played=turn.played))
+    state = piles.discard(state, seat, "reroll")._replace(castles=castles, turn=Turn(begun=True, played=turn.played))
     return state, (Event("reroll", "C14", seat, {"target": roller, "dice": turn.dice, "knocked": turn.knocked}),)
 
 
 def _skip(state: State, seat: int, move: Move) -> Result:
     owed = state.skips[move.target - 1] + 1
-    state = _spend(state, seat, "skip")._replace(skips=_set(state.skips, move.target, owed))
+    state = piles.discard(state, seat, "skip")._replace(skips=_set(state.skips, move.target, owed))
     event = Event("skip", "C15", seat, {"target": move.target, "n": owed})
     if move.target == state.next and not state.turn.begun:
-        return _pass_to(state, move.target, event)
+        return pass_turn(state, move.target, event)
     return state, (event,)
 
 
@@ -121,26 +117,23 @@ def _end(state: State, seat: int, move: Move) -> Result:
     missed = state.turn.dice is not None and not state.turn.knocked
     if missed and state.rules.draw == "miss" and state.rules.powers == "on":
         return state._replace(turn=state.turn._replace(closed=True, stands=False)), (Event("owes", "C8", seat, {}),)
-    return _pass_to(state, seat % len(state.castles) + 1, Event("done", "C1", seat, {}))
+    return pass_turn(state, seat % len(state.castles) + 1, Event("done", "C1", seat, {}))
 
 
 def _drop(state: State, seat: int, move: Move) -> Result:
-    return _spend(state, seat, move.names[0]), (Event("drop", "C9", seat, {"card": move.names[0]}),)
+    return piles.discard(state, seat, move.names[0]), (Event("drop", "C9", seat, {"card": move.names[0]}),)
 
 
 def _draw(state: State, seat: int, move: Move) -> Result:
-    card, refill = move.names[0], not state.power_pile
-    if refill:
-        state = state._replace(power_pile=state.discards, discards=())
-    hands = _set(state.hands, seat, including(state.hands[seat - 1], card))
-    state = state._replace(hands=hands, power_pile=without(state.power_pile, card))
+    refill = piles.is_empty(state)
+    state = piles.draw(state, seat, move.names[0])
     # The event leaves the card out, so that every event may be shown to everyone.
-    return _pass_to(state, seat % len(state.castles) + 1, Event("draw", "C8", seat, {"refill": refill}))
+    return pass_turn(state, seat % len(state.castles) + 1, Event("draw", "C8", seat, {"refill": refill}))
 
 
-def _pass_to(state: State, seat: int, cause: Event) -> Result:
+def pass_turn(state: State, seat: int, *causes: Event) -> Result:
     """C15, C17: the turn comes to a seat, and goes on past any that owe a skip."""
-    skips, events = list(state.skips), [cause]
+    skips, events = list(state.skips), list(causes)
     while skips[seat - 1] and state.castles[seat - 1]:
         skips[seat - 1] -= 1
         events.append(Event("skipped", "C15", seat, {"n": skips[seat - 1]}))

@@ -1,18 +1,23 @@
-"""Dealing the Angry Birds Card Game, and checking a deal that someone wrote down."""
+"""Dealing the Angry Birds Card Game, and reading a deal or a position that someone wrote down."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any
 
-from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, Cards
+from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, UNKNOWN, Cards
+from birdtable.core.castle.piles import unknown_cards
+from birdtable.core.castle.rules import pass_turn
 from birdtable.core.castle.state import OPTIONS, Rules, State
 from birdtable.core.game import BadInput
-from birdtable.core.reading import as_list, as_mapping, one_of, quote, read_options, required, word
+from birdtable.core.reading import as_count, as_list, as_mapping, one_of, quote, read_options, required, word
 
+POSITION_KEYS = ("next", "skips")
 MOST_OF_A_CARD = 1000
+LONGEST_CASTLE = 100
+MOST_SKIPS = 20
 LEAST_FLICK_CHANCE = Fraction(1, 20)
 
 
@@ -53,9 +58,13 @@ def _pile(rules: Rules, kinds: Cards) -> Counter[str]:
     return Counter({card: count for card, count in rules.deck if card in kinds})
 
 
+def dealt_hand_size(rules: Rules) -> int:
+    return HAND_SIZE if rules.powers == "on" else 0
+
+
 def _parts(rules: Rules) -> tuple[tuple[str, Cards, int], ...]:
     """C4: each key of `setup`, the cards that it holds, and how many a player."""
-    return ("castles", STRUCTURES, CASTLE_SIZE), ("hands", POWERS, HAND_SIZE if rules.powers == "on" else 0)
+    return ("castles", STRUCTURES, CASTLE_SIZE), ("hands", POWERS, dealt_hand_size(rules))
 
 
 def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
@@ -71,26 +80,54 @@ def shuffled(rules: Rules, players: int, rng: Random) -> State:
 
 
 def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:
-    keys = [key for key in ("castles", "hands") if key in setup]
-    return {**setup, **{key: [[word(card) for card in cards] for cards in setup[key]] for key in keys}}
+    tidied = dict(setup)
+    for key in ("castles", "hands"):
+        if key in setup:
+            tidied[key] = [[word(card) for card in cards] for cards in setup[key]]
+    if "skips" in setup:
+        tidied["skips"] = [int(count) for count in setup["skips"]]
+    return tidied | ({"next": int(setup["next"])} if "next" in setup else {})
 
 
 def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
-    if rules.powers == "off":
-        setup = {"hands": [[]] * players, **setup}
-    (castles, structures), (hands, powers) = (_dealt(rules, players, setup, *part) for part in _parts(rules))
-    return State(rules, castles, tuple(tuple(sorted(hand)) for hand in hands), powers, structures, (0,) * players)
+    castles, structures = _read_cards(rules, players, setup, "castles", STRUCTURES, range(LONGEST_CASTLE + 1))
+    hand_sizes = range(HAND_LIMIT + 1) if rules.powers == "on" else range(1)
+    hands, powers = _read_cards(rules, players, setup, "hands", (*POWERS, UNKNOWN), hand_sizes)
+    written = as_list(setup.get("skips", [0] * players), "setup.skips", players)
+    skips = tuple(as_count(count, f"setup.skips[{index}]", 0, MOST_SKIPS) for index, count in enumerate(written))
+    first = as_count(setup.get("next", 1), "setup.next", 1, players)
+    sizes = {(len(castle), len(hand)) for castle, hand in zip(castles, hands, strict=True)}
+    from_deal = sizes == {(CASTLE_SIZE, dealt_hand_size(rules))} and first == 1 and not any(skips)
+    sorted_hands = tuple(tuple(sorted(hand)) for hand in hands)
+    return pass_turn(State(rules, castles, sorted_hands, powers, structures, skips, from_deal=from_deal), first)[0]
 
 
-def _dealt(
-    rules: Rules, players: int, setup: Mapping[str, Any], key: str, kinds: Cards, size: int
+def check_deal(rules: Rules, players: int, setup: Mapping[str, Any]) -> None:
+    for key, kinds, size in _parts(rules):
+        _read_cards(rules, players, setup, key, kinds, range(size, size + 1))
+
+
+def in_version_1(
+    rules: Rules, players: int, setup: Mapping[str, Any], moves: Sequence[str]
+) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+    state = start(rules, players, setup)
+    if not state.from_deal or unknown_cards(state) or any(UNKNOWN in move for move in moves):
+        return None
+    return {key: value for key, value in setup.items() if key not in POSITION_KEYS}, tuple(moves)
+
+
+def _read_cards(
+    rules: Rules, players: int, setup: Mapping[str, Any], key: str, kinds: Cards, sizes: range
 ) -> tuple[tuple[Cards, ...], Cards]:
-    """Each seat's cards of one sort, and the pile that they leave."""
+    """Each seat's castle or hand, and the pile that they leave. `sizes` is how many cards a seat may have."""
+    by_seat = [[]] * players if sizes[-1] == 0 and key not in setup else required(setup, key, "setup")
     pile, dealt = _pile(rules, kinds), []
-    for index, written in enumerate(as_list(required(setup, key, "setup"), f"setup.{key}", players)):
+    for index, written in enumerate(as_list(by_seat, f"setup.{key}", players)):
         where = f"setup.{key}[{index}]"
-        dealt.append(tuple(one_of(card, kinds, where) for card in as_list(written, where, size)))
-        pile.subtract(dealt[-1])
+        if len(as_list(written, where, sizes[0] if len(sizes) == 1 else None)) not in sizes:
+            raise BadInput("record.too-many-cards", where, found=len(written), most=sizes[-1])
+        dealt.append(tuple(one_of(card, kinds, where) for card in written))
+        pile.subtract(card for card in dealt[-1] if card != UNKNOWN)
         for card in dealt[-1]:
             if pile[card] < 0:
                 raise BadInput("record.not-in-deck", where, value=card, most=dict(rules.deck)[card])

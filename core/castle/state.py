@@ -46,7 +46,7 @@ class State(NamedTuple):
     rules: Rules
     castles: tuple[Cards, ...]
     hands: tuple[Cards, ...]
-    power_pile: Cards  # piles are sorted: the move says which card comes
+    power_pile: Cards  # piles are sorted: the move says which card comes. See `piles.py`
     structure_pile: Cards
     skips: tuple[int, ...]  # turns that each seat is still to lose
     discards: Cards = ()
@@ -55,6 +55,7 @@ class State(NamedTuple):
     turns: int = 0  # turns begun so far
     end: str | None = None
     winners: tuple[int, ...] = ()
+    from_deal: bool = True  # the record began with a fresh deal, so it is known when the power pile runs out
 
     @property
     def game(self) -> str:
@@ -89,4 +90,4 @@ class View(NamedTuple):
 
 def observe(state: State, seat: int | None) -> View:
     hand = state.hands[seat - 1] if seat and seat in state.seats else ()
-    return View(seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), *state[4:])
+    return View(seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), *state[4:-1])

@@ -15,9 +15,12 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
 
 
 def remembered(view: View, k: int | None) -> list[str]:
-    """The places of the cards turned in the last `k` flips; with None, in any flip."""
-    since = 0 if k is None else max(0, view.turns - k)
-    return [place for place, card in view.table.items() if card.flipped > since]
+    """The places of the cards turned in the last `k` flips; with None, in any flip.
+
+    A card seen before the record begins counts as turned just before its first flip.
+    """
+    turned = {place: max(card.flipped, 0) for place, card in view.table.items() if card.flipped}
+    return [place for place, flip in turned.items() if k is None or flip > view.turns - k]
 
 
 @cache  # there are 256 collections

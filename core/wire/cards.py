@@ -7,7 +7,10 @@ COLOURS = "RGYP"
 FACES = tuple(f"{colour}{count}" for colour in COLOURS for count in (1, 2, 3))
 COLOUR = {face: COLOURS.index(face[0]) for face in FACES}
 COUNT = {face: int(face[1]) for face in FACES}
+FULL_FLOCK = 3
 UNSEEN = "?"
+SEEN_EARLIER = -1
+"""The `flipped` of a card whose back everyone saw before the position at which the record begins."""
 
 
 def pairs_with(one: str, other: str) -> bool:
@@ -18,6 +21,7 @@ def pairs_with(one: str, other: str) -> bool:
 BACKS = {face: tuple(back for back in FACES if pairs_with(face, back)) for face in FACES}
 DECK = tuple(pair for pair in combinations(FACES, 2) if pairs_with(*pair))
 """W3: each pair once. These are the edges of the card-face transition graph."""
+_PAIR = {sides: pair for pair in DECK for sides in (pair, pair[::-1])}
 
 
 def grid(columns: str, rows: int) -> tuple[str, ...]:
@@ -38,6 +42,11 @@ class Card(NamedTuple):
     flipped: int = 0
 
     @property
+    def text(self) -> str:
+        """The card as a record writes it."""
+        return f"{self.up}/{self.down}"
+
+    @property
     def pair(self) -> tuple[str, str]:
         """The card as `DECK` lists it."""
-        return (self.up, self.down) if FACES.index(self.up) < FACES.index(self.down) else (self.down, self.up)
+        return _PAIR.get((self.up, self.down), (self.up, self.down))

@@ -4,30 +4,43 @@ import re
 
 from birdtable.core.game import BadInput
 from birdtable.core.reading import quote
-from birdtable.core.wire.cards import FACES, PLACES, Card
+from birdtable.core.wire.cards import FACES, PLACES, UNSEEN, Card
 
 MOVES = {f"{kind} {place}": (kind, place) for kind in ("flip", "put") for place in PLACES}
 FLIPS = tuple(f"flip {place}" for place in PLACES)
+NAMED_FLIPS = {f"flip {place} {face}": (place, face) for place in PLACES for face in FACES}
+"""Each flip that names the face that showed."""
 
 
-def parse(text: str) -> str:
+def parse(text: str, version: int = 2) -> str:
     """
-    >>> parse("  Flip c4 ")
-    'flip C4'
+    >>> parse("  Flip c4 "), parse("flip c4 p 1")
+    ('flip C4', 'flip C4 P1')
     """
-    match = re.fullmatch(r"(flip|put) ([a-z]) ?([0-9])", " ".join(text.lower().split()))
-    move = match and f"{match[1]} {match[2].upper()}{match[3]}"
-    if not move or move not in MOVES:
-        raise BadInput("record.wire-move", value=quote(text))
-    return move
+    match = re.fullmatch(r"(flip|put) ([a-z] ?[0-9])(?: ([a-z] ?[0-9]))?", " ".join(text.lower().split()))
+    if match:
+        move = " ".join([match[1], *(part.replace(" ", "").upper() for part in match.groups()[1:] if part)])
+        if move in MOVES or (move in NAMED_FLIPS and version > 1):
+            return move
+    raise BadInput("record.wire-move", value=quote(text))
+
+
+def without_face(move: str) -> str:
+    """
+    >>> without_face("flip C4 P1"), without_face("put G1")
+    ('flip C4', 'put G1')
+    """
+    return f"flip {NAMED_FLIPS[move][0]}" if move in NAMED_FLIPS else move
 
 
 def parse_card(text: str, where: str) -> Card:
     """
-    >>> parse_card("r1 / p1", "")
-    Card(up='R1', down='P1', flipped=0)
+    >>> parse_card("r1 / p1", ""), parse_card("R1", "")
+    (Card(up='R1', down='P1', flipped=0), Card(up='R1', down='?', flipped=0))
     """
-    up, _, down = "".join(text.upper().split()).partition("/")
-    if up not in FACES or down not in FACES:
+    up, slash, down = "".join(text.upper().split()).partition("/")
+    if not slash:
+        down = UNSEEN
+    if up not in FACES or down not in (*FACES, UNSEEN):
         raise BadInput("record.wire-card", where, value=quote(text))
     return Card(up, down)

@@ -4,13 +4,13 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from birdtable.core.wire.cards import BACKS, DECK, UNSEEN
+from birdtable.core.wire.cards import BACKS, UNSEEN, Card
 from birdtable.core.wire.counting import Pair, count_ways
 from birdtable.core.wire.rules import needs
 from birdtable.core.wire.state import View
+from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
 
 Chances = dict[str, Fraction]
-_PAIR = {arrow: pair for pair in DECK for arrow in (pair, pair[::-1])}
 _FIFTH = Fraction(1, 5)
 
 
@@ -31,12 +31,12 @@ class Certainty(NamedTuple):
 
 def unseen_pairs(view: View) -> frozenset[Pair]:
     """The cards of the deck that nobody has seen both sides of."""
-    seen = (card for card in (*view.table.values(), *view.taken) if card.down != UNSEEN)
-    return frozenset(DECK).difference(_PAIR[card.up, card.down] for card in seen)
+    return pairs_left(view.cards)
 
 
 def unflipped_faces(view: View) -> list[str]:
-    return [card.up for card in view.table.values() if card.down == UNSEEN]
+    """The face of each card whose back nobody saw, on the table or in a flock."""
+    return faces_over_unknown(view.cards)
 
 
 def unseen_backs(view: View) -> dict[str, Chances]:
@@ -88,7 +88,7 @@ def certainties(view: View) -> dict[str, Certainty]:
     for place, (face, down, _) in view.table.items():
         if down == UNSEEN and len(unseen[face]) == 1:
             (back,) = unseen[face]
-            seen = tuple(other for other in BACKS[face] if _PAIR[face, other] not in pairs)
+            seen = tuple(other for other in BACKS[face] if Card(face, other).pair not in pairs)
             ruled_out = tuple(other for other in BACKS[face] if other != back and other not in seen)
             reason = "last-pair" if not ruled_out else "counting" if back in faces else "only-card"
             found[place] = Certainty(reason, face, back, seen, ruled_out)

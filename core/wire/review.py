@@ -23,7 +23,7 @@ class Flip(NamedTuple):
     best: Fraction  # the highest such chance on the table, which need not be the best move
     took: bool
     forgotten: str | None  # the place of a card seen before that was sure to fit, if this flip was not sure
-    shown_on: int | None  # the turn on which that card was last flipped
+    shown_on: int | None  # the turn on which that card was last flipped, or `SEEN_EARLIER`
     blocks: bool  # the card was known to fit the next player, and now does not
     gift: bool  # the card stays, with a face under it that fits the next player
     takes_lead: bool
@@ -57,7 +57,7 @@ def _flip(number: int, before: State, moment: Moment) -> Flip:
     sure = [(card.flipped, at) for at, card in table.items() if card.flipped and chances[at] == 1]
     shown_on, forgotten = max(sure) if sure and chances[place] < 1 else (None, None)
     gift = not took and not after.end and fits(theirs, facts["was"])
-    blocks = not took and not gift and table[place].flipped > 0 and fits(theirs, facts["face"])
+    blocks = not took and not gift and table[place].flipped != 0 and fits(theirs, facts["face"])
     takes_lead = leaders(after.flocks, after.rules) == (seat,) != leaders(before.flocks, before.rules)
     return Flip(
         number, after.turns, seat, place, facts["face"], chances[place], max(chances.values()), took,

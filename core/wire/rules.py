@@ -4,9 +4,10 @@ from functools import cache
 from itertools import compress
 
 from birdtable.core.game import Event, Prompt, Refusal
-from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, INDEX, PLACES, Card
-from birdtable.core.wire.notation import FLIPS, MOVES, parse
+from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, INDEX, PLACES, UNSEEN, Card, pairs_with
+from birdtable.core.wire.notation import FLIPS, MOVES, NAMED_FLIPS, parse
 from birdtable.core.wire.state import Flocks, Rules, State
+from birdtable.core.wire.unknown import back_weights
 
 FLOCKS_TO_WIN = {2: 4, 3: 3, 4: 2}
 LAST_CARDS = 3
@@ -58,9 +59,9 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     rules, slots, flocks, taken, seat, lifted, dry, turns, _, _, flips = state[:]  # a plain tuple unpacks faster
     index = _FLIP_INDEX.get(move)
-    if index is None or seat is None or lifted or (card := slots[index]) is None:
-        return _no_plain_flip(state, move)
-    was, face, mine = card.up, card.down, flocks[seat - 1]
+    if index is None or seat is None or lifted or (card := slots[index]) is None or (face := card.down) == UNSEEN:
+        return _other_move(state, move)
+    was, mine = card.up, flocks[seat - 1]
     table, turns, held = [*slots], turns + 1, mine[COLOUR[face]]
     flips = flips or tuple(compress(FLIPS, slots))
     facts = {"place": PLACES[index], "was": was, "face": face, "held": held}
@@ -89,18 +90,41 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     return State(rules, tuple(table), flocks, taken, None, None, dry, turns, end, winners), (event, ending)
 
 
-def _no_plain_flip(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    """A move that is untidily spelt, a `put`, or refused."""
-    if move not in MOVES:
+def _other_move(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+    """Any move but the legal flip of a known card: a `put`, a flip that names its face, one untidy or refused."""
+    if move in NAMED_FLIPS:
+        kind, (place, face) = "flip", NAMED_FLIPS[move]
+    elif move in MOVES:
+        (kind, place), face = MOVES[move], None
+    else:
         return step(state, parse(move))
-    kind, place = MOVES[move]
     if state.next is None:
         raise Refusal(ENDINGS[str(state.end)], "over")
     if kind == "put":
         return _put(state, state.next, place)
     if state.lifted:
         raise Refusal("W10", "put-first", place=state.lifted)
-    raise Refusal("W5", "no-card", place=place)
+    card, slots = state.slots[INDEX[place]], list(state.slots)
+    if card is None:
+        raise Refusal("W5", "no-card", place=place)
+    if face is None:
+        raise Refusal("W6", "name-the-face", place=place)
+    _check_back(state, place, card, face)
+    slots[INDEX[place]] = card._replace(down=face)
+    return step(state._replace(slots=tuple(slots)), f"flip {place}")
+
+
+def _check_back(state: State, place: str, card: Card, face: str) -> None:
+    """W2, W3: refuse a face that cannot be under a card."""
+    if not pairs_with(card.up, face):
+        raise Refusal("W2", "no-such-back", was=card.up, face=face)
+    if card.down == UNSEEN:
+        if any(other.pair == card._replace(down=face).pair for other in state.cards):
+            raise Refusal("W3", "pair-elsewhere", was=card.up, face=face)
+        if face not in back_weights(state.cards, card.up):
+            raise Refusal("W3", "pair-needed", was=card.up, face=face)
+    elif card.down != face:
+        raise Refusal("W3", "other-back", place=place, was=card.down, face=face)
 
 
 def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]:
@@ -136,8 +160,11 @@ def prompts(state: State) -> list[Prompt]:
 
 
 def outcomes(state: State, choice: str) -> dict[str, int]:
-    """All of this game's chance is in the deal."""
-    return {choice: 1}
+    """Only the flip of a card whose back is unknown is left to chance."""
+    card = state.slots[_FLIP_INDEX[choice]] if choice in _FLIP_INDEX else None
+    if card is None or card.down != UNSEEN:
+        return {choice: 1}
+    return {f"{choice} {back}": weight for back, weight in back_weights(state.cards, card.up).items()}
 
 
 def tally(state: State) -> list[int]:

@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from birdtable.core.wire.bots import fitting_backs
 from birdtable.core.wire.cards import COLOUR, COUNT, DECK, FACES, UNSEEN
-from birdtable.core.wire.odds import unflipped_faces, unseen_backs
+from birdtable.core.wire.odds import unseen_backs
 from birdtable.core.wire.rules import DRY_TURNS, FLOCKS_TO_WIN, LAST_CARDS, added, needs, score
 from birdtable.core.wire.state import Flocks, Rules, View
+from birdtable.core.wire.unknown import faces_over_unknown
 
 SHORTLIST = 4
 """How many flips, of those that look best at first, are followed through a guess of the next player's."""
@@ -75,7 +76,7 @@ class _Search:
         self.start: Position = (
             tuple(_collection(flocks, self.seats, self.rules) for flocks in view.flocks[mover:] + view.flocks[:mover]),
             sum(_BIT[card.up, card.down] for card in view.table.values() if card.down != UNSEEN),
-            sum(_ONE[face] for face in unflipped_faces(view)),
+            sum(_ONE[face] for face in faces_over_unknown(view.table.values())),
             0,
             view.dry,
             len(view.table),

@@ -1,15 +1,32 @@
-"""Dealing What's Up, and checking a deal that someone wrote down."""
+"""Dealing What's Up, and reading a deal or a position that someone wrote down."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any
 
 from birdtable.core.game import BadInput
-from birdtable.core.reading import as_list, as_text, read_options, required, word
-from birdtable.core.wire.cards import COLOURS, DEALT, DECK, PLACES, Card, pairs_with
-from birdtable.core.wire.notation import parse_card
-from birdtable.core.wire.state import OPTIONS, Rules, State
+from birdtable.core.reading import as_count, as_list, as_mapping, as_text, quote, read_options, required, word
+from birdtable.core.wire.cards import (
+    BACKS,
+    COLOURS,
+    DEALT,
+    DECK,
+    FULL_FLOCK,
+    PLACES,
+    SEEN_EARLIER,
+    UNSEEN,
+    Card,
+    pairs_with,
+)
+from birdtable.core.wire.counting import Pair
+from birdtable.core.wire.notation import parse_card, without_face
+from birdtable.core.wire.rules import DRY_TURNS, FLOCKS_TO_WIN, LAST_CARDS
+from birdtable.core.wire.state import OPTIONS, Flocks, Rules, State
+from birdtable.core.wire.unknown import crowded_faces
+
+POSITION_KEYS = ("flocks", "seen", "next", "dry")
 
 
 def read_rules(given: Mapping[str, Any], players: int) -> Rules:
@@ -27,19 +44,134 @@ def assume(state: State, flick_chance: Fraction) -> State:
     return state
 
 
-def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:
-    return {**setup, "table": [word(card).upper() for card in setup["table"]]}
+def places_of(rules: Rules) -> tuple[str, ...]:
+    """The places where a card can lie."""
+    return PLACES if rules.placement == "free" else DEALT
+
+
+def held_faces(flocks: Sequence[Flocks]) -> list[str]:
+    """The face of each card in the players' flocks."""
+    return [
+        f"{colour}{count}"
+        for collection in flocks
+        for colour, held in zip(COLOURS, collection, strict=True)
+        for count in range(1, held + 1)
+    ]
 
 
 def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
+    table = _read_table(required(setup, "table", "setup"), places_of(rules))
+    flocks = _read_flocks(setup.get("flocks", [{}] * players), players)
+    for written in as_list(setup.get("seen", []), "setup.seen"):
+        place = _read_place(written, PLACES, "setup.seen")
+        if place not in table or table[place].down == UNSEEN:
+            raise BadInput("record.seen-unknown", "setup.seen", place=place)
+        table[place] = table[place]._replace(flipped=SEEN_EARLIER)
+    state = State(
+        rules,
+        tuple(table.get(place) for place in PLACES),
+        flocks,
+        tuple(Card(face, UNSEEN) for face in held_faces(flocks)),
+        next=as_count(setup.get("next", 1), "setup.next", 1, players),
+        dry=as_count(setup.get("dry", 0), "setup.dry", 0, DRY_TURNS),
+    )
+    _check_deck([*table.values(), *state.taken], len(table))
+    _check_not_ended(state)
+    return state
+
+
+def check_deal(rules: Rules, players: int, setup: Mapping[str, Any]) -> None:
     written = as_list(required(setup, "table", "setup"), "setup.table", len(DECK))
+    _read_table(written, DEALT, backs_needed=True)
+
+
+def _read_place(value: object, places: Sequence[str], where: str) -> str:
+    place = word(as_text(value, where)).upper()
+    if place not in places:
+        raise BadInput("record.no-such-place", where, value=quote(value), last=places[-1])
+    return place
+
+
+def _read_table(written: object, places: Sequence[str], backs_needed: bool = False) -> dict[str, Card]:
+    if not isinstance(written, Mapping):
+        written = dict(zip(DEALT, as_list(written, "setup.table", len(DECK)), strict=True))
     table: dict[str, Card] = {}
-    lies_at: dict[tuple[str, str], str] = {}
-    for place, text in zip(DEALT, written, strict=True):
+    lies_at: dict[Pair, str] = {}
+    for key, text in written.items():
+        place = _read_place(key, places, "setup.table")
+        if place in table:
+            raise BadInput("record.key-twice", "setup.table", value=quote(place))
         where = f"setup.table, {place}"
         card = table[place] = parse_card(as_text(text, where), where)
-        if not pairs_with(card.up, card.down):
-            raise BadInput("record.no-such-card", where, value=f"{card.up}/{card.down}")
-        if lies_at.setdefault(card.pair, place) != place:
-            raise BadInput("record.card-twice", where, value=f"{card.up}/{card.down}", place=lies_at[card.pair])
-    return State(rules, tuple(table.get(place) for place in PLACES), ((0,) * len(COLOURS),) * players)
+        if card.down == UNSEEN:
+            if backs_needed:
+                raise BadInput("record.wire-card", where, value=quote(text))
+        elif not pairs_with(card.up, card.down):
+            raise BadInput("record.no-such-card", where, value=card.text)
+        elif lies_at.setdefault(card.pair, place) != place:
+            raise BadInput("record.card-twice", where, value=card.text, place=lies_at[card.pair])
+    return table
+
+
+def _read_flocks(written: object, players: int) -> tuple[Flocks, ...]:
+    flocks = []
+    for index, given in enumerate(as_list(written, "setup.flocks", players)):
+        where, held = f"setup.flocks[{index}]", {}
+        for key, count in as_mapping(given, where).items():
+            colour = word(as_text(key, where)).upper()
+            if colour not in set(COLOURS):
+                raise BadInput("record.not-one-of", where, value=quote(key), allowed=", ".join(COLOURS))
+            if colour in held:
+                raise BadInput("record.key-twice", where, value=quote(colour))
+            held[colour] = as_count(count, f"{where}.{colour}", 0, FULL_FLOCK)
+        flocks.append(tuple(held.get(colour, 0) for colour in COLOURS))
+    return tuple(flocks)
+
+
+def _check_deck(cards: Sequence[Card], on_table: int) -> None:
+    """W3: the deck's 30 pairs can be given to these cards, one each."""
+    if len(cards) != len(DECK):
+        raise BadInput("record.card-total", "setup", table=on_table, flocks=len(cards) - on_table, wanted=len(DECK))
+    if all(card.down != UNSEEN for card in cards):
+        return
+    sides = Counter(face for card in cards for face in (card.up, card.down) if face != UNSEEN)
+    face, found = sides.most_common(1)[0]
+    if found > len(BACKS[face]):
+        raise BadInput("record.face-too-often", "setup", face=face, found=found, most=len(BACKS[face]))
+    if crowded := crowded_faces(cards):
+        showing = sum(card.up in crowded and card.down == UNSEEN for card in cards)
+        raise BadInput("record.faces-crowded", "setup", faces=", ".join(crowded), found=showing)
+
+
+def _check_not_ended(state: State) -> None:
+    for seat, flocks in enumerate(state.flocks, 1):
+        if flocks.count(FULL_FLOCK) >= FLOCKS_TO_WIN[len(state.flocks)]:
+            raise BadInput("record.won-already", f"setup.flocks[{seat - 1}]", seat=seat)
+    if len(state.table) <= LAST_CARDS:
+        raise BadInput("record.few-left", "setup.table", most=LAST_CARDS)
+    if state.dry == DRY_TURNS:
+        raise BadInput("record.stalled", "setup.dry", most=DRY_TURNS)
+
+
+def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:
+    tidied, table = dict(setup), setup["table"]
+    if isinstance(table, Mapping):
+        tidied["table"] = {word(place).upper(): parse_card(card, "").text for place, card in table.items()}
+    else:
+        tidied["table"] = [parse_card(card, "").text for card in table]
+    if "seen" in setup:
+        tidied["seen"] = [word(place).upper() for place in setup["seen"]]
+    if "flocks" in setup:
+        tidied["flocks"] = [{word(key).upper(): int(n) for key, n in held.items()} for held in setup["flocks"]]
+    return tidied | {key: int(setup[key]) for key in ("next", "dry") if key in setup}
+
+
+def in_version_1(
+    rules: Rules, players: int, setup: Mapping[str, Any], moves: Sequence[str]
+) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+    state = start(rules, players, setup)
+    cards = state.table.values()
+    if not state.from_deal or any(card.down == UNSEEN for card in cards):
+        return None
+    others = {key: value for key, value in setup.items() if key not in POSITION_KEYS}
+    return others | {"table": [card.text for card in cards]}, tuple(map(without_face, moves))

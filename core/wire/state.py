@@ -28,7 +28,7 @@ class State(NamedTuple):
     rules: Rules
     slots: tuple[Card | None, ...]  # in the order of PLACES
     flocks: tuple[Flocks, ...]
-    taken: tuple[Card, ...] = ()
+    taken: tuple[Card, ...] = ()  # one taken before the record begins has an unknown back
     next: int | None = 1
     lifted: str | None = None  # the place of a card that waits for its `put`
     dry: int = 0  # turns in a row with no take
@@ -46,8 +46,20 @@ class State(NamedTuple):
         return range(1, len(self.flocks) + 1)
 
     @property
+    def from_deal(self) -> bool:
+        """Whether a record that begins here begins with a fresh deal."""
+        table = self.table
+        is_untouched = not self.dry and not any(card.flipped for card in table.values())
+        return tuple(table) == DEALT and self.next == 1 and is_untouched
+
+    @property
     def table(self) -> dict[str, Card]:
         return {place: card for place, card in zip(PLACES, self.slots, strict=True) if card}
+
+    @property
+    def cards(self) -> list[Card]:
+        """All 30: those on the table, then those taken."""
+        return [*filter(None, self.slots), *self.taken]
 
 
 class View(NamedTuple):
@@ -68,6 +80,11 @@ class View(NamedTuple):
     @property
     def game(self) -> str:
         return "wire"
+
+    @property
+    def cards(self) -> list[Card]:
+        """All 30: those on the table, then those taken."""
+        return [*self.table.values(), *self.taken]
 
 
 def shuffled(rules: Rules, players: int, rng: Random) -> State:

@@ -19,9 +19,11 @@ _CASE_OF_REFUSAL = {
 
 def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
     """What the coach says after a move; for 0, of the deal. It tells nothing that an onlooker may not see."""
-    game = moments[number].state.game
+    state = moments[number].state
+    game = state.game
     if number == 0:
-        return Remark(voice.say(f"{game}.deal", 1), TAUGHT[game].DEAL_RULE)
+        beginning = "deal" if state.from_deal else "position"
+        return Remark(voice.say(f"{game}.{beginning}", state.next), TAUGHT[game].DEAL_RULE)
     return TAUGHT[game].on_move(moments, number, voice)
 
 

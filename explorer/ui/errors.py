@@ -31,7 +31,8 @@ def explain(error: BadInput, words: Words) -> str:
     'rules.deck.red: A count is a whole number from 0 to 1000, not null.'
     """
     place = words("record.move", number=error.move) if error.move else error.where
-    return _line(place, cause(error, words), error.rule)
+    advice = f" {words(error.advice)}" if error.advice else ""
+    return _line(place, cause(error, words) + advice, error.rule)
 
 
 def cause(error: BadInput, words: Words, names: Sequence[str] = ()) -> str:

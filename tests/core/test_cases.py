@@ -12,3 +12,9 @@ from tests.support import cases
 def test_replay(case):
     found, answer = summary(position(from_json(case["record"]))), case["answer"]
     assert found | {"legal": sorted(found["legal"])} == answer | {"legal": sorted(answer["legal"])}
+
+
+@pytest.mark.parametrize("case", cases("positions-replay"))
+def test_replay_from_a_position(case):
+    found = summary(position(from_json(case["record"])))
+    assert {key: found[key] for key in case["answer"]} == case["answer"]

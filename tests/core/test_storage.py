@@ -88,7 +88,7 @@ BAD = [
     ('{"moves": [], "moves": []}', 'The key "moves" is given twice.'),
     ([], "Expected an object in curly brackets, found []."),
     ({}, 'The key "format" is missing.'),
-    (WIRE | {"format": "birdtable/2", "game": "chess"}, 'format: "birdtable/2" is newer than'),
+    (WIRE | {"format": "birdtable/3", "game": "chess"}, 'format: "birdtable/3" is newer than'),
     (WIRE | {"format": "pgn"}, 'format: "pgn" is not a Birdtable format'),
     (WIRE | {"game": "chess"}, 'game: "chess" is not one of: wire, castle.'),
     (WIRE | {"players": "Ada"}, "players: Expected a list"),

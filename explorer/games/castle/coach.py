@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from birdtable.core import Event, Moment, observe
 from birdtable.core.castle import View
 from birdtable.core.castle.allowed import owed
-from birdtable.core.castle.cards import DOUBLE, WILD
+from birdtable.core.castle.cards import DOUBLE, UNKNOWN, WILD
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.voice import Remark, Voice
 
@@ -52,6 +52,10 @@ def _sentence(event: Event, move: str, after: View, voice: Voice) -> str:
         key = f"cleared.{after.rules.flick}"
     elif key == "owes" and owed(after) == "drop":
         key = "owes-full"
+    elif key == "drop" and facts["card"] == UNKNOWN:
+        key, facts = "drop-unknown", {}
+    elif key == "draw" and move.endswith(UNKNOWN):
+        voice = voice._replace(you=None)  # the sentence for "you" names the card
     elif key == "draw" and seat == voice.you:
         facts["card"] = move.removeprefix("draw ")
     refill = voice.say("castle.refill", seat) + " " if facts.get("refill") else ""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from birdtable.core.wire import View, odds
-from birdtable.core.wire.cards import BACKS, DECK, FACES, UNSEEN, Card
+from birdtable.core.wire.cards import BACKS, DECK, FACES, SEEN_EARLIER, UNSEEN, Card
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import Flocks
 from birdtable.explorer.games.wire.graph import Pair, on_canvas
@@ -45,7 +45,8 @@ def card_aids(view: View, seat: int, name: str, words: Words, by: str = "off") -
         if place in certain:
             hint += " " + why_certain(place, certain[place], words)
         elif card.down != UNSEEN:
-            hint += " " + words("board.hint-seen", face=words.term(f"game.face.{card.down}"), turn=card.flipped)
+            seen = "board.hint-seen-earlier" if card.flipped == SEEN_EARLIER else "board.hint-seen"
+            hint += " " + words(seen, face=words.term(f"game.face.{card.down}"), turn=card.flipped)
         aids[place] = Aid(card.up, {back: round(float(p), 3) for back, p in backs[place].items()}, hint, take[place])
     return aids
 

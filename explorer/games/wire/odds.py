@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from birdtable.core.wire import View, odds
-from birdtable.core.wire.cards import UNSEEN
+from birdtable.core.wire.cards import SEEN_EARLIER, UNSEEN
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
@@ -23,7 +23,8 @@ def tell_odds(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
     takes = {"by-face": by_face, "by-table": by_table} if view.next else {}
     rows = [[words(f"odds.column.{name}") for name in ("place", "face", *takes, "backs")]]
     for place, card in view.table.items():
-        under = _backs(backs[place]) if card.down == UNSEEN else words("odds.seen", back=card.down, turn=card.flipped)
+        seen = "odds.seen-earlier" if card.flipped == SEEN_EARLIER else "odds.seen"
+        under = _backs(backs[place]) if card.down == UNSEEN else words(seen, back=card.down, turn=card.flipped)
         rows.append([place, card.up, *(exact(take[place], words) for take in takes.values()), under])
     yield from aligned(rows)
     yield from (why_certain(place, certainty, words) for place, certainty in odds.certainties(view).items())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from birdtable.core.wire.cards import SEEN_EARLIER
 from birdtable.core.wire.review import GOOD_ODDS, Flip
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.words import Words
@@ -22,6 +23,8 @@ def verdict_sentence(flip: Flip, names: Sequence[str], words: Words) -> str:
         "next": names[flip.seat % len(names)],
     }
     keys = ["forgot-took" if flip.forgot and flip.took else flip.verdict]
+    if flip.shown_on == SEEN_EARLIER:
+        keys = ["forgot-earlier"]
     if flip.wins:
         keys.append("wins")
     elif flip.gift:

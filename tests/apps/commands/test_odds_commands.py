@@ -34,7 +34,7 @@ def saved(folder, texts):
     return paths
 
 
-@pytest.mark.parametrize("name", ["wire-odds", "castle-odds", "wire-review"])
+@pytest.mark.parametrize("name", ["wire-odds", "castle-odds", "positions-odds", "wire-review"])
 def test_the_answers_worked_out_apart(birdtable, tmp_path, name):
     files = saved(tmp_path, [json.dumps(case["record"]) for case in cases(name)])
     status, out, _ = birdtable(name.split("-")[1], "--json", *files)

@@ -18,6 +18,8 @@ CHOSEN_WHEN_RAISED = [
     *((f"record.{name}", ("found", "wanted")) for name in ("few-structures", "few-powers")),
     *((f"record.{name}", ("cause",)) for name in ("folder", "unreadable")),
     *((f"record.{name}", ("line", "column", "value")) for name in ("cut-short", "last-comma", "not-json")),
+    *((f"record.{name}", ("value", "wanted")) for name in ("newer", "format")),
+    *((f"record.{name}", ("value",)) for name in ("link", "link-newer", "link-game")),
     ("record.too-deep-at", ("line", "column", "most")),
 ]
 
@@ -52,7 +54,7 @@ def test_every_error_can_be_said(lang):
 
 def test_every_message_is_raised_somewhere():
     messages = {key for area in ("refusal", "record") for key, _ in catalog(SOURCE, area)}
-    assert messages - {key for key, _ in ERRORS} == {"record.move"}
+    assert messages - {key for key, _ in ERRORS} == {"record.move", "record.needs-2"}
 
 
 def test_a_refusal_names_the_move_the_player_and_the_rule():

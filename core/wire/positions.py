@@ -1,0 +1,49 @@
+"""Writing a position of What's Up down, and dealing the backs that a record leaves unknown."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from birdtable.core.game import Moment
+from birdtable.core.wire.cards import COLOURS, UNSEEN
+from birdtable.core.wire.notation import without_face
+from birdtable.core.wire.rules import step
+from birdtable.core.wire.state import State, observe
+from birdtable.core.wire.unknown import back_weights
+
+
+def setup_of(state: State, seat: int | None, reveal: bool = False) -> dict[str, Any]:
+    """Every seat knows the same. A card that waits for its `put` goes back in its place."""
+    if state.lifted:
+        state, _ = step(state, f"put {state.lifted}")
+    table = state.table if reveal else observe(state, seat).table
+    return {
+        "table": {place: card.text for place, card in table.items()},
+        "flocks": [{colour: n for colour, n in zip(COLOURS, held, strict=True) if n} for held in state.flocks],
+        "seen": [place for place, card in table.items() if card.flipped],
+        "next": state.next,
+        "dry": state.dry,
+    }
+
+
+def deal_unknown(
+    setup: Mapping[str, Any], moments: Sequence[Moment], rng: Random
+) -> tuple[Mapping[str, Any], tuple[str, ...]]:
+    """A back that a flip showed is that back. The others are drawn one by one, by the layouts that are left."""
+    first = moments[0].state
+    moves = tuple(moment.move for moment in moments[1:])
+    table = first.table
+    if all(card.down != UNSEEN for card in table.values()):
+        return setup, moves
+    began_at = {place: place for place in table}
+    for event in (moment.events[0] for moment in moments[1:]):
+        place = event.facts["place"]
+        if event.kind == "put":
+            began_at[place] = began_at.pop(event.facts["origin"])
+        elif table[began_at[place]].down == UNSEEN:
+            table[began_at[place]] = table[began_at[place]]._replace(down=event.facts["face"])
+    for place, card in table.items():
+        if card.down == UNSEEN:
+            weights = back_weights([*table.values(), *first.taken], card.up)
+            table[place] = card._replace(down=rng.choices(list(weights), list(weights.values()))[0])
+    return {**setup, "table": {place: card.text for place, card in table.items()}}, tuple(map(without_face, moves))
