@@ -15,7 +15,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "apps.widgets.board": ("apps.kit.board",),
     "apps.widgets.classroom": ("apps.kit.classroom",),
     "apps.widgets.controls": ("apps.kit.controls",),
-    "apps.widgets.lesson": ("apps.kit.lesson",),
+    "apps.widgets.lesson": ("apps.kit.released_board",),
     "apps.widgets.page": ("apps.kit.page",),
 }
 """Old module → the modules in which its names are now looked up, in order. A package with no names has none."""

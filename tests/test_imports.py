@@ -65,7 +65,7 @@ def longest(name, among):
     return max((each for each in among if within(name, each)), key=len, default=None)
 
 
-LOADERS = {"birdtable.explorer", "birdtable.explorer.released"}
+LOADERS = {"birdtable.apps.kit", "birdtable.explorer", "birdtable.explorer.released"}
 """These import only when a caller asks them for a name: a public one, or one of an earlier release."""
 IMPORTS = [
     (module, name)

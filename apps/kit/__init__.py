@@ -1,1 +1,45 @@
-"""What a notebook is built from."""
+"""What a notebook is built from. The names below are its public interface: see docs/lessons.md.
+
+Each is imported when it is first used, so that a page with no lesson loads nothing of the lessons.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from birdtable.apps.kit.lesson import Lesson
+    from birdtable.apps.kit.page import Page
+    from birdtable.explorer.exhibits import charts, dice, paper
+    from birdtable.explorer.exhibits import text as show
+    from birdtable.explorer.lessons.sampling import draw, with_intervals
+    from birdtable.explorer.lessons.script import Stage
+    from birdtable.explorer.lessons.sharing import Shared as shared
+
+_HOMES = {
+    "Lesson": "apps.kit.lesson:Lesson",
+    "Page": "apps.kit.page:Page",
+    "Stage": "explorer.lessons.script:Stage",
+    "charts": "explorer.exhibits.charts",
+    "dice": "explorer.exhibits.dice",
+    "draw": "explorer.lessons.sampling:draw",
+    "paper": "explorer.exhibits.paper",
+    "shared": "explorer.lessons.sharing:Shared",
+    "show": "explorer.exhibits.text",
+    "with_intervals": "explorer.lessons.sampling:with_intervals",
+}
+"""Name → its module, and after a colon its name there, unless it is the module itself."""
+__all__ = [
+    "Lesson", "Page", "Stage", "charts", "dice", "draw", "paper", "shared", "show", "with_intervals",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home, _, attribute = _HOMES[name].partition(":")
+    module = import_module(f"birdtable.{home}")
+    return getattr(module, attribute) if attribute else module
+
+
+def __dir__() -> list[str]:
+    return __all__

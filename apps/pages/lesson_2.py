@@ -9,7 +9,7 @@ with app.setup:
     import polars as pl
 
     from birdtable.apps.kit.classroom import class_dice
-    from birdtable.apps.kit.lesson import Exhibit, lesson_board
+    from birdtable.apps.kit.released_board import Exhibit, lesson_board
     from birdtable.apps.kit.page import Page
     from birdtable.explorer.lessons import runs
     from birdtable.explorer.lessons.lesson_2 import MineAndOurs

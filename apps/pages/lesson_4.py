@@ -8,7 +8,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit.lesson import Exhibit, lesson_board
+    from birdtable.apps.kit.released_board import Exhibit, lesson_board
     from birdtable.apps.kit.page import Page
     from birdtable.core.castle.cards import BIRDS, DOUBLE
     from birdtable.core.castle.odds import mean_rolls

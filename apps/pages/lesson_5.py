@@ -8,7 +8,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit.lesson import Exhibit, lesson_board
+    from birdtable.apps.kit.released_board import Exhibit, lesson_board
     from birdtable.apps.kit.page import Page
     from birdtable.explorer.lessons import decks
     from birdtable.explorer.lessons.lesson_5 import BuildTheDeck, sizes

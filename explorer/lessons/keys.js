@@ -2,32 +2,67 @@
 behaviours.push((stage) => {
   const control = (act) => stage.querySelector(`[data-act=${act}]`);
   const isProjected = () => Boolean(stage.querySelector(".projector"));
+  // The next lesson is a frame inside the one that went full screen.
+  const outer = window.frameElement?.hasAttribute("data-next-lesson") ? parent.document : document;
+  let pointedAt = null;
+
+  /** A slider or a menu keeps the arrows for someone who came to it by keyboard, and a field while its caret can move. */
+  function keepsArrow(element, key) {
+    if (element.matches?.("input[type=range], select")) return element !== pointedAt;
+    if (!element.matches?.("input, textarea")) return element.matches?.(".sheet");
+    return key === "ArrowLeft" ? element.value !== "" : element.selectionStart !== element.value.length;
+  }
 
   function onKey(event) {
     if (!stage.isConnected) return removeEventListener("keydown", onKey, true);
+    if (event.key === "Tab") pointedAt = null;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const path = event.composedPath();
     const isOurs = isProjected() || path.includes(stage) || path[0].matches?.("body, #App");
-    const arrows = isOurs && !path[0].matches?.("input, select, textarea, .sheet") && { ArrowLeft: "back", ArrowRight: "forward" };
+    const arrows = isOurs && !keepsArrow(path[0], event.key) && { ArrowLeft: "back", ArrowRight: "forward" };
     const clicker = isProjected() && { PageUp: "back", PageDown: "forward", Escape: stage.querySelector(".pop[open]") ? null : "projector" };
     const act = { ...arrows, ...clicker }[event.key];
     if (!act) return;
     event.preventDefault();
-    if (!event.repeat) control(act)?.click();
+    if (event.repeat) return;
+    const nextLesson = act === "forward" && !("busy" in stage.dataset) && stage.querySelector("[data-next-lesson=due]");
+    (nextLesson || control(act))?.click();
   }
   addEventListener("keydown", onKey, true);
+  stage.addEventListener("pointerdown", ({ target }) => { pointedAt = target; });
 
-  stage.addEventListener("click", ({ target }) => {
+  /** Going to another page would end full screen. So the next lesson covers this one, and takes its place afterwards. */
+  function coverWith(address) {
+    const frame = Object.assign(document.createElement("iframe"), { src: address, title: document.title });
+    frame.setAttribute("data-next-lesson", "");
+    frame.style.cssText = "position: fixed; inset: 0; z-index: 1000; width: 100vw; height: 100vh; border: 0; background: #fbf4e6";
+    frame.onload = () => frame.contentWindow.focus();
+    stage.hidden = true;
+    document.body.append(frame);
+    document.addEventListener("fullscreenchange", () => {
+      const shown = new URL(frame.contentWindow.location.href === "about:blank" ? frame.src : frame.contentWindow.location.href);
+      shown.searchParams.delete("projector");
+      location.assign(shown);
+    }, { once: true });
+  }
+
+  stage.addEventListener("click", (event) => {
+    const { target } = event;
     // Before a prediction its slider rests at the low end, where a click would move nothing and so say nothing.
     if (target.matches(".guess.unset input")) target.dispatchEvent(new Event("input", { bubbles: true }));
     const wanted = target.closest("[data-act=projector]")?.dataset.value;
     if (wanted === "on") document.documentElement.requestFullscreen?.().catch(() => {});
-    if (wanted === "off" && document.fullscreenElement) document.exitFullscreen();
+    if (wanted === "off" && outer.fullscreenElement) outer.exitFullscreen();
+    const nextLesson = target.closest("a[data-next-lesson]");
+    if (nextLesson && document.fullscreenElement && outer === document) {
+      event.preventDefault();
+      coverWith(nextLesson.href);
+    }
   });
 
   // A popover lies over the whole page, whatever marimo has wrapped the board in.
   stage.addEventListener("scene", () => {
     const lesson = stage.querySelector(".projector");
-    if (lesson && !lesson.matches(":popover-open")) lesson.showPopover();
+    if (lesson?.showPopover && !lesson.matches(":popover-open")) lesson.showPopover();
   });
 });

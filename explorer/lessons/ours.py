@@ -9,6 +9,7 @@ from birdtable.explorer.lessons.frame import Lesson
 from birdtable.explorer.lessons.settings import Setting, one_of
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.words import Words
 
 REFRESH_MS = 1000
 
@@ -73,3 +74,35 @@ class WithClass(Lesson):
         scene = super().scene()
         is_live = self.is_real and self.stage == "experiment"
         return replace(scene, say=self.trouble or scene.say, wait=REFRESH_MS if is_live else None)
+
+
+class OurDice:
+    """The class's dice on a lesson's page: what has been rolled, and the teacher's presses that change it."""
+
+    def __init__(self, source: Source, words: Words) -> None:
+        self._source, self._words = source, words
+        self.rolled = Rolled()
+        self.typed: list[list[int]] = []  # the groups that each typed line has added, for Undo
+        self.trouble = ""
+
+    def act(self, act: str, value: str) -> None:
+        if act != "tick":
+            self.trouble = ""
+        try:
+            if (act, value) == ("dice", "real"):
+                self._source.reveal()
+            elif act == "type" and (added := self._source.add(value)):
+                self.typed.append(added)
+            elif act == "undo" and self.typed:
+                self._source.remove(self.typed[-1])
+                self.typed.pop()
+        except BadInput as error:
+            self.trouble = explain(error, self._words)
+
+    def refresh(self, may_show: bool, is_wanted: bool) -> None:
+        """Reads the rolls again. A store that cannot be read is mentioned only if they `is_wanted`."""
+        try:
+            self.rolled = self._source.read() if may_show else Rolled()
+        except BadInput as error:
+            self.rolled = Rolled()
+            self.trouble = explain(error, self._words) if is_wanted else ""

@@ -1,0 +1,6 @@
+"""What lessons draw with: dice, heaps, grids, cards, rings, charts, and the blanks of a worksheet.
+
+Each function gives a `piece.Picture` and computes nothing of the lesson: its numbers come from the notebook.
+"""
+
+STYLES = ("exhibits/text", "exhibits/dice")
