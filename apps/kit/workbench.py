@@ -1,7 +1,7 @@
 """The part of a notebook under its lesson: marimo's own controls, and a chart that follows them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import marimo as mo
 import polars as pl
@@ -14,6 +14,8 @@ from birdtable.explorer.ui.figure import Drawing, Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
+
+Control = TypeVar("Control")
 
 
 class Exhibit(Board):
@@ -68,7 +70,7 @@ class Workbench:
 
         return self._now[name], keep
 
-    def _add(self, control: Any) -> Any:
+    def _add(self, control: Control) -> Control:
         self._controls.append(control)
         return control
 
