@@ -8,83 +8,35 @@ app = marimo.App(width="full")
 def _():
     import marimo as mo
 
-    from birdtable.apps.kit.board import Board
     from birdtable.apps.kit.classroom import class_memory
+    from birdtable.apps.kit.memory import memory_experiment
     from birdtable.apps.kit.page import Page
-    from birdtable.explorer.memory import results
-    from birdtable.explorer.memory.screen import STYLES, Experiment, debrief
-    from birdtable.explorer.memory.trial import LIMITS, Setup, read_setup
 
     page = Page("/memory")
     words = page.words
     page.header(words("memory.title"))
-    return (
-        Board,
-        Experiment,
-        LIMITS,
-        STYLES,
-        Setup,
-        class_memory,
-        debrief,
-        mo,
-        page,
-        read_setup,
-        results,
-        words,
-    )
+    return class_memory, memory_experiment, mo, page, words
 
 
 @app.cell
-def _(LIMITS, mo, page, read_setup, words):
-    _first = read_setup({name: page.query(name) for name in LIMITS})
-    cards, study, delay = (
-        mo.ui.slider(span[0], span[-1], value=value, label=words(f"memory.column.{name}"), show_value=True)
-        for (name, span), value in zip(LIMITS.items(), _first, strict=True)
-    )
-    mo.hstack(
-        [_one.style(margin_right="2rem") for _one in (cards, study, delay)], justify="start", wrap=True, gap=0
-    ).style(padding="4px 0")
-    return cards, delay, study
-
-
-@app.cell
-def _(Board, Experiment, mo, page, words):
-    experiment = Experiment(words, page.query("seed"))
-    board = Board(experiment)
-    trials, _set_trials = mo.state(())
-    board.watch(lambda: experiment.counted, _set_trials)
+def _(memory_experiment, page):
+    board, answers = memory_experiment(page)
     board
-    return board, experiment, trials
-
-
-@app.cell
-def _(Setup, board, cards, delay, experiment, study):
-    experiment.choose(Setup(cards.value, study.value, delay.value))
-    board.show()
-    return
+    return (answers,)
 
 
 @app.cell
 def _(class_memory, words):
-    # The class's own scores, once /class has some.
+    # The class's own results, once /class has some.
     class_memory(words)
     return
 
 
 @app.cell
-def _(Board, STYLES, debrief, words):
-    _text = Board(styles=STYLES)
-    _text.show(debrief(words))
-    _text
-    return
-
-
-@app.cell
-def _(mo, results, trials, words):
-    # A row for each answer: group it by `delay` or by `face` to ask a question of your own.
-    answers = results.answers(trials())
-    mo.stop(answers.is_empty())
-    mo.accordion({words("memory.answers"): mo.plain(results.in_words(answers, words))})
+def _(answers, mo, words):
+    # A polars frame with a row for each answer: group it by the wait or by the face to ask a question of your own.
+    mo.stop(answers().is_empty())
+    mo.accordion({words("memory.answers"): mo.plain(answers())})
     return
 
 

@@ -15,7 +15,7 @@ from birdtable.core import BadInput
 from birdtable.explorer.classroom.model import read_topic
 from birdtable.explorer.classroom.phones import Message, Phones, read_message
 from birdtable.explorer.classroom.store import users_store
-from birdtable.explorer.memory.trial import deal
+from birdtable.explorer.memory.trial import Condition, deal
 from birdtable.explorer.memory.view import trial_html
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
@@ -66,7 +66,7 @@ class Students:
     def trial(self, request: Request) -> Response:
         """A trial is its seed, so it can be fetched ahead, done with no network, and scored whenever it arrives."""
         seed, topic = (request.query_params.get(name, "")[:40] for name in ("seed", "topic"))
-        return HTMLResponse(trial_html(deal(seed, read_topic(topic)), words_for(request)))
+        return HTMLResponse(trial_html(deal(seed, Condition(*read_topic(topic))), words_for(request)))
 
     async def sync(self, request: Request) -> Response:
         words, body = words_for(request), b""

@@ -11,7 +11,7 @@ from birdtable.explorer.classroom.model import DICE, Class, Entry, Group, read_t
 from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.student import Screenful, screenful
-from birdtable.explorer.memory.trial import deal, read_answers, score
+from birdtable.explorer.memory.trial import Condition, deal, read_answers, score
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.words import Words
 
@@ -52,7 +52,7 @@ def _read_entry(sent: object) -> Entry | None:
             return Entry("vote", key, option) if option in question(key, Words()).options else None
         case {"kind": "trial", "topic": str(topic), "seed": str(seed), "value": str(text)} if _ID.fullmatch(seed):
             setup = read_topic(topic)
-            cards = deal(seed, setup).cards
+            cards = deal(seed, Condition(*setup)).cards
             if setup_topic(setup) == topic and (answers := read_answers(cards, text)):
                 return Entry("trial", topic, "".join(str(int(mark)) for mark in score(cards, answers)))
     return None

@@ -10,7 +10,7 @@ from birdtable.explorer.classroom import pool
 from birdtable.explorer.classroom.model import DIGITS, Group, Plan, setup_topic
 from birdtable.explorer.classroom.questions import question
 from birdtable.explorer.classroom.tally import knocks
-from birdtable.explorer.memory.trial import PRACTICE
+from birdtable.explorer.memory.trial import PRACTICE, Setup
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -38,6 +38,6 @@ def screenful(plan: Plan, groups: Sequence[Group], words: Words) -> Screenful:
         faces=DIE,
         hits=" ".join(sorted(DIGITS[dice] for dice in knocks(plan.target))),
         question=question(plan.question, words) if plan.activity == "vote" else None,
-        setups={"start": setup_topic(plan.setup), "practise": setup_topic(PRACTICE)},
+        setups={"start": setup_topic(plan.setup), "practise": setup_topic(Setup(*PRACTICE[:3]))},
     )
     return Screenful(str(crc32(html.encode())), str(html), results)

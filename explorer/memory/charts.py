@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from birdtable.explorer.memory.trial import CHUNKS, GUESS, LIMITS, Held, Setup, by_position, held
+from birdtable.explorer.memory.design import describe
+from birdtable.explorer.memory.trial import CHUNKS, GUESS, VALUES, Condition, Held, by_position, held
 from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.figure import Figure, drawing, records
 from birdtable.explorer.ui.table import Table
@@ -20,16 +21,13 @@ def held_in(scores: Scores) -> Held:
     return held(sum(map(sum, scores)), sum(map(len, scores)), len(scores[0]))
 
 
-def held_figure(groups: Mapping[Setup, Scores], words: Words) -> Figure:
-    """A row for each setup. The sentence speaks of the last; the chart shows the last few, and the table all."""
-    estimates = {setup: held_in(scores) for setup, scores in groups.items()}
-    rows = [
-        {"setup": words("memory.setup", n=s.cards, study=s.study, delay=s.delay)} | estimates[s]._asdict()
-        for s in groups
-    ]
+def held_figure(groups: Mapping[Condition, Scores], words: Words) -> Figure:
+    """A row for each condition. The sentence speaks of the last; the chart shows the last few, and the table all."""
+    estimates = {condition: held_in(scores) for condition, scores in groups.items()}
+    rows = [{"condition": describe(condition, words)} | estimate._asdict() for condition, estimate in estimates.items()]
     table = Table(
-        [words(f"memory.column.{name}") for name in (*Setup._fields, "trials", "held", "low", "high")],
-        [(*setup, len(groups[setup]), *estimate) for setup, estimate in estimates.items()],
+        [words(f"memory.column.{name}") for name in (*Condition._fields, "trials", "held", "low", "high")],
+        [(*condition, len(groups[condition]), *estimate) for condition, estimate in estimates.items()],
     )
     last = [*groups][-1]
     _, low, high = (words.number(end, 1) for end in estimates[last])
@@ -42,16 +40,16 @@ def held_figure(groups: Mapping[Setup, Scores], words: Words) -> Figure:
 def _held_drawing(words: Words) -> Any:
     import altair as alt
 
-    scale = alt.Scale(domain=[0, LIMITS["cards"][-1]], nice=False)
+    scale = alt.Scale(domain=[0, VALUES["cards"][-1]], nice=False)
     x = alt.X("cards:Q", scale=scale, title=words("memory.column.held"), axis=alt.Axis(tickMinStep=1, format="d"))
-    rows = alt.Chart(alt.NamedData("held")).encode(y=alt.Y("setup:N", sort=None, axis=None))
+    rows = alt.Chart(alt.NamedData("held")).encode(y=alt.Y("condition:N", sort=None, axis=None))
     usual = alt.Chart(alt.InlineData(values=[dict(zip(("cards", "high"), CHUNKS, strict=True))]))
     chart = alt.layer(
         usual.mark_rect(color=LINE, opacity=0.5).encode(x=x, x2="high:Q"),
         usual.mark_text(text=words("memory.held.usual"), align="left", dy=-9, color=SOFT).encode(x=x, y=alt.value(0)),
         rows.mark_rule(color=ACCENT, strokeWidth=6, strokeCap="round", yOffset=9).encode(x="low:Q", x2="high:Q"),
         rows.mark_circle(color=INK, size=300, opacity=1, yOffset=9).encode(x=x),
-        rows.mark_text(align="left", dy=-10).encode(x=alt.value(0), text="setup:N"),
+        rows.mark_text(align="left", dy=-10).encode(x=alt.value(0), text="condition:N"),
     )
     return chart.properties(width="container", height="container")
 

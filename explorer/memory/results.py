@@ -1,75 +1,135 @@
-"""Finished trials: how the browser keeps them, and as a frame."""
+"""Finished trials: scoring a trial's form, how a result is stored, and results as a table."""
 
 import json
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from birdtable.core.wire.cards import DECK, Card
-from birdtable.explorer.memory.trial import Setup, read_answers, read_setup, score
+from birdtable.core.wire.cards import DECK, FACES, Card
+from birdtable.explorer.memory.design import PREDICTIONS, Design, read_design
+from birdtable.explorer.memory.trial import Condition, Trial, read_answers, read_condition, score
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
 if TYPE_CHECKING:
     import polars as pl
 
-FORMAT = "birdtable-memory/1"
+FORMAT = "birdtable-memory/2"
+_FORMATS = ("birdtable-memory/1", FORMAT)
 _CARDS = {f"{up}/{down}": Card(up, down) for pair in DECK for up, down in (pair, pair[::-1])}
-_COLUMNS = ("trial", "cards", "study", "delay", "position", "face", "back", "answer", "right")
+COLUMNS = (
+    "trial", "condition", *Condition._fields, "position", "asked", "face", "back", "answer", "right",
+    "milliseconds", "sums", "sums_right", "prediction",
+)  # fmt: skip
 
 
 class Result(NamedTuple):
-    setup: Setup
+    """The sequences are in the order of study. A trial of the first format has no `asked` and no `milliseconds`."""
+
+    condition: Condition
     cards: tuple[Card, ...]
     answers: tuple[str, ...]
     practice: bool = False
+    asked: tuple[int, ...] = ()  # each card's place among the questions, from 1
+    milliseconds: tuple[int, ...] = ()  # from a question's showing to its answer
+    sums: tuple[int, ...] = ()  # for each sum answered during the delay, 1 if rightly
+    comparison: Design | None = None  # the one that it was part of
+    prediction: str = ""  # made before that comparison
 
     @property
     def marks(self) -> tuple[bool, ...]:
         return score(self.cards, self.answers)
 
+    @property
+    def share(self) -> float:
+        """Of its answers that are right."""
+        return sum(self.marks) / len(self.cards)
 
-def dumps(result: Result) -> str:
-    return json.dumps(
-        {
-            "format": FORMAT,
-            "practice": result.practice,
-            "study": result.setup.study,
-            "delay": result.setup.delay,
-            "cards": [f"{card.up}/{card.down}" for card in result.cards],
-            "answers": result.answers,
-        }
+
+def read_form(trial: Trial, form: Mapping[str, object]) -> Result | None:
+    """The result of a trial from the fields of its form. None unless every card has an answer."""
+    answers = read_answers(trial.cards, str(form.get("answers")))
+    if not answers:
+        return None
+    times = str(form.get("milliseconds")).split()
+    is_timed = len(times) == len(answers) and all(re.fullmatch("[0-9]{1,9}", time) for time in times)
+    sums = zip(trial.sums, str(form.get("sums", "")).split(), strict=False)
+    return Result(
+        trial.condition,
+        trial.cards,
+        answers,
+        asked=tuple(trial.asked.index(card) + 1 for card in range(len(answers))),
+        milliseconds=tuple(map(int, times)) if is_timed else (),
+        sums=tuple(int(said == ("even", "odd")[sum(terms) % 2]) for terms, said in sums),
     )
 
 
+def dumps(result: Result) -> str:
+    """JSON with no space in it."""
+    kept = {
+        "format": FORMAT,
+        "practice": result.practice,
+        "study": result.condition.study,
+        "delay": result.condition.delay,
+        "distraction": result.condition.distraction,
+        "cards": [f"{card.up}/{card.down}" for card in result.cards],
+        "answers": result.answers,
+        "asked": result.asked,
+        "milliseconds": result.milliseconds,
+        "sums": result.sums,
+    }
+    if result.comparison:
+        kept |= {"comparison": result.comparison.settings, "prediction": result.prediction}
+    return json.dumps(kept, separators=(",", ":"))
+
+
 def loads(text: str) -> Result | None:
-    """None for anything but a whole trial in our format."""
+    """None for anything but a whole trial in one of our formats."""
     try:
-        kept = json.loads(text)
-        cards = tuple(_CARDS[card] for card in kept["cards"])
-        setup, answers = Setup(len(cards), kept["study"], kept["delay"]), read_answers(cards, " ".join(kept["answers"]))
-        known = read_setup(setup._asdict())
-        if kept["format"] == FORMAT and answers and setup == known:
-            return Result(known, cards, answers, kept["practice"] is True)
-    except (ValueError, KeyError, TypeError, RecursionError):
-        pass
-    return None
+        return _read(json.loads(text))
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
+        return None
+
+
+def _read(kept: dict[str, Any]) -> Result | None:
+    cards = tuple(_CARDS[card] for card in kept["cards"])
+    given = Condition(len(cards), kept["study"], kept["delay"], kept.get("distraction", 0))
+    condition, answers = read_condition(given._asdict()), read_answers(cards, " ".join(kept["answers"]))
+    asked, times, sums = (tuple(map(int, kept.get(name, ()))) for name in ("asked", "milliseconds", "sums"))
+    comparison = read_design(kept["comparison"]) if "comparison" in kept else None
+    is_whole = condition == given and {len(asked), len(times)} <= {0, len(cards)}
+    if kept["format"] not in _FORMATS or not answers or not is_whole:
+        return None
+    if comparison and not (comparison.variable and comparison.letter(condition)):
+        return None
+    prediction = kept["prediction"] if kept.get("prediction") in PREDICTIONS else ""
+    return Result(condition, cards, answers, kept["practice"] is True, asked, times, sums, comparison, prediction)
+
+
+def answer_rows(number: int, result: Result) -> list[dict[str, object]]:
+    """A row for each answer of the trial with this number. `right` is 1 or 0, so that its mean is the share right."""
+    trial: dict[str, object] = {"trial": number, **result.condition._asdict()}
+    if result.comparison:
+        trial |= {"condition": result.comparison.letter(result.condition), "prediction": result.prediction or None}
+    if result.condition.distraction:
+        trial |= {"sums": len(result.sums), "sums_right": sum(result.sums)}
+    return [
+        trial
+        | {"position": index + 1, "face": card.up, "back": card.down, "answer": answer}
+        | {"right": int(answer == card.down), "asked": result.asked[index] if result.asked else None}
+        | {"milliseconds": result.milliseconds[index] if result.milliseconds else None}
+        for index, (card, answer) in enumerate(zip(result.cards, result.answers, strict=True))
+    ]
 
 
 def answer_table(results: Sequence[Result]) -> Table:
-    """A row for each answer. `right` is 1 or 0, so that its mean is the share right."""
-    rows = [
-        (trial, *result.setup, position, card.up, card.down, answer, int(right))
-        for trial, result in enumerate(results, 1)
-        for position, (card, answer, right) in enumerate(
-            zip(result.cards, result.answers, result.marks, strict=True), 1
-        )
-    ]
-    return Table(_COLUMNS, rows)
+    rows = [row for number, result in enumerate(results, 1) for row in answer_rows(number, result)]
+    return Table(COLUMNS, [[row.get(column) for column in COLUMNS] for row in rows])
 
 
 def translated(table: Table, words: Words) -> Table:
     """A table of answers, as a reader of that language would have it."""
-    names = {card.up: words(f"game.face.{card.up}") for card in _CARDS.values()}
+    names = {face: words(f"game.face.{face}") for face in FACES} | {"same": words("memory.predict.same")}
     rows = [tuple(names.get(cell, cell) for cell in row) for row in table.rows]
     return Table([words(f"memory.column.{column}") for column in table.columns], rows)
 

@@ -1,115 +1,202 @@
-"""The experiment for one person: a practice trial, trials that count, and what they add up to."""
+"""The experiment for one person: a practice trial, trials that count, and a comparison of two conditions."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from random import Random
 from secrets import token_hex
+from typing import Any
 
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory import results
 from birdtable.explorer.memory.charts import held_figure, held_in, position_figure
+from birdtable.explorer.memory.comparison import comparison_figure
+from birdtable.explorer.memory.design import PREDICTIONS, SETTINGS, names, prediction_names, read_design
 from birdtable.explorer.memory.results import Result
-from birdtable.explorer.memory.trial import PRACTICE, Setup, Trial, deal, read_answers, resembled_bot
-from birdtable.explorer.memory.view import debrief_html, trial_html
+from birdtable.explorer.memory.trial import Condition, Setup, Trial, deal, read_condition, resembled_bot
+from birdtable.explorer.memory.view import debrief_html, settings_html, trial_html
+from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Scene
-from birdtable.explorer.ui.table import to_csv
+from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("ui/cards", "memory/trial", "memory/page")
-SCRIPTS = ("memory/trial",)
+STYLES = ("ui/cards", "memory/trial", "memory/settings", "memory/page")
+SCRIPTS = ("memory/trial", "memory/keep")
+TICKET_FORMAT = "birdtable-memory-ticket/1"
 CEILING = 0.8
 """Whoever holds this share of the cards may have been limited by the cards, not by their memory."""
+REPEATS_ALONE = 4
+"""One person needs more trials of each condition than a class does."""
 
 
 class Experiment:
-    """A `Screen`. Each trial is kept under a key of its own, so one that cannot be read costs no other."""
+    """A `Screen`. Each trial is kept under a key of its own, so one that cannot be read costs no other.
+
+    `query` gives the address's parameters. A notebook that has its own sliders and debrief gives a seed in its place.
+    """
 
     storage, styles, scripts = "memory", STYLES, SCRIPTS
 
-    def __init__(self, words: Words, seed: str = "") -> None:
-        self.words, self.seed, self.setup = words, seed or token_hex(8), Setup()
-        self.kept: dict[str, Result | None] = {}  # None: erased
+    def __init__(self, words: Words, query: Callable[[str], str] | str = lambda name: "") -> None:
+        self.words, self.is_whole_page = words, not isinstance(query, str)
+        given = {"seed": query} if isinstance(query, str) else {name: query(name) for name in ("seed", *SETTINGS)}
+        self.seed = given.pop("seed") or token_hex(8)
+        self.design = read_design(given, REPEATS_ALONE)
+        self._may_resume = self.is_whole_page and not any(given.values())
+        self.kept: dict[str, Result] = {}
+        self._changes: dict[str, str | None] = {}  # for the browser's storage; None erases
         self.trial: Trial | None = None
-        self.practice, self.notice, self.started = False, "", 0
+        self._ticket: dict[str, Any] = {}
+        self.notice, self.started = "", 0
 
     @property
     def finished(self) -> tuple[Result, ...]:
-        return tuple(result for _, result in sorted(self.kept.items()) if result)
+        return tuple(self.kept[key] for key in sorted(self.kept))
 
     @property
     def counted(self) -> tuple[Result, ...]:
         return tuple(result for result in self.finished if not result.practice)
 
+    @property
+    def compared(self) -> list[Result]:
+        """The trials so far of the comparison in hand."""
+        conditions = self.design.conditions
+        return [one for one in self.counted if one.comparison and one.comparison.conditions == conditions]
+
     def open(self, stored: Mapping[str, str]) -> None:
-        self.kept = {key: result for key, text in stored.items() if (result := results.loads(text))}
+        self.kept, self._changes, self.trial = {}, {}, None
+        for key, text in stored.items():
+            if result := results.loads(text):
+                self.kept[key] = result
+            else:
+                self._score(text)  # keep.js has stored a form that never reached us
         self.started = max(self.started, len(self.kept))
-        self.trial = None
+        if self._may_resume and self.counted and self.counted[-1].comparison:
+            self.design = self.counted[-1].comparison
+        self._may_resume = False
 
     def choose(self, setup: Setup) -> None:
-        """Set up the next trial. One under way is dropped."""
-        self.setup, self.trial = setup, None
+        """Set up the next trial from a notebook's sliders. One under way is dropped."""
+        self.design, self.trial = read_design(setup._asdict(), REPEATS_ALONE), None
 
     def act(self, act: str, value: str) -> Download | None:
-        trial, self.trial, self.notice = self.trial, None, ""
-        if act in ("practise", "start"):
-            self.practice, self.started = act == "practise", self.started + 1
-            self.trial = deal(f"{self.seed} {self.started}", PRACTICE if self.practice else self.setup)
-        elif act == "answers" and trial:
-            self._finish(trial, value)
+        self.trial, self.notice = None, ""
+        if act in SETTINGS:
+            self.design = self.design.changed(act, value)
+        elif act == "practise":
+            self._start(self.design.practice, practice=True)
+        elif act == "start" and self.design.variable:
+            self._start_compared(value)
+        elif act == "start":
+            self._start(self.design.a)
+        elif act == "answers" and not self._score(value):
+            self.notice = self.words("memory.spoiled")
         elif act == "erase":
-            self.kept = dict.fromkeys(self.kept)
+            self.kept, self._changes = {}, self._changes | dict.fromkeys(self.kept)
         elif act == "save":
-            return Download(
-                "memory.csv", to_csv(results.translated(results.answer_table(self.counted), self.words), self.words)
-            )
+            return Download("memory.csv", to_csv(self.table(), self.words))
         return None
 
-    def _finish(self, trial: Trial, form: str) -> None:
-        try:
-            answers = read_answers(trial.cards, str(json.loads(form)["answers"]))
-        except (ValueError, KeyError, TypeError, RecursionError):
-            answers = None
-        if answers is None:
-            self.notice = self.words("memory.spoiled")
-            return
+    def table(self) -> Table:
+        """A row for each answer of the trials that count."""
+        return results.translated(results.answer_table(self.counted), self.words)
+
+    def _start(self, condition: Condition, **more: object) -> None:
+        """The ticket goes out with the trial and comes back with its answers, so they can be scored at any time."""
+        self.started += 1
         number = 1 + max((int(key[:6]) for key in self.kept if key[:6].isdecimal()), default=0)
-        self.kept[f"{number:06}-{token_hex(2)}"] = Result(trial.setup, trial.cards, answers, self.practice)
+        seed, key = f"{self.seed} {self.started}", f"{number:06}-{token_hex(2)}"
+        self._ticket = {"format": TICKET_FORMAT, "key": key, "seed": seed, **condition._asdict(), **more}
+        self.trial = deal(seed, condition)
+
+    def _start_compared(self, prediction: str) -> None:
+        if self.compared:
+            prediction = self.compared[0].prediction
+        condition = self.design.conditions[self._next_letter()]
+        self._start(condition, comparison=self.design.settings, prediction=prediction)
+
+    def _next_letter(self) -> str:
+        """Each four trials run as ABBA or as BAAB, by the toss of a coin."""
+        done = [self.design.letter(result.condition) for result in self.compared]
+        begun = done[len(done) - len(done) % 4 :]
+        first = begun[0] if begun else Random(f"order {self.seed} {len(done)}").choice("AB")
+        return {"A": "ABBA", "B": "BAAB"}[first][len(begun)]
+
+    def _score(self, form_json: str) -> bool:
+        """Keeps the result of a trial's form, under the key that its ticket names. False if it holds none."""
+        try:
+            form = json.loads(form_json)
+            ticket = json.loads(form["ticket"])
+            result = results.read_form(deal(ticket["seed"], read_condition(ticket)), form)
+            if not result or ticket["format"] != TICKET_FORMAT:
+                return False
+            result = result._replace(practice=ticket.get("practice") is True)
+            if ticket.get("comparison"):
+                prediction = ticket["prediction"] if ticket["prediction"] in PREDICTIONS else ""
+                result = result._replace(comparison=read_design(ticket["comparison"]), prediction=prediction)
+            key, text = str(ticket["key"]), results.dumps(result)
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            return False
+        if not results.loads(text):
+            return False
+        self.kept[key], self._changes[key] = result, text
+        return True
 
     def scene(self) -> Scene:
-        store = {key: result and results.dumps(result) for key, result in self.kept.items()}
-        address = {name: str(value) for name, value in self.setup._asdict().items()}
+        address = {name: self.design.settings.get(name) for name in SETTINGS}
         if self.trial:
-            trial = trial_html(self.trial, self.words, key=str(self.started))
-            return Scene(
-                render("memory/running", self.words, trial=trial, practice=self.practice), (), "", store, address
-            )
+            trial = trial_html(self.trial, self.words, str(self.started), json.dumps(self._ticket))
+            html = render("memory/running", self.words, trial=trial, practice="practice" in self._ticket)
+            return Scene(html, (), "", dict(self._changes), address)
         last = self.finished[-1] if self.finished else None
-        say = last and self.words("memory.right", right=sum(last.marks), n=len(last.marks))
-        groups = self._groups() if last and not last.practice else {}
-        scores = [*groups.values()][-1] if groups else []
-        figures = [held_figure(groups, self.words), position_figure(scores, self.words)] if groups else []
-        estimate = held_in(scores) if scores else None
+        template, figures, values = self._comparison() if self.design.variable else self._one_condition(last)
         html = render(
-            "memory/page",
+            template,
             self.words,
-            setup=self.setup,
+            design=self.design,
+            settings=settings_html(self.design, self.words) if self.is_whole_page else "",
+            debrief=debrief(self.words).html if self.is_whole_page else "",
             last=last,
             figures=figures,
-            estimate=estimate,
-            bot=estimate and resembled_bot(estimate),
-            ceiling=estimate and estimate.cards >= CEILING * len(scores[0]),
             saved=len(self.counted),
             notice=self.notice,
             backs=BACKS,
+            **values,
         )
-        return Scene(html, figures, self.notice or say or "", store, address)
+        said = self.words("memory.right", right=sum(last.marks), n=len(last.marks)) if last else ""
+        return Scene(html, figures, self.notice or said, dict(self._changes), address)
 
-    def _groups(self) -> dict[Setup, list[tuple[bool, ...]]]:
-        """The scores of each setup, the one used most lately last. Only like is pooled with like."""
-        groups: dict[Setup, list[tuple[bool, ...]]] = {}
+    def _one_condition(self, last: Result | None) -> tuple[str, list[Figure], dict[str, Any]]:
+        """The template, its figures and its other values. Only trials of the same condition are pooled."""
+        if not last or last.practice:
+            return "memory/welcome", [], {}
+        groups: dict[Condition, list[tuple[bool, ...]]] = {}  # the condition used most lately comes last
         for result in self.counted:
-            groups[result.setup] = [*groups.pop(result.setup, []), result.marks]
-        return groups
+            groups[result.condition] = [*groups.pop(result.condition, []), result.marks]
+        scores = groups[last.condition]
+        estimate = held_in(scores)
+        is_at_ceiling = estimate.cards >= CEILING * last.condition.cards
+        figures = [held_figure(groups, self.words), position_figure(scores, self.words)]
+        return "memory/held", figures, {"estimate": estimate, "bot": resembled_bot(estimate), "ceiling": is_at_ceiling}
+
+    def _comparison(self) -> tuple[str, list[Figure], dict[str, Any]]:
+        """The figure waits for the last of the planned trials: stopping at a pleasing moment would bias it."""
+        design, words, done = self.design, self.words, self.compared
+        goal = max(2 * design.repeats, len(done) + len(done) % 2)
+        figures = []
+        if len(done) == goal:
+            a, b = ([one.share for one in done if one.condition == own] for own in design.conditions.values())
+            if pairs := list(zip(a, b, strict=False)):
+                figures = [comparison_figure(pairs, design, words, words("memory.compare.title"))]
+        values = {
+            "done": [design.letter(result.condition) for result in done],
+            "goal": goal,
+            "coming": self._next_letter(),
+            "names": names(design, words),
+            "predictions": prediction_names(design, words),
+            "prediction": done[0].prediction if done else "",
+        }
+        return "memory/compare", figures, values
 
 
 def debrief(words: Words) -> Scene:

@@ -12,39 +12,54 @@ CHUNKS = (3, 5)
 """What working memory holds, by Cowan (2001)."""
 
 
-class Setup(NamedTuple):
+class Condition(NamedTuple):
+    """The settings of one trial."""
+
     cards: int = 8
     study: int = 2  # seconds a card
     delay: int = 5  # seconds between the last card and the first question
+    distraction: int = 0  # 1 if there are sums to do during the delay
 
 
-LIMITS = {"cards": range(2, len(FACES) + 1), "study": range(1, 11), "delay": range(61)}
-PRACTICE = Setup(cards=2, study=3, delay=2)
+VALUES = {"cards": range(2, len(FACES) + 1), "study": range(1, 11), "delay": range(61), "distraction": range(2)}
+"""What each setting may be."""
+PRACTICE = Condition(cards=2, study=3, delay=2)
+SUMS_A_SECOND = 3
+"""More than anyone can answer, so that the sums never run out."""
 
 
-def read_setup(given: Mapping[str, object]) -> Setup:
-    """A setup from an address or a form. Whatever is missing or out of range takes its default.
+def read_number(given: object, allowed: range, default: int) -> int:
+    """The allowed number that `given` spells, or else the default."""
+    return next((number for number in allowed if str(number) == str(given).strip()), default)
 
-    >>> read_setup({"cards": "6", "study": "soon", "delay": 999})
-    Setup(cards=6, study=2, delay=5)
+
+def read_condition(given: Mapping[str, object]) -> Condition:
+    """A condition from an address or a form. Whatever is missing or out of range takes its default.
+
+    >>> read_condition({"cards": "6", "study": "soon", "delay": 999})
+    Condition(cards=6, study=2, delay=5, distraction=0)
     """
-    return Setup(**{name: n for name, span in LIMITS.items() for n in span if str(n) == str(given.get(name)).strip()})
+    defaults = Condition()._asdict()
+    return Condition(*(read_number(given.get(name), VALUES[name], default) for name, default in defaults.items()))
 
 
 class Trial(NamedTuple):
-    setup: Setup
+    condition: Condition
     cards: tuple[Card, ...]  # in the order of study
     asked: tuple[int, ...]  # the order of the questions, as indexes of `cards`
+    sums: tuple[tuple[int, int], ...]  # the distracting task: is each sum odd or even?
 
 
-def deal(seed: object, setup: Setup) -> Trial:
+def deal(seed: object, condition: Condition) -> Trial:
     """Different faces, each with a back drawn by itself among its five.
 
     Unlike in the real deck a pair may come twice, so no back can be deduced from the others.
     """
     rng = Random(f"memory {seed}")
-    cards = tuple(Card(face, rng.choice(BACKS[face])) for face in rng.sample(FACES, setup.cards))
-    return Trial(setup, cards, tuple(rng.sample(range(setup.cards), setup.cards)))
+    cards = tuple(Card(face, rng.choice(BACKS[face])) for face in rng.sample(FACES, condition.cards))
+    asked = tuple(rng.sample(range(condition.cards), condition.cards))
+    count = SUMS_A_SECOND * condition.delay if condition.distraction else 0
+    return Trial(condition, cards, asked, tuple((rng.randint(2, 9), rng.randint(2, 9)) for _ in range(count)))
 
 
 def read_answers(cards: Sequence[Card], text: str) -> tuple[str, ...] | None:
@@ -87,8 +102,26 @@ def by_position(scores: Iterable[Sequence[bool]]) -> list[int]:
 
 
 def resembled_bot(estimate: Held) -> str:
-    """
+    """The bot that remembers as many cards.
+
     >>> resembled_bot(Held(3.6, 2, 5))
     'memory-4'
     """
     return f"memory-{round(estimate.cards)}"
+
+
+# A copied notebook makes a slider of each of `LIMITS`, and gives their values to `Experiment.choose` as a `Setup`.
+
+
+class Setup(NamedTuple):
+    cards: int = Condition().cards
+    study: int = Condition().study
+    delay: int = Condition().delay
+
+
+LIMITS = {name: VALUES[name] for name in Setup._fields}
+
+
+def read_setup(given: Mapping[str, object]) -> Setup:
+    cards, study, delay, _ = read_condition(given)
+    return Setup(cards, study, delay)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from birdtable.explorer.classroom.phones import MOST_ITEMS, Phones, read_message
-from birdtable.explorer.memory.trial import Setup, deal
+from birdtable.explorer.memory.trial import Condition, deal
 from birdtable.explorer.ui.words import Words
 from tests.classroom import entry, new_id
 
@@ -67,7 +67,7 @@ def test_the_last_vote_stands_and_the_answer_waits_for_the_reveal(send, store):
 
 def test_a_trial_is_scored_by_the_server(send, store):
     seed = new_id()
-    answers = " ".join(card.down for card in deal(seed, Setup()).cards)
+    answers = " ".join(card.down for card in deal(seed, Condition()).cards)
     assert send(entry(answers, "trial", topic="8/2/5", seed=seed))["mine"]["entries"] == {"trial 8/2/5": "????????"}
     plan(store, activity="memory", revealed=("memory",))
     assert send()["mine"]["result"] == (1, "8.0")

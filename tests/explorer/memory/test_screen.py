@@ -1,4 +1,7 @@
+import csv
+import html
 import json
+import re
 
 import pytest
 
@@ -8,18 +11,31 @@ from birdtable.explorer.memory.trial import Setup
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 
-def run(experiment, right, act="start"):
-    """A trial with the first `right` cards right, and the others wrong."""
-    experiment.act(act, "")
+def filled_form(experiment, right, act="start", value="", **fields):
+    """Starts a trial, and gives its form with the first `right` cards right and the others wrong."""
+    experiment.act(act, value)
+    ticket = html.unescape(re.search('name="ticket" value="([^"]*)"', experiment.scene().html)[1])
     cards = experiment.trial.cards
     said = [c.down if i < right else next(b for b in BACKS[c.up] if b != c.down) for i, c in enumerate(cards)]
-    experiment.act("answers", json.dumps({"answers": " ".join(said)}))
+    return json.dumps({"ticket": ticket, "answers": " ".join(said), **fields})
+
+
+def run(experiment, *arguments, **fields):
+    experiment.act("answers", filled_form(experiment, *arguments, **fields))
     return experiment.scene()
 
 
 @pytest.fixture
 def experiment():
-    return Experiment(Words(), "1")
+    return opened()
+
+
+def opened(lang="en", **address):
+    return Experiment(Words(lang), lambda name: str({"seed": 1, **address}.get(name, "")))
+
+
+def saved(experiment):
+    return list(csv.DictReader(experiment.act("save", "").data.decode("utf-8-sig").splitlines()))
 
 
 def test_practice_does_not_count(experiment):
@@ -41,7 +57,7 @@ def test_only_trials_of_one_setup_are_pooled(experiment):
 
 
 def test_results_come_back_and_the_next_trial_is_new(experiment):
-    scene, later = run(experiment, 5), Experiment(Words(), "1")
+    scene, later = run(experiment, 5), opened()
     later.open(scene.store)
     assert later.scene().html == scene.html
     later.act("start", "")
@@ -50,7 +66,7 @@ def test_results_come_back_and_the_next_trial_is_new(experiment):
 
 @pytest.mark.parametrize(
     "change",
-    [{"format": "birdtable-memory/2"}, {"cards": ["R1/G2"] * 8}, {"answers": 5}, {"study": [1]}, {"delay": -1}],
+    [{"format": "birdtable-memory/3"}, {"cards": ["R1/G2"] * 8}, {"answers": 5}, {"study": [1]}, {"delay": -1}],
 )
 def test_a_trial_that_cannot_be_read_is_left_alone(experiment, change):
     (good,) = run(experiment, 5).store.values()
@@ -71,8 +87,8 @@ def test_saving_and_erasing():
     experiment = Experiment(Words("cs"))
     run(experiment, 3)
     head, *rows = experiment.act("save", "").data.decode("utf-8-sig").splitlines()
-    assert head.startswith("Kolo;Počet karet;")
-    assert [row[-1] for row in rows] == list("11100000")
+    assert head.startswith("Kolo;Podmínka;Počet karet;")
+    assert [row.split(";")[head.split(";").index("Správně")] for row in rows] == list("11100000")
     experiment.act("erase", "")
     assert list(experiment.scene().store.values()) == [None]
 
@@ -83,3 +99,55 @@ def test_every_state_is_drawn_in_every_language(lang):
     experiment.choose(Setup(cards=2))
     assert run(experiment, 2).still().count('class="marks"') == 2
     assert "/memory/7" in debrief(Words(lang)).html
+
+
+def test_a_form_that_never_arrived_is_scored_when_the_page_next_opens(experiment):
+    form, later = filled_form(experiment, 5), opened(seed=2)
+    key = json.loads(json.loads(form)["ticket"])["key"]
+    later.open({key: form})
+    later.act("answers", form)  # and it counts once if it does arrive
+    assert [sum(result.marks) for result in later.counted] == [5]
+    assert json.loads(later.scene().store[key])["format"] == "birdtable-memory/2"
+
+
+def test_the_csv_has_each_answer_with_its_variables_and_its_time():
+    experiment = opened(cards=2, delay=4, distraction=1)
+    form = json.loads(filled_form(experiment, 1, milliseconds="812 1500"))
+    first, second = (sum(terms) % 2 for terms in experiment.trial.sums[:2])
+    sums = f"{('even', 'odd')[first]} {('odd', 'even')[second]}"
+    experiment.act("answers", json.dumps(form | {"sums": sums}))
+    columns = ("Cards", "Wait, seconds", "Distraction", "Right", "Response time, ms", "Sums answered", "Sums right")
+    assert [[row[column] for column in columns] for row in saved(experiment)] == [
+        ["2", "4", "1", "1", "812", "2", "1"],
+        ["2", "4", "1", "0", "1500", "2", "1"],
+    ]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_one_person_compares_two_conditions(lang):
+    experiment = opened(lang, cards=10)
+    experiment.act("compare", "delay")
+    rights = {0: [9, 8, 10, 9], 20: [5, 6, 6, 4]}
+    for _ in range(8):
+        assert experiment.scene().figures == []  # nothing to peek at before the last trial
+        experiment.act("start", "")
+        scene = run(experiment, rights[experiment.trial.condition.delay].pop(0), "start", "same")
+    order = "".join(experiment.design.letter(result.condition) for result in experiment.counted)
+    assert {order[:4], order[4:]} <= {"ABBA", "BAAB"}
+    assert {result.prediction for result in experiment.counted} == {"same"}
+    assert scene.figures[0].cells.rows[0][1:] == pytest.approx((0.9, 0.525, -0.375))
+    assert scene.still().count('class="marks"') == 1
+    if lang == "en":
+        assert scene.figures[0].sentence.endswith(
+            "−57.5 to −17.5. It leaves out 0: evidence that A (0 s wait) does better."
+        )
+
+    later = opened(lang, seed="")  # with nothing in its address, the page takes the comparison up again
+    later.open(scene.store)
+    assert later.scene().figures[0].sentence == scene.figures[0].sentence
+    assert run(later, 3).figures == [] and run(later, 3).figures
+
+
+def test_a_notebook_with_its_own_sliders_gets_no_second_form(experiment):
+    assert 'data-act="cards"' in experiment.scene().html
+    assert 'data-act="cards"' not in Experiment(Words(), "1").scene().html

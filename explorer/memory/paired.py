@@ -1,0 +1,49 @@
+"""The mean of paired differences, with Student's 95% interval."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import cos, pi, sin, sqrt, tan
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+CONFIDENCE = 0.95
+
+
+class Difference(NamedTuple):
+    mean: float
+    interval: tuple[float, float] | None  # None if the differences have no spread to judge by
+
+
+def paired_difference(pairs: Sequence[tuple[float, float]]) -> Difference:
+    """The second of each pair less the first, on average.
+
+    >>> mean, (low, high) = paired_difference([(5, 3), (6, 5), (7, 4)])
+    >>> mean, round(low, 2), round(high, 2)
+    (-2.0, -4.48, 0.48)
+    """
+    differences = [round(second - first, 12) for first, second in pairs]  # equal ones must not differ by rounding
+    mean = fmean(differences)
+    if len(set(differences)) == 1:
+        return Difference(mean, None)
+    margin = t_critical(len(pairs) - 1) * stdev(differences) / sqrt(len(pairs))
+    return Difference(mean, (mean - margin, mean + margin))
+
+
+@cache
+def t_critical(freedom: int) -> float:
+    """The t between whose negative and itself lies 95% of Student's distribution, found by halving."""
+    low, high = 0.0, pi / 2
+    for _ in range(50):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _central_share(angle, freedom) < CONFIDENCE else (low, angle)
+    return sqrt(freedom) * tan(low)
+
+
+def _central_share(angle: float, freedom: int) -> float:
+    """The chance that |t| < √freedom · tan(angle). For whole degrees of freedom it is a finite series in cos(angle)."""
+    is_odd = freedom % 2 == 1
+    term, series = cos(angle) if is_odd else 1.0, 0.0
+    for power in range(freedom % 2, freedom - 1, 2):
+        series += term
+        term *= cos(angle) ** 2 * (power + 1) / (power + 2)
+    return 2 / pi * (angle + sin(angle) * series) if is_odd else sin(angle) * series

@@ -1,0 +1,63 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from scipy import stats
+
+from birdtable.explorer.memory.comparison import comparison_figure, verdict
+from birdtable.explorer.memory.design import SETTINGS, Design, balanced_order, read_design
+from birdtable.explorer.memory.paired import paired_difference, t_critical
+from birdtable.explorer.memory.trial import VALUES
+from birdtable.explorer.ui.words import Words
+
+DELAY = Design().changed("compare", "delay")
+
+
+@pytest.mark.parametrize("freedom", [1, 2, 3, 4, 5, 10, 29, 30, 299, 1999])
+def test_the_critical_t_is_scipys(freedom):
+    assert t_critical(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=1e-9)
+
+
+@pytest.mark.parametrize("size", [3, 4, 11, 30, 300])
+def test_the_interval_is_scipys(size):
+    rng = Random(size)
+    a, b = ([rng.randint(0, 16) / 16 for _ in range(size)] for _ in "AB")
+    mean, interval = paired_difference(list(zip(a, b, strict=True)))
+    expected = stats.ttest_rel(b, a).confidence_interval()
+    assert (mean, *interval) == pytest.approx(((expected.low + expected.high) / 2, *expected))
+
+
+@pytest.mark.parametrize(
+    ("pairs", "said"),
+    [
+        ([(1, 0)], "One pair cannot"),
+        ([(0.3, 0.2), (0.8, 0.7)], "no interval"),
+        ([(0.5, 0.4), (0.5, 0.7)], "do not show a difference"),
+        ([(0.5, 0.9), (0.5, 1), (0.4, 0.8)], "B (20 s wait) does better"),
+    ],
+)
+def test_the_verdict_claims_no_more_than_the_pairs_show(pairs, said):
+    assert said in verdict(pairs, DELAY, Words())
+
+
+def test_the_figure_does_not_tell_whose_pair_is_whose():
+    pairs = [(0.9, 0.5), (0.2, 0.4), (0.6, 0.6)]
+    one, other = (comparison_figure(each, DELAY, Words(), "") for each in (pairs, pairs[::-1]))
+    assert (one.rows, one.cells) == (other.rows, other.cells)
+
+
+def test_half_the_class_begins_with_each_condition_and_a_coin_says_which_half():
+    for seed in range(5):
+        assert Counter(balanced_order(seed, person, 2) for person in range(30)) == {"ABBA": 15, "BAAB": 15}
+    assert {balanced_order(seed, 0, 3) for seed in range(20)} == {"ABBAAB", "BAABBA"}
+
+
+def test_whatever_is_chosen_a_and_b_differ_in_exactly_one_variable():
+    rng, design = Random(1), Design()
+    for _ in range(2000):
+        design = design.changed(rng.choice(SETTINGS), rng.choice(["", "x", "0", "1", "4", "10", "20", *VALUES]))
+        assert read_design(design.settings, design.repeats) == design
+        if design.variable:
+            a, b = design.conditions.values()
+            assert [name for name in VALUES if getattr(a, name) != getattr(b, name)] == [design.variable]
+            assert design.variable != "distraction" or a.delay > 0
