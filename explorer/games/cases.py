@@ -1,9 +1,6 @@
-"""Each edge case as a position to play: a record that stops just before the move in question."""
+"""Each edge case as an example to play: a record that stops just before the move in question."""
 
-import tomllib
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from birdtable.core import Record
 from birdtable.explorer.games import rulebook
@@ -11,15 +8,13 @@ from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import PERSON, default_names
 from birdtable.explorer.ui.words import Words
 
-_DATA = tomllib.loads(Path(__file__).with_name("cases.toml").read_text(encoding="utf-8"))
-
 
 class Example(NamedTuple):
     case: str
     record: Record
     move: str  # "" where the case is a wish
-    wish: str
-    option: str  # what switches between its readings, if it has two
+    wish: str  # something that a player might want, which is no move: `pass`, `steal`
+    option: str  # the option that switches between its readings, if it has two
 
     def task(self, words: Words) -> str:
         """The question, and what to press to see it answered."""
@@ -35,22 +30,16 @@ class Example(NamedTuple):
 
 
 def example(case: str, words: Words) -> Example:
+    """An edge case's example, from its game's `cases.toml`. A person has seat 1, and bots have the others."""
     game = rulebook.game_of(rulebook.CASES[case])
-    given = _DATA[game]["examples"][case]
-    setup, moves = _wire(given) if game == "wire" else _castle(given)
+    given = rulebook.CASE_FILES[game]["cases"][case]
     names = default_names(words)[: given.get("players", 2)]
-    extra = {"seed": 0, "seats": [PERSON, *(TAUGHT[game].KIND_OPPONENT for _ in names[1:])]}
-    record = Record(game, names, setup, given.get("rules", {}), tuple(moves), extra=extra)
+    record = Record(
+        game,
+        names,
+        TAUGHT[game].complete_setup(given["setup"]),
+        given.get("rules", {}),
+        tuple(given.get("moves", ())),
+        extra={"seed": 0, "seats": [PERSON, *(TAUGHT[game].KIND_OPPONENT for _ in names[1:])]},
+    )
     return Example(case, record, given.get("move", ""), given.get("wish", ""), given.get("option", ""))
-
-
-def _wire(given: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[str]]:
-    return _DATA["wire"]["setup"], [f"flip {place}" for place in given.get("flips", "").split()]
-
-
-def _castle(given: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[str]]:
-    castles, hands = _DATA["castle"]["setup"]["castles"], _DATA["castle"]["setup"]["hands"]
-    castle, hand, theirs = (given.get(key, "").split() for key in ("castle", "hand", "theirs"))
-    setup = {"castles": [castle or castles[0], castles[1]], "hands": [hand or hands[0], theirs or hands[1]]}
-    moves = f"{_DATA['castle']['openings'].get(given.get('opening'), '')}, {given.get('moves', '')}"
-    return setup, [move.strip() for move in moves.split(",") if move.strip()]

@@ -32,6 +32,9 @@ class Taught(Protocol):
     def arranged(self, setup: Mapping[str, Any], rules: Any, seats: Sequence[str]) -> Mapping[str, Any]:
         """A dealt `setup`, once the bots among `seats` have made any choice that comes before the first move."""
 
+    def complete_setup(self, setup: Mapping[str, Any], /) -> dict[str, Any]:
+        """An example's `setup`, with the cards that it did not trouble to write down."""
+
     def on_move(self, moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
         """What the coach says after a move."""
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
-_DATA = tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
-STANDINGS: dict[str, list[str]] = _DATA["standings"]
-CASES: dict[str, str] = _DATA["cases"]
+_FOLDER = Path(__file__).parent
+STANDINGS: dict[str, list[str]] = tomllib.loads((_FOLDER / "rules.toml").read_text(encoding="utf-8"))["standings"]
+"""Rule → what it stands on: the rulebook's text, another source, or our own reading."""
+CASE_FILES = {game: tomllib.loads((_FOLDER / game / "cases.toml").read_text(encoding="utf-8")) for game in TAUGHT}
+CASES: dict[str, str] = {id: given["rule"] for file in CASE_FILES.values() for id, given in file["cases"].items()}
 """Edge case → the rule that settles it."""
 
 
@@ -17,7 +19,7 @@ class Rule(NamedTuple):
     id: str
     text: str
     standings: dict[str, str]  # each standing's id → its name
-    source: str  # what stands on what
+    source: str  # a sentence on where the rule, or each part of it, comes from
 
 
 class Case(NamedTuple):
@@ -28,7 +30,13 @@ class Case(NamedTuple):
 
 
 def game_of(rule: str) -> str:
+    """The game that a rule's id belongs to, which its first letter tells."""
     return next(name for name, game in TAUGHT.items() if rule[0] == game.DEAL_RULE[0])
+
+
+def rules_of(game: str) -> list[str]:
+    """The ids of a game's rules, in order."""
+    return [id for id in STANDINGS if game_of(id) == game]
 
 
 def rule(id: str, words: Words) -> Rule:

@@ -1,46 +1,42 @@
-"""The Angry Birds Card Game in a course: a position from a step's data, the learner's moves, and the board."""
+"""The Angry Birds Card Game in a course: the learner's moves, and the board."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
 from birdtable.core import Event, Moment, castle, observe
-from birdtable.core.castle import Rules, State
+from birdtable.core.castle import State
 from birdtable.core.castle.allowed import card_choices, owed, why_not
-from birdtable.core.castle.cards import DECK, POWERS, STRUCTURES, Cards, Dice
-from birdtable.core.castle.state import Turn
+from birdtable.core.castle.cards import BIRDS, POWERS, Cards, Dice
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
+from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 ACTS = ("do", "card", "target", "block")
+PERCHED = BIRDS
 
 
-def position(at: Mapping[str, Any]) -> State:
-    """`castles` and `hands` go by seat. What is left of the deck makes the piles."""
-    castles = tuple(tuple(cards.split()) for cards in at["castles"])
-    hands = tuple(tuple(sorted(cards.split())) for cards in at.get("hands", [""] * len(castles)))
-    left = sorted((Counter(DECK) - Counter(card for cards in castles + hands for card in cards)).elements())
-    powers, structures = (tuple(card for card in left if card in kinds) for kinds in (POWERS, STRUCTURES))
-    rules, seat = Rules(**at.get("options", {})), at.get("next", YOU)
-    turn = Turn(at_king=not castles[seat - 1])
-    return State(rules, castles, hands, powers, structures, (0,) * len(castles), turn=turn, next=seat)
+def whole_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
+    return complete_setup(setup)
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     """The engine's step; or `swap 1 3`, which is no move, but orders the learner's castle before the game."""
     if not move.startswith("swap"):
         return castle.step(state, move)
-    cards, (one, other) = list(state.castles[0]), (int(number) - 1 for number in move.split()[1:])
+    setup = castle.setup_of(state, YOU, reveal=True)
+    cards = setup["castles"][YOU - 1]
+    one, other = (int(number) - 1 for number in move.split()[1:])
     cards[one], cards[other] = cards[other], cards[one]
-    ordered = state._replace(castles=(tuple(cards), *state.castles[1:]), next=None)
+    ordered = castle.start(state.rules, len(state.seats), setup)._replace(next=None)  # the task allows one swap
     return ordered, (Event("swap", "C4", YOU, {"front": cards[0]}),)
 
 
-def _positions(state: State) -> list[str]:
+def _card_numbers(state: State) -> list[str]:
+    """The numbers of the cards in the learner's castle, as a press gives them."""
     return [str(number) for number in range(1, len(state.castles[0]) + 1)]
 
 
@@ -51,7 +47,7 @@ def _rolls(task: Task) -> list[str]:
 
 def choices(task: Task, state: State) -> Sequence[str]:
     if task.goal.get("kind") == "swap":
-        return [f"swap {one} {other}" for one, other in combinations(_positions(state), 2)]
+        return [f"swap {one} {other}" for one, other in combinations(_card_numbers(state), 2)]
     if _rolls(task):
         return _rolls(task) if owed(state) == "roll" else []
     return castle.choices(state, YOU)
@@ -80,7 +76,7 @@ def intent(task: Task, state: State, held: str, press: Press) -> tuple[str, str]
         return (f"{YOU}: reroll", "") if value == "reroll" else ("", value)
     if act == "target" and held in ("plus", "pig", "skip") and value in map(str, state.seats):
         return (f"{YOU}: skip {value}" if held == "skip" else f"{held} {value}"), ""
-    if act == "block" and value in _positions(state) and value != held:
+    if act == "block" and value in _card_numbers(state) and value != held:
         if task.goal.get("kind") == "swap":
             return (f"swap {min(held, value)} {max(held, value)}", "") if held else ("", value)
         return f"boom {value}" if held == "boom" else "", ""
@@ -108,6 +104,7 @@ def _chart(task: Task, moments: Sequence[Moment], words: Words) -> Figure | None
 
 
 def _blocks(task: Task, held: str, castle: Cards) -> views.Blocks | None:
+    """How the cards of the learner's castle are buttons now, if they are."""
     if held == "boom" or (held and task.ask):
         return views.Blocks(YOU, "answer" if task.ask else "block", range(1, len(castle) + 1))
     if task.goal.get("kind") == "swap":

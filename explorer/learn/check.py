@@ -15,61 +15,76 @@ Question = tuple[str, str, Mapping[str, Any]]
 """The name of its messages, the step that teaches it, and its data."""
 
 _WISHES = {"pass": "turn", "flip-again": "turn", "grab": "showing", "steal": "keep", "give-back": "keep"}
+"""Each wish that may be asked about, and the step that teaches it."""
 
 
-def _flocks(rng: Random, but: str = "") -> str:
-    """A collection that is far from winning, and has nothing of one colour."""
-    highest = rng.sample([rng.randrange(4), rng.randrange(3), rng.randrange(3), rng.randrange(1, 3)], 4)
-    return " ".join(f"{colour}{n}" for colour, n in zip(COLOURS, highest, strict=True) if n and colour != but)
+def _collection(rng: Random, without: str = "") -> dict[str, int]:
+    """A collection that is far from winning, and has nothing of the colour `without`."""
+    counts = rng.sample([rng.randrange(4), rng.randrange(3), rng.randrange(3), rng.randrange(1, 3)], 4)
+    return {colour: count for colour, count in zip(COLOURS, counts, strict=True) if count and colour != without}
 
 
-def _take(rng: Random, step: str, held: int, count: int) -> Question:
-    """A flip turns up `count` birds of a colour of which so many are `held`."""
+def _ask_take(rng: Random, step: str, held: int, count: int) -> Question:
+    """A flip turns up `count` birds of a colour of which so many cards are `held`."""
     colour = rng.choice(COLOURS)
-    mine, face = _flocks(rng, but=colour) + f" {colour}{held}", f"{colour}{count}"
-    at = {"table": [f"{rng.choice(BACKS[face])}/{face}"], "flocks": [mine, _flocks(rng)]}
-    return "take", step, {**at, "ask": "take", "about": "flip A1"}
+    mine, face = _collection(rng, without=colour) | {colour: held}, f"{colour}{count}"
+    setup = {"table": {"A1": f"{rng.choice(BACKS[face])}/{face}"}, "flocks": [mine, _collection(rng)]}
+    return "take", step, {"setup": setup, "ask": "take", "about": "flip A1"}
+
+
+def _ask_wish(rng: Random) -> Question:
+    wish, face = rng.choice(list(_WISHES)), rng.choice([face for face in FACES if COUNT[face] == 1])
+    table = {"A1": f"{face}/{rng.choice(BACKS[face])}"}
+    setup = {"table": table, "flocks": [_collection(rng, without=face[0]), _collection(rng)]}
+    return wish, _WISHES[wish], {"setup": setup, "ask": "may", "about": wish}
+
+
+def _ask_back(rng: Random) -> Question:
+    up = rng.choice(FACES)
+    back, impossible = rng.choice(BACKS[up]), [face for face in FACES if face != up and face not in BACKS[up]]
+    offers = rng.sample([back, *rng.sample(impossible, 3)], 4)
+    return "back", "backs", {"setup": {"table": {"A1": f"{up}/{back}"}}, "ask": "back", "offers": offers}
+
+
+def _ask_winner(rng: Random) -> Question:
+    flocks = [_collection(rng, without="R"), _collection(rng), _collection(rng)]
+    setup = {"table": {"A1": "R2/R3"}, "flocks": flocks, "dry": 7}
+    return "winner", "count", {"players": 3, "setup": setup, "moves": ["flip A1"], "ask": "winner"}
 
 
 def _wire(rng: Random) -> Iterator[Question]:
-    for step, held, count in rng.sample(
-        [("begin", 0, rng.randint(1, 3)), ("order", 1, rng.randint(2, 3)), ("order", 2, 3), ("keep", 2, 1)], 2
-    ):
-        yield _take(rng, step, held, count)
-    wish, face = rng.choice(list(_WISHES)), rng.choice([face for face in FACES if COUNT[face] == 1])
-    at = {"table": [f"{face}/{rng.choice(BACKS[face])}"], "flocks": [_flocks(rng, but=face[0]), _flocks(rng)]}
-    yield wish, _WISHES[wish], {**at, "ask": "may", "about": wish}
-    up = rng.choice(FACES)
-    back, others = rng.choice(BACKS[up]), [face for face in FACES if face != up and face not in BACKS[up]]
-    offers = rng.sample([back, *rng.sample(others, 3)], 4)
-    yield "back", "backs", {"table": [f"{up}/{back}"], "flocks": ["", ""], "ask": "back", "offers": offers}
-    flocks = [_flocks(rng, but="R"), _flocks(rng), _flocks(rng)]
-    yield "winner", "count", {"table": ["R2/R3"], "flocks": flocks, "dry": 7, "before": ["flip A1"], "ask": "winner"}
+    flips = [("begin", 0, rng.randint(1, 3)), ("order", 1, rng.randint(2, 3)), ("order", 2, 3), ("keep", 2, 1)]
+    for step, held, count in rng.sample(flips, 2):
+        yield _ask_take(rng, step, held, count)
+    yield _ask_wish(rng)
+    yield _ask_back(rng)
+    yield _ask_winner(rng)
 
 
 def _castle(rng: Random) -> Iterator[Question]:
-    def falls(step: str, castle: Sequence[str], *rolls: Sequence[str]) -> Question:
-        castles = [" ".join(castle), " ".join(rng.sample(BIRDS, 3))]
+    def ask_falls(step: str, castle: Sequence[str], *rolls: Sequence[str]) -> Question:
+        setup = {"castles": [castle, rng.sample(BIRDS, 3)]}
         roll = " ".join(rng.sample(rng.choice(rolls), 2))
-        return "falls", step, {"castles": castles, "ask": "falls", "about": f"roll {roll}"}
+        return "falls", step, {"setup": setup, "ask": "falls", "about": f"roll {roll}"}
 
-    def may(step: str, card: str, about: str, castles: Sequence[str], *before: str) -> Question:
-        at = {"castles": castles, "hands": [f"boom {card}", ""], "before": before}
-        return "second-card" if before else "may", step, {**at, "ask": "may", "about": about, "facts": {"card": card}}
+    def ask_may(step: str, card: str, about: str, castles: Sequence[Sequence[str]], *moves: str) -> Question:
+        setup = {"castles": castles, "hands": [["boom", card], []]}
+        data = {"setup": setup, "moves": moves, "ask": "may", "about": about, "facts": {"card": card}}
+        return "second-card" if moves else "may", step, data
 
     a, b, c = rng.sample(BIRDS, 3)
-    yield falls("front", (a, b), (a, b), (b, c), (b, b), (a, c))
+    yield ask_falls("front", (a, b), (a, b), (b, c), (b, b), (a, c))
     a, b, c = rng.sample(BIRDS, 3)
-    yield falls("double", (DOUBLE, a), (a, b), (b, c), (c, c), (a, a))
+    yield ask_falls("double", (DOUBLE, a), (a, b), (b, c), (c, c), (a, a))
     a, b, c = rng.sample(BIRDS, 3)
-    yield falls("wild", (rng.choice((a, DOUBLE)), b), (WILD, b), (WILD, c), (WILD, WILD))
+    yield ask_falls("wild", (rng.choice((a, DOUBLE)), b), (WILD, b), (WILD, c), (WILD, WILD))
     card, about = rng.choice((("skip", "1: skip 2"), ("plus", f"plus 2 {a}")))
-    yield may("one-card", card, about, (f"{a} {b} {c}", f"{c} {a}"), "boom 1")
+    yield ask_may("one-card", card, about, [(a, b, c), (c, a)], "boom 1")
     if rng.random() < 0.5:
-        yield may("pig", "pig", "pig 2", (f"{b} {rng.choice((c, DOUBLE))}", f"{DOUBLE} {a}"))
+        yield ask_may("pig", "pig", "pig 2", [(b, rng.choice((c, DOUBLE))), (DOUBLE, a)])
     else:
         card, about = rng.choice((("skip", "1: skip 2"), ("plus", f"plus 2 {c}")))
-        yield may("guard", card, about, (f"{b} {a}", ""))
+        yield ask_may("guard", card, about, [(b, a), ()])
 
 
 _DEALERS = {"wire": _wire, "castle": _castle}
@@ -77,5 +92,6 @@ _DEALERS = {"wire": _wire, "castle": _castle}
 
 @lru_cache(maxsize=256)
 def check(game: str, deal: int) -> Sequence[Task]:
+    """The questions of one deal. A stored check names its deal, so a deal must keep its questions."""
     questions = _DEALERS[game](Random(deal))
     return [make_task(game, f"learn.check.{name}", step, data) for name, step, data in questions]

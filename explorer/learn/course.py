@@ -13,6 +13,7 @@ from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.board import aside, board, goal, how
 from birdtable.explorer.learn.check import QUESTIONS, check
+from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt, Task
@@ -46,7 +47,8 @@ def titles(game: str, words: Words) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _rail(game: str, step: str, marks: frozenset[str], words: Words) -> Markup:
-    return render("learn/rail", words, game=game, step=step, titles=titles(game, words), marks=marks)
+    birds = GAMES[game].PERCHED
+    return render("learn/rail", words, game=game, step=step, titles=titles(game, words), marks=marks, birds=birds)
 
 
 @lru_cache(maxsize=256)
@@ -163,7 +165,7 @@ class Course:
         common = {"course": self, "rail": _rail(self.game, step, self.marks, words), "marks": self.marks}
         store, address = progress.written(progress.Progress(step, self.marks)), {"step": step}
         if step == FINISH:
-            html = render("learn/finish", words, **common, questions=QUESTIONS)
+            html = render("learn/finish", words, **common, questions=QUESTIONS, birds=GAMES[self.game].PERCHED)
             return Scene(html, (), self.titles[step], store, address)
         task, is_learnt = self.tasks[number], self.is_over and self.is_last and step != CHECK
         shown, remark = self._board(task), attempt.reply or aside(task, attempt, words)

@@ -6,17 +6,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from birdtable.core import Moment
+from birdtable.core import Moment, engine
 from birdtable.explorer.learn.games import GAMES, played_on
 from birdtable.explorer.learn.task import Step, Task
 
 FOLDER = Path(__file__).parent
-_POSITION = ("table", "flocks", "dry", "castles", "hands", "next", "options", "before")
+_RECORD_KEYS = ("players", "rules", "moves")
 
 
 def make_task(game: str, key: str, step: str, data: Mapping[str, Any]) -> Task:
-    opening = played_on([Moment("", GAMES[game].position(data), ())], data.get("before", ()))
-    return Task(key, step, opening, **{name: value for name, value in data.items() if name not in _POSITION})
+    """A task from its data, whose `rules`, `setup` and `moves` are those of a record in `birdtable/2`."""
+    players = data.get("players", 2)
+    rules = engine.rules_for(game, players, data.get("rules", {}))
+    start = engine.GAMES[game].start(rules, players, GAMES[game].whole_setup(data["setup"]))
+    opening = played_on([Moment("", start, ())], data.get("moves", ()))
+    return Task(key, step, opening, **{name: value for name, value in data.items() if name not in _RECORD_KEYS})
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What a course is made of, and how far a learner has got with one task. docs/learning.md describes the data."""
+"""What a course is made of, and how far a learner has got with one task. See docs/contributing.md."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,6 +23,7 @@ class Task:
     key: str  # of its messages
     step: str  # the step that teaches it
     opening: Sequence[Moment]  # the position as set up, and any moves that lead on to the one shown
+    setup: Mapping[str, Any]  # as it was written, with only the cards that matter
     goal: Mapping[str, Any] = field(default_factory=dict)  # the kind and the facts of an event to bring about
     ask: str = ""
     about: str = ""  # the move or the wish that the question is about
@@ -43,7 +44,7 @@ class Task:
         return self.goal.items() <= {"kind": event.kind, **event.facts}.items()
 
     def voice(self, words: Words) -> Voice:
-        """The learner only watches a count of birds, so that no sentence has to join "you" with a name."""
+        """Speaks to the learner as "you"; but in a question on who won, every seat has a name, for simpler grammar."""
         you, *others = words("learn.names").split(", ")
         players = len(self.state.seats)
         return Voice(words, others[:players]) if self.ask == "winner" else Voice(words, [you, *others][:players], YOU)

@@ -34,7 +34,7 @@ def _steps(game: str, words: Words) -> Iterator[Step]:
 
 
 def rules_article(game: str, words: Words, title: str = "") -> Article:
-    rules = [id for id in rulebook.STANDINGS if rulebook.game_of(id) == game]
+    rules = rulebook.rules_of(game)
     title = title.strip() or words(f"game.{game}")
     steps = list(_steps(game, words))
     return Article(game, title, words("export.rules-byline"), steps, board_styles(game), more_rules=rules)

@@ -1,32 +1,36 @@
-"""What's Up in a course: a position from a step's data, the learner's moves, and the board."""
+"""What's Up in a course: the learner's moves, and the board."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from birdtable.core import Event, Moment, observe, wire
-from birdtable.core.wire import Rules, State
-from birdtable.core.wire.cards import BACKS, COLOURS, DECK, FACES, PLACES, Card, grid
-from birdtable.core.wire.notation import parse_card
+from birdtable.core.wire import State
+from birdtable.core.wire.cards import BACKS, DEALT, DECK, FACES, PLACES, Card
 from birdtable.core.wire.rules import WISHES, fits, wish
 from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import on_canvas, transition_graph
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 ACTS = ("place",)
+PERCHED = ("red", "green", "yellow", "purple")
 
 
-def position(at: Mapping[str, Any]) -> State:
-    """`table` is rows of cards, with `-` for an empty place. `flocks` is the highest face of each colour, by seat."""
-    rows = [row.split() for row in at["table"]]
-    written = zip(grid("ABCDEF"[: len(rows[0])], len(rows)), (card for row in rows for card in row), strict=True)
-    table = {place: parse_card(card, place) for place, card in written if card != "-"}
-    highest = [{face[0]: int(face[1]) for face in faces.split()} for faces in at["flocks"]]
-    flocks = tuple(tuple(held.get(colour, 0) for colour in COLOURS) for held in highest)
-    slots = tuple(table.get(place) for place in PLACES)
-    return State(Rules(**at.get("options", {})), slots, flocks, next=at.get("next", YOU), dry=at.get("dry", 0))
+def _corner(table: Mapping[str, str] | Sequence[str]) -> Sequence[str]:
+    """The places from A1 to the last column and row of the cards that a task wrote down. Only they are shown."""
+    if not isinstance(table, Mapping):
+        return DEALT
+    last_column, last_row = max(place[0] for place in table), max(place[1] for place in table)
+    return [place for place in DEALT if place[0] <= last_column and place[1] <= last_row]
+
+
+def whole_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(setup["table"], Mapping):
+        return dict(setup)
+    return complete_setup(setup, keep_empty=_corner(setup["table"]))
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
@@ -40,18 +44,14 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     return after, (event, *others)
 
 
-def _places(task: Task) -> Sequence[str]:
-    """The corner of the table that a task's cards lie in."""
-    last_column, last_row = (max(place[axis] for place in task.opening[0].state.table) for axis in (0, 1))
-    return [place for place in PLACES if place[0] <= last_column and place[1] <= last_row]
-
-
 def choices(task: Task, state: State) -> Sequence[str]:
-    return [choice for choice in wire.choices(state, YOU) if choice.split()[1] in _places(task)]
+    return [choice for choice in wire.choices(state, YOU) if choice.split()[1] in _corner(task.setup["table"])]
 
 
 def intent(task: Task, state: State, held: str, press: Press) -> tuple[str, str]:
     """The choice that a press makes, and what it leaves held."""
+    if press[1] not in _corner(task.setup["table"]):
+        return "", ""
     return f"{'put' if state.lifted else 'flip'} {press[1]}", ""
 
 
@@ -59,7 +59,7 @@ def presses(choice: str) -> Sequence[Press]:
     return [("place", choice.split()[1])]
 
 
-def _turned(state: State, move: str) -> Moment:
+def _turned_over(state: State, move: str) -> Moment:
     """A card turned over, before anyone says whether it is taken."""
     after, (event, *_) = step(state, move)
     card = Card(event.facts["face"], event.facts["was"])
@@ -81,12 +81,13 @@ def _graph(task: Task, attempt: Attempt, words: Words) -> Figure:
 
 def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words, live: bool) -> dict[str, Any]:
     """What `learn/wire.html` shows."""
-    _, state, events = _turned(task.state, task.about) if attempt.held else moments[-1]
+    _, state, events = _turned_over(task.state, task.about) if attempt.held else moments[-1]
     if task.ask == "winner" and attempt.is_open:
         state = state._replace(winners=())
-    view, places = observe(state)._replace(table=state.table), _places(task)
+    places = _corner(task.setup["table"])
+    view = observe(state)._replace(table={place: card for place, card in state.table.items() if place in places})
     flips = live and task.ask in ("", "take") and not attempt.held
-    tags = {place: _tag(card, words) for place, card in state.table.items() if "backs" in task.show}
+    tags = {place: _tag(card, words) for place, card in view.table.items() if "backs" in task.show}
     table = views.table(view, words, events, "place" if flips else None, aids=tags, peek=tags, places=places)
     return {
         "table": "" if task.ask == "winner" else table,

@@ -89,8 +89,8 @@ def test_a_dispute_survives_a_reload_and_a_change_of_language_and_can_be_played(
     expect(headlines(page)).to_have_text(["Ne, zůstává"])
     page.locator(".ruling summary").click()
     page.locator(".ruling .button").click()
-    expect(page.locator(".coach .line")).to_contain_text("Otočte C5")
-    press(page, "[data-value=C5]")
+    expect(page.locator(".coach .line")).to_contain_text("Otočte C3")
+    press(page, "[data-value=C3]")
     expect(page.locator(".coach .case")).to_contain_text("bez mezer")
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('birdtable'))") == []
 

@@ -11,6 +11,7 @@ from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
 from birdtable.explorer.games.castle.coach import ending, on_move
+from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.games.castle.odds import tell_odds
 from birdtable.explorer.games.castle.review import caveat, overall, swing, verdict_sentence
 from birdtable.explorer.ui.figure import Figure
@@ -18,7 +19,8 @@ from birdtable.explorer.ui.words import Words
 
 __all__ = [
     "DEAL_RULE", "KIND_OPPONENT", "LADDER",
-    "arranged", "board", "caveat", "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
+    "arranged", "board", "caveat", "complete_setup",
+    "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "C4"

@@ -9,6 +9,7 @@ from birdtable.core import Moment, observe
 from birdtable.core.wire import Rules, View
 from birdtable.explorer.games.wire import views
 from birdtable.explorer.games.wire.coach import ending, on_move
+from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.games.wire.odds import tell_odds
 from birdtable.explorer.games.wire.review import caveat, overall, swing, verdict_sentence
@@ -17,7 +18,8 @@ from birdtable.explorer.ui.words import Words
 
 __all__ = [
     "DEAL_RULE", "KIND_OPPONENT", "LADDER",
-    "arranged", "board", "caveat", "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
+    "arranged", "board", "caveat", "complete_setup",
+    "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "W4"

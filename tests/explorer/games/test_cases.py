@@ -62,9 +62,9 @@ def test_a_saved_game_is_neither_opened_nor_written_over():
     saved.act("place", "A1")
     stored = dict(saved.scene().store)
     screen = opened("skip-number", stored)
-    screen.act("place", "C5")
+    screen.act("place", "C3")
     screen.open(stored)
-    assert screen.session.record.moves == ("flip B3", "flip C3", "flip C5")
+    assert screen.session.record.moves == ("flip C3",)
     assert (screen.scene().store, screen.scene().address) == ({}, {"seed": None})
     screen.act("again", "")
     assert screen.scene().address["case"] is None

@@ -6,9 +6,7 @@ from functools import cache
 
 import pytest
 
-from birdtable.core import Refusal, choices, step
-from birdtable.core.castle.cards import DECK as CASTLE_DECK
-from birdtable.core.wire.cards import DECK
+from birdtable.core import Record, Refusal, choices, dumps, loads, position, step
 from birdtable.core.wire.rules import fits
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.learn.board import board, goal
@@ -57,13 +55,10 @@ def test_the_replies_cite_every_rule_that_a_move_can_meet():
 
 
 @each_task
-def test_a_position_could_come_from_the_deck(task):
+def test_a_position_is_a_record_that_the_engine_reads(task):
     state = task.opening[0].state
-    if task.game == "wire":
-        pairs = [card.pair for card in state.table.values()]
-        assert len(set(pairs)) == len(pairs) and set(pairs) <= set(DECK)
-    else:
-        assert Counter(card for cards in state.castles + state.hands for card in cards) <= Counter(CASTLE_DECK)
+    record = Record(task.game, tuple("ABCD"[: len(state.seats)]), GAMES[task.game].whole_setup(task.setup))
+    assert position(loads(dumps(record)))[1:] == state[1:]  # all but the options
 
 
 @each_task
@@ -91,10 +86,9 @@ def test_each_try_is_judged_by_the_goal_and_has_its_reason(task):
 @pytest.mark.parametrize("name", [name for name, task in TASKS.items() if task.goal == {"kind": "take"}])
 def test_every_card_that_fits_is_accepted_and_no_other(name):
     state = TASKS[name].state
-    verdicts = {place: after(name, f"place {place}").verdict for place in state.table}
-    assert verdicts == {
-        at: "solved" if fits(state.flocks[0], card.down) else "failed" for at, card in state.table.items()
-    }
+    shown = {place: state.table[place] for place in TASKS[name].setup["table"]}
+    verdicts = {place: after(name, f"place {place}").verdict for place in shown}
+    assert verdicts == {at: "solved" if fits(state.flocks[0], card.down) else "failed" for at, card in shown.items()}
 
 
 @pytest.mark.parametrize("name", [name for name in TASKS if name.startswith("castle") and not TASKS[name].ask])
