@@ -44,7 +44,8 @@ _NODES = records(("face", "colour", "count", "x", "y"), [(face, face[0], face[1]
 
 def edge_states(view: View) -> dict[Pair, str]:
     seen = {card.pair: "seen" for card in view.table.values() if card.down != UNSEEN}
-    return dict.fromkeys(DECK, "unseen") | seen | {card.pair: "taken" for card in view.taken}
+    taken = {card.pair: "taken" for card in view.taken if card.down != UNSEEN}
+    return dict.fromkeys(DECK, "unseen") | seen | taken
 
 
 @drawing("graph")

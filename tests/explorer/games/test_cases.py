@@ -3,6 +3,7 @@
 import pytest
 from markupsafe import escape
 
+from birdtable.core import bot, dumps, loads, play, position
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.play.castle import CastlePlay
@@ -75,3 +76,9 @@ def test_a_saved_game_is_neither_opened_nor_written_over():
 def test_a_case_that_this_game_lacks_gives_an_ordinary_game(case):
     screen = WirePlay(Words(), "3", case)
     assert (screen.session.example, screen.session.settings.seed) == (None, 3)
+
+
+@pytest.mark.parametrize("case", rulebook.CASES)
+def test_an_example_is_a_record_that_can_be_saved_and_played_to_its_end(case):
+    record = loads(dumps(example(case, Words()).record))
+    assert position(play(record, [bot(record.game, "random")] * len(record.players), seed=1)).end
