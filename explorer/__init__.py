@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from birdtable.explorer.simulation.intervals import wilson
     from birdtable.explorer.simulation.tidy import deck_frame, rolls_frame
     from birdtable.explorer.ui.words import Words
+    from birdtable.explorer.walkthroughs.puzzle import puzzle
     from birdtable.explorer.walkthroughs.walkthrough import walkthrough
 
 _HOMES = {
@@ -27,6 +28,7 @@ _HOMES = {
     "deck_frame": ".simulation.tidy",
     "figures": ".games.pictures",
     "rolls_frame": ".simulation.tidy",
+    "puzzle": ".walkthroughs.puzzle",
     "simulate": ".simulation.frames",
     "simulate_in_chunks": ".simulation.frames",
     "turning_points": ".games.review",
@@ -35,7 +37,7 @@ _HOMES = {
     "wilson": ".simulation.intervals",
 }
 __all__ = [
-    "Words", "board", "deck_frame", "figures", "rolls_frame", "simulate", "simulate_in_chunks",
+    "Words", "board", "deck_frame", "figures", "puzzle", "rolls_frame", "simulate", "simulate_in_chunks",
     "turning_points", "verdicts", "walkthrough", "wilson",
 ]  # fmt: skip
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from birdtable.core import Moment
 from birdtable.explorer.games.castle import taught as castle
+from birdtable.explorer.games.story import Storyteller
 from birdtable.explorer.games.voice import Remark, Voice
 from birdtable.explorer.games.wire import taught as wire
 from birdtable.explorer.ui.figure import Figure
@@ -28,6 +29,10 @@ class Taught(Protocol):
     @property
     def KIND_OPPONENT(self) -> str:
         """The bot that a first game is played against."""
+
+    @property
+    def story(self) -> Storyteller:
+        """How a walkthrough draws it, and what it asks the reader."""
 
     def arranged(self, setup: Mapping[str, Any], rules: Any, seats: Sequence[str]) -> Mapping[str, Any]:
         """A dealt `setup`, once the bots among `seats` have made any choice that comes before the first move."""

@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from birdtable.core import Record
+from birdtable.core.engine import GAMES
 from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.story import Question
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.film import Stock
@@ -23,6 +27,7 @@ class Step(NamedTuple):
     note: tuple[str, str] | None = None  # a verdict's name and its sentence
     kind: str = ""  # its classes: `question`, `pivot` (a turning point), `ending`
     also: Sequence[str] = ()  # further ids that lead here
+    question: Question | None = None  # which the reader can answer by a press
 
 
 class Article(NamedTuple):
@@ -36,6 +41,21 @@ class Article(NamedTuple):
     more_rules: Sequence[str] = ()  # to print at the end, besides those that a step cites
 
 
+def changed_options(record: Record, words: Words) -> list[str]:
+    """The options of a record that are not the usual ones."""
+    return [
+        f"{words(f'rules.option.{option}')}: {words(f'rules.option.{option}.{record.rules[option]}')}"
+        for option, (usual, *_) in GAMES[record.game].OPTIONS.items()
+        if record.rules.get(option, usual) != usual
+    ]
+
+
+def byline(record: Record, words: Words) -> str:
+    """The game, unless that is the title; the players; and the options."""
+    game = [words(f"game.{record.game}")] if record.title.strip() else []
+    return " · ".join([*game, words.join(record.players), *changed_options(record, words)])
+
+
 def page(article: Article, words: Words, route: str = "") -> str:
     """The whole file. With a `route` it is a page of ours, under our header; with none it links to nothing outside."""
     cited = {*article.more_rules, *(id for step in article.steps for id in step.rules)}
@@ -45,6 +65,7 @@ def page(article: Article, words: Words, route: str = "") -> str:
         words,
         article=article,
         route=route,
+        story=TAUGHT[article.game].story,
         cases={case: rulebook.case(case, words) for case in first},
         first=first,
         rules=[rulebook.rule(id, words) for id in rulebook.STANDINGS if id in cited],

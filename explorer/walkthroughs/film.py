@@ -1,4 +1,4 @@
-"""Many states of one chart, for the price of one.
+"""Draws many states of one chart at once, and stores what they share only once.
 
 Vega draws every mark that any of the states has, in a single call. Each mark is kept once in the page's `Stock`,
 and a state is a short list of pointers to its own. All the states share their axes.
@@ -6,10 +6,13 @@ and a state is a short list of pointers to its own. All the states share their a
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 from markupsafe import Markup
 
+from birdtable.explorer.games.story import Chart
 from birdtable.explorer.ui.figure import Figure, Row, to_svg
 
 Shape = tuple[tuple[tuple[str, Any], ...], ...]
@@ -21,6 +24,15 @@ _UNUSED = re.compile(r' (?:class|role|aria-\w+|pointer-events)="[^"]*"(?=[^<>]*>
 _BOX = re.compile(r'<path class="(?:back|fore)ground"[^>]*/>')
 
 
+@cache
+def can_draw() -> bool:
+    """Whether charts can be drawn here. In a browser they cannot: it has no vl-convert."""
+    try:
+        return bool(find_spec("altair") and find_spec("vl_convert"))
+    except ImportError:
+        return False
+
+
 class Stock:
     """The drawings of a page, each kept once."""
 
@@ -29,6 +41,11 @@ class Stock:
 
     def pointer(self, svg: str) -> str:
         return f'<use href="#s{self._ids.setdefault(svg, len(self._ids))}"/>' if svg else ""
+
+    def draw(self, figures: Sequence[Figure]) -> list[Chart]:
+        """Some states of one chart, each with an SVG that points into this stock."""
+        svgs = film(figures, self) if figures and can_draw() else [Markup()] * len(figures)
+        return list(map(Chart, figures, svgs))
 
     def __html__(self) -> str:
         kept = "".join(f'<g id="s{number}">{svg}</g>' for svg, number in self._ids.items())
@@ -79,5 +96,5 @@ def _labelled(layer: Mapping[str, Any], data: str) -> dict[str, Any]:
 
 
 def _tidy(svg: str) -> str:
-    """Less all that draws nothing."""
+    """The SVG without its invisible marks and the attributes that draw nothing."""
     return "" if re.match(r'<path[^>]* opacity="0"', svg) else _UNUSED.sub("", _BOX.sub("", svg))

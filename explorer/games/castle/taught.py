@@ -8,7 +8,7 @@ from markupsafe import Markup
 from birdtable.core import Moment, observe
 from birdtable.core.castle import Rules, View
 from birdtable.core.castle.odds import orders
-from birdtable.explorer.games.castle import views
+from birdtable.explorer.games.castle import story, views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
 from birdtable.explorer.games.castle.coach import ending, on_move
 from birdtable.explorer.games.castle.examples import complete_setup
@@ -20,7 +20,7 @@ from birdtable.explorer.ui.words import Words
 __all__ = [
     "DEAL_RULE", "KIND_OPPONENT", "LADDER",
     "arranged", "board", "caveat", "complete_setup",
-    "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
+    "ending", "figures", "on_move", "overall", "story", "swing", "tell_odds", "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "C4"

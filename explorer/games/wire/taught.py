@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from birdtable.core import Moment, observe
 from birdtable.core.wire import Rules, View
-from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire import story, views
 from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import transition_graph
@@ -19,7 +19,7 @@ from birdtable.explorer.ui.words import Words
 __all__ = [
     "DEAL_RULE", "KIND_OPPONENT", "LADDER",
     "arranged", "board", "caveat", "complete_setup",
-    "ending", "figures", "on_move", "overall", "swing", "tell_odds", "verdict_sentence",
+    "ending", "figures", "on_move", "overall", "story", "swing", "tell_odds", "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "W4"

@@ -1,0 +1,102 @@
+"""Questions about a position of the Angry Birds Card Game, each answer judged by the exact odds."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from birdtable.core import observe, outcomes, step
+from birdtable.core.castle import State
+from birdtable.core.castle.allowed import card_choices
+from birdtable.core.castle.cards import POWERS, ROLLS, Cards
+from birdtable.core.castle.odds import win_chances
+from birdtable.core.castle.rules import falls
+from birdtable.explorer.games.castle.charts import dice_grid
+from birdtable.explorer.games.story import Option, Question
+from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.words import Words
+
+EQUAL = 0.001
+"""Chances to win that differ by less than this count as equal: a page prints them to a tenth of a percent."""
+USUAL_COUNTS = (6, 11, 16, 20, 24)
+"""What people answer when asked how many rolls hit: the doubles, one bird's, the two right counts, and two thirds."""
+
+
+def card_values(state: State, seat: int, cards: Iterable[str]) -> dict[str, float]:
+    """Each way to play one of some cards → the seat's chance to win after it, if no more power cards are played.
+
+    The seat need not hold them. Of several Booms that leave the same castle, only the first is listed.
+    """
+    held = tuple(card for card in POWERS if card in set(cards))
+    state = state._replace(hands=(*state.hands[: seat - 1], held, *state.hands[seat:]))
+    values, results = {}, set()
+    for choice in (choice for card in held for choice in card_choices(state, seat, card)):
+        weighted = [(step(state, move)[0], weight) for move, weight in outcomes(state, choice).items()]
+        if weighted[0][0] not in results:
+            results.add(weighted[0][0])
+            total = sum(win_chances(observe(after))[seat - 1] * weight for after, weight in weighted)
+            values[choice] = total / sum(weight for _, weight in weighted)
+    return values
+
+
+def card_of(choice: str) -> str:
+    """The power card that a choice plays.
+
+    >>> card_of("boom 3"), card_of("1: skip 2")
+    ('boom', 'skip')
+    """
+    return next(word for word in choice.split() if word in POWERS)
+
+
+def _label(choice: str, castle: Cards, names: Sequence[str], words: Words) -> str:
+    card, target = words(f"game.card.{card_of(choice)}"), choice.split()[-1]
+    if card_of(choice) == "reroll":
+        return card
+    if card_of(choice) == "boom":
+        return words("export.card.at", card=card, number=target, block=words(f"game.card.{castle[int(target) - 1]}"))
+    return words("export.card.on", card=card, seat=names[int(target) - 1])
+
+
+def _judged(
+    text: str, kind: str, chances: Mapping[str, float], labels: Mapping[str, str], words: Words, odds: bool
+) -> Question:
+    """A question whose best answers have the highest of `chances`. Its messages are under `export.KIND`."""
+    best = max(chances.values())
+    right = [value for value, chance in chances.items() if best - chance < EQUAL]
+    facts = {"answer": words.join((labels[value] for value in right), True), "best": share(best, words, 1)}
+    suffix = "" if odds else ".plain"
+    answer = words(f"export.{kind}.answer{suffix}", **facts)
+
+    def reply(value: str) -> str:
+        own = words("export.wins", chance=share(chances[value], words, 1)) if odds else ""
+        rest = words("export.none-better") if value in right else answer
+        return f"{own} {rest}".strip()
+
+    return Question(text, [Option(value, labels[value], value in right, reply(value)) for value in chances], answer)
+
+
+def card_question(
+    text: str, values: Mapping[str, float], castle: Cards, names: Sequence[str], words: Words, odds: bool = True
+) -> Question:
+    """Which of `card_values` is best, for the owner of a castle."""
+    labels = {choice: _label(choice, castle, names, words) for choice in values}
+    return _judged(text, "card", values, labels, words, odds)
+
+
+def leader_question(text: str, state: State, names: Sequence[str], words: Words, odds: bool) -> Question:
+    """Who is likeliest to win."""
+    seats = [str(seat) for seat in state.seats]
+    chances = dict(zip(seats, win_chances(observe(state)), strict=True))
+    return _judged(text, "leader", chances, dict(zip(seats, names, strict=True)), words, odds)
+
+
+def roll_question(castle: Cards, name: str, words: Words) -> Question:
+    """How many of the 36 rolls knock out the front card."""
+    hits, answer = sum(falls(castle, dice) > 0 for dice in ROLLS), dice_grid(castle, words).sentence
+    options = [Option(str(count), str(count), count == hits, answer) for count in sorted({*USUAL_COUNTS, hits})]
+    return Question(words("export.ask.roll", seat=name), options, answer)
+
+
+def fall_question(dice: Sequence[str], does_fall: bool, name: str, words: Words) -> Question:
+    """Whether a given roll knocks out the front card: a question of the rules, with no chance in it."""
+    first, second = (words.term(f"game.die.{die}") for die in dice)
+    reply = words("export.falls" if does_fall else "export.stands")
+    options = [Option(key, words(f"export.{key}"), (key == "yes") == does_fall, reply) for key in ("yes", "no")]
+    return Question(words("export.ask.fall", seat=name, first=first, second=second), options)

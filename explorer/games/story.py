@@ -1,0 +1,89 @@
+"""What a walkthrough asks of a game: a picture of each step, and questions that can judge a reader's answer."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from markupsafe import Markup
+
+from birdtable.core import Event, Moment
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import Words
+
+
+class Story(NamedTuple):
+    """A replayed game, and how much of it the reader may see."""
+
+    moments: Sequence[Moment]
+    names: Sequence[str]
+    words: Words
+    show: Collection[int] = ()  # the seats whose hidden cards show
+    show_all: bool = False  # so do the cards that no seat has seen
+    odds: bool = True  # if not, no chance is given as a figure
+
+
+class Option(NamedTuple):
+    """An answer that a reader can give."""
+
+    value: str  # what its button sends
+    label: str
+    is_right: bool  # no other answer is better
+    reply: str
+
+
+class Question(NamedTuple):
+    text: str
+    options: Sequence[Option] = ()  # none if the engine cannot judge it
+    answer: str = ""
+    on_board: bool = False  # the board's own cards are the buttons, which send the act `CHOOSE`
+
+
+CHOOSE = "choose"
+
+
+class Shot(NamedTuple):
+    """The position after a move, with some events shown on it."""
+
+    number: int
+    events: Sequence[Event] = ()
+    question: Question | None = None  # whose answer the picture must not give away
+
+
+class Chart(NamedTuple):
+    figure: Figure
+    svg: Markup  # empty where charts cannot be drawn
+
+
+class Picture(NamedTuple):
+    board: Markup
+    charts: Sequence[Chart]
+
+
+Draw = Callable[[Sequence[Figure]], Sequence[Chart]]
+"""Draws several states of one chart, on the same axes. One call costs far less than a call for each."""
+
+
+class Storyteller(Protocol):
+    """A game's module `story` meets this protocol."""
+
+    @property
+    def STYLES(self) -> Sequence[str]:
+        """The names of the style sheets that its pictures need besides `board.css`."""
+
+    def extra_style(self, words: Words) -> Markup:
+        """Any CSS that depends on the language."""
+
+    @property
+    def FOLLOW_UPS(self) -> Collection[str]:
+        """The kinds of move that share the step of the move before."""
+
+    def pictures(self, story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
+        """One for each shot."""
+
+    def revealed(self, story: Story, number: int) -> str:
+        """What a move shows to this reader that the coach keeps from an onlooker, or an empty string."""
+
+    def question(self, story: Story, number: int) -> Question:
+        """What to ask just before a move."""
+
+    def puzzle(self, story: Story) -> tuple[Question, Markup]:
+        """What to ask of the last position, which is no ending, and a board with all that the answer depends on."""

@@ -1,0 +1,96 @@
+"""What's Up in a walkthrough. This module meets `games.story.Storyteller`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from birdtable.core import BadInput, observe
+from birdtable.core.wire import View
+from birdtable.core.wire.odds import take
+from birdtable.core.wire.review import GOOD_ODDS
+from birdtable.explorer.games.story import CHOOSE, Draw, Picture, Question, Shot, Story
+from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.graph import transition_graph
+from birdtable.explorer.games.wire.questions import flip_question, open_board, seen_places
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+FOLLOW_UPS = ("put",)
+STYLES = ("games/wire/story", "games/wire/open_board")
+
+
+def extra_style(words: Words) -> Markup:
+    return render("games/wire/story_style", words)
+
+
+def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
+    graphs = draw([transition_graph(observe(story.moments[shot.number].state), story.words) for shot in shots])
+    for shot, graph in zip(shots, graphs, strict=True):
+        yield Picture(_without_repeats(_board(story, shot)), [graph])
+
+
+def revealed(story: Story, number: int) -> str:
+    """Every move is made in view of all."""
+    return ""
+
+
+def question(story: Story, number: int) -> Question:
+    view = observe(story.moments[number - 1].state)
+    name = story.names[view.next - 1]
+    if view.lifted:
+        return Question(story.words("export.ask.put", seat=name))
+    return flip_question(view, name, story.words, story.odds)
+
+
+def puzzle(story: Story) -> tuple[Question, Markup]:
+    view = observe(story.moments[-1].state)
+    if view.lifted:
+        raise BadInput("export.no-puzzle")
+    asked = flip_question(view, story.names[view.next - 1], story.words, story.odds)
+    return asked, open_board(view, story.names, story.words, ready=False)
+
+
+def _board(story: Story, shot: Shot) -> Markup:
+    state, words = story.moments[shot.number].state, story.words
+    view = observe(state)
+    has_odds = story.odds and view.next and not view.lifted and not shot.question
+    badges = _likeliest(view) if has_odds else {}
+    known = view._replace(table=state.table) if story.show_all else view
+    is_put = bool(shot.events) and shot.events[-1].kind == "put"
+    table = views.table(
+        known,
+        words,
+        shot.events[-1:] if is_put else shot.events,
+        act=CHOOSE if shot.question and shot.question.on_board else None,
+        ready=False,  # until the page's script is there to answer
+        aids=badges,
+        peek=seen_places(known) if story.show else (),
+    )
+    return render(
+        "games/wire/story",
+        words,
+        name=view.next and story.names[view.next - 1],
+        has_odds=bool(badges),
+        has_backs=bool(story.show),
+        dry=views.dry_turns(view, words),
+        table=table,
+        wires=views.wires(view, story.names, words, shot.events),
+    )
+
+
+def _likeliest(view: View) -> dict[str, views.Aid]:
+    """The chance of a take, for the cards with good odds or else the best: thirty figures would hide the birds."""
+    chances = take(view)
+    least = min(max(chances.values()), GOOD_ODDS)
+    return {
+        place: views.Aid(view.table[place].up, {}, "", chance)
+        for place, chance in chances.items()
+        if chance >= least > 0
+    }
+
+
+def _without_repeats(board: Markup) -> Markup:
+    """Empties each card, whose birds and name story.css draws once for the page. A badge keeps only its percentage."""
+    text = re.sub(r'<span class="birds">.*?</span><span class="word">.*?</span>', "", str(board))
+    return Markup(re.sub(r'(<span class="badge)[^"]*"( style="[^"]*">)<b>[^<]*</b><i>([^<]*)</i>', r'\1"\2\3', text))

@@ -1,0 +1,47 @@
+"""One position as a compact puzzle: a question, the board, and a verdict on the reader's answer."""
+
+from birdtable.core import BadInput, Record
+from birdtable.core.record import replay_assuming
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.games.story import Story
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download
+from birdtable.explorer.ui.words import Words
+from birdtable.explorer.walkthroughs.article import changed_options
+from birdtable.explorer.walkthroughs.choices import Numbers, choose
+
+
+def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None = None, odds: bool = True) -> str:
+    """A record's last position as one small HTML file that fits a blog's column.
+
+    `show` is the seats whose hands show, or "all"; unless given, it is the seat to move. Without `odds`, an answer is
+    judged but no chance is named. The title and the last move's caption are the record's.
+    """
+    words, game, flick_chance = words or Words(), TAUGHT[record.game], Settings.of(record).flick_chance
+    moments = replay_assuming(record, flick_chance)
+    if moments[-1].state.end:
+        raise BadInput("export.no-puzzle")
+    seats = [moments[-1].state.next] if show is None else choose(record, show=show).show
+    question, board = game.story.puzzle(Story(moments, record.players, words, seats, odds=odds))
+    html = render(
+        "walkthroughs/puzzle",
+        words,
+        route="",
+        game=record.game,
+        story_styles=game.story.STYLES,
+        title=record.title.strip() or words(f"game.{record.game}"),
+        options=changed_options(record, words),
+        caption=record.captions.get(len(record.moves), "").strip(),
+        number=len(record.moves),
+        question=question,
+        board=board,
+        caveat=game.caveat(flick_chance, words) if odds else "",
+    )
+    return str(html)
+
+
+def puzzle_file(record: Record, words: Words, show: Numbers | None = None, odds: bool = True) -> Download:
+    """`puzzle`, as a screen's answer to a press."""
+    html = puzzle(record, words, show=show, odds=odds)
+    return Download(f"{record.game}-puzzle-{words.lang}.html", html.encode(errors="replace"))
