@@ -1,20 +1,24 @@
 """Write a walkthrough of a record, or of a game's rules, as one HTML file."""
 
 import argparse
+import sys
 from dataclasses import replace
 from os.path import isfile
 from pathlib import Path
 
-from birdtable.apps.console import complain, language_argument
+from birdtable.apps.console import complain, language_argument, plain
 from birdtable.apps.output import write_output
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.choices import choose
+from birdtable.explorer.walkthroughs.choices import captions_notice, choose
+from birdtable.explorer.walkthroughs.puzzle import puzzle
+from birdtable.explorer.walkthroughs.walkthrough import Telling
 
-_FOR_RECORDS = ("caption", "moves", "show", "ask", "no_odds")
+_FOR_RECORDS = ("caption", "moves", "show", "ask", "no_odds", "puzzle")
+_STEPS_AT_ONCE, _BAR_WIDTH = 60, 30
 
 
 def caption(text: str) -> tuple[int, str]:
@@ -35,6 +39,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--show", default="", metavar="SEATS", help="whose hidden cards show: 1,2 or all (default: nobody's)")
     add("--ask", default="", metavar="MOVES", help="first put as a question: 7,12 or turning-points or all")
     add("--no-odds", action="store_true", help="leave out the odds, the verdicts and the turning points")
+    add("--puzzle", action="store_true", help="only the position after the last of --moves, as a compact puzzle")
     language_argument(parser)
 
 
@@ -65,10 +70,25 @@ def _html(args: argparse.Namespace, words: Words) -> str:
     record = _edited(sample(game_name(args.source), words) if args.sample else load(args.source), args)
     if isfile(args.output) and isfile(args.source) and args.output.samefile(args.source):  # noqa: PTH113
         raise BadInput("export.over-record")
-    choose(record, args.moves, args.show, args.ask)  # a slip is named before the charts' libraries load
-    from birdtable.explorer.walkthroughs.walkthrough import walkthrough
+    choices = choose(record, args.moves, args.show, args.ask, not args.no_odds)
+    if args.puzzle:
+        if args.ask:
+            raise BadInput("export.puzzle-asks")
+        return puzzle(record.upto(choices.moves.stop - 1), words, show=choices.show, odds=choices.odds)
+    if notice := captions_notice(record, choices, words):
+        print(plain(f"{args.source}: {notice}"), file=sys.stderr)
+    telling = Telling(record, choices, words)
+    if sys.stderr.isatty() and telling.steps > _STEPS_AT_ONCE:
+        _draw_with_a_bar(telling)
+    return telling.html()
 
-    return walkthrough(record, words, moves=args.moves, show=args.show, ask=args.ask, odds=not args.no_odds)
+
+def _draw_with_a_bar(telling: Telling) -> None:
+    for _ in range(0, telling.steps, _STEPS_AT_ONCE):
+        filled = "#" * (_BAR_WIDTH * telling.steps_drawn // telling.steps)
+        print(f"\r[{filled:{_BAR_WIDTH}}] {telling.steps_drawn}/{telling.steps}", end="", file=sys.stderr, flush=True)
+        telling.draw(_STEPS_AT_ONCE)
+    print(f"\r[{'#' * _BAR_WIDTH}] {telling.steps}/{telling.steps}", file=sys.stderr)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -37,7 +37,7 @@ def missing(request: Request, error: Exception) -> Response:
 
 
 ROUTES = [
-    page(showcase.ROUTE, "apps/site/showcase"),
+    Route(showcase.ROUTE, lambda request: HTMLResponse(showcase.index(words_for(request)))),
     *map(walkthrough, showcase.NAMES),
     page("/", "apps/site/home"),
     Route("/probability", lessons),

@@ -35,7 +35,7 @@ def _pages(words: Words) -> Iterator[tuple[str, str]]:
     yield LIVE, render("apps/site/live", words, route="")
     yield from courses.site_files(words).items()
     yield from referee.site_files(words).items()
-    yield file_name(showcase.ROUTE), render("apps/site/showcase", words, route=showcase.ROUTE)
+    yield file_name(showcase.ROUTE), showcase.index(words)
     for name in showcase.NAMES:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
     yield "probability.html", render("apps/site/lessons", words, route="/probability", lessons=lessons)

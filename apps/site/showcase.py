@@ -1,9 +1,12 @@
 """What the authors' page leads to, live or on the static site: each game's sample, its record, and its rules."""
 
+from base64 import b64encode
+
 from birdtable.core import dumps
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.samples import QUESTIONS, sample
 from birdtable.explorer.learn.walkthrough import rules_article
+from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import page
 from birdtable.explorer.walkthroughs.choices import choose
@@ -11,6 +14,13 @@ from birdtable.explorer.walkthroughs.walkthrough import Telling
 
 ROUTE = "/walkthroughs"
 NAMES = tuple(f"{game}{ending}" for game in GAMES for ending in ("", "-rules", ".json"))
+
+
+def index(words: Words) -> str:
+    """The authors' page. It holds each record itself, since from a disk a link to a file opens it and saves nothing."""
+    encoded = {game: b64encode(dumps(sample(game, words)).encode()).decode() for game in GAMES}
+    records = {game: f"data:application/json;base64,{data}" for game, data in encoded.items()}
+    return render("apps/site/showcase", words, route=ROUTE, records=records)
 
 
 def shown(name: str, words: Words) -> str:

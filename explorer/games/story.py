@@ -76,6 +76,9 @@ class Storyteller(Protocol):
     def FOLLOW_UPS(self) -> Collection[str]:
         """The kinds of move that share the step of the move before."""
 
+    def seats_to_show(self, names: Sequence[str], words: Words) -> dict[str, str]:
+        """The choices between showing no hidden card and showing all: a seat's number → what the menu calls it."""
+
     def pictures(self, story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
         """One for each shot."""
 

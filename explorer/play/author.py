@@ -1,76 +1,110 @@
-"""The author's share of a play page: the record's title and captions, and its export as a walkthrough."""
+"""The author's share of a play page: the record's title and captions, and its export as a walkthrough or a puzzle."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from textwrap import shorten
-from typing import Any
 
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, dumps
 from birdtable.core.storage import MOST_BYTES
+from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.ui.errors import cause
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, choose
-from birdtable.explorer.walkthroughs.walkthrough import walkthrough
+from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, Choices, captions_notice, choose
+from birdtable.explorer.walkthroughs.film import can_draw
+from birdtable.explorer.walkthroughs.puzzle import puzzle_file
+from birdtable.explorer.walkthroughs.walkthrough import Telling
 
 CHOSEN = "chosen"
-"""The value of the choice `ask` that takes its moves from the choice `asked`."""
+"""The value of the field `ask` that takes its moves from the field `asked`."""
+BLANK_FIELDS = {"first": "", "last": "", "show": "", "ask": "", "asked": "", "odds": "on"}
 LONGEST_QUOTE = 160
+STEPS_AT_ONCE = 60
+"""A longer walkthrough is drawn over several acts, so that the page can show its progress."""
 
 
-def _text(typed: str) -> str:
-    """Half a character, which a browser can send, cannot be saved."""
+def _encodable(typed: str) -> str:
+    """The text with "?" for any lone surrogate, which a browser can send but UTF-8 cannot hold."""
     return typed.encode(errors="replace").decode()
 
 
 class Author:
     def __init__(self, words: Words) -> None:
         self.words = words
-        self.choices = {"first": "", "last": "", "show": "", "ask": "", "asked": "", "odds": "on"}
+        self._session: Session | None = None  # the game that the three below belong to
+        self.fields = dict(BLANK_FIELDS)
+        self._shows_caption_box = False
+        self._telling: Telling | None = None  # the export under way
+
+    def _follow(self, session: Session) -> None:
+        """Another game starts with a blank menu: a choice that shows hidden cards must not carry over."""
+        if session is not self._session:
+            self._session, self.fields, self._telling = session, dict(BLANK_FIELDS), None
+            self._shows_caption_box = bool(session.record.captions or session.record.title)
 
     def acts(self, session: Session) -> dict[str, Callable[[str], object]]:
         """A caption's act names its move, since the last keystroke may arrive after the timeline has moved on."""
+        self._follow(session)
         return {
-            "title": lambda text: self._keep(session, replace(session.record, title=_text(text))),
-            "export": lambda _: self._export(session),
+            "title": lambda text: self._keep(session, replace(session.record, title=_encodable(text))),
             **{f"caption-{number}": partial(self._caption, session, number) for number in range(len(session.moments))},
-            **{f"export-{name}": partial(self._choose, name) for name in self.choices},
+            **{f"export-{name}": partial(self._fill_in, name) for name in self.fields},
+            "export-open": lambda _: self._open(),
+            "export": lambda _: self._start_export(session),
+            "export-more": lambda _: self._continue_export(session),
+            "export-cancel": lambda _: self._cancel_export(),
+            "export-puzzle": lambda _: self._puzzle(session),
         }
 
-    def _choose(self, name: str, value: str) -> None:
-        self.choices[name] = _text(value)
+    def _open(self) -> None:
+        self._shows_caption_box = True
+
+    def _fill_in(self, name: str, value: str) -> None:
+        self.fields[name] = _encodable(value)
 
     def _caption(self, session: Session, number: int, text: str) -> None:
-        captions = {**session.record.captions, number: _text(text)}
+        captions = {**session.record.captions, number: _encodable(text)}
         self._keep(session, replace(session.record, captions={at: said for at, said in captions.items() if said}))
+        self._shows_caption_box = True
 
     def _keep(self, session: Session, record: Record) -> None:
         if len(dumps(record).encode()) > MOST_BYTES:
             raise BadInput("export.too-long")
         session.record = record
 
-    def _wanted(self) -> dict[str, Any]:
-        """The menu's choices, as `walkthrough` takes them."""
-        first, last, show, ask, asked, odds = self.choices.values()
-        ask = asked if ask == CHOSEN else ask
-        return {"moves": f"{first or 0}-{last}", "show": show, "ask": ask, "odds": bool(odds)}
+    def _choices(self, record: Record) -> Choices:
+        """What the menu shows. Raises `BadInput` if the record cannot meet it."""
+        fields = self.fields
+        moves = f"{fields['first'].strip() or 0}-{fields['last']}"
+        ask = fields["asked"] if fields["ask"] == CHOSEN else fields["ask"]
+        return choose(record, moves, fields["show"], ask, bool(fields["odds"]))
 
-    def _slip(self, record: Record) -> str:
-        """What is wrong with them. The menu says so itself, since it may cover the coach."""
-        try:
-            choose(record, **self._wanted())
-        except BadInput as error:
-            return cause(error, self.words)
-        return ""
+    def _start_export(self, session: Session) -> Download | None:
+        self._telling = Telling(session.record, self._choices(session.record), self.words)
+        return self._continue_export(session) if self._telling.steps <= STEPS_AT_ONCE else None
 
-    def _export(self, session: Session) -> Download:
-        html = walkthrough(session.record, self.words, **self._wanted())
-        return Download(f"{session.record.game}-{session.settings.seed}-{self.words.lang}.html", html.encode())
+    def _continue_export(self, session: Session) -> Download | None:
+        telling, self._telling = self._telling, None  # a step that fails must not be asked for again
+        if telling is None:
+            return None
+        if telling.steps - telling.steps_drawn > STEPS_AT_ONCE:
+            telling.draw(STEPS_AT_ONCE)
+            self._telling = telling
+            return None
+        name = f"{session.record.game}-{session.settings.seed}-{self.words.lang}.html"
+        return Download(name, telling.html().encode())
+
+    def _cancel_export(self) -> None:
+        self._telling = None
+
+    def _puzzle(self, session: Session) -> Download:
+        record = session.record.upto(session.cursor)
+        return puzzle_file(record, self.words, self.fields["show"], bool(self.fields["odds"]))
 
     def quote(self, session: Session) -> str:
         """The caption at the cursor, short enough to stand over the coach's line."""
@@ -78,16 +112,35 @@ class Author:
         return caption and self.words("export.quote", text=shorten(caption, LONGEST_QUOTE, placeholder="…"))
 
     def field(self, session: Session) -> Markup:
+        """The caption box, once the menu has been opened or the game has a title or a caption."""
+        self._follow(session)
+        if not self._shows_caption_box:
+            return Markup()
         return render("play/caption", self.words, cursor=session.cursor, captions=session.record.captions)
 
     def menu(self, session: Session) -> Markup:
+        """It names any choice that cannot be met itself, since it may cover the coach."""
+        self._follow(session)
         words, record = self.words, session.record
-        seats = {str(seat): name for seat, name in enumerate(record.players, 1)}
-        if record.game == "wire":
-            seats = {"1": words("export.show.seen")}
-        shows = {"": words(f"export.show.none.{record.game}"), **seats, ALL: words(f"export.show.all.{record.game}")}
-        if self.choices["show"] not in shows:
-            self.choices["show"] = ""
-        asks = {ask: words(f"export.asking.{ask or 'none'}") for ask in ("", TURNING_POINTS, ALL, CHOSEN)}
-        slip = self._slip(record)
-        return render("play/export", words, record=record, choices=self.choices, shows=shows, asks=asks, slip=slip)
+        try:
+            notice = captions_notice(record, self._choices(record), words)
+        except BadInput as error:
+            notice = explain_on_page(error, words)
+        shows = {
+            "": words(f"export.show.none.{record.game}"),
+            **TAUGHT[record.game].story.seats_to_show(record.players, words),
+            ALL: words(f"export.show.all.{record.game}"),
+        }
+        return render(
+            "play/export",
+            words,
+            record=record,
+            fields=self.fields,
+            shows=shows,
+            asks={ask: words(f"export.asking.{ask or 'none'}") for ask in ("", TURNING_POINTS, ALL, CHOSEN)},
+            notice=notice,
+            has_charts=can_draw(),
+            is_over=bool(session.state.end),
+            is_opened=self._shows_caption_box,
+            telling=self._telling,
+        )

@@ -27,7 +27,7 @@ class Button(NamedTuple):
 
 class CastlePlay(Play):
     game = "castle"
-    scripts = ("play/aiming",)
+    scripts = ("play/aiming", "play/author")
 
     def start(self, session: Session) -> None:
         super().start(session)

@@ -12,7 +12,7 @@ from birdtable.explorer.ui.html import render
 
 class WirePlay(Play):
     game = "wire"
-    scripts = ("games/wire/pointing",)
+    scripts = ("games/wire/pointing", "play/author")
     peeking = 0  # the seat of the bot whose memory is on show
 
     @property

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from birdtable.core import BadInput, Record
 from birdtable.core.reading import quote
+from birdtable.explorer.ui.words import Words
 
 ALL, TURNING_POINTS = "all", "turning-points"
+MOST_LISTED = 12
 Numbers = str | Collection[int]
 """Numbers as they are typed, such as "3, 7-9", or as they are."""
 
@@ -34,12 +36,23 @@ def choose(
     )
 
 
+def captions_notice(record: Record, choices: Choices, words: Words) -> str:
+    """A sentence that names the captions outside the chosen moves, or an empty string if there are none."""
+    shown = range(choices.moves.start - 1, choices.moves.stop)
+    outside = sorted(number for number, text in record.captions.items() if text.strip() and number not in shown)
+    if not outside:
+        return ""
+    listed = ", ".join(map(str, outside[:MOST_LISTED])) + ("…" if len(outside) > MOST_LISTED else "")
+    return words("export.captions-outside", moves=listed)
+
+
 def _word(given: Numbers) -> str:
     return given.strip().lower() if isinstance(given, str) else ""
 
 
 def _span(text: str, allowed: range) -> range | None:
-    """
+    """The numbers that some text names, if it names any and all are allowed.
+
     >>> _span("5–8", range(1, 11)), _span("9-", range(1, 11)), _span("9-12", range(1, 11))
     (range(5, 9), range(9, 11), None)
     """

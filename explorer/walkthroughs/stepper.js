@@ -7,7 +7,8 @@
   const sheet = walk.querySelector("dialog");
   const isStepped = () => walk.classList.contains("stepped");
   const stepOf = (hash) => steps.indexOf(document.getElementById(hash.slice(1))?.closest(".step"));
-  let at = 0;
+  const SETTLING_FRAMES = 12;
+  let at = 0, settling = 0, restedAt = 0, scrollTimer;
 
   function show(index) {
     steps[at].classList.remove("now");
@@ -24,11 +25,32 @@
   function go(index) {
     show(index);
     voice.textContent = [...steps[at].querySelectorAll(".lines > *, .caption")].map((line) => line.textContent).join(" ");
-    if (!isStepped()) steps[at].scrollIntoView();
+    if (!isStepped()) scrollToStep(SETTLING_FRAMES);
     else if (steps[at].getBoundingClientRect().top < 0) scrollTo(0, 0);
+    showInAddress();
+  }
+
+  /** A step off screen has only a guessed height until it is drawn, so one scroll can land wide of the mark. */
+  function scrollToStep(frames) {
+    cancelAnimationFrame(settling);
+    scrollBy(0, steps[at].getBoundingClientRect().top);
+    restedAt = scrollY;
+    settling = frames && requestAnimationFrame(() => (isStepped() ? (settling = 0) : scrollToStep(frames - 1)));
+  }
+
+  function showInAddress() {
     try {
       history.replaceState(null, "", `#${steps[at].id}`);
     } catch {} // a sandboxed frame has no address to change
+  }
+
+  /** On one page, the reader's place is the step across the top third of the screen, once they have scrolled. */
+  function followScroll() {
+    if (isStepped() || settling || Math.abs(scrollY - restedAt) < 2) return;
+    restedAt = scrollY;
+    const index = steps.findIndex((step) => step.getBoundingClientRect().bottom > innerHeight / 3);
+    show(index < 0 ? steps.length : index);
+    showInAddress();
   }
 
   function setMode(stepped) {
@@ -40,9 +62,9 @@
   slider.oninput = () => go(Number(slider.value));
   sheet.querySelector("button").onclick = () => sheet.close();
   mode.onclick = () => {
-    const inView = isStepped() ? at : steps.findIndex((step) => step.getBoundingClientRect().bottom > 120);
+    followScroll();
     setMode(!isStepped());
-    go(inView < 0 ? steps.length : inView);
+    go(at);
   };
 
   walk.addEventListener("click", (event) => {
@@ -59,6 +81,10 @@
     if (index === undefined || !isStepped() || sheet.open || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     go(index);
+  });
+  addEventListener("scroll", () => {
+    clearTimeout(scrollTimer);
+    scrollTimer = setTimeout(followScroll, 150);
   });
   addEventListener("hashchange", () => stepOf(location.hash) >= 0 && go(stepOf(location.hash)));
 

@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.core import loads
-from birdtable.explorer import Words, walkthrough
+from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.games.samples import sample
 from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
 
+COLUMN = {"width": 680, "height": 720}
 A4_HEIGHT, PRINTED_WIDTH = 1030, 718  # CSS pixels, less the margins
 
 
@@ -20,6 +21,7 @@ def files(tmp_path_factory):
     for game, moves in (("wire", "0-8"), ("castle", "0-20")):
         html = walkthrough(sample(game, words), words, moves=moves, ask=[6], show="1")
         (folder / f"{game}.html").write_text(html, encoding="utf-8")
+        (folder / f"{game}-puzzle.html").write_text(puzzle(sample(game, words).upto(12), words), encoding="utf-8")
     return folder
 
 
@@ -56,6 +58,50 @@ def test_each_step_fits_a_projector_and_the_width_of_a_phone(visit, files, game)
     assert {tuple(size) for size in page.evaluate(sizes)} == {tuple(PROJECTOR.values())}
     page.set_viewport_size(PHONE)
     assert {width for width, _ in page.evaluate(sizes)} == {PHONE["width"]}
+
+
+def test_a_question_judges_a_card_and_fits_a_blogs_column(visit, files):
+    page = visit((files / "wire.html").as_uri() + "#question-6", viewport=COLUMN)
+    bar = page.locator(".stepper").bounding_box()["y"]
+    for part in (".now .table", ".now .wires"):
+        box = page.locator(part).bounding_box()
+        assert box["y"] + box["height"] <= bar
+    page.locator(".now button.place").first.click()
+    expect(page.locator(".now .verdict")).to_contain_text("Не совсем")
+    page.locator(".now button.place.right").first.press("Enter")
+    expect(page.locator(".now .verdict")).to_contain_text("Верно")
+
+
+def test_a_back_covers_nothing_of_its_card_on_a_phone(visit, files):
+    page = visit((files / "wire.html").as_uri() + "#move-6", viewport=PHONE)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    tag = page.locator(".now .peek").first
+    face = tag.locator("..").locator(".face").last.bounding_box()
+    assert face["y"] + face["height"] <= tag.bounding_box()["y"] + 1
+
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_a_puzzle_fits_its_frame_and_judges_an_answer(visit, files, game):
+    page = visit((files / f"{game}-puzzle.html").as_uri(), viewport={"width": 680, "height": 640})
+    page.locator("button:not([aria-disabled])").first.click()
+    page.locator("button.right").first.click()
+    expect(page.locator(".verdict")).to_contain_text("Верно")
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [680, 640]
+
+
+@pytest.mark.parametrize("viewport", [PROJECTOR, PHONE])
+def test_the_readers_place_is_kept_between_steps_and_one_page(visit, files, viewport):
+    page = visit((files / "castle.html").as_uri() + "#move-14", viewport=viewport)
+    page.locator(".mode").click()
+    page.wait_for_function("Math.abs(document.getElementById('move-14').getBoundingClientRect().top) < 2")
+    page.evaluate("async () => { for (let n = 0; n < 15; n++) await new Promise(requestAnimationFrame); }")
+    assert abs(page.locator("#move-14").bounding_box()["y"]) < 2
+    page.evaluate("document.getElementById('move-16').scrollIntoView()")
+    expect(page).to_have_url(re.compile("#move-16$"))
+    page.locator(".mode").click()
+    assert shown(page) == ["move-16"]
 
 
 def test_with_scripts_off_it_reads_top_to_bottom_with_its_charts(visit, files):
@@ -117,6 +163,8 @@ def test_an_author_captions_the_sample_and_exports_it(visit):
 def test_the_bot_waits_while_a_caption_is_written(visit):
     page = visit("/wire/play?seed=3")
     settle(page)
+    page.locator(".exporting summary").click()
+    expect(page.get_by_label("Caption for the deal")).to_be_visible()
     page.clock.install()
     press(page, "[data-act=place]")
     page.get_by_label("Caption for move 1").focus()

@@ -1,11 +1,11 @@
 """Questions about a position of the Angry Birds Card Game, each answer judged by the exact odds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from birdtable.core import observe, outcomes, step
 from birdtable.core.castle import State
 from birdtable.core.castle.allowed import card_choices
-from birdtable.core.castle.cards import POWERS, ROLLS, Cards
+from birdtable.core.castle.cards import DOUBLE, POWERS, ROLLS, Cards
 from birdtable.core.castle.odds import win_chances
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle.charts import dice_grid
@@ -22,17 +22,21 @@ USUAL_COUNTS = (6, 11, 16, 20, 24)
 def card_values(state: State, seat: int, cards: Iterable[str]) -> dict[str, float]:
     """Each way to play one of some cards → the seat's chance to win after it, if no more power cards are played.
 
-    The seat need not hold them. Of several Booms that leave the same castle, only the first is listed.
+    The seat need not hold them. Of several Booms that are worth the same, only the first is listed.
     """
     held = tuple(card for card in POWERS if card in set(cards))
     state = state._replace(hands=(*state.hands[: seat - 1], held, *state.hands[seat:]))
-    values, results = {}, set()
+    values: dict[str, float] = {}
+    boom_values = set()
     for choice in (choice for card in held for choice in card_choices(state, seat, card)):
         weighted = [(step(state, move)[0], weight) for move, weight in outcomes(state, choice).items()]
-        if weighted[0][0] not in results:
-            results.add(weighted[0][0])
-            total = sum(win_chances(observe(after))[seat - 1] * weight for after, weight in weighted)
-            values[choice] = total / sum(weight for _, weight in weighted)
+        total = sum(win_chances(observe(after))[seat - 1] * weight for after, weight in weighted)
+        value = total / sum(weight for _, weight in weighted)
+        if card_of(choice) == "boom":
+            if round(value, 9) in boom_values:
+                continue
+            boom_values.add(round(value, 9))
+        values[choice] = value
     return values
 
 
@@ -45,13 +49,23 @@ def card_of(choice: str) -> str:
     return next(word for word in choice.split() if word in POWERS)
 
 
-def _label(choice: str, castle: Cards, names: Sequence[str], words: Words) -> str:
-    card, target = words(f"game.card.{card_of(choice)}"), choice.split()[-1]
-    if card_of(choice) == "reroll":
-        return card
-    if card_of(choice) == "boom":
-        return words("export.card.at", card=card, number=target, block=words(f"game.card.{castle[int(target) - 1]}"))
-    return words("export.card.on", card=card, seat=names[int(target) - 1])
+def card_labels(choices: Collection[str], castle: Cards, names: Sequence[str], words: Words) -> dict[str, str]:
+    """What to call each of `card_values`. A Boom names its card's place only where that makes a difference."""
+    boomed = {choice: castle[int(choice.split()[1]) - 1] for choice in choices if card_of(choice) == "boom"}
+    doubles = [block == DOUBLE for block in boomed.values()]
+
+    def label(choice: str) -> str:
+        card, target = words(f"game.card.{card_of(choice)}"), choice.split()[-1]
+        if card_of(choice) == "reroll":
+            return card
+        if choice not in boomed:
+            return words("export.card.on", card=card, target=names[int(target) - 1])
+        block, is_double = words(f"game.card.{boomed[choice]}"), boomed[choice] == DOUBLE
+        if doubles.count(is_double) > 1:
+            return words("export.card.at", card=card, number=target, block=block)
+        return words("export.card.on", card=card, target=block if is_double else words("export.card.bird"))
+
+    return {choice: label(choice) for choice in choices}
 
 
 def _judged(
@@ -76,8 +90,7 @@ def card_question(
     text: str, values: Mapping[str, float], castle: Cards, names: Sequence[str], words: Words, odds: bool = True
 ) -> Question:
     """Which of `card_values` is best, for the owner of a castle."""
-    labels = {choice: _label(choice, castle, names, words) for choice in values}
-    return _judged(text, "card", values, labels, words, odds)
+    return _judged(text, "card", values, card_labels(values, castle, names, words), words, odds)
 
 
 def leader_question(text: str, state: State, names: Sequence[str], words: Words, odds: bool) -> Question:

@@ -29,6 +29,10 @@ def extra_style(words: Words) -> Markup:
     return Markup()
 
 
+def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
+    return {str(seat): name for seat, name in enumerate(names, 1)}
+
+
 def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
     grids = _grids(story, shots, draw)
     for shot, grid, charts in zip(shots, grids, _race_charts(story, shots, draw), strict=True):
@@ -48,14 +52,17 @@ def question(story: Story, number: int) -> Question:
     state, (move, _, (event, *_)), words = story.moments[number - 1].state, story.moments[number], story.words
     name = story.names[event.seat - 1]
     if event.kind in POWERS:
-        text = words("export.ask.card", seat=name)
-        return _card_question(story, state, event.seat, text) or Question(text)
+        own, any_card = words("export.ask.card", seat=name), words("export.ask.any-card", seat=name)
+        asked = _card_question(story, state, event.seat, _shown_hand(story, state, event.seat), own)
+        return asked or _card_question(story, state, event.seat, POWERS, any_card) or Question(own)
     if event.kind in ("hit", "miss"):
         if story.odds:
             return questions.roll_question(state.castles[event.seat - 1], name, words)
         return questions.fall_question(event.facts["dice"], event.kind == "hit", name, words)
     if move.startswith("flick"):
-        return questions.leader_question(words("export.ask.flick", seat=name), state, story.names, words, story.odds)
+        asked = questions.leader_question(words("export.ask.flick", seat=name), state, story.names, words, story.odds)
+        favourites = words.join((option.label for option in asked.options if option.is_right), True)
+        return asked._replace(answer=words("export.was-favourite", names=favourites))
     return Question(words("export.ask.drop" if event.kind == "drop" else "export.ask.next", seat=name))
 
 
@@ -63,17 +70,19 @@ def puzzle(story: Story) -> tuple[Question, Markup]:
     """Which power card is best, if the mover's hand shows and leaves a choice; otherwise who is ahead."""
     state, words = story.moments[-1].state, story.words
     name = story.names[state.next - 1]
-    asked = None
-    if state.next in story.show:
-        asked = _card_question(story, state, state.next, words("export.ask.hand", seat=name))
+    hand = _shown_hand(story, state, state.next)
+    asked = _card_question(story, state, state.next, hand, words("export.ask.hand", seat=name))
     text = words("export.ask.leader", seat=name)
     asked = asked or questions.leader_question(text, state, story.names, words, story.odds)
     return asked, _board(story, Shot(len(story.moments) - 1, question=asked), None)
 
 
-def _card_question(story: Story, state: State, seat: int, text: str) -> Question | None:
-    """Asks about the seat's hand if it shows, and otherwise about every power card. None if there is no choice."""
-    cards = observe(state, seat).hand if seat in story.show else POWERS
+def _shown_hand(story: Story, state: State, seat: int) -> Sequence[str]:
+    return state.hands[seat - 1] if seat in story.show else ()
+
+
+def _card_question(story: Story, state: State, seat: int, cards: Sequence[str], text: str) -> Question | None:
+    """Which of some cards to play, and where. None if they leave no choice."""
     values = questions.card_values(state, seat, cards)
     if len(values) < 2:
         return None

@@ -24,6 +24,11 @@ def extra_style(words: Words) -> Markup:
     return render("games/wire/story_style", words)
 
 
+def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
+    """All seats have seen the same backs."""
+    return {"1": words("export.show.seen")}
+
+
 def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
     graphs = draw([transition_graph(observe(story.moments[shot.number].state), story.words) for shot in shots])
     for shot, graph in zip(shots, graphs, strict=True):

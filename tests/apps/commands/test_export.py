@@ -8,7 +8,7 @@ import pytest
 
 from birdtable.apps.cli import main
 from birdtable.core import dumps
-from birdtable.explorer import Words, walkthrough
+from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
 
@@ -61,3 +61,16 @@ def test_a_failure_is_one_line_and_leaves_the_files_as_they_were(arguments, said
         "out.html": "earlier",
         "game.json": dumps(RECORD),
     }
+
+
+def test_a_caption_outside_the_moves_is_named(capsys):
+    assert main(["export", "game.json", "-o", "new.html", "--moves", "13-16", "--caption", "5=Early"]) == 0
+    assert capsys.readouterr().err.endswith("left out. They are at: 0, 3, 5.\n")
+
+
+def test_a_position_exports_as_a_puzzle():
+    assert main(["export", "game.json", "-o", "new.html", "--puzzle", "--moves", "12", "--show", "1"]) == 0
+    assert Path("new.html").read_bytes() == puzzle(RECORD.upto(12)).encode()
+    Path("game.json").write_text(dumps(RECORD.upto(0)), encoding="utf-8")
+    assert main(["export", "game.json", "-o", "new.html"]) == 0
+    assert Path("new.html").read_bytes() == puzzle(RECORD.upto(0), show="").encode()

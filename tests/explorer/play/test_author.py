@@ -1,9 +1,13 @@
+import re
+from base64 import b64encode
+
 import pytest
 
-from birdtable.core import loads
-from birdtable.explorer import Words, walkthrough
+from birdtable.core import dumps, loads
+from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.play.castle import CastlePlay
 from birdtable.explorer.play.wire import WirePlay
+from tests.long_games import long_castle_game
 
 EN = Words()
 
@@ -51,3 +55,49 @@ def test_a_caption_too_long_to_open_again_is_refused():
     play.act("caption-1", "я" * 600_000)
     assert 1 not in play.session.record.captions
     assert "over 1 MB" in play.scene().say
+
+
+def test_choices_do_not_carry_over_to_a_new_game():
+    play = WirePlay(EN, "sample")
+    play.act("export-show", "all")
+    play.act("export-last", "3")
+    play.act("again", "")
+    assert 'value="all" selected' not in play.scene().html
+    assert play.act("export", "").data == walkthrough(play.session.record).encode()
+
+
+def test_the_caption_box_shows_only_to_someone_who_exports():
+    play = WirePlay(EN, "3")
+    assert "captioning" not in play.scene().html
+    play.act("export-open", "")
+    assert "captioning" in play.scene().html
+    play.act("again", "")
+    assert "captioning" not in play.scene().html
+    assert "captioning" in WirePlay(EN, "sample").scene().html
+
+
+def test_the_menu_names_captions_outside_the_range():
+    play = CastlePlay(EN, "sample")
+    play.act("export-last", "30")
+    assert "They are at: 33, 38." in play.scene().html
+
+
+def test_the_position_on_show_exports_as_a_puzzle():
+    play = CastlePlay(EN, "sample")
+    play.act("go", "12")
+    play.act("export-show", "1")
+    assert play.act("export-puzzle", "").data == puzzle(play.session.record.upto(12)).encode()
+
+
+def test_a_long_export_shows_its_progress_and_keeps_the_choices_that_it_began_with():
+    play = CastlePlay(EN, "1")
+    play.act("upload", b64encode(dumps(long_castle_game(300)).encode()).decode() + " long.json")
+    play.act("export-odds", "")
+    file, bars = play.act("export", ""), []
+    play.act("export-last", "4")
+    while file is None and len(bars) < 20:
+        bars += re.findall(r'<progress[^>]* value="(\d+)"', play.scene().html) or [None]
+        file = play.act("export-more", "")
+    assert bars[:2] == ["0", "60"] and play.act("export-more", "") is None
+    assert file.data == walkthrough(play.session.record, odds=False).encode()
+    assert play.act("export", "").data == walkthrough(play.session.record, moves="-4", odds=False).encode()

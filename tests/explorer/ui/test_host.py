@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 WITHOUT_HEAVY_LIBRARIES = """
-import json, re, sys
+import base64, json, re, sys
 from importlib.metadata import packages_distributions
 
 class Blocker:
@@ -54,6 +54,14 @@ def castle_press(choices):
 wire = play_to_the_end(WirePlay(Words("cs"), "1"), lambda choices: ("place", choices[0].split()[1]))
 castle = play_to_the_end(CastlePlay(Words("ru"), "1"), castle_press)
 assert (wire.drawn, castle.drawn) == ({"graph"}, {"progress", "wins", "grid", "rolls"})
+
+for page in (wire, castle):
+    assert "Birdtable" in re.search("<b>(.*?)</b>", page.reply["html"].partition("exporting")[2])[1]  # no charts here
+    page.press("export-last", "12")
+    page.press("export-ask", "all")
+    page.press("export")
+    exported = base64.b64decode(page.reply["download"]["data"]).decode()
+    assert 'id="question-1"' in exported and 'id="ending"' in exported and "<figure" not in exported
 
 course = Page(Course("wire", Words()))
 before = course.reply["html"]

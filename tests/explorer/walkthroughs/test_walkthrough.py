@@ -13,10 +13,10 @@ from birdtable.explorer.games.samples import FOLDER, sample
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
 from birdtable.explorer.learn.worked import worked_steps
-from birdtable.explorer.walkthroughs.choices import choose
+from birdtable.explorer.walkthroughs.choices import captions_notice, choose
 from birdtable.explorer.walkthroughs.film import Stock, film
 from tests.long_games import long_castle_game
-from tests.support import random_game
+from tests.support import ROOT, random_game
 
 EN = Words()
 WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
@@ -68,6 +68,25 @@ def test_without_odds_no_chance_is_given():
     for record in (WIRE, CASTLE):
         assert "%" not in text("".join(steps(walkthrough(record, odds=False, moves="1-6")).values()))
         assert "%" in text("".join(steps(walkthrough(record, moves="1-6")).values()))
+
+
+@pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
+def test_without_odds_no_answer_gives_a_chance(record):
+    told = steps(walkthrough(record, odds=False, ask="all"))
+    said = [text(step) + " ".join(re.findall(r"data-replies='(.*?)'", step)) for step in told.values()]
+    assert sum("isRight" in step for step in said) > 15
+    assert re.findall(r"\d%|\d/\d|of the 36", "".join(said)) == []
+
+
+def test_a_caption_outside_the_range_is_named_and_one_on_its_first_position_is_shown():
+    assert CASTLE.captions[13] in text(steps(walkthrough(CASTLE, moves="14-16"))["start"])
+    assert captions_notice(CASTLE, choose(CASTLE, "14-30"), EN).endswith(": 0, 3, 33, 38.")
+    assert captions_notice(CASTLE, choose(CASTLE), EN) == ""
+
+
+def test_the_walkthroughs_name_no_game():
+    files = [path for path in (ROOT / "explorer/walkthroughs").iterdir() if path.is_file()]
+    assert [path.name for path in files if re.search(r"\b(wire|castle)", path.read_text(encoding="utf-8"))] == []
 
 
 def test_a_range_tells_nothing_of_what_comes_after_it():
