@@ -110,7 +110,8 @@ class Telling:
     def _opening(self) -> tuple[Shot, Step]:
         number, words = self.choices.moves.start - 1, self.words
         if not number:
-            return Shot(0), self._told([0], words("export.deal"))
+            heading = words("export.deal" if self.moments[0].state.from_deal else "export.position")
+            return Shot(0), self._told([0], heading)
         heading, text = words("export.before", number=number + 1), words("export.so-far", n=number)
         return Shot(number), Step("start", heading, text, caption=self.record.captions.get(number, ""))
 

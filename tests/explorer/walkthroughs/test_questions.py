@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from birdtable.core import BadInput, Record, deal, observe, odds, position
+from birdtable.core import BadInput, Record, deal, loads, observe, odds, position
 from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.games.samples import sample
-from tests.support import random_game
+from tests.support import cases, random_game
 
 EN = Words()
 WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
@@ -72,3 +72,14 @@ def test_any_castle_position_has_a_question_with_a_right_answer(seed):
     for moves in range(0, min(len(record.moves), 60), 7):
         [answers] = replies(puzzle(record.upto(moves), Words("cs")))
         assert len(answers) > 1 and any(is_right for is_right, _ in answers.values())
+
+
+@pytest.mark.parametrize("case", cases("positions-replay")[::9])
+def test_a_position_with_unknown_cards_is_told_and_asked(case, monkeypatch):
+    monkeypatch.setattr("birdtable.explorer.walkthroughs.film.can_draw", lambda: False)  # which is quicker
+    record = loads(json.dumps(case["record"]))
+    html = walkthrough(record.upto(20), show="all", ask="all")
+    assert all(f'id="move-{number}"' in html for number in range(len(record.upto(20).moves) + 1))
+    assert "#art-?" not in html
+    [answers] = replies(walkthrough(record.upto(0), show="all"))
+    assert any(is_right for is_right, _ in answers.values())
