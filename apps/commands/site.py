@@ -1,23 +1,45 @@
-"""Write the static site: the courses, the referee, the walkthroughs and the worksheets, for a disk or any file host."""
+"""Write the static site: the games, the courses, the referee, the lessons and the walkthroughs, for any file host."""
 
 import argparse
+import shlex
 from pathlib import Path
 
 from birdtable.apps.console import plain
 from birdtable.apps.site.folder import write_site
+from birdtable.core import BadInput
+from birdtable.explorer.ui.errors import cause
 from birdtable.explorer.ui.words import Words
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the folder to write in; it is made if need be")
+    parser.add_argument("--runtime", type=Path, metavar="FILE", help="Pyodide's archive, for a machine with no npm")
     parser.add_argument("--overwrite", action="store_true", help="replace files that Birdtable did not write, too")
 
 
 def run(args: argparse.Namespace) -> int:
+    from birdtable.apps.site.engine import build_engine
     from birdtable.apps.site.pages import site
+    from birdtable.apps.site.runtime import ARCHIVE, PACKAGE, find_runtime, read_runtime
 
-    files = site()
+    words, notes = Words(), []
+    try:
+        runtime = read_runtime(args.runtime) if args.runtime else find_runtime()
+    except BadInput as error:
+        if args.runtime:
+            raise
+        runtime = None
+        notes.append(words("site.left-out", cause=cause(error, words), package=PACKAGE, archive=ARCHIVE))
+    engine = build_engine(runtime) if runtime else None
+    if engine and not engine.is_compiled:
+        notes.append(words("site.not-compiled"))
+    if engine:
+        serve = ["python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(args.folder)]
+        notes.append(words("site.serve", command=shlex.join(serve)))
+
+    files = site(engine)
     if replaced := write_site(args.folder, files, args.overwrite):
-        print(plain(Words()("site.replaced", files=", ".join(replaced))))
-    print(plain(Words()("site.written", n=len(files), start=args.folder / "index.html")))
+        notes.insert(0, words("site.replaced", files=", ".join(replaced)))
+    for line in (words("site.written", n=len(files), start=args.folder / "index.html"), *notes):
+        print(plain(line))
     return 0

@@ -1,9 +1,15 @@
 """The whole static site: every part's pages in every language, with their live addresses turned into file names."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 
 from birdtable.apps.site import showcase
+from birdtable.apps.site.engine import Engine
+from birdtable.apps.site.licences import licences
+from birdtable.apps.site.links import LIVE, file_name, relinked
+from birdtable.apps.site.offline import install_files, offline_files
+from birdtable.apps.site.screen_page import screen_page
+from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.learn import site as courses
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.deck import deck
@@ -12,27 +18,17 @@ from birdtable.explorer.referee import site as referee
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
-LIVE = "live.html"
-"""Where a link leads whose page needs the live app."""
+NO_ENGINE = f"{LIVE}?play"
+"""Where a link to a screen leads on a site that has no engine. tail.html hides the buttons that lead there."""
 
-# A link may stand in JSON, which puts a backslash before its quotes.
-_LINK = re.compile(r'(href=\\?")(/[\w/.-]*)\?lang=\w+(?:&amp;)?([^"\\#]*)')
 _SWITCH = re.compile(r'(href=\\?")\?lang=(\w+)')
 
 
-def file_name(route: str) -> str:
-    """
-    >>> file_name("/"), file_name("/wire/learn"), file_name("/walkthroughs/wire.json")
-    ('index.html', 'wire-learn.html', 'walkthroughs-wire.json')
-    """
-    name = route.strip("/").replace("/", "-") or "index"
-    return name if "." in name else f"{name}.html"
-
-
-def _pages(words: Words) -> Iterator[tuple[str, str]]:
+def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
+    """Every page that is drawn ahead. `plays` says whether the site has the engine, and so the screens."""
     lessons = [find(number)(words, seed=1) for number in NUMBERS]
-    yield "index.html", render("apps/site/static_home", words, route="/")
-    yield LIVE, render("apps/site/live", words, route="")
+    yield "index.html", render("apps/site/static_home", words, route="/", plays=plays)
+    yield LIVE, render("apps/site/live", words, route="", plays=plays)
     yield from courses.site_files(words).items()
     yield from referee.site_files(words).items()
     yield file_name(showcase.ROUTE), showcase.index(words)
@@ -45,26 +41,37 @@ def _pages(words: Words) -> Iterator[tuple[str, str]]:
     yield "deck.html", deck(words)
 
 
-def _linked(name: str, text: str, names: Collection[str], words: Words) -> str:
+def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:
     """A file of one language, whose links lead to the files beside it and to itself in the other languages."""
-
-    def beside(link: re.Match[str]) -> str:
-        start, target, query = link[1], file_name(link[2]), link[3]
-        return start + (LIVE if target not in names else f"{target}?{query}" if query else target)
-
-    text, switches = _SWITCH.subn(rf"\1../\2/{name}", _LINK.sub(beside, text))
+    text, switches = _SWITCH.subn(rf"\1../\2/{name}", relinked(text, targets))
     if not switches:
         return text
     page, end, rest = text.rpartition("</body>")
     return f"{page}{render('apps/site/tail', words)}\n{end}{rest}"
 
 
-def language_files(words: Words) -> dict[str, str]:
-    pages = {name: str(text) for name, text in _pages(words)}
-    return {name: _linked(name, text, pages, words) for name, text in pages.items()}
+def language_files(words: Words, engine: Engine | None = None) -> dict[str, str]:
+    """The pages of one language, by file name. With no engine there are none for the screens."""
+    pages = {name: str(text) for name, text in _pages(words, plays=engine is not None)}
+    targets = {name: name for name in pages}
+    targets |= {file_name(route): file_name(route) if engine else NO_ENGINE for route in SCREENS}
+    if engine:
+        pages |= {file_name(route): str(screen_page(route, words, engine, targets)) for route in SCREENS}
+        pages["licences.html"] = str(render("apps/site/licences", words, route="", licences=licences()))
+    return {name: _finished(name, text, targets, words) for name, text in pages.items()}
 
 
-def site() -> dict[str, str]:
-    """Path within the site → its text. The same every time."""
-    files = {f"{lang}/{name}": text for lang in LANGUAGES for name, text in language_files(Words(lang)).items()}
-    return {"index.html": str(render("apps/site/root", Words(), route=""))} | files
+def site(engine: Engine | None = None) -> dict[str, bytes]:
+    """Path within the site → its bytes. The same every time."""
+    languages = {}
+    for words in map(Words, LANGUAGES):
+        pages = {name: text.encode() for name, text in language_files(words, engine).items()}
+        languages[words.lang] = pages | install_files(words)
+    engine_files = dict(engine.parcels.values()) if engine else {}
+    # In the order of writing: what a page needs is there before the page is, and the service worker comes last.
+    return {
+        **engine_files,
+        **{f"{lang}/{name}": data for lang, files in languages.items() for name, data in files.items()},
+        "index.html": render("apps/site/root", Words(), route="").encode(),
+        **offline_files(languages, engine_files),
+    }

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup
 
 from birdtable.core.engine import GAMES
@@ -16,6 +16,9 @@ from birdtable.explorer.ui.drawings import art, data_uri, sprite
 from birdtable.explorer.ui.words import LANGUAGES, Words, capital
 
 EXPLORER = Path(__file__).parents[1]
+SOURCES = FileSystemLoader([EXPLORER, EXPLORER.parent])
+COMPILED = Path(__file__).with_name("compiled")
+"""Only the static site's engine has this folder. It holds the templates, compiled, in place of their sources."""
 
 
 _base_path = ""
@@ -65,7 +68,7 @@ def _joined(suffix: str, names: tuple[str, ...]) -> Markup:
 @cache
 def _templates(words: Words) -> Environment:
     templates = Environment(
-        loader=FileSystemLoader([EXPLORER, EXPLORER.parent]),
+        loader=ModuleLoader(COMPILED) if COMPILED.is_dir() else SOURCES,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -78,6 +81,13 @@ def _templates(words: Words) -> Environment:
     templates.globals["games"] = GAMES
     templates.filters["capital"] = capital
     return templates
+
+
+def compile_template(file: str) -> tuple[Path, str]:
+    """A template such as "play/page.html" as a Python module: its path in `COMPILED`, and its source."""
+    templates = _templates(Words())
+    source = templates.compile(SOURCES.get_source(templates, file)[0], file, file, raw=True, defer_init=True)
+    return COMPILED / ModuleLoader.get_module_filename(file), source
 
 
 def render(template: str, words: Words, /, **values: Any) -> Markup:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.driver import PROJECTOR, Server, chromium, watch
+from tests.static_site import built_site
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +14,11 @@ def server(tmp_path_factory):
 def browser():
     with chromium() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)
 
 
 @pytest.fixture

@@ -2,42 +2,31 @@
 
 import gzip
 import re
-from functools import partial
 from html import unescape
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 from urllib.parse import urldefrag, urljoin, urlsplit
 from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.apps.cli import main
+from birdtable.apps.site.engine import build_engine
+from birdtable.apps.site.links import file_name
 from birdtable.apps.site.pages import language_files
+from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.words import LANGUAGES, Words
+from tests.static_site import file_host, runtime
 
+FETCHED_BY_SCRIPTS = re.compile(r"^parcels/|^service\.js|/manifest\.json|/icon-")
 ADDRESS = re.compile(r'[ :](?:href|src)=\\?"([^"\\]*)')
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "my class" / "birds"
-    assert main(["site", str(folder)]) == 0
-    return folder
-
-
 @pytest.fixture(scope="module", params=["disk", "host"])
-def root(request, folder):
-    if request.param == "disk":
-        yield folder.as_uri() + "/"
-        return
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder.parents[1])) as host:
-        Thread(target=host.serve_forever).start()
-        yield f"http://127.0.0.1:{host.server_port}/my%20class/birds/"
-        host.shutdown()
+def root(request, site):
+    with file_host(site) as host:
+        yield host.url if request.param == "host" else site.as_uri() + "/"
 
 
-def test_every_link_leads_within_the_site_and_every_file_is_reached(root, folder):
+def test_every_link_leads_within_the_site_and_every_file_is_reached(root, site):
     texts, waiting, anchors = {}, [root + "index.html"], set()
     for url in waiting:
         assert url.startswith(root)
@@ -50,12 +39,13 @@ def test_every_link_leads_within_the_site_and_every_file_is_reached(root, folder
                 anchors |= {(target, anchor)} if anchor else set()
                 waiting += [target] if target not in waiting else []
     assert [(url, anchor) for url, anchor in anchors if f'id="{anchor}"' not in texts[url]] == []
-    written = {path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*")}
+    written = {path.relative_to(site).as_posix() for path in site.rglob("[!.]*.*")}
+    written -= {name for name in written if FETCHED_BY_SCRIPTS.search(name)}
     assert {url.removeprefix(root) for url in texts} == written
 
 
-def test_no_page_costs_over_150_kb(folder):
-    pages = {path: path.read_bytes() for path in folder.rglob("*.html")}
+def test_no_page_costs_over_150_kb(site):
+    pages = {path: path.read_bytes() for path in site.rglob("*.html")}
     assert len(pages) > 25 * len(LANGUAGES)
     assert [path for path, data in pages.items() if len(gzip.compress(data, 6)) > 150_000] == []
     assert [
@@ -63,9 +53,9 @@ def test_no_page_costs_over_150_kb(folder):
     ] == []
 
 
-def test_a_second_build_gives_the_same_bytes(folder):
-    again = language_files(Words("cs"))
-    assert [name for name, text in again.items() if (folder / "cs" / name).read_bytes() != text.encode()] == []
+def test_a_second_build_gives_the_same_bytes(site):
+    again = language_files(Words("cs"), build_engine(runtime()))
+    assert [name for name, text in again.items() if (site / "cs" / name).read_bytes() != text.encode()] == []
 
 
 def place(page):
@@ -76,7 +66,7 @@ def place(page):
 def test_a_reader_is_led_to_their_language_and_keeps_their_place(visit, root):
     page = visit(root + "index.html", locale="cs-CZ")
     page.wait_for_url("**/cs/index.html")
-    page.get_by_role("link", name="Hrát (jen v aplikaci)").first.click()
+    page.locator(".top a[href='live.html']").first.click()
     expect(page.locator("pre")).to_have_text("python3 run.py")
     page.get_by_role("link", name="Ukázkoví průvodci").click()
     page.get_by_role("link", name="Prase za Prase").click()
@@ -89,3 +79,13 @@ def test_a_reader_is_led_to_their_language_and_keeps_their_place(visit, root):
         page.wait_for_url("**/en/*")
         assert place(page) == (f"en/{name}", query, "")
     expect(page.locator(".chosen")).to_contain_text("W8")
+
+
+def test_a_site_with_no_engine_shows_no_button_that_leads_to_a_game(visit, tmp_path):
+    pages = language_files(Words())
+    assert [route for route in SCREENS if file_name(route) in pages] == []
+    for name in ("index.html", "live.html", "walkthroughs.html"):
+        (tmp_path / name).write_text(pages[name], encoding="utf-8")
+        page = visit((tmp_path / name).as_uri())
+        assert page.locator("a[href='live.html?play']").count() > 2
+        assert page.locator("a[href='live.html?play']:visible").count() == 0

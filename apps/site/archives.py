@@ -1,0 +1,37 @@
+"""How files travel to a browser: several in a zip file that is not compressed, and that gzipped as a whole.
+
+The page unpacks them itself, so they are small on the wire even from a server that compresses nothing.
+"""
+
+import gzip
+from collections.abc import Mapping
+from hashlib import sha256
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same bytes for the same files, whenever and wherever it is made."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as writer:
+        for name in sorted(files):
+            entry = ZipInfo(name)
+            entry.create_system = 0
+            writer.writestr(entry, files[name])
+    return archive.getvalue()
+
+
+def unzipped(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(archive)) as reader:
+        return {name: reader.read(name) for name in reader.namelist() if not name.endswith("/")}
+
+
+def parcel(name: str, data: bytes) -> tuple[str, bytes]:
+    """The path and bytes of a download. Its path holds its hash, so a browser that has it never asks for it again.
+
+    The suffix is not ".gz", which some servers take as a sign to have the browser unpack it.
+
+    >>> parcel("notes", b"")[0]
+    'parcels/notes-e3b0c44298fc.bin'
+    """
+    return f"parcels/{name}-{sha256(data).hexdigest()[:12]}.bin", gzip.compress(data, mtime=0)

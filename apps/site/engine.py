@@ -1,0 +1,131 @@
+"""The engine that a browser downloads: the runtime, Vega, and just the Python, templates and words that screens use."""
+
+import json
+import pickle
+import re
+from collections.abc import Collection, Iterator, Mapping
+from fnmatch import fnmatch
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+import babel
+import jinja2
+import markupsafe
+
+from birdtable import apps, core, explorer
+from birdtable.apps.kit.vega import vega_bundle
+from birdtable.apps.site import worker
+from birdtable.apps.site.archives import parcel, unzipped, zipped
+from birdtable.apps.site.bytecode import compiled
+from birdtable.apps.site.imports import module_name, needed
+from birdtable.apps.site.runtime import Runtime
+from birdtable.explorer.ui import html, words
+from birdtable.explorer.ui.figure import DRAWINGS, Drawing
+from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words
+
+Files = dict[str, bytes]
+LOADED_BY_NAME = (
+    "site", "pyodide", "pyodide._package_loader", "pyodide.code", "_pyodide.*", "_sysconfig*", "_strptime", "_pylong",
+    "encodings.ascii", "encodings.cp437", "encodings.cp125?", "encodings.latin_1", "encodings.utf_*",
+    "encodings.*escape",
+)  # fmt: skip
+"""The modules of the standard library that the runtime loads with no `import` line."""
+UNUSED_LOCALE_DATA = ("currenc", "likely_subtags", "meta_zones", "scripts", "territor", "time_zones", "unit_")
+"""How the names begin of Babel's largest tables, which no screen reads."""
+DATA_SUFFIXES = (".css", ".js", ".json", ".svg", ".toml")
+
+
+class Engine(NamedTuple):
+    parcels: dict[str, tuple[str, bytes]]  # by the name that worker.js knows it by: its path in the site, and its bytes
+    is_compiled: bool  # if not, a browser has to compile the Python at each start
+
+
+def build_engine(runtime: Runtime) -> Engine:
+    standard = unzipped(runtime["python_stdlib.zip"])
+    others = {**_package_files(babel), **_package_files(jinja2), **_package_files(markupsafe)}
+    ours = {**_package_files(core), **_package_files(explorer), **_package_files(apps)}
+    roots = [module_name(path) for path in standard if any(fnmatch(module_name(path), p) for p in LOADED_BY_NAME)]
+    modules = needed([*roots, worker.__name__], standard | others | ours)
+    archives = {
+        "stdlib": {path: standard[path] for path in modules & standard.keys()},
+        "libraries": {path: others[path] for path in modules & others.keys()} | dict(_locale_data()),
+        "birdtable": our_files(modules & ours.keys(), ours),
+    }
+    bytecode = {name: compiled(files, runtime) for name, files in archives.items()}
+    contents = {
+        "loader": runtime["pyodide.mjs"],
+        "glue": runtime["pyodide.asm.mjs"],
+        "wasm": runtime["pyodide.asm.wasm"],
+        "lock": json.dumps(json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}).encode(),
+        **{name: zipped(bytecode[name] or files) for name, files in archives.items()},
+        "vega": vega_bundle().encode(),
+    }
+    return Engine({name: parcel(name, data) for name, data in contents.items()}, all(bytecode.values()))
+
+
+def _package_files(package: ModuleType) -> Files:
+    """A package's modules, templates and data, by their paths as if it were installed."""
+    folder, home = Path(package.__path__[0]), package.__name__.replace(".", "/")
+    paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".html", *DATA_SUFFIXES))
+    return {f"{home}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
+
+
+def _locale_data() -> Iterator[tuple[str, bytes]]:
+    for name in ("global.dat", *(f"locale-data/{lang}.dat" for lang in ("root", *LANGUAGES))):
+        tables = pickle.loads(Path(babel.__path__[0], name).read_bytes())
+        emptied: dict[str, object] = {key: {} for key in tables if key.startswith(UNUSED_LOCALE_DATA)}
+        yield f"babel/{name}", pickle.dumps(tables | emptied)
+
+
+def our_files(modules: Collection[str], ours: Mapping[str, bytes]) -> Files:
+    """Our modules, with the data and templates in their folders, the catalogs that those name, and their charts."""
+    packages = {path.rpartition("/")[0] for path in ours if path.endswith("/__init__.py")}
+    used = {path.rpartition("/")[0] for path in modules if path.startswith(("birdtable/core", "birdtable/explorer"))}
+
+    def is_used(path: str) -> bool:
+        return max((package for package in packages if path.startswith(f"{package}/")), key=len) in used
+
+    files = {path: data for path, data in ours.items() if path in modules or (is_used(path) and path[-3:] != ".py")}
+    templates = [path for path in files if path.endswith(".html")]
+    return {
+        **{path: data for path, data in files.items() if path not in templates},
+        **dict(_compiled_templates(templates)),
+        **dict(_compiled_catalogs(b"\n".join(files.values()).decode())),
+        **dict(_chart_specs({module_name(path) for path in modules})),
+    }
+
+
+def _installed_path(path: Path) -> str:
+    """Where one of our files lies in the browser."""
+    return f"birdtable/{path.relative_to(html.EXPLORER.parent).as_posix()}"
+
+
+def _compiled_templates(paths: Collection[str]) -> Iterator[tuple[str, bytes]]:
+    for path in paths:
+        file, source = html.compile_template(path.removeprefix("birdtable/explorer/"))
+        yield _installed_path(file), source.encode()
+
+
+def _compiled_catalogs(sources: str) -> Iterator[tuple[str, bytes]]:
+    """The catalogs whose keys the sources spell out, as "play.undo", or build, as f"learn-{game}.title"."""
+    stems = set(re.findall(r"""["']([a-z]+)[\d.{-]""", sources))
+    for area in (path.stem for path in (words.FOLDER / SOURCE).glob("*.po")):
+        if re.split("[^a-z]", area)[0] in stems:
+            for lang in LANGUAGES:
+                yield _installed_path(words.FOLDER / lang / f"{area}.mo"), words.compile_catalog(lang, area)
+
+
+def _chart_specs(modules: Collection[str]) -> Iterator[tuple[str, bytes]]:
+    for name in sorted(modules):
+        __import__(name)  # which lists its drawings, if a screen imports it only when it draws
+    for lang in LANGUAGES:
+        drawings = (make(Words(lang)) for make in DRAWINGS.values())
+        specs = {each.name: each.spec for each in drawings if _home(each) in modules}
+        yield _installed_path(worker.specs_file(lang)), json.dumps(dict(sorted(specs.items()))).encode()
+
+
+def _home(drawing: Drawing) -> str:
+    """The module that defines a drawing. `DRAWINGS` also has those of pages that are not shipped."""
+    return (drawing.build.func if isinstance(drawing.build, partial) else drawing.build).__module__

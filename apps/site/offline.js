@@ -1,0 +1,26 @@
+/** Lets a phone install the site, and has the service worker keep the engine and this language's pages. */
+async function keepForOffline() {
+  const registration = await navigator.serviceWorker.register("../service.js");
+  const ask = (worker) => worker?.postMessage({ lang: document.documentElement.lang });
+  navigator.serviceWorker.onmessage = ({ source }) => {
+    if (source !== (registration.installing ?? registration.waiting ?? registration.active)) return;
+    document.documentElement.dataset.offline = "ready";
+    for (const note of document.querySelectorAll(".offline-ready")) note.hidden = false;
+  };
+  await registration.update().catch(() => {}); // finds a rebuilt site now, not at some later visit
+  const newest = registration.installing ?? registration.waiting ?? registration.active;
+  if (newest.state === "activated") ask(newest);
+  else newest.addEventListener("statechange", () => newest.state === "activated" && ask(newest));
+}
+
+if (location.protocol !== "file:") {
+  for (const [rel, href] of [["manifest", "manifest.json"], ["apple-touch-icon", "icon-192.png"]]) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+  // A screen's page waits for its own download. Someone who is saving data gets the engine only by playing or installing.
+  const isScreen = document.getElementById("veil"), isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const canKeep = navigator.serviceWorker && window.DecompressionStream;
+  if (canKeep && (isScreen || isInstalled || !navigator.connection?.saveData)) {
+    addEventListener(isScreen ? "birdtable-drawn" : "load", () => keepForOffline().catch(console.warn), { once: true });
+  }
+}

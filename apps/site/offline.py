@@ -1,0 +1,53 @@
+"""What lets a phone install the site and use it with no network: a manifest, icons and a service worker."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+import vl_convert
+
+from birdtable.apps.site.archives import parcel, zipped
+from birdtable.explorer.ui.drawings import data_uri
+from birdtable.explorer.ui.html import scripts
+from birdtable.explorer.ui.words import Words
+
+PAPER = "#fbf4e6"
+ICON_SIZES = (192, 512)
+
+
+@cache
+def _icon(size: int) -> bytes:
+    """The red bird on our paper, with the margin that a phone may cut off."""
+    return vl_convert.svg_to_png(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="0 0 100 100">'
+        f'<rect width="100" height="100" fill="{PAPER}"/>'
+        f'<image x="19" y="18" width="62" height="62" href="{data_uri("red")}"/></svg>'
+    )
+
+
+def install_files(words: Words) -> dict[str, bytes]:
+    """The manifest and icons for one language's folder."""
+    icons = {f"icon-{size}.png": size for size in ICON_SIZES}
+    manifest = {
+        "name": "Birdtable",
+        "description": words("home.tagline"),
+        "lang": words.lang,
+        "start_url": "index.html",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for name, size in icons.items()
+        ],
+    }
+    return {"manifest.json": json.dumps(manifest).encode()} | {name: _icon(size) for name, size in icons.items()}
+
+
+def offline_files(languages: Mapping[str, Mapping[str, bytes]], engine_paths: Iterable[str]) -> dict[str, bytes]:
+    """The service worker, and for it to keep, each language's files as one parcel."""
+    pages = {lang: parcel(f"pages-{lang}", zipped(files)) for lang, files in languages.items()}
+    site = {"engine": list(engine_paths), "pages": {lang: path for lang, (path, _) in pages.items()}}
+    script = scripts("apps/site/parcels", "apps/site/unzip", "apps/site/service")
+    return {**dict(pages.values()), "service.js": f"const SITE = {json.dumps(site)};\n{script}".encode()}

@@ -1,0 +1,31 @@
+/** The browser's store of this site's downloads, shared by its pages and its service worker. `root` is the site's address. */
+class Parcels {
+  constructor(root) {
+    this.root = root;
+    // There is no store on plain HTTP from another machine, nor in some private windows: the site then works online.
+    this.store = Promise.resolve(self.caches?.open(`birdtable ${root}`)).catch(() => undefined);
+  }
+
+  async kept(path) {
+    return (await this.store)?.match(this.root + path);
+  }
+
+  /** A parcel's unpacked bytes, from the store or the network. `onBytes` is told the size of each piece that comes. */
+  async open(path, onBytes = () => {}) {
+    const kept = await this.kept(path);
+    const response = kept ?? (await fetch(this.root + path));
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const pieces = [];
+    const counter = new TransformStream({
+      transform(piece, onward) {
+        pieces.push(piece);
+        onBytes(piece.length);
+        onward.enqueue(piece);
+      },
+    });
+    // Unpacking checks the parcel's checksum, so one that was cut short, or a Wi-Fi's login page, is never kept.
+    const bytes = await new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    if (!kept) await (await this.store)?.put(this.root + path, new Response(new Blob(pieces))).catch(() => {});
+    return bytes;
+  }
+}

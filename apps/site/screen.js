@@ -1,0 +1,90 @@
+/** A screen's page: shows its still picture, fetches the engine, and joins the board script to the worker. */
+const byId = (id) => document.getElementById(id);
+const page = JSON.parse(byId("page").textContent);
+const veil = byId("veil"), progress = veil.querySelector("progress");
+
+/** Shows the one message of the veil that has this name. */
+function showState(name) {
+  veil.dataset.state = name;
+  for (const message of veil.querySelectorAll("[data-when]")) message.hidden = !message.dataset.when.split(" ").includes(name);
+}
+
+function showStill() {
+  byId("still").attachShadow({ mode: "open" }).innerHTML = `${page.shell}<div class="paper">${page.still}</div>`;
+  // The picture is not the reader's own game, so a press on it is refused, and the veil says why.
+  veil.addEventListener("click", () => {
+    if (!["fetching", "starting"].includes(veil.dataset.state)) return;
+    byId("too-soon").hidden = false;
+    if (!matchMedia("(prefers-reduced-motion)").matches) veil.firstElementChild.animate({ transform: ["scale(1.05)", "none"] }, 250);
+  });
+  for (const button of document.querySelectorAll("[data-reload]")) button.onclick = () => location.reload();
+}
+
+function showFailure(name, cause) {
+  console.warn(cause);
+  byId("too-soon").hidden = true;
+  veil.hidden = false;
+  showState(name);
+}
+
+async function fetchEngine() {
+  const parcels = new Parcels(new URL("..", location.href).href);
+  const counted = (bytes) => {
+    progress.value += bytes;
+    byId("megabytes").textContent = (progress.value / 1e6).toLocaleString(page.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  };
+  const parts = Object.entries(page.parcels).map(async ([name, path]) => [name, await parcels.open(path, counted)]);
+  return Object.fromEntries(await Promise.all(parts));
+}
+
+const blobAddress = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+
+/** A module worker that has yet to be given the engine; or null, in a browser that is too old for the engine. */
+function makeWorker() {
+  if (!window.Worker || !window.DecompressionStream || !window.WebAssembly?.Tag) return null;
+  return new Worker(blobAddress(page.worker), { type: "module" });
+}
+
+/** What the board script takes for a `model`. */
+function modelOf(worker, vega) {
+  const listeners = new Set();
+  const deliver = (reply) => listeners.forEach((listener) => listener(reply));
+  worker.onerror = (error) => showFailure("old", error.message);
+  worker.onmessage = ({ data }) => {
+    if (data.failure) return showFailure(["CompileError", "SyntaxError"].includes(data.failure) ? "old" : "broken", data.text);
+    byId("still")?.remove();
+    veil.hidden = true;
+    deliver(JSON.parse(data.reply));
+  };
+  return {
+    get: (name) => page[name],
+    send: (message) => (message.act === "vega" ? deliver({ vega }) : worker.postMessage(JSON.stringify(message))),
+    on: (_, listener) => listeners.add(listener),
+    off: (_, listener) => listeners.delete(listener),
+  };
+}
+
+async function start() {
+  if (location.protocol === "file:") return showState("disk");
+  const worker = makeWorker();
+  if (!worker) return showState("old");
+  showState("fetching");
+  const { vega, ...parts } = await fetchEngine();
+  progress.removeAttribute("value");
+  showState("starting");
+  const { route, lang, targets } = page, query = Object.fromEntries(new URLSearchParams(location.search));
+  worker.postMessage({ parts, page: { route, lang, targets, query } }, Object.values(parts));
+  const board = await import(blobAddress(page.board));
+  board.default.render({ model: modelOf(worker, vega), el: byId("board") });
+  if (page.hasCharts) await import(blobAddress(vega)); // while the worker starts
+}
+
+addEventListener("birdtable-trouble", ({ detail }) => {
+  const notice = document.querySelector(`[data-trouble=${detail.trouble}]`);
+  if (notice) notice.hidden = !detail.isSo || !veil.hidden;
+});
+// A page that Back has thawed knows nothing of the games that were saved meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+showStill();
+start().catch((error) => showFailure("unreachable", error));

@@ -1,0 +1,28 @@
+"""The pages that run in the browser. A screen joins the static site with one line in `SCREENS`.
+
+The site ships this module and all that it imports. A screen may need Jinja, MarkupSafe and Babel, and no other library.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from birdtable.explorer.memory.screen import Experiment
+from birdtable.explorer.play.castle import CastlePlay
+from birdtable.explorer.play.wire import WirePlay
+from birdtable.explorer.ui.scene import Screen
+from birdtable.explorer.ui.words import Words
+
+Query = Callable[[str], str]
+"""Gives a parameter of the page's address, or ""."""
+
+
+class ScreenPage(NamedTuple):
+    title: str  # the key of a message
+    make: Callable[[Words, Query], Screen]
+
+
+SCREENS = {
+    "/wire/play": ScreenPage("game.wire", lambda words, query: WirePlay(words, query("seed"), query("case"))),
+    "/castle/play": ScreenPage("game.castle", lambda words, query: CastlePlay(words, query("seed"), query("case"))),
+    "/memory": ScreenPage("memory.title", lambda words, query: Experiment(words, query("seed"))),
+}

@@ -1,0 +1,70 @@
+/**
+ * The service worker, which keeps the site for use with no network. The build puts `SITE` before this script: the paths
+ * of the `engine`'s parcels, and by language that of the one parcel with all its `pages`.
+ *
+ * Online, a page always comes from the server, and names by their hashes the parcels that belong with it. Offline, it
+ * comes from the last build that was kept whole. So no page ever meets another build's engine.
+ */
+const PATIENCE_MS = 3000;
+const TYPES = { html: "text/html; charset=utf-8", json: "application/json", png: "image/png" };
+const root = registration.scope, parcels = new Parcels(root);
+
+async function keptPaths() {
+  return (await (await parcels.store).keys()).map(({ url }) => url.slice(root.length));
+}
+
+async function keep(paths) {
+  for (const path of paths) {
+    if (!(await parcels.kept(path))) await parcels.open(path);
+    if (!(await parcels.kept(path))) throw new Error(`There is no room to keep ${path}`);
+  }
+}
+
+// A new build takes over only once it has all that the old one had.
+addEventListener("install", (event) => event.waitUntil((async () => {
+  const before = await keptPaths();
+  const pages = Object.keys(SITE.pages).filter((lang) => before.some((path) => path.startsWith(`parcels/pages-${lang}-`)));
+  await keep([...SITE.engine, ...pages.map((lang) => SITE.pages[lang])]);
+  await skipWaiting();
+})()));
+
+addEventListener("activate", (event) => event.waitUntil((async () => {
+  const current = [...SITE.engine, ...Object.values(SITE.pages)];
+  for (const path of await keptPaths()) {
+    if (!current.includes(path)) await (await parcels.store).delete(root + path);
+  }
+  await clients.claim();
+})()));
+
+// A page asks for its language to be kept, and is told when it has been.
+addEventListener("message", (event) => {
+  event.waitUntil(keep([...SITE.engine, SITE.pages[event.data.lang]]).then(() => event.source.postMessage("kept"), () => {}));
+});
+
+/** A file from its language's parcel. Failing that, a redirect to the same file in a language that is kept. */
+async function keptFile(url) {
+  const [, lang, file] = url.pathname.slice(new URL(root).pathname.length).match(/^(?:([^/]+)\/)?(.*)$/);
+  const name = file.includes(".") ? file : `${file || "index"}.html`; // some hosts drop ".html" from addresses
+  const preferred = [lang, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(SITE.pages)];
+  for (const other of preferred) {
+    if (!SITE.pages[other] || !(await parcels.kept(SITE.pages[other]))) continue;
+    const bytes = new Map(unzip(await parcels.open(SITE.pages[other]))).get(name);
+    if (!bytes) return undefined;
+    if (other !== lang) return Response.redirect(`${root}${other}/${name}${url.search}`);
+    return new Response(bytes, { headers: { "Content-Type": TYPES[name.split(".").pop()] } });
+  }
+}
+
+async function answer(request) {
+  const fromServer = fetch(request, { cache: "no-cache" });
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fromServer, tooLate]).catch(() => undefined);
+  if (response && response.status < 500) return response;
+  return (await keptFile(new URL(request.url))) ?? fromServer;
+}
+
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request, folder = url.slice(root.length).split(/[/?#]/)[0];
+  const isOurs = url.startsWith(root) && (folder in SITE.pages || folder === "" || folder === "index.html");
+  if (method === "GET" && isOurs) event.respondWith(answer(event.request));
+});

@@ -1,0 +1,38 @@
+/** Runs Python off the page's thread. The first message brings the engine and the page; the others are the board's. */
+const HOME = "https://runtime.invalid/"; // never asked: see `fetch` below
+
+const importBytes = (bytes) => import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+
+async function start({ parts, page }) {
+  // Pyodide fetches two files by name. It gets them from here, and has no way to the network.
+  const files = { [`${HOME}python_stdlib.zip`]: parts.stdlib, [`${HOME}pyodide.asm.wasm`]: "" };
+  self.fetch = async (url) => (String(url) in files ? new Response(files[url]) : Response.error());
+  // Compiled here, since Pyodide would wait for ever in a browser that cannot compile it.
+  const [module, { loadPyodide }, glue] = await Promise.all([WebAssembly.compile(parts.wasm), importBytes(parts.loader), importBytes(parts.glue)]);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports).catch(fail) });
+
+  const python = await loadPyodide({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    lockFileContents: new TextDecoder().decode(parts.lock),
+    createPyodideModule: glue.default,
+    fsInit(FS, { sitePackages }) {
+      for (const [name, bytes] of [...unzip(parts.libraries), ...unzip(parts.birdtable)]) {
+        const path = `${sitePackages}/${name}`;
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        FS.writeFile(path, bytes, { canOwn: true });
+      }
+    },
+  });
+  return python.pyimport("birdtable.apps.site.worker").start(JSON.stringify(page));
+}
+
+function fail(error) {
+  postMessage({ failure: error.name, text: String(error) });
+}
+
+onmessage = ({ data }) => {
+  const started = start(data);
+  started.catch(fail);
+  onmessage = ({ data: message }) => started.then((answer) => postMessage({ reply: answer(message) })).catch(fail);
+};

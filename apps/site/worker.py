@@ -1,0 +1,29 @@
+"""What runs in the browser's worker: a page's screen behind a `Host`. worker.js passes JSON in and out."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from birdtable.apps.site.links import relinked
+from birdtable.apps.site.screens import SCREENS
+from birdtable.explorer.ui.host import Host
+from birdtable.explorer.ui.words import Words
+
+
+def specs_file(lang: str) -> Path:
+    """Where the build puts the charts' Vega-Lite specs, by the names of their drawings."""
+    return Path(__file__).with_name(f"specs-{lang}.json")
+
+
+def start(page_json: str) -> Callable[[str], str]:
+    """Make a page's screen, and return the function that answers each of the board script's messages."""
+    page = json.loads(page_json)
+    specs = json.loads(specs_file(page["lang"]).read_bytes())
+    screen = SCREENS[page["route"]].make(Words(page["lang"]), lambda name: page["query"].get(name, ""))
+    host = Host(screen, lambda drawing: specs[drawing.name])
+
+    def answer(message_json: str) -> str:
+        reply = host.receive(json.loads(message_json))
+        return json.dumps(reply | {"html": relinked(reply["html"], page["targets"])})
+
+    return answer

@@ -1,0 +1,191 @@
+"""The screens on the static site: the real engine in a worker, from a plain file server and from none."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from birdtable.apps.site.archives import parcel
+from birdtable.apps.site.links import file_name
+from birdtable.apps.site.offline import offline_files
+from birdtable.apps.site.screens import SCREENS
+from birdtable.core import dumps, loads, position
+from birdtable.explorer.games.samples import sample
+from birdtable.explorer.ui.words import LANGUAGES, Words
+from tests.browser.driver import PHONE, PROJECTOR, choose_file, settle, watch
+from tests.browser.test_access import findings
+from tests.static_site import file_host
+
+NOTE_ACTS_AND_HURRY_THE_BOTS = """{
+  const post = Worker.prototype.postMessage, later = setTimeout;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (typeof message === "string") sessionStorage.acts = `${sessionStorage.acts ?? ""}${message}\\n`;
+    post.call(this, message, ...rest);
+  };
+  window.setTimeout = (work, ms, ...rest) => later(work, [700, 1400].includes(ms) ? 0 : ms, ...rest);
+}"""
+PLAY = """async (stage, [selector, most]) => {
+  const deadline = performance.now() + 200000;
+  for (let presses = 0; presses < most && !stage.querySelector(".review"); await new Promise((go) => setTimeout(go))) {
+    if (performance.now() > deadline) throw new Error("The game has stalled.");
+    const choices = "busy" in stage.dataset ? [] : stage.querySelectorAll(selector);
+    if (choices.length) choices[(presses++ * 7) % choices.length].click();
+  }
+}"""
+MOVES = {"wire": "button.place:not([aria-disabled])", "castle": ".actions .primary, .tray:not(:has(.primary)) .held"}
+
+
+@pytest.fixture
+def page(browser, problems):
+    with browser.new_context(viewport=PROJECTOR, locale="en", reduced_motion="reduce") as context:
+        yield watch(context.new_page(), problems)
+
+
+@pytest.fixture
+def host(site):
+    with file_host(site) as running:
+        yield running
+
+
+def wait_until_kept(page):
+    page.locator("html[data-offline=ready]").wait_for(state="attached")
+
+
+def downloaded_record(page):
+    settle(page)
+    with page.expect_download() as download:
+        page.locator("[data-act=download]").dispatch_event("click")
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize(("game", "lang"), [("wire", "en"), ("castle", "ru")])
+def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_move(page, host, game, lang):
+    page.add_init_script(NOTE_ACTS_AND_HURRY_THE_BOTS)
+    page.goto(f"{host.url}{lang}/{game}-play.html?seed=5")
+    settle(page)
+    expect(page.locator("#board .plot svg").first).to_be_visible()
+    page.locator(".stage").evaluate(PLAY, [MOVES[game], 6])
+    wait_until_kept(page)
+    assert sum(size for _, size in host.sent) <= 8_000_000
+
+    host.stop()
+    page.reload()
+    settle(page)
+    assert len(loads(downloaded_record(page)).moves) >= 6
+    page.locator(".stage").evaluate(PLAY, [MOVES[game], 1000])
+    record = downloaded_record(page)
+    assert position(loads(record)).end
+
+    live = SCREENS[f"/{game}/play"].make(Words(lang), lambda name: {"seed": "5"}.get(name, ""))
+    live.open({})
+    for message in map(json.loads, page.evaluate("sessionStorage.acts").splitlines()):
+        download = message["act"] != "open" and live.act(message["act"], message["value"])
+    assert download.data == record
+
+    from_live = sample(game, Words())
+    choose_file(page, dumps(from_live).encode())
+    expect(page.locator(".timeline input")).to_have_attribute("max", str(len(from_live.moves)))
+    assert loads(downloaded_record(page)).moves == from_live.moves
+
+
+def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(page, host, site):
+    page.goto(f"{host.url}cs/wire-learn.html")
+    wait_until_kept(page)
+    browser = page.context.new_cdp_session(page)
+    assert browser.send("Page.getAppManifest")["errors"] == []
+    problems = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+
+    host.stop()
+    page.goto(host.url)
+    assert page.url == f"{host.url}cs/index.html"
+    for route in SCREENS:
+        page.goto(f"{host.url}cs/{file_name(route)}")
+        settle(page)
+        links = page.locator("a[href]").evaluate_all("links => links.map((link) => link.origin + link.pathname)")
+        assert [link for link in links if not (site / link.removeprefix(host.url)).is_file()] == [], route
+
+
+def rebuild(folder):
+    """Changes the pages and the engine, as a new release would. Returns the path of the English pages' parcel."""
+    (old,) = folder.glob("parcels/lock-*")
+    path, data = parcel("lock", gzip.decompress(old.read_bytes()) + b" ")
+    old.unlink()
+    (folder / path).write_bytes(data)
+    for file in folder.glob("en/*.html"):
+        text = file.read_bytes().replace(f"parcels/{old.name}".encode(), path.encode())
+        file.write_bytes(text.replace(b"<title>", b"<title>New: ", 1))
+    for file in folder.glob("parcels/pages-*"):
+        file.unlink()
+    languages = {lang: {file.name: file.read_bytes() for file in (folder / lang).glob("*.*")} for lang in ["en"]}
+    files = offline_files(languages, [f"parcels/{file.name}" for file in folder.glob("parcels/*")])
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    return next(folder.glob("parcels/pages-en-*"))
+
+
+def test_a_rebuilt_site_replaces_the_old_one_whole_and_saved_games_stay(page, site, tmp_path):
+    def titles_with_no_server():
+        host.is_down = True
+        titles = [page.goto(f"{host.url}en/{name}.html") and page.title() for name in ("index", "referee")]
+        host.is_down = False
+        return [title.startswith("New: ") for title in titles]
+
+    folder = shutil.copytree(site, tmp_path / "a" / "b", ignore=shutil.ignore_patterns(*LANGUAGES[1:]))
+    with file_host(folder) as host:
+        page.goto(f"{host.url}en/wire-play.html?seed=5")
+        settle(page)
+        page.locator(".stage").evaluate(PLAY, [MOVES["wire"], 1])
+        first_move = loads(downloaded_record(page)).moves[0]
+        wait_until_kept(page)
+
+        pages = rebuild(folder)
+        pages.rename(folder / "not-uploaded-yet")
+        page.goto(f"{host.url}en/index.html")
+        assert page.title().startswith("New: ")
+        assert titles_with_no_server() == [False, False]
+
+        (folder / "not-uploaded-yet").rename(pages)
+        page.goto(f"{host.url}en/index.html")
+        expect(page.locator(".offline-ready")).to_be_visible()
+        assert titles_with_no_server() == [True, True]
+        kept = page.evaluate("async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)")
+        assert sorted(kept) == sorted(f"{host.url}parcels/{file.name}" for file in folder.glob("parcels/*"))
+
+    page.goto(f"{host.url}en/wire-play.html?seed=5")
+    assert loads(downloaded_record(page)).moves[0] == first_move
+
+
+def test_a_press_while_the_engine_comes_is_refused_and_a_failed_download_can_be_tried_again(page, host):
+    held = []
+    page.route("**/wasm-*", lambda route: held.append(route), times=1)
+    page.set_viewport_size(PHONE)
+    page.goto(f"{host.url}en/wire-play.html")
+    expect(page.locator("#still .place")).to_have_count(30)
+    page.wait_for_function("document.querySelector('progress').position > 0.3")
+    assert page.evaluate("document.querySelector('progress').position") < 0.7
+    page.mouse.click(60, 700)
+    expect(page.locator("#too-soon")).to_be_visible()
+    assert findings(page) == []
+
+    held[0].fulfill(body="<h1>Log in to this Wi-Fi</h1>")
+    page.get_by_role("button", name="Try again").click()
+    settle(page)
+    expect(page.locator("#veil")).to_be_hidden()
+
+
+def test_from_a_disk_a_play_page_says_how_to_serve_the_folder(page, site):
+    page.goto((site / "en/castle-play.html").as_uri())
+    expect(page.locator("#veil pre")).to_be_visible()
+    expect(page.locator("#veil pre")).to_contain_text("http.server")
+    assert findings(page) == []
+
+
+@pytest.mark.parametrize("missing", ["DecompressionStream", "WebAssembly"])
+def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_engine(page, host, missing):
+    page.add_init_script(f"delete window.{missing}")
+    page.goto(f"{host.url}en/wire-play.html")
+    expect(page.get_by_role("heading", name="This browser cannot run the game")).to_be_visible()
+    assert [path for path, _ in host.sent if "parcels" in path] == []

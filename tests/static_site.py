@@ -1,0 +1,74 @@
+"""The static site, built once for a whole test session, and a plain file server for it."""
+
+import fcntl
+import os
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from birdtable.apps.cli import main
+from birdtable.apps.site.folder import LIST
+from birdtable.apps.site.runtime import find_runtime
+from birdtable.core import BadInput
+from birdtable.explorer.ui.errors import cause
+from birdtable.explorer.ui.words import Words
+
+
+def runtime():
+    try:
+        return find_runtime()
+    except BadInput as error:
+        raise AssertionError(f"Install npm: these tests cannot run without it. {cause(error, Words())}") from None
+
+
+def built_site(tmp_path_factory):
+    """The site's folder. Of several test processes, the first to ask builds it."""
+    runtime()
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    folder = shared / "host" / "my class" / "birds"
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / LIST).exists():
+            assert main(["site", str(folder)]) == 0
+    return folder
+
+
+class _CountingHandler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if not self.server.is_down:
+            super().do_GET()
+
+    def copyfile(self, source, output):
+        self.server.sent.append((self.path, os.fstat(source.fileno()).st_size))
+        super().copyfile(source, output)
+
+    def log_message(self, *_):
+        pass
+
+
+class FileHost(ThreadingHTTPServer):
+    """Serves a site two folders down, with no compression and no special headers.
+
+    `sent` lists each (path, size) that it has sent. While it `is_down`, it hangs up on every request.
+    """
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_CountingHandler, directory=folder.parents[1]))
+        self.url = f"http://127.0.0.1:{self.server_port}/{folder.parent.name}/{folder.name}/".replace(" ", "%20")
+        self.sent, self.is_down = [], False
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+@contextmanager
+def file_host(folder):
+    host = FileHost(folder)
+    Thread(target=host.serve_forever, args=[0.05]).start()
+    try:
+        yield host
+    finally:
+        host.stop()
