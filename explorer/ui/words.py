@@ -6,6 +6,7 @@ A key such as `coach.take` is the `msgid` in `locales/LANG/coach.po`.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from fractions import Fraction
 from functools import cache, lru_cache
 from io import BytesIO
@@ -38,8 +39,9 @@ def compile_catalog(lang: str, area: str) -> bytes:
     """An area's .po file as a .mo file."""
     from babel.messages.mofile import write_mo
 
-    compiled = BytesIO()
-    write_mo(compiled, _read_po(lang, area))
+    messages, compiled = _read_po(lang, area), BytesIO()
+    messages.creation_date = datetime(2000, 1, 1, tzinfo=UTC)  # or it would be now, and no two builds would be alike
+    write_mo(compiled, messages)
     return compiled.getvalue()
 
 

@@ -1,8 +1,9 @@
+from datetime import date
 from fractions import Fraction
 
 import pytest
 
-from birdtable.explorer.ui.words import LANGUAGES, Words, catalog, choose_language
+from birdtable.explorer.ui.words import LANGUAGES, Words, catalog, choose_language, compile_catalog
 
 
 @pytest.mark.parametrize(
@@ -61,3 +62,7 @@ def test_every_message_is_found_in_each_of_its_cases_and_plural_forms(lang):
 
 def test_a_language_that_lacks_a_message_gives_the_english():
     assert Words("de")("game.cards", n=2) == "2 cards"
+
+
+def test_a_compiled_catalog_does_not_say_when_it_was_compiled():
+    assert date.today().isoformat().encode() not in compile_catalog("cs", "game")
