@@ -8,6 +8,7 @@ _NAMES = {
     "/wire/play": "wire_play",
     "/castle/learn": "castle_learn",
     "/castle/play": "castle_play",
+    "/games": "my_games",
     "/referee": "referee",
     **{f"/probability/{number}": f"lesson_{number}" for number in (2, 3, 4, 5, 6, 8)},
     "/memory": "memory",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from birdtable.apps.kit.lesson import Lesson
     from birdtable.apps.kit.page import Page
+    from birdtable.apps.kit.playing import my_games, play_board
     from birdtable.explorer.exhibits import charts, dice, paper
     from birdtable.explorer.exhibits import text as show
     from birdtable.explorer.lessons.sampling import draw, with_intervals
@@ -22,14 +23,27 @@ _HOMES = {
     "charts": "explorer.exhibits.charts",
     "dice": "explorer.exhibits.dice",
     "draw": "explorer.lessons.sampling:draw",
+    "my_games": "apps.kit.playing:my_games",
     "paper": "explorer.exhibits.paper",
+    "play_board": "apps.kit.playing:play_board",
     "shared": "explorer.lessons.sharing:Shared",
     "show": "explorer.exhibits.text",
     "with_intervals": "explorer.lessons.sampling:with_intervals",
 }
 """Name → its module, and after a colon its name there, unless it is the module itself."""
 __all__ = [
-    "Lesson", "Page", "Stage", "charts", "dice", "draw", "paper", "shared", "show", "with_intervals",
+    "Lesson",
+    "Page",
+    "Stage",
+    "charts",
+    "dice",
+    "draw",
+    "my_games",
+    "paper",
+    "play_board",
+    "shared",
+    "show",
+    "with_intervals",
 ]  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""The marimo controls of the play pages' folded panel."""
+"""marimo controls for a game's players and options. The play notebooks that users have copied build a panel of them."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,10 +9,8 @@ from birdtable.core.castle.setup import MOST_OF_A_CARD
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import PERSON, Settings, default_names, seat_label
+from birdtable.explorer.games.settings import LONGEST_MEMORY, PERSON, Settings, default_names, seat_label
 from birdtable.explorer.ui.words import Words, capital
-
-LONGEST_MEMORY = 30
 
 
 def choice(labels: Mapping[Any, str], value: object, label: str) -> mo.ui.dropdown:

@@ -6,74 +6,50 @@ app = marimo.App(width="full", app_title="Birdtable")
 with app.setup:
     import marimo as mo
 
-    from birdtable.apps.kit import controls
-    from birdtable.apps.kit.board import Board
-    from birdtable.apps.kit.page import Page
-    from birdtable.core.castle.state import ENGLISH_RULES
-    from birdtable.explorer.play.castle import CastlePlay
+    from birdtable import core
+    from birdtable.apps import kit
 
 
 @app.cell
 def _():
-    page = Page("/castle/play")
+    page = kit.Page("/castle/play")
     words = page.words
     page.header(words("game.castle"))
     return page, words
 
 
 @app.cell
-def _(page, words):
-    # The board is made once, in a cell that reads nothing that changes. It reports each new game to the cells below.
-    game = CastlePlay(words, seed=page.query("seed"), case=page.query("case"))
-    settings, set_settings = mo.state(game.session.settings)
-    board = Board(game)
-    board.watch(lambda: game.session.settings, set_settings)
+def _(page):
+    # `game()` is the record up to the move on screen. A cell that calls it runs again after each move.
+    board, game = kit.play_board(page, "castle")
     board
-    return board, game, settings
+    return (game,)
 
 
 @app.cell
-def _(settings, words):
-    seats = controls.seat_controls(settings(), words)
-    seed = mo.ui.text(label=words("play.seed", seed=settings().seed), placeholder=words("play.seed-blank"))
-    return seats, seed
+def _(words):
+    follow = mo.ui.switch(mo.app_meta().mode == "edit", label=words("play.follow"))
+    follow
+    return (follow,)
 
 
 @app.cell
-def _(settings, words):
-    english = mo.ui.switch(ENGLISH_RULES.items() <= settings().options.items(), label=words("play.english"))
-    deck = mo.ui.dictionary(controls.deck_controls(settings(), words))
-    flick = mo.ui.text(str(settings().flick_chance), label=words("play.flick-chance"))
-    return deck, english, flick
+def _(follow, game, words):
+    mo.stop(not follow.value)
+    import altair as alt
+    import polars as pl
 
-
-@app.cell
-def _(english, settings, words):
-    options = mo.ui.dictionary(controls.option_controls("castle", settings().with_english(english.value), words))
-    return (options,)
-
-
-@app.cell
-def _(board, deck, english, flick, game, options, seats, seed, words):
-    def _deal(_):
-        game.deal_from(seats.value, options.value | {"deck": deck.value, "flick_chance": flick.value}, seed.value)
-        board.show(reveal=True)
-
-    deal = mo.ui.button(label=words("play.deal"), on_click=_deal)
-    panel = mo.vstack(
-        [
-            controls.seat_rows(seats),
-            controls.row([english, *options.values(), flick]),
-            mo.accordion({words("play.deck"): controls.row(list(deck.values()))}),
-            controls.row([seed, deal]),
-        ]
+    # Luck: the hits so far, less the number that the odds promised.
+    _rows = [
+        (game().players[move["seat"] - 1], move["hit"] - float(move["chance"]))
+        for move in core.review(game())["moves"]
+        if move["chance"] is not None
+    ]
+    luck = pl.DataFrame(_rows, {"player": pl.String, "surprise": pl.Float64}, orient="row").with_columns(
+        turn=pl.col("surprise").cum_count().over("player"), luck=pl.col("surprise").cum_sum().over("player")
     )
-    return (panel,)
-
-
-@app.cell
-def _(panel, words):
-    mo.accordion({words("play.settings"): panel})
+    _chart = alt.Chart(luck, title=words("play.luck.castle"), width="container", height=200).mark_line(point=True)
+    mo.show_code(_chart.encode(alt.X("turn:O", title=None), alt.Y("luck", title=None), alt.Color("player", title=None)))
     return
 
 

@@ -6,59 +6,49 @@ app = marimo.App(width="full", app_title="Birdtable")
 with app.setup:
     import marimo as mo
 
-    from birdtable.apps.kit import controls
-    from birdtable.apps.kit.board import Board
-    from birdtable.apps.kit.page import Page
-
-    from birdtable.explorer.play.wire import WirePlay
+    from birdtable import core
+    from birdtable.apps import kit
 
 
 @app.cell
 def _():
-    page = Page("/wire/play")
+    page = kit.Page("/wire/play")
     words = page.words
     page.header(words("game.wire"))
     return page, words
 
 
 @app.cell
-def _(page, words):
-    # The board is made once, in a cell that reads nothing that changes. It reports each new game to the cells below.
-    game = WirePlay(words, seed=page.query("seed"), case=page.query("case"))
-    settings, set_settings = mo.state(game.session.settings)
-    board = Board(game)
-    board.watch(lambda: game.session.settings, set_settings)
+def _(page):
+    # `game()` is the record up to the move on screen. A cell that calls it runs again after each move.
+    board, game = kit.play_board(page, "wire")
     board
-    return board, game, settings
+    return (game,)
 
 
 @app.cell
-def _(settings, words):
-    seats = controls.seat_controls(settings(), words)
-    seed = mo.ui.text(label=words("play.seed", seed=settings().seed), placeholder=words("play.seed-blank"))
-    return seats, seed
+def _(words):
+    follow = mo.ui.switch(mo.app_meta().mode == "edit", label=words("play.follow"))
+    follow
+    return (follow,)
 
 
 @app.cell
-def _(settings, words):
-    options = mo.ui.dictionary(controls.option_controls("wire", settings().options, words))
-    return (options,)
+def _(follow, game, words):
+    mo.stop(not follow.value)
+    import altair as alt
+    import polars as pl
 
-
-@app.cell
-def _(board, game, options, seats, seed, words):
-    def _deal(_):
-        game.deal_from(seats.value, options.value, seed.value)
-        board.show(reveal=True)
-
-    deal = mo.ui.button(label=words("play.deal"), on_click=_deal)
-    panel = mo.vstack([controls.seat_rows(seats), controls.row(list(options.values())), controls.row([seed, deal])])
-    return (panel,)
-
-
-@app.cell
-def _(panel, words):
-    mo.accordion({words("play.settings"): panel})
+    # Luck: the cards taken so far, less the number that the odds promised.
+    _rows = [
+        (game().players[move["seat"] - 1], move["took"] - float(move["chance"]))
+        for move in core.review(game())["moves"]
+    ]
+    luck = pl.DataFrame(_rows, {"player": pl.String, "surprise": pl.Float64}, orient="row").with_columns(
+        turn=pl.col("surprise").cum_count().over("player"), luck=pl.col("surprise").cum_sum().over("player")
+    )
+    _chart = alt.Chart(luck, title=words("play.luck.wire"), width="container", height=200).mark_line(point=True)
+    mo.show_code(_chart.encode(alt.X("turn:O", title=None), alt.Y("luck", title=None), alt.Color("player", title=None)))
     return
 
 

@@ -1,6 +1,7 @@
 """What a game is dealt from: who sits where, the options and the seed."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -15,9 +16,11 @@ from birdtable.core.castle.state import ENGLISH_RULES, FLICK_CHANCE
 from birdtable.core.engine import GAMES, rules_for
 from birdtable.core.reading import LONGEST_NAME
 from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 PERSON = "person"
+LONGEST_MEMORY = 30
 _SEEDS = 100_000
 
 
@@ -91,11 +94,46 @@ def default_names(words: Words) -> tuple[str, ...]:
     return tuple(words("play.names").split(", "))
 
 
+def _spelling(name: str) -> str:
+    """What two names have in common if they would be read as one."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def read_names(typed: Sequence[str], words: Words) -> tuple[str, ...]:
+    """Names as they were typed, tidied. A blank gets a usual name that is free. Two of one name are refused.
+
+    >>> read_names(["Bo", " "], Words())
+    ('Bo', 'Cy')
+    """
+    names = [" ".join(without_controls(name, " ").split())[:LONGEST_NAME] for name in typed]
+    usual = default_names(words)
+    for index, name in enumerate(names):
+        if not name:
+            free = (each for each in usual[index:] + usual if _spelling(each) not in map(_spelling, names))
+            names[index] = next(free)
+        elif _spelling(name) in map(_spelling, names[:index]):
+            raise BadInput("play.same-name", name=name)
+    return tuple(names)
+
+
+def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names, with its seat's number after any that two players have.
+
+    >>> told_apart(("Ada", "Bo", "ada"))
+    ('Ada (1)', 'Bo', 'ada (3)')
+    """
+    spellings = [_spelling(name) for name in names]
+    return tuple(
+        f"{name} ({seat})" if spellings.count(_spelling(name)) > 1 else name for seat, name in enumerate(names, 1)
+    )
+
+
 def new_seed() -> int:
     return SystemRandom().randrange(_SEEDS)
 
 
 def read_seed(value: object) -> int | None:
+    """A whole number, or None if the value is anything else."""
     return int(str(value)) if re.fullmatch(r"\s*-?[0-9]{1,20}\s*", str(value)) else None
 
 
@@ -111,9 +149,9 @@ def from_form(
     """Settings from the page's controls. A seat has `who`, `name` and in wire `memory`; one with nobody is left out."""
     if seed.strip() and read_seed(seed) is None:
         raise BadInput("play.bad-seed")
-    taken = [(seat, default) for seat, default in zip(seats, default_names(words), strict=False) if seat["who"]]
-    names = tuple(" ".join(seat["name"].split())[:LONGEST_NAME] or default for seat, default in taken)
-    who = tuple(f"memory-{seat['memory']}" if seat["who"] == "memory" else seat["who"] for seat, _ in taken)
+    taken = [seat for seat in seats if seat["who"]]
+    names = read_names([seat["name"] for seat in taken], words)
+    who = tuple(f"memory-{seat['memory']}" if seat["who"] == "memory" else seat["who"] for seat in taken)
     rules = {key: options[key] for key, values in GAMES[game].OPTIONS.items() if options[key] != values[0]}
     if "deck" in options:
         usual = dict(rules_for(game, 2, {}).deck)

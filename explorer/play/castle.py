@@ -11,11 +11,15 @@ from birdtable.core.castle.cards import POWERS, Cards, Dice
 from birdtable.core.castle.odds import orders, win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
+from birdtable.explorer.games.coach import Remark
+from birdtable.explorer.play.asking import might_reroll_the_hit
 from birdtable.explorer.play.screen import Acts, Parts, Play, number
 from birdtable.explorer.play.session import Pending, Session
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download
+
+CUT_IN_MS = 3000
 
 
 class Button(NamedTuple):
@@ -27,7 +31,7 @@ class Button(NamedTuple):
 
 class CastlePlay(Play):
     game = "castle"
-    scripts = ("play/aiming", "play/author")
+    own_script = "play/aiming"
 
     def start(self, session: Session) -> None:
         super().start(session)
@@ -37,7 +41,7 @@ class CastlePlay(Play):
 
     @property
     def shows_odds(self) -> bool:
-        return self.shelf.aids.get("odds") is not False
+        return self.aids.get("odds") is not False
 
     def is_paused(self) -> bool:
         return bool(self.armed or self.uncovered not in (0, self._waited_for()))
@@ -55,19 +59,33 @@ class CastlePlay(Play):
             "cancel": lambda _: None,
             "wait": lambda _: self.session.waive(self._waited_for()),
             "uncover": lambda seat: setattr(self, "uncovered", number(seat, range(len(seats) + 1))),
-            "odds": lambda on: self.shelf.aids.update(odds=bool(on)),
+            "odds": lambda on: self.choose_aids(odds=bool(on)),
         }
 
     def act(self, act: str, value: str) -> Download | None:
-        """A half-made move is dropped by any other press, and a hand is covered again as soon as another is to act."""
+        """A half-made move is dropped by any other press. A hand is covered again as soon as its owner is done."""
         if act not in ("card", "target", "block"):
             self.armed, self.picked = "", 0
-        before, cursor = self._waited_for(), self.session.cursor
+        cursor = self.session.cursor
         download = super().act(act, value)
-        went_on = self.session.cursor != cursor or self._waited_for() != before
-        if went_on and (self.uncovered != self._waited_for() or not self.session.is_live):
+        if self.session.cursor != cursor and not self._still_needs_hand():
             self.uncovered = 0
         return download
+
+    def _still_needs_hand(self) -> bool:
+        """After a move: whether the uncovered hand's owner is in the middle of their own turn."""
+        state, pending = self.session.state, self.session.pending()
+        return bool(pending and state.turn.begun and state.next == self.uncovered and owed(state) != "draw")
+
+    def _may_cut_in_on_a_bot(self) -> bool:
+        """At a shared screen, each hit of a bot stands for a moment, whoever holds what."""
+        session, people = self.session, self.session.settings.people
+        is_bots_turn = session.is_shared and session.is_live and session.state.next not in people
+        return is_bots_turn and might_reroll_the_hit(session.state, people)
+
+    def wait_ms(self, remark: Remark) -> int | None:
+        usual = super().wait_ms(remark)
+        return max(usual, CUT_IN_MS) if usual and self._may_cut_in_on_a_bot() else usual
 
     def _waited_for(self) -> int:
         pending = self.session.pending()
@@ -90,7 +108,7 @@ class CastlePlay(Play):
         if refusal := why_not(state, seat, kind):
             raise refusal
         if pending and pending.cuts_in and pending.seat != seat and kind not in ("reroll", "skip"):
-            raise BadInput("play.cutting-in", name=self.session.record.players[pending.seat - 1])
+            raise BadInput("play.cutting-in", name=self.session.names[pending.seat - 1])
 
     def _own_turn(self, kind: str) -> None:
         self._must_allow(kind)
@@ -143,8 +161,8 @@ class CastlePlay(Play):
 
     def _tray(self, pending: Pending | None) -> tuple[str, Sequence[Button]]:
         """What to ask for, and the buttons that answer."""
-        words, state, seat, names = self.words, self.session.state, self._holder(), self.session.record.players
-        cancel = Button(words("play.cancel"), "cancel")
+        words, state, seat, names = self.words, self.session.state, self._holder(), self.session.names
+        cancel, people = Button(words("play.cancel"), "cancel"), self.session.settings.people
         if pending is None:
             return self.common_prompt() or "", ()
         if self.armed == "reroll":
@@ -156,13 +174,19 @@ class CastlePlay(Play):
             return f"{words(f'board.does.{self.armed}')} {ask}", [*targets, cancel]
         if self.picked:
             return words("play.swap"), [cancel]
-        if pending.cuts_in and not pending.automatic and pending.seat == seat:
-            key = "reroll" if state.turn.stands else "skip"
-            ask = self.voice.say(f"prompt.{key}" if self._sees_hand() else "prompt.cut-in", seat, target=state.next)
-            return ask, [Button(words(f"play.wait.{key}", name=names[state.next - 1]), "wait", primary=True)]
+        if pending.cuts_in and not pending.automatic:
+            card = "reroll" if state.turn.stands else "skip"
+            let_pass = Button(words(f"play.wait.{card}", name=names[state.next - 1]), "wait", primary=True)
+            return self.voice.say(f"prompt.{card}", seat, target=state.next), [let_pass]
+        if self.uncovered not in (0, state.next):
+            return words("play.looking", name=names[seat - 1]), [Button(words("play.cover"), "uncover", 0, True)]
+        if self._may_cut_in_on_a_bot():
+            return words("play.anyone-reroll"), [Button(words("play.wait.reroll"), "tick", primary=True)]
         due = owed(state) if seat == state.next else None
         main = "flick" if not state.castles[seat - 1] and due != "end" else "end" if due == "end" else "roll"
         mine = pending.seat == seat and not pending.automatic
+        if mine and due == "end" and self.session.is_shared and might_reroll_the_hit(state, people):
+            return words("play.end-or-reroll", name=names[seat - 1]), [Button(words("play.end"), "end", primary=True)]
         ask = self.voice.say(f"prompt.{due}" if mine else "prompt.thinks", pending.seat)
         return ask, [Button(words(f"play.{main}"), main, primary=mine and due == main)] if seat else ()
 
@@ -195,7 +219,7 @@ class CastlePlay(Play):
 
     def parts(self) -> Parts:
         session, words, state, seat = self.session, self.words, self.session.state, self._holder()
-        names, so_far = session.record.players, session.moments[: session.cursor + 1]
+        names, so_far = session.names, session.moments[: session.cursor + 1]
         view, (rolled_at, rolled, rolled_for) = observe(state, seat if self._sees_hand() else None), self._last_roll()
         prompt, buttons = self._tray(session.pending())
         dropping = owed(state) == "drop" and seat == state.next

@@ -1,10 +1,10 @@
-"""What the two play pages share: the timeline, the coach, undo, files, and keeping the game in the browser."""
+"""What the two play pages share: the timeline, the coach, Undo and Redo, dealing, and records as files."""
 
 from abc import ABC, abstractmethod
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from markupsafe import Markup
 
@@ -12,15 +12,19 @@ from birdtable.core import BadInput, Refusal, dumps, loads
 from birdtable.core.storage import MOST_BYTES
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
-from birdtable.explorer.games.coach import Remark, Voice, on_move, on_refusal
+from birdtable.explorer.games.coach import Remark, Voice, on_refusal
 from birdtable.explorer.games.coach_box import coach
-from birdtable.explorer.games.samples import sample
+from birdtable.explorer.games.library import STORAGE, Library
+from birdtable.explorer.games.samples import is_from_sample, sample
 from birdtable.explorer.games.settings import PERSON, Settings, from_form, new_seed, read_seed, seat_label
 from birdtable.explorer.play.author import Author
+from birdtable.explorer.play.keeper import Keeper
+from birdtable.explorer.play.lines import shared_moves
+from birdtable.explorer.play.remarks import Aside, coach_lines
 from birdtable.explorer.play.review import review_panel
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.play.shelf import Shelf
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.play.setup import SetupForm
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Scene
@@ -50,26 +54,36 @@ def number(value: str, allowed: range) -> int:
 
 class Play(ABC):
     game: str
-    scripts: Sequence[str]
+    own_script: str
+    storage = STORAGE
 
     def __init__(self, words: Words, seed: str = "", case: str = "") -> None:
         """With the id of an edge `case`, it opens on that case's position, which is never saved.
 
         The `seed` "sample" opens the sample record, and "new" a new deal, whatever game was played last.
         """
-        self.words, self.author = words, Author(words)
-        self._asked = new_seed() if seed == "new" else read_seed(seed)
-        self.shelf = Shelf(self.game, {})
-        self.aside: tuple[int, Remark] | None = None  # what the coach said to a press that made no move, and when
+        self.words, self.author, self.keeper = words, Author(words), Keeper(self.game)
+        self.form: SetupForm | None = None  # a notebook may bring controls of its own instead
+        self.aside: Aside | None = None
+        self._asked_id, self._asked_seed = "", new_seed() if seed == "new" else read_seed(seed)
+        self._has_opened = False
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == self.game:
             set_up = example(case, words)
             self.start(Session(set_up.record, example=set_up))
         elif seed == "sample":
-            self.start(Session(sample(self.game, words)))
-            self.session.go_to(0)
-            self._asked, self.reviewing = self.session.settings.seed, False
+            self._start_sample()
+            self._asked_seed = self.session.settings.seed
+            self.keeper.hold_back(self.session, seed=seed)
         else:
-            self.start(Session(Settings.first(self.game, words, self._asked).deal()))
+            self.start(Session(Settings.first(self.game, words, self._asked_seed).deal()))
+            self.keeper.hold_back(self.session, seed=str(self.session.settings.seed))
+
+    @classmethod
+    def from_address(cls, words: Words, query: Callable[[str], str]) -> Self:
+        """The whole page, with its form for the players and options. `query` gives a parameter of the address."""
+        screen = cls(words, query("seed"), query("case"))
+        screen._asked_id, screen.form = query("game"), SetupForm(screen.session.settings, words)
+        return screen
 
     @abstractmethod
     def parts(self) -> Parts: ...
@@ -78,90 +92,149 @@ class Play(ABC):
     def own_acts(self) -> Acts: ...
 
     @property
-    def storage(self) -> str:
-        return f"play/{self.game}"
+    def styles(self) -> Sequence[str]:
+        return "ui/cards", f"games/{self.game}/board", "games/coach", "play/page", "play/setup", "play/author"
 
     @property
-    def styles(self) -> Sequence[str]:
-        return "ui/cards", f"games/{self.game}/board", "games/coach", "play/page", "play/author"
+    def scripts(self) -> Sequence[str]:
+        return self.own_script, "play/revealing", "play/author"
+
+    @property
+    def aids(self) -> Mapping[str, Any]:
+        return self.keeper.library.aids(self.game)
+
+    def choose_aids(self, **aids: object) -> None:
+        self.keeper.library.choose_aids(self.game, **aids)
 
     @property
     def voice(self) -> Voice:
         people = self.session.settings.people
-        return Voice(self.words, self.session.record.players, people[0] if len(people) == 1 else None)
+        return Voice(self.words, self.session.names, people[0] if len(people) == 1 else None)
 
     @property
     def tags(self) -> list[str]:
+        """What stands beside each name: a bot's kind, or "you" for someone who plays alone."""
         alone = self.voice.you is not None
         return [seat_label(who, self.words) if alone or who != PERSON else "" for who in self.session.settings.seats]
 
     def start(self, session: Session) -> None:
-        self.session, self.reviewing = session, bool(session.moments[-1].state.end)
+        """Put a game on the page. The one before it stays in My games."""
+        self.session, self.reviewing, self.aside = session, session.is_over, None
+        if self.form and self.form.settings != session.settings:
+            self.form.fill(session.settings)
+
+    def _start_sample(self) -> None:
+        self.start(Session(sample(self.game, self.words)))
+        self.session.go_to(0)
+        self.reviewing = False
 
     def deal(self, settings: Settings) -> None:
-        self.aside = None
         self.start(Session(settings.deal()))
-        self._asked = settings.seed
 
     def deal_from(self, seats: Sequence[Mapping[str, Any]], options: Mapping[str, Any], seed: str) -> None:
-        """Deal from the page's controls. If that cannot be done, the coach says why and the game stays."""
+        """Deal from a notebook's own controls. If that cannot be done, the coach says why and the game stays."""
         try:
             self.deal(from_form(self.game, seats, options, seed, self.words))
         except BadInput as error:
-            self.say(explain(error, self.words))
+            self.say(explain_on_page(error, self.words))
 
     def open(self, stored: Mapping[str, str]) -> None:
-        self.shelf = Shelf(self.game, stored)
+        self.keeper.library, is_first, self._has_opened = Library(stored), not self._has_opened, True
         if self.session.example:
-            return
-        seed = next(iter(self.shelf.recent), None) if self._asked is None else self._asked
+            return None
         try:
-            if seed is not None and (saved := self.shelf.take(seed)):
-                self.start(saved)
+            saved = self.keeper.find(self._asked_id, self._asked_seed) if is_first else self.keeper.follow(self.session)
         except BadInput as error:
-            self.say(explain(error, self.words))
-        self._asked = self.session.settings.seed
+            return self.say(explain_on_page(error, self.words))
+        if saved:
+            self.start(saved)
+        if is_first and self._asked_id and self._asked_seed is None and self._asked_id != self.session.id:
+            self.say(self.words("play.not-here"))
+        return None
 
     def say(self, text: str, rule: str | None = None, case: str | None = None) -> None:
-        self.aside = self.session.cursor, Remark(text, rule, case)
+        self.aside = Aside(self.session.cursor, Remark(text, rule, case))
 
-    def act(self, act: str, value: str) -> Download | None:
-        session, ended = self.session, self.session.moments[-1].state.end
+    def _acts(self) -> Acts:
+        session = self.session
         timeline = range(len(session.moments))
-        acts: Acts = {
+        return {
             "tick": lambda _: session.tick(),
-            "undo": lambda _: None if session.undo() else self.say(self.words("play.nothing-to-undo")),
+            "undo": lambda _: self._undo(),
+            "redo": lambda _: None if session.redo() else self.say(self.words("play.nothing-to-redo")),
             "go": lambda to: session.go_to(number(to, timeline)),
             "back": lambda _: session.go_to(session.cursor - 1),
             "forward": lambda _: session.go_to(session.cursor + 1),
             "branch": lambda at: self._branch(number(at, timeline)),
             "line": lambda index: session.switch_line(number(index, range(len(session.lines)))),
-            "again": lambda _: self.deal(replace(session.settings, seed=new_seed())),
+            "again": lambda _: self._deal_again(),
+            "reset": lambda _: self._reset_sample(),
             "review": lambda _: setattr(self, "reviewing", not self.reviewing),
             "case": self._ask,
             "download": lambda _: Download(f"{self.game}-{session.settings.seed}.json", dumps(session.record).encode()),
             "upload": self._upload,
+            **(self._form_acts(self.form) if self.form else {}),
             **self.author.acts(session),
             **self.own_acts(),
         }
+
+    def act(self, act: str, value: str) -> Download | None:
+        session, was_over, result = self.session, self.session.is_over, None
         if act != "tick":
             self.aside = None
         try:
-            result = acts[act](value) if act in acts else None
+            if answer := self._acts().get(act):
+                result = answer(value)
         except Refusal as refusal:
-            self.aside = session.cursor, on_refusal(refusal, self.voice)
+            self.aside = Aside(self.session.cursor, on_refusal(refusal, self.voice))
         except BadInput as error:
-            self.say(explain(error, self.words))
-        else:
-            if self.session.moments[-1].state.end != ended:
-                self.reviewing = not ended
-            return result if isinstance(result, Download) else None
-        return None
+            self.say(explain_on_page(error, self.words))
+        if self.session is session and session.is_over != was_over:
+            self.reviewing = session.is_over
+        return result if isinstance(result, Download) else None
+
+    def _form_acts(self, form: SetupForm) -> Acts:
+        """A problem is shown in the form too, since the coach may be out of view."""
+
+        def submit(change: Callable[[], None]) -> None:
+            try:
+                change()
+            except BadInput as error:
+                form.problem = explain_on_page(error, self.words)
+                raise
+            form.fill(self.session.settings)
+            form.is_open = False
+
+        return {
+            "deal": lambda _: submit(lambda: self.deal(form.new_settings())),
+            "rename": lambda _: submit(lambda: self.session.rename(form.new_names())),
+            **form.acts(),
+        }
+
+    def _undo(self) -> None:
+        was_live = self.session.is_live
+        if not self.session.undo():
+            self.say(self.words("play.nothing-to-undo"))
+        elif not was_live:
+            self.say(self.words("play.branched"))
 
     def _branch(self, at: int) -> None:
         self.session.go_to(at)
         self.session.branch()
         self.say(self.words("play.branched"))
+
+    def _deal_again(self) -> None:
+        self.keeper.forget_if_untouched(self.session)
+        self.deal(replace(self.session.settings, seed=new_seed()))
+
+    def _is_changed_sample(self) -> bool:
+        record = self.session.record
+        return is_from_sample(record) and record != self.session.settings.written_in(sample(self.game, self.words))
+
+    def _reset_sample(self) -> None:
+        if self._is_changed_sample():
+            self._start_sample()
+            self.say(self.words("play.sample-reset"))
 
     def _ask(self, case: str) -> None:
         if case in rulebook.CASES:
@@ -175,10 +248,12 @@ class Play(ABC):
             if record.game != self.game:
                 raise BadInput("play.other-game", game=self.words(f"game.{record.game}"))
         except ValueError as error:
-            cause = explain(error if isinstance(error, BadInput) else BadInput("play.nonsense"), self.words)
+            cause = explain_on_page(error if isinstance(error, BadInput) else BadInput("play.nonsense"), self.words)
             raise BadInput("play.bad-upload", name=name[:60], cause=cause) from None
-        self.start(Session(record))
-        self._asked = self.session.settings.seed
+        before = self.session
+        self.start(self.keeper.find_same(record) or Session(record))
+        if before.record.moves and before.id != self.session.id and not before.example:
+            self.say(self.words("play.opened", name=name[:60]))
 
     def must_be_live(self) -> None:
         if not self.session.is_live:
@@ -188,29 +263,12 @@ class Play(ABC):
         """Whether the bots should wait for a person who is in the middle of something."""
         return False
 
-    def _remarks(self) -> tuple[Remark, str]:
-        """The coach's line with the edge case to show, and the line before it, which a quick bot would wipe out."""
-        session, cursor = self.session, self.session.cursor
-        told: list[tuple[Remark, bool]] = []  # the newest first, and whether a person brought it about
-        for at in range(cursor, 0 if cursor else -1, -1):
-            if self.aside and self.aside[0] == at:
-                told.append((self.aside[1], True))
-            remark = on_move(session.moments, at, self.voice)
-            if at == cursor or not remark.routine:
-                told.append((remark, at > 0 and session.by_person(at)))
-            if len(told) > 1:
-                break
-        (latest, _), *earlier = told = told[:2]
-        asked = bool(self.aside and self.aside[0] == cursor) or session.state.end
-        ranked = told[:1] if asked else sorted(told, key=lambda entry: not entry[1])
-        case = next((remark.case for remark, _ in ranked if remark.case), None)
-        return latest._replace(case=case), earlier[0][0].text if earlier and not asked else ""
-
-    def _wait(self, remark: Remark) -> int | None:
+    def wait_ms(self, remark: Remark) -> int | None:
+        """How long until the next move makes itself; None if it waits for a person."""
         pending = self.session.pending()
         if not pending or not pending.automatic or self.is_paused():
             return None
-        if self.aside and self.aside[0] == self.session.cursor:
+        if self.aside and self.aside.cursor == self.session.cursor:
             return READING_MS
         return ROUTINE_MS if remark.routine else BOT_MS
 
@@ -218,7 +276,7 @@ class Play(ABC):
         session, words, parts = self.session, self.words, self.parts()
         if session.due_example and not self.aside:
             self.say(session.due_example.task(words))
-        remark, earlier = self._remarks()
+        remark, earlier = coach_lines(session, self.voice, self.aside)
         review = review_panel(session, words) if self.reviewing else None
         html = render(
             "play/page",
@@ -230,6 +288,10 @@ class Play(ABC):
             parts=parts,
             review=review,
             most_bytes=MOST_BYTES,
+            lines=[(line, shared_moves(session.record, line)) for line in session.lines],
+            can_reset=self._is_changed_sample(),
+            is_setting_up=self.form and self.form.is_open,
+            form=self.form.html() if self.form else "",
         )
         case = rulebook.case(remark.case, words) if remark.case and session.cursor else None
         own_case = case and (self.aside or session.by_person(session.cursor))
@@ -237,9 +299,9 @@ class Play(ABC):
             html,
             () if review else parts.figures,
             " ".join([remark.text, *([case.question, case.answer] if case and own_case else []), parts.prompt]),
-            {} if session.example else self.shelf.put(session),
-            {"seed": None} if session.example else {"seed": str(session.settings.seed), "case": None},
-            self._wait(remark),
+            self.keeper.store(session),
+            self.keeper.address(session),
+            self.wait_ms(remark),
         )
 
     def common_prompt(self) -> str | None:
@@ -248,7 +310,7 @@ class Play(ABC):
         if not session.is_live:
             return words("play.at-move", number=session.cursor, moves=len(session.record.moves))
         if winners := session.state.winners:
-            names = words.join(session.record.players[seat - 1] for seat in winners)
+            names = words.join(session.names[seat - 1] for seat in winners)
             key = "play.won.you" if winners == (self.voice.you,) else "play.won" if len(winners) == 1 else "play.tied"
             return words(key, names=names, rule=session.moment.events[-1].rule)
         return None

@@ -1,4 +1,4 @@
-"""A game in progress: a record, a cursor on it, and the bots that play it with you."""
+"""A game in progress: a record, a cursor on it, its other lines, and the bots that play it with you."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,15 +7,16 @@ from typing import Any, NamedTuple
 
 from birdtable.core import Moment, Record, observe, step
 from birdtable.core.bots import bot
-from birdtable.core.castle.allowed import card_choices
 from birdtable.core.engine import GAMES, resolve
 from birdtable.core.game import WAIT, BadInput, Prompt
 from birdtable.core.record import MOST_MOVES, replay_assuming
 from birdtable.explorer.games.cases import Example
-from birdtable.explorer.games.settings import PERSON, Settings
+from birdtable.explorer.games.library import SavedGame, new_id
+from birdtable.explorer.games.settings import PERSON, Settings, told_apart
+from birdtable.explorer.play.asking import has_no_say, is_worth_asking
+from birdtable.explorer.play.lines import begins_with, continued, shared_moves, without_repeats
 
-MOST_LINES = 6
-_SET_UP = ("roll", "flick")  # in an example, these come out as its case needs
+_CHANCE_MOVES = ("roll", "flick")  # in an example, these come out as its case needs
 
 
 class Pending(NamedTuple):
@@ -32,10 +33,26 @@ class Pending(NamedTuple):
 
 class Session:
     def __init__(self, record: Record, lines: Sequence[Record] = (), example: Example | None = None) -> None:
+        self.id = new_id()  # in My games
         self.example = example  # the edge case that this game was set up to show
         self.settings = Settings.of(record)
-        self.lines = list(lines)  # the same deal, as it was played before "try again from here"
+        self.lines = list(lines)
+        self._undone: list[list[int]] = []  # for each Undo, the record's length and the cursor before it
         self._load(record)
+
+    @classmethod
+    def of_saved(cls, saved: SavedGame) -> "Session":
+        session = cls(saved.record, saved.lines)
+        session.id = saved.id
+        if saved.cursor is not None:
+            session.go_to(saved.cursor)
+        if isinstance(undone := saved.notes.get("undone"), list):
+            session._undone = [each for each in undone if isinstance(each, list) and [*map(type, each)] == [int, int]]
+        return session
+
+    def as_saved(self) -> SavedGame:
+        notes = {"undone": list(self._undone)} if self._undone else {}
+        return SavedGame(self.record, "play", self.id, self.cursor, tuple(self.lines), notes)
 
     def _load(self, record: Record) -> None:
         self.record = self.settings.written_in(record)
@@ -52,32 +69,47 @@ class Session:
         return self.moment.state
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names for the page. A file may give two players one name."""
+        return told_apart(self.record.players)
+
+    @property
     def is_live(self) -> bool:
         """The cursor is on the last move, so that the game can go on."""
         return self.cursor == len(self.record.moves)
 
     @property
+    def is_over(self) -> bool:
+        """The record has reached an ending, wherever the cursor is."""
+        return bool(self.moments[-1].state.end)
+
+    @property
+    def is_shared(self) -> bool:
+        """Several people look at this screen, so it must give no hand away."""
+        return len(self.settings.people) > 1
+
+    @property
     def due_example(self) -> Example | None:
         """The edge case, while the game stands just before its move."""
-        return (
-            self.example if self.example and self.is_live and self.record.moves == self.example.record.moves else None
-        )
+        is_due = self.example and self.is_live and self.record.moves == self.example.record.moves
+        return self.example if is_due else None
 
     def rng(self, purpose: object = "") -> Random:
         """Chance depends on the seed and the move's number alone: neither undo nor a reload changes a roll."""
         return Random(f"{self.settings.seed} {self.cursor} {purpose}")
 
     def pending(self) -> Pending | None:
+        """At a shared screen nobody is asked to cut in, since the question would show what they hold."""
         if not self.is_live or self.state.end or self.cursor == MOST_MOVES:
             return None
-        *windows, (mover, choices) = GAMES[self.record.game].prompts(self.state)
-        for window in windows:
-            if self._is_person(window.seat):
-                if window.seat not in self._waived and _would_do_something(self.state, window.seat):
-                    return Pending(*window, automatic=False)
-            elif self.cursor and self._bot_choice(window) != WAIT:  # a game always opens on seat 1's move
-                return Pending(*window, automatic=True)
-        return Pending(mover, choices, not self._is_person(mover) or _has_no_say(self.state))
+        *cutting_in, (mover, choices) = GAMES[self.record.game].prompts(self.state)
+        for prompt in cutting_in:
+            if self._is_person(prompt.seat):
+                if not self.is_shared and prompt.seat not in self._waived and is_worth_asking(self.state, prompt.seat):
+                    return Pending(*prompt, automatic=False)
+            elif self.cursor and self._bot_choice(prompt) != WAIT:  # a game always opens on the first mover's move
+                return Pending(*prompt, automatic=True)
+        return Pending(mover, choices, not self._is_person(mover) or has_no_say(self.state, self.settings.people))
 
     def _is_person(self, seat: int) -> bool:
         return self.settings.seats[seat - 1] == PERSON
@@ -100,10 +132,14 @@ class Session:
     def move(self, move: str) -> None:
         if self.cursor == MOST_MOVES:
             raise BadInput("record.too-many-moves", found=MOST_MOVES + 1, most=MOST_MOVES)
-        if (example := self.due_example) and any(move.startswith(k) and example.move.startswith(k) for k in _SET_UP):
+        example = self.due_example
+        if example and any(move.startswith(kind) and example.move.startswith(kind) for kind in _CHANCE_MOVES):
             move = example.move
         state, events = step(self.state, move)
-        self.record = self.record.then(GAMES[self.record.game].parse(move))
+        played = self.record.then(GAMES[self.record.game].parse(move))
+        line = self._line_through(played)  # a move that is made again gets its caption back
+        self.record = continued(self.record, line, len(played.moves)) if line else played
+        self.lines = without_repeats(self.lines, self.record)
         self.moments.append(Moment(self.record.moves[-1], state, events))
         self.cursor, self._waived = self.cursor + 1, set()
 
@@ -117,25 +153,61 @@ class Session:
     def by_person(self, number: int) -> bool:
         """Whether a person decided on this move."""
         seat, before = self.moments[number].events[0].seat, self.moments[number - 1].state
-        return self._is_person(seat) and not (seat == before.next and _has_no_say(before))
+        return self._is_person(seat) and not (seat == before.next and has_no_say(before, self.settings.people))
 
     def undo(self) -> bool:
-        """Take back a person's last move, and all that followed it."""
-        last = next((number for number in range(len(self.record.moves), 0, -1) if self.by_person(number)), 0)
+        """Go back to before the last move on screen that a person made. The moves from there on are kept as a line."""
+        last = next((number for number in range(self.cursor, 0, -1) if self.by_person(number)), 0)
         if last:
-            self._load(self.record.upto(last - 1))
+            self._cut(last - 1)
         return bool(last)
 
     def branch(self) -> None:
-        """Play on from the cursor. The game as it was played is kept, and the very first line always."""
+        """Play on from the cursor. The moves after it are kept as a line."""
         if not self.is_live:
-            first, *later = [*self.lines, self.record]
-            self.lines = [first, *later[1 - MOST_LINES :]]
-            self._load(self.record.upto(self.cursor))
+            self._cut(self.cursor)
+
+    def _cut(self, length: int) -> None:
+        if not self.can_redo:
+            self._undone = []
+        self._undone.append([len(self.record.moves), self.cursor])
+        whole = self.record
+        self._load(whole.upto(length))
+        self.lines = without_repeats([*self.lines, whole], self.record)
+
+    def _line_through(self, record: Record) -> Record | None:
+        """The latest line that begins with a record."""
+        return next((line for line in reversed(self.lines) if begins_with(line, record)), None)
+
+    def _line_to_redo(self) -> Record | None:
+        line = self._line_through(self.record) if self._undone else None
+        return line if line and len(self.record.moves) < self._undone[-1][0] <= len(line.moves) else None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._line_to_redo() is not None
+
+    def redo(self) -> bool:
+        """Put the game back as it was before the last Undo, unless it has since gone another way."""
+        line = self._line_to_redo()
+        if line:
+            length, cursor = self._undone.pop()
+            self._load(continued(self.record, line, length))
+            self.lines = [other for other in self.lines if other is not line or length < len(line.moves)]
+            self.go_to(cursor)
+        return line is not None
 
     def switch_line(self, index: int) -> None:
-        record, self.lines[index] = self.lines[index], self.record
-        self._load(record)
+        """Take up another line and keep this one. The title, and captions on the moves that they share, go along."""
+        left, line = self.record, self.lines.pop(index)
+        captions = {**left.upto(shared_moves(left, line)).captions, **line.captions}
+        self._load(replace(line, players=left.players, title=left.title or line.title, captions=captions))
+        self.lines, self._undone = without_repeats([*self.lines, left], self.record), []
+
+    def rename(self, names: tuple[str, ...]) -> None:
+        self.settings = replace(self.settings, names=names)
+        self.record = replace(self.record, players=names)
+        self.lines = [replace(line, players=names) for line in self.lines]
 
     def may_order(self, seat: int) -> bool:
         """A castle may be put in order until the first roll, so long as it holds the cards that it was dealt."""
@@ -145,15 +217,3 @@ class Session:
     def order(self, seat: int, castle: Sequence[str]) -> None:
         castles = [list(castle if at == seat else own) for at, own in enumerate(self.record.setup["castles"], 1)]
         self._load(replace(self.record, setup={**self.record.setup, "castles": castles}))
-
-
-def _would_do_something(state: Any, seat: int) -> bool:
-    """A Skip on the player about to begin, or a Reroll on another's hit. A roller decides within their own turn."""
-    return seat != state.next and (not state.turn.stands or bool(state.turn.knocked))
-
-
-def _has_no_say(state: Any) -> bool:
-    """The turn has only its `end` or its `draw` left, and no miss that the mover could reroll."""
-    if GAMES[state.game].prompts(state)[-1].choices not in (("end",), ("draw",)):
-        return False
-    return bool(state.turn.knocked) or not card_choices(state, state.next, "reroll")

@@ -12,16 +12,16 @@ from birdtable.explorer.ui.html import render
 
 class WirePlay(Play):
     game = "wire"
-    scripts = ("games/wire/pointing", "play/author")
+    own_script = "games/wire/pointing"
     peeking = 0  # the seat of the bot whose memory is on show
 
     @property
     def remember(self) -> bool:
-        return self.shelf.aids.get("memory") is not False
+        return self.aids.get("memory") is not False
 
     @property
     def odds(self) -> str:
-        return next((by for by in aids.ODDS if self.remember and by == self.shelf.aids.get("odds")), "off")
+        return next((by for by in aids.ODDS if self.remember and by == self.aids.get("odds")), "off")
 
     def own_acts(self) -> Acts:
         seats = self.session.state.seats
@@ -29,8 +29,8 @@ class WirePlay(Play):
             "place": self._press,
             "wire": lambda seat: self._wish("give-back" if number(seat, seats) == self._viewer() else "steal"),
             "wish": self._wish,
-            "aids": lambda on: self.shelf.aids.update(memory=bool(on)),
-            "odds": lambda by: self.shelf.aids.update(odds=by if by in aids.ODDS else "off", memory=True),
+            "aids": lambda on: self.choose_aids(memory=bool(on)),
+            "odds": lambda by: self.choose_aids(odds=by if by in aids.ODDS else "off", memory=True),
             "peek": lambda seat: setattr(self, "peeking", 0 if seat == str(self.peeking) else number(seat, seats)),
         }
 
@@ -69,7 +69,7 @@ class WirePlay(Play):
         view, events, names, pending = (
             observe(session.state),
             session.moment.events,
-            session.record.players,
+            session.names,
             session.pending(),
         )
         bots = [at for at in session.state.seats if at not in session.settings.people]

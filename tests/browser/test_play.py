@@ -21,8 +21,10 @@ HURRY_THE_BOTS = (
 
 
 def saved(page, game):
-    seed = re.search(r"seed=(\d+)", page.url)[1]
-    return json.loads(page.evaluate(f"localStorage['birdtable/play/{game}/game-{seed}']"))["record"]
+    """The record that was stored last."""
+    entries = page.evaluate("Object.entries(localStorage)")
+    games = [json.loads(text) for key, text in entries if key.startswith(f"birdtable/play/{game}/game-")]
+    return max(games, key=lambda entry: entry["changed"])["record"]
 
 
 def two_people(visit, **options):
@@ -78,7 +80,7 @@ def test_a_whole_castle_game_by_keyboard(visit):
     page.goto("/castle/play?seed=5")
     expect(page.locator(".figure-grid .plot svg")).to_be_visible()
     assert fits_the_window(page, ".coach", ".meadow", ".tray", ".figure-progress", ".figure-grid", ".tools")
-    dealt = saved(page, "castle")["setup"]["castles"][0]
+    dealt = deal("castle", ["Ada", "Bo"], seed=5).setup["castles"][0]
     for index in (0, 5):
         page.locator("button.block").nth(index).press("Enter")
         settle(page)
@@ -137,6 +139,7 @@ def test_timeline_undo_bad_upload_reload_and_a_second_tab(visit, problems):
         press(page, f"[data-value={place}]")
     page.get_by_role("slider", name="Timeline").press("Home")
     expect(page.locator(".prompt")).to_have_text("Move 0 of 3")
+    press(page, "[data-act=go]:text('Last move')")
     press(page, "[data-act=undo]")
     choose_file(page, b'{"format": "birdtable/1", "game": "wi')
     expect(page.locator(".line")).to_contain_text("cut short")

@@ -33,7 +33,8 @@ def test_each_has_a_game_of_their_own_and_its_memory_is_given_back(tmp_path):
     def play(seed):
         visitor = Visitor(f"{server.url}/wire/play/", seed, stack)
         visitor.press("place", value="C3")
-        return json.loads(visitor.press("tick")["store"][f"game-{seed}"])["record"]
+        (text,) = (text for key, text in visitor.press("tick")["store"].items() if key.startswith("wire/game-"))
+        return json.loads(text)["record"]
 
     def census():
         return json.loads(fetch(f"{server.url}/census"))

@@ -66,10 +66,10 @@ def test_a_saved_game_is_neither_opened_nor_written_over():
     screen.act("place", "C3")
     screen.open(stored)
     assert screen.session.record.moves == ("flip C3",)
-    assert (screen.scene().store, screen.scene().address) == ({}, {"seed": None})
+    assert (screen.scene().store, screen.scene().address) == ({}, {"seed": None, "game": None})
     screen.act("again", "")
     assert screen.scene().address["case"] is None
-    assert f"game-{screen.session.settings.seed}" in screen.scene().store
+    assert f"wire/game-{screen.session.id}" in screen.scene().store
 
 
 @pytest.mark.parametrize("case", ["", "nonsense", "two-wilds"])

@@ -1,8 +1,5 @@
 """The play pages, pressed through their own markup with no browser."""
 
-import json
-import re
-from base64 import b64encode
 from dataclasses import replace
 from random import Random
 
@@ -11,33 +8,13 @@ import pytest
 from birdtable.core import dumps, loads, position
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.settings import Settings
-from birdtable.explorer.play.castle import CastlePlay
+from birdtable.explorer.play.pages import PLAY
 from birdtable.explorer.play.session import Session
-from birdtable.explorer.play.shelf import MOST_GAMES
-from birdtable.explorer.play.wire import WirePlay
-from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.support import NAMES, ROOT, random_game
+from birdtable.explorer.ui.words import LANGUAGES
+from tests.playing import kept, opened, presses, upload
+from tests.support import NAMES, random_game
 
-SCREENS = {"wire": WirePlay, "castle": CastlePlay}
 MOVES = ("place", "roll", "end", "flick", "card", "target", "block", "wait", "uncover")
-
-
-def opened(game, seed="3", stored=None, lang="en"):
-    screen = SCREENS[game](Words(lang), seed)
-    screen.open(stored or {})
-    return screen
-
-
-def kept(screen, stored=None):
-    return {key: value for key, value in ((stored or {}) | dict(screen.scene().store)).items() if value is not None}
-
-
-def presses(scene):
-    return re.findall(r'<button[^>]* data-act="([\w-]+)"(?: data-value="([^"]*)")?', scene.html)
-
-
-def upload(screen, data):
-    screen.act("upload", f"{b64encode(data).decode()} my game.json")
 
 
 def with_hands(*hands, seats=("person", "best")):
@@ -49,7 +26,7 @@ def with_hands(*hands, seats=("person", "best")):
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("game", SCREENS)
+@pytest.mark.parametrize("game", PLAY)
 def test_pressing_whatever_is_offered_ends_the_game_and_loses_nothing(game, seed):
     rng, module = Random(seed), GAMES[game]
     players, screen = rng.choice(module.SEATS), opened(game, lang=LANGUAGES[seed % len(LANGUAGES)])
@@ -67,11 +44,14 @@ def test_pressing_whatever_is_offered_ends_the_game_and_loses_nothing(game, seed
     assert opened(game, "", kept(screen)).session.record == screen.session.record
 
 
-@pytest.mark.parametrize("game", SCREENS)
+@pytest.mark.parametrize("game", PLAY)
 def test_any_press_with_any_value_does_no_harm(game):
     rng, screen = Random(1), opened(game)
     upload(screen, dumps(random_game(game, 4).upto(9)).encode())
-    acts = sorted({act for act, _ in presses(screen.scene())} | {*MOVES, "tick", "go", "line", "branch", "upload", "?"})
+    acts = sorted(
+        {*screen.form.acts(), *(act for act, _ in presses(screen.scene()))}
+        | {*MOVES, "tick", "go", "line", "branch", "redo", "deal", "rename", "reset", "upload", "?"}
+    )
     for _ in range(400):
         screen.act(
             rng.choice(acts), rng.choice(["", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²"])
@@ -101,17 +81,6 @@ def test_a_power_card_is_chosen_and_then_its_target(card, press, move):
     screen.act("card", card)
     screen.act(press, "2")
     assert screen.session.record.moves == (move,)
-
-
-def test_on_a_shared_screen_a_hand_is_covered_until_asked_for_and_again_after():
-    screen = with_hands(["pig", "pig"], ["plus", "plus"], seats=("person", "person"))
-    assert 'class="held' not in screen.scene().html
-    screen.act("uncover", "1")
-    assert screen.scene().html.count('data-value="pig"') == 2
-    screen.act("roll", "")
-    while screen.scene().wait:
-        screen.act("tick", "")
-    assert screen.session.state.next == 2 and 'class="held' not in screen.scene().html
 
 
 def test_the_page_is_the_same_whatever_another_hand_holds():
@@ -154,37 +123,6 @@ def test_a_bad_upload_leaves_the_game_as_it_was(data):
     before = screen.session.record
     upload(screen, data)
     assert screen.session.record == before and "my game.json was not opened" in screen.scene().say
-
-
-def test_a_seed_resumes_its_own_game_and_no_seed_the_latest():
-    first = opened("wire", "3")
-    first.act("place", "A1")
-    stored = kept(opened("wire", "4", kept(first)), kept(first))
-    assert opened("wire", "3", stored).session.record.moves == ("flip A1",)
-    assert opened("wire", "nonsense", stored).session.settings.seed == 4
-
-
-def test_only_so_many_games_are_kept():
-    stored = {}
-    for seed in range(MOST_GAMES + 2):
-        stored = kept(opened("wire", str(seed), stored), stored)
-    assert len(stored) == MOST_GAMES + 1 and "game-1" not in stored and "game-2" in stored
-
-
-@pytest.mark.parametrize("text", ["", "{", "[]", '{"format": "birdtable-play/2"}', '{"format": "birdtable-play/1"}'])
-def test_a_garbled_save_is_set_aside(text):
-    screen = opened("wire", "3", {"index": text, "game-3": text})
-    assert "cannot be read" in screen.scene().say and screen.scene().store["unreadable-3"] == text
-
-
-@pytest.mark.parametrize("game", SCREENS)
-def test_the_released_format_opens_whole(game):
-    stored = json.loads((ROOT / "tests/formats/birdtable-play-1.json").read_text(encoding="utf-8"))[game]
-    screen = opened(game, "", stored)
-    assert len(screen.session.record.moves) == 3 and len(screen.session.lines) == 1
-    assert {key: json.loads(text) for key, text in kept(screen).items()} == {
-        key: json.loads(text) for key, text in stored.items()
-    }
 
 
 def test_settings_that_cannot_be_dealt_are_explained():

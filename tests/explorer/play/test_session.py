@@ -4,7 +4,7 @@ import pytest
 
 from birdtable.core import Record, position
 from birdtable.explorer.games.settings import Settings
-from birdtable.explorer.play.session import MOST_LINES, Session
+from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.words import Words
 
 
@@ -39,7 +39,7 @@ def test_a_new_game_waits_for_seat_one(game):
     ],
 )
 def test_it_pauses_only_for_a_card_that_would_do_something(moves, held, pauses):
-    session = castle(*moves, hands=[["pig", "pig"], held])
+    session = castle(*moves, hands=[["pig", "pig"], held], seats=("random", "person"))
     assert session.pending().cuts_in == pauses
     session.waive(2)
     assert session.pending().seat == 1
@@ -55,7 +55,8 @@ def test_it_pauses_only_for_a_card_that_would_do_something(moves, held, pauses):
     ],
 )
 def test_a_turn_ends_by_itself_when_nothing_is_left_to_decide(roll, hand, automatic):
-    assert castle(f"roll {roll}", hands=[[hand, "pig"], ["pig", "pig"]]).pending().automatic == automatic
+    session = castle(f"roll {roll}", hands=[[hand, "pig"], ["pig", "pig"]], seats=("person", "best"))
+    assert session.pending().automatic == automatic
 
 
 def test_undo_takes_back_my_move_and_the_answer_to_it():
@@ -73,17 +74,60 @@ def test_undo_does_not_change_the_dice():
     assert session.record.moves == first
 
 
-def test_trying_again_keeps_the_first_line():
+def test_trying_again_keeps_every_line_once():
     session = wire_game(6)
     first = session.record
-    for _ in range(MOST_LINES + 3):
+    for index in [*range(10, 20), 10]:
         session.go_to(2)
         assert session.pending() is None
         session.branch()
-        session.choose(session.pending().choices[0])
-    assert len(session.lines) == MOST_LINES
+        session.choose(session.pending().choices[index])
+    assert len({line.moves for line in session.lines}) == len(session.lines) == 10
     session.switch_line(0)
-    assert session.record == first
+    assert session.record == first and len(session.lines) == 10
+
+
+def captioned(moves):
+    session = wire_game(moves)
+    session.record = replace(session.record, captions={number: f"Move {number}" for number in range(moves + 1)})
+    return session
+
+
+def test_undo_acts_on_the_move_on_screen_and_redo_puts_everything_back():
+    session = captioned(12)
+    whole = session.record
+    session.go_to(6)
+    assert session.undo() and session.record == whole.upto(4) and session.lines == [whole]
+    assert session.undo() and session.record == whole.upto(2) and session.lines == [whole]
+    session = Session.of_saved(session.as_saved())
+    assert session.redo() and (session.record, session.cursor) == (whole.upto(4), 4)
+    assert session.redo() and (session.record, session.cursor, session.lines) == (whole, 6, [])
+    assert not session.redo()
+
+
+def test_another_move_after_undo_ends_redo_and_keeps_the_line():
+    session = captioned(4)
+    whole = session.record
+    session.undo()
+    session.choose(session.pending().choices[-1])
+    assert not session.can_redo and session.lines == [whole]
+
+
+def test_the_same_moves_after_undo_get_their_captions_back():
+    session = captioned(4)
+    whole = session.record
+    session.undo()
+    session.choose(whole.moves[2])
+    session.tick()
+    assert (session.record, session.lines) == (whole, [])
+
+
+def test_what_is_written_between_undo_and_redo_stays():
+    session = captioned(4)
+    session.undo()
+    session.record = replace(session.record, title="Mine", captions={1: "New"})
+    session.redo()
+    assert (session.record.title, session.record.captions) == ("Mine", {1: "New", 3: "Move 3", 4: "Move 4"})
 
 
 def test_a_castle_is_ordered_in_the_setup_until_the_first_roll():

@@ -1,0 +1,33 @@
+"""When a game with hidden power cards must wait for a person, and when it can go on by itself.
+
+With one person at the screen this depends on their hand. With several, it depends only on what all can see.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from birdtable.core.castle.allowed import card_choices
+from birdtable.core.engine import GAMES
+
+
+def is_worth_asking(state: Any, seat: int) -> bool:
+    """A Skip on the player about to begin, or a Reroll on another's hit. A roller decides within their own turn."""
+    return seat != state.next and (not state.turn.stands or bool(state.turn.knocked))
+
+
+def has_no_say(state: Any, people: Sequence[int]) -> bool:
+    """Whether the turn has only its `end` or its `draw` left, and nothing that a person might play first."""
+    choices = GAMES[state.game].prompts(state)[-1].choices
+    if choices[0] != "end":
+        return choices == ("draw",)
+    may_reroll_a_miss = state.turn.stands and not state.turn.knocked
+    if len(people) > 1:
+        might_play = bool(state.hands[state.next - 1]) and (not state.turn.played or may_reroll_a_miss)
+        return not might_play and not might_reroll_the_hit(state, people)
+    return len(choices) == 1 and not (may_reroll_a_miss and card_choices(state, state.next, "reroll"))
+
+
+def might_reroll_the_hit(state: Any, people: Sequence[int]) -> bool:
+    """Whether a hit stands, and another person holds any card at all."""
+    others_hold_cards = any(state.hands[seat - 1] for seat in people if seat != state.next)
+    return bool(state.turn.stands and state.turn.knocked) and others_hold_cards

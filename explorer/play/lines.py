@@ -1,0 +1,39 @@
+"""The lines of a game: the other ways in which its deal was played, kept by Undo and by trying again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from birdtable.core import Record
+
+
+def shared_moves(one: Record, other: Record) -> int:
+    """How many moves two records have in common before they part."""
+    if one.setup != other.setup:
+        return 0
+    pairs = enumerate(zip(one.moves, other.moves, strict=False))
+    return next((count for count, (mine, theirs) in pairs if mine != theirs), min(len(one.moves), len(other.moves)))
+
+
+def begins_with(record: Record, start: Record) -> bool:
+    """Whether a record has the deal and all the moves of `start`."""
+    return record.setup == start.setup and record.moves[: len(start.moves)] == start.moves
+
+
+def holds_all_of(record: Record, line: Record) -> bool:
+    """Whether a line would add no move and no caption to a record."""
+    return begins_with(record, line) and line.captions.items() <= record.captions.items()
+
+
+def without_repeats(lines: Sequence[Record], record: Record) -> list[Record]:
+    """The lines, less those that the record or another line holds already. Nothing else ever drops a line."""
+    kept: list[Record] = []
+    for line in lines:
+        if not any(holds_all_of(other, line) for other in (record, *kept)):
+            kept = [*(other for other in kept if not holds_all_of(line, other)), line]
+    return kept
+
+
+def continued(record: Record, line: Record, length: int) -> Record:
+    """A record played on along a line that begins with it, to so many moves, with the line's captions on those."""
+    added = {number: text for number, text in line.captions.items() if len(record.moves) < number <= length}
+    return replace(record, moves=line.moves[:length], captions={**record.captions, **added})

@@ -1,0 +1,162 @@
+"""My games: every game that this browser keeps, to resume, review, rename, download or delete."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple, Self
+
+from babel.dates import format_date, format_time
+from markupsafe import Markup
+
+from birdtable.core import BadInput, Record, dumps, observe, position
+from birdtable.explorer.games.library import STORAGE, Library, Listing
+from birdtable.explorer.games.settings import PERSON, Settings, read_names, seat_label, told_apart
+from birdtable.explorer.ui.errors import explain_on_page
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.text import without_controls
+from birdtable.explorer.ui.words import Words
+
+PAGE_SIZE = 24
+NEARLY_FULL = 2_000_000
+"""Characters of storage. Safari has room for about 2.6 million, and the other browsers for twice that."""
+
+
+class Card(NamedTuple):
+    """A game as the list shows it. One that cannot be read has no `record`."""
+
+    listing: Listing
+    record: Record | None = None
+    title: str = ""
+    picture: Markup = Markup()
+    players: str = ""
+    state: str = ""
+    is_over: bool = False
+    details: tuple[str, ...] = ()
+
+
+class Deleted(NamedTuple):
+    """A game that can be put back until the page is left."""
+
+    listing: Listing
+    title: str
+    text: str
+
+
+class MyGames:
+    storage = STORAGE
+    styles = ("play/my_games",)
+    scripts = ("play/revealing",)
+
+    def __init__(self, words: Words) -> None:
+        self.words, self.library = words, Library({})
+        self.most_shown = PAGE_SIZE
+        self.deleted: dict[str, Deleted] = {}
+        self.renaming, self.typed, self.problem = "", dict[str, str](), ""  # the game's key, and its form
+        self.last_touched = ""  # the key of the game that takes the keyboard's focus when its buttons change
+        self.said = ""
+
+    @classmethod
+    def from_address(cls, words: Words, query: Callable[[str], str]) -> Self:
+        return cls(words)
+
+    def open(self, stored: Mapping[str, str]) -> None:
+        self.library = Library(stored)
+        self.deleted = {key: each for key, each in self.deleted.items() if key not in stored}
+
+    def act(self, act: str, value: str) -> Download | None:
+        self.said = ""
+        card = next((self._card(each) for each in self.library.listed() if each.key == value), None)
+        if card or value in self.deleted:
+            self.last_touched = value
+        if act == "download" and card:
+            return self._download(card)
+        if act == "delete" and card:
+            self.deleted[value] = Deleted(card.listing, card.title, self.library.texts[value])
+            self.library.delete(value)
+            self.said = self.words("games.deleted", title=card.title)
+        elif act == "restore" and value in self.deleted:
+            self.library.restore(value, self.deleted.pop(value).text)
+        elif act == "rename" and card and card.record:
+            names = {f"name-{seat}": name for seat, name in enumerate(card.record.players, 1)}
+            self.renaming, self.typed, self.problem = value, {"title": card.record.title, **names}, ""
+        elif act in self.typed:
+            self.typed[act] = without_controls(value, " ")
+        elif act == "save":
+            self._save_names()
+        elif act == "cancel":
+            self.renaming = ""
+        elif act == "more":
+            self.most_shown += PAGE_SIZE
+        return None
+
+    def _download(self, card: Card) -> Download:
+        listing = card.listing
+        if card.record is None:
+            text = self.library.texts[listing.key]
+            return Download(f"{listing.game}-{listing.id}.txt", text.encode(errors="replace"))
+        name = listing.id if listing.seed is None else listing.seed
+        return Download(f"{listing.game}-{name}.json", dumps(card.record).encode())
+
+    def _save_names(self) -> None:
+        if self.renaming not in self.library.texts:
+            return
+        title, *typed_names = self.typed.values()
+        try:
+            saved, names = self.library.load(self.renaming), read_names(typed_names, self.words)
+        except BadInput as error:
+            self.problem = self.said = explain_on_page(error, self.words)
+            return
+        record, *lines = (replace(each, players=names, title=title.strip()) for each in (saved.record, *saved.lines))
+        self.library.keep(replace(saved, record=record, lines=tuple(lines)))
+        self.renaming = ""
+
+    def _card(self, listing: Listing) -> Card:
+        words, game_title = self.words, self.words(f"game.{listing.game}")
+        try:
+            saved = self.library.load(listing.key)
+        except BadInput:
+            return Card(listing, title=game_title)
+        record, state = saved.record, position(saved.record)
+        names, seats = told_apart(record.players), Settings.of(record).seats
+        players = [
+            name if who == PERSON else f"{name} ({seat_label(who, words)})"
+            for name, who in zip(names, seats, strict=True)
+        ]
+        if state.end:
+            winners = words.join(names[seat - 1] for seat in state.winners)
+            standing = words("games.won" if len(state.winners) == 1 else "games.tied", names=winners)
+        else:
+            standing = words("games.to-play", name=names[state.next - 1]) if record.moves else words("games.not-begun")
+        details = (
+            self._date(saved.changed),
+            words("games.real-table") if listing.page == "table" else "",
+            words("games.seed", seed=listing.seed) if listing.seed is not None and listing.page == "play" else "",
+            words("games.moves", n=len(record.moves)) if record.moves else "",
+            words("games.captions", n=len(record.captions)) if record.captions else "",
+            words("games.lines", n=len(saved.lines)) if saved.lines else "",
+        )
+        picture = render(f"games/{record.game}/thumbnail", words, view=observe(state))
+        title, details_given = record.title or game_title, tuple(filter(None, details))
+        return Card(listing, record, title, picture, words.join(players), standing, bool(state.end), details_given)
+
+    def _date(self, milliseconds: int) -> str:
+        if not milliseconds:
+            return self.words("games.no-date")
+        moment, lang = datetime.fromtimestamp(milliseconds / 1000), self.words.lang
+        return f"{format_date(moment.date(), 'medium', lang)}, {format_time(moment.time(), 'short', locale=lang)}"
+
+    def scene(self) -> Scene:
+        listed = self.library.listed()
+        with_deleted = sorted([*listed, *(each.listing for each in self.deleted.values())], key=lambda e: -e.changed)
+        shown = [self.deleted.get(each.key) or self._card(each) for each in with_deleted[: self.most_shown]]
+        html = render(
+            "play/my_games",
+            self.words,
+            screen=self,
+            cards=shown,
+            count=len(listed),
+            hidden=len(with_deleted) - len(shown),
+            is_nearly_full=sum(map(len, self.library.texts.values())) > NEARLY_FULL,
+        )
+        return Scene(html, say=self.said, store=dict(self.library.changes))

@@ -1,0 +1,48 @@
+"""What the coach says on a play page: a line on the move on screen, and above it the line before."""
+
+from typing import NamedTuple
+
+from birdtable.explorer.games.coach import Remark, Voice, on_move
+from birdtable.explorer.play.session import Session
+
+
+class Aside(NamedTuple):
+    """What the coach said to a press that made no move."""
+
+    cursor: int  # the move that was on screen
+    remark: Remark
+
+
+class Earlier(NamedTuple):
+    remark: Remark
+    by_person: bool  # a person's press brought it about
+
+
+def coach_lines(session: Session, voice: Voice, aside: Aside | None) -> tuple[Remark, str]:
+    """The coach's line, and the line before it, which a quick bot would otherwise wipe out before it was read.
+
+    Only one edge case can be shown. That of a person's own move comes before that of a bot's answer to it.
+    """
+    cursor = session.cursor
+    if aside and aside.cursor == cursor:
+        return aside.remark, ""
+    latest = on_move(session.moments, cursor, voice)
+    earlier = None if session.state.end else _earlier(session, voice, aside)
+    if earlier is None:
+        return latest, ""
+    if earlier.by_person and not session.by_person(cursor):
+        case = earlier.remark.case or latest.case
+    else:
+        case = latest.case or earlier.remark.case
+    return latest._replace(case=case), earlier.remark.text
+
+
+def _earlier(session: Session, voice: Voice, aside: Aside | None) -> Earlier | None:
+    """The last thing said before the move on screen, leaving out moves that only passed the turn on."""
+    for number in range(session.cursor - 1, 0, -1):
+        if aside and aside.cursor == number:
+            return Earlier(aside.remark, by_person=True)
+        remark = on_move(session.moments, number, voice)
+        if not remark.routine:
+            return Earlier(remark, session.by_person(number))
+    return None

@@ -1,0 +1,110 @@
+"""The form "Players, options and seed": what has been typed in it, and the settings or the names that it gives."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from birdtable.core import BadInput
+from birdtable.core.castle.setup import MOST_OF_A_CARD
+from birdtable.core.castle.state import ENGLISH_RULES
+from birdtable.core.engine import GAMES
+from birdtable.core.reading import LONGEST_NAME
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.settings import (
+    LONGEST_MEMORY,
+    PERSON,
+    Settings,
+    default_names,
+    from_form,
+    read_names,
+    read_seed,
+    seat_label,
+)
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+USUAL_MEMORY = "4"
+
+
+class SetupForm:
+    """Each field sends its text as the act `setup-FIELD`, so that nothing typed is lost when a bot moves."""
+
+    def __init__(self, settings: Settings, words: Words) -> None:
+        self.words, self.is_open = words, False
+        self.fill(settings)
+
+    def fill(self, settings: Settings) -> None:
+        """Show the settings of the game on the page."""
+        self.settings, self.problem = settings, ""
+        self.game = GAMES[settings.game]
+        self.seats = range(1, self.game.SEATS[-1] + 1)
+        self.deck = dict(settings.options.get("deck", ()))
+        self.fields = {"seed": "", **{option: settings.options[option] for option in self.game.OPTIONS}}
+        self.fields |= {f"deck-{card}": str(count) for card, count in self.deck.items()}
+        if "flick_chance" in settings.options:
+            self.fields["flick-chance"] = str(settings.flick_chance)
+        for seat, usual_name in zip(self.seats, default_names(self.words), strict=False):
+            is_taken = seat <= len(settings.seats)
+            who, _, memory = (settings.seats[seat - 1] if is_taken else "").partition("-")
+            name = settings.names[seat - 1] if is_taken else usual_name
+            self.fields |= {f"who-{seat}": who, f"name-{seat}": name, f"memory-{seat}": memory or USUAL_MEMORY}
+
+    def acts(self) -> dict[str, Callable[[str], object]]:
+        typing = {f"setup-{field}": partial(self._type, field) for field in self.fields}
+        return {**typing, "setup": self._toggle, "setup-english": self._use_english_rules}
+
+    def _toggle(self, _: str) -> None:
+        self.is_open = not self.is_open
+
+    def _type(self, field: str, text: str) -> None:
+        kind, _, seat = field.partition("-")
+        is_no_choice = kind == "who" and text not in self._ladder(int(seat))
+        is_no_option = field in self.game.OPTIONS and text not in self.game.OPTIONS[field]
+        if is_no_choice or is_no_option or (kind == "memory" and read_seed(text) not in range(LONGEST_MEMORY + 1)):
+            raise BadInput("play.nonsense")
+        self.fields[field], self.problem, self.is_open = text.encode(errors="replace").decode(), "", True
+
+    @property
+    def _has_english_rules(self) -> bool:
+        return ENGLISH_RULES.keys() <= self.fields.keys()
+
+    def _use_english_rules(self, on: str) -> None:
+        """The preset touches its own options and no others."""
+        if self._has_english_rules:
+            self.fields |= ENGLISH_RULES if on else {option: self.game.OPTIONS[option][0] for option in ENGLISH_RULES}
+
+    def _ladder(self, seat: int) -> dict[str, str]:
+        """Who can sit in a seat, with a label for each. "" is nobody."""
+        rungs = (PERSON, *TAUGHT[self.settings.game].LADDER)
+        nobody = {"": self.words("play.ladder.nobody")} if seat > self.game.SEATS[0] else {}
+        return {rung: seat_label(rung, self.words, "ladder") for rung in rungs} | nobody
+
+    def new_settings(self) -> Settings:
+        seats = [{part: self.fields[f"{part}-{seat}"] for part in ("who", "name", "memory")} for seat in self.seats]
+        options: dict[str, Any] = {option: self.fields[option] for option in self.game.OPTIONS}
+        if self.deck:
+            options["deck"] = {card: read_seed(self.fields[f"deck-{card}"]) for card in self.deck}
+        if "flick-chance" in self.fields:
+            options["flick_chance"] = self.fields["flick-chance"]
+        return from_form(self.settings.game, seats, options, self.fields["seed"], self.words)
+
+    def _typed_names(self) -> tuple[str, ...]:
+        return tuple(self.fields[f"name-{seat}"] for seat in self.seats[: len(self.settings.names)])
+
+    def new_names(self) -> tuple[str, ...]:
+        """The names typed for the seats of the game on the page."""
+        return read_names(self._typed_names(), self.words)
+
+    def html(self) -> Markup:
+        return render(
+            "play/setup",
+            self.words,
+            form=self,
+            fields=self.fields,
+            ladders={seat: self._ladder(seat) for seat in self.seats} if self.is_open else {},
+            english=ENGLISH_RULES.items() <= self.fields.items() if self._has_english_rules else None,
+            is_renaming=self._typed_names() != self.settings.names,
+            most={"name": LONGEST_NAME, "memory": LONGEST_MEMORY, "count": MOST_OF_A_CARD},
+        )

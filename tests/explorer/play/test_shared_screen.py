@@ -1,0 +1,88 @@
+"""Several people at one screen: nothing on it depends on a covered hand."""
+
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+
+from birdtable.core import Record
+from birdtable.core.castle.cards import POWERS
+from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.play.castle import CUT_IN_MS
+from birdtable.explorer.play.session import Session
+from tests.playing import opened
+
+NAMES, PEOPLE = ("Ada", "Bo", "Cy"), ("person",) * 3
+HIT, MISS = "roll red blue", "roll white blue"
+
+
+def at_table(hands, *moves, seats=PEOPLE):
+    screen = opened("castle")
+    setup = {
+        "castles": [["red", "2x", *["yellow", "black"] * 2], ["red", *["blue"] * 5], ["white"] * 6],
+        "hands": hands,
+    }
+    screen.start(Session(Record("castle", NAMES, setup, moves=moves, extra={"seed": 7, "seats": list(seats)})))
+    return screen
+
+
+def shown(screen):
+    scene = screen.scene()
+    return scene.html, scene.say, scene.wait
+
+
+@pytest.mark.parametrize(
+    ("moves", "seats"),
+    [
+        ((), PEOPLE),
+        ((HIT,), PEOPLE),
+        ((MISS,), PEOPLE),
+        ((HIT, "end"), PEOPLE),
+        ((HIT, "end", HIT), ("person", "best", "person")),
+    ],
+)
+def test_the_page_is_the_same_whatever_the_people_hold(moves, seats):
+    pairs = [[card, card] for card in POWERS]
+    deals = [
+        [first, ["pig", "boom"], third] for first, third in combinations_with_replacement(pairs, 2) if first != third
+    ]
+    deals += [hands[::-1] for hands in deals]
+    assert len({shown(at_table(hands, *moves, seats=seats)) for hands in deals}) == 1
+
+
+def test_a_reroll_and_a_skip_are_played_from_a_hand_that_its_owner_uncovers():
+    screen = at_table([["pig", "pig"], ["plus", "skip"], ["plus", "reroll"]], HIT)
+    for act, value in (("uncover", "3"), ("card", "reroll"), ("target", "1")):
+        screen.act(act, value)
+    assert 'class="held' not in screen.scene().html
+    for act, value in (("uncover", "2"), ("card", "skip"), ("target", "3")):
+        screen.act(act, value)
+    assert screen.session.record.moves[1:] == ("3: reroll", "2: skip 3") and 'class="held' not in screen.scene().html
+
+
+def test_a_bots_hit_stands_for_a_moment_and_for_as_long_as_someone_looks():
+    screen = at_table(
+        [["pig", "pig"], ["pig", "boom"], ["plus", "plus"]], HIT, "end", HIT, seats=("person", "best", "person")
+    )
+    assert screen.scene().wait == CUT_IN_MS
+    screen.act("uncover", "3")
+    assert screen.scene().wait is None
+
+
+def test_a_hand_is_never_face_up_after_its_owners_turn():
+    screen, rng = opened("castle"), Random(7)
+    screen.deal(Settings("castle", NAMES, PEOPLE, 7))
+    for _ in range(30):
+        mover = screen.session.state.next
+        screen.act("uncover", str(mover))
+        for _ in range(5):
+            pending = screen.session.pending()
+            if not pending or screen.session.state.next != mover:
+                break
+            kind, *card = rng.choice([c for c in pending.choices if c.split()[0] not in POWERS]).split()
+            assert not pending.cuts_in and (pending.automatic or screen.uncovered == mover)
+            screen.act("tick" if pending.automatic else "card" if card else kind, "".join(card))
+        assert screen.uncovered == 0
+        if screen.session.is_over:
+            break
+    assert screen.session.state.turns > 15 and 'class="held' not in screen.scene().html
