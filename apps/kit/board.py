@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+import marimo as mo
 import traitlets
 
 from birdtable.apps.kit.vega import vega_bundle
@@ -22,6 +23,7 @@ class Board(Widget):
 
     shell = traitlets.Unicode().tag(sync=True)
     storage = traitlets.Unicode().tag(sync=True)
+    still = traitlets.Unicode().tag(sync=True)  # the scene with its charts drawn in, for marimo's HTML export
 
     def __init__(self, screen: Screen | None = None, styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> None:
         styles, scripts = ([RENAMED_FILES.get(name, name) for name in names] for names in (styles, scripts))
@@ -32,11 +34,17 @@ class Board(Widget):
         self._host = Host(screen)
         self._watchers: list[Callable[[], None]] = []
         self.on_msg(self._receive)
+        meta = mo.app_meta()
+        self._may_be_exported = meta.mode == "edit" and meta.request is None
+        if self._may_be_exported:
+            self.show()
 
     def show(self, scene: Scene | None = None, reveal: bool = False) -> None:
         """Show a scene, or the screen as it now stands. To `reveal` it is to scroll there."""
         if reply := self._host.show(scene, reveal):
             self._deliver(reply)
+        elif self._may_be_exported:
+            self.still = str(self._host.scene.still())
 
     def watch(self, read: Callable[[], T], changed: Callable[[T], object]) -> None:
         """After each scene that changes `read()`, pass the new value on: to a setter of `mo.state`, say."""

@@ -18,6 +18,13 @@ function render({ model, el }) {
   const done = new AbortController();
   const notice = (trouble) => root.querySelector(`[data-trouble=${trouble}]`);
 
+  dispatchEvent(new CustomEvent("birdtable-header"));
+  if (window.__MARIMO_STATIC__) { // marimo's own HTML export: there is no server, and no other page to go to
+    root.querySelector("header").hidden = true;
+    notice("exported").hidden = false;
+    return undefined;
+  }
+
   // The language switch keeps the rest of the address, and with it the reader's place.
   for (const type of ["click", "auxclick"]) {
     root.addEventListener(type, ({ target }) => {
@@ -35,7 +42,8 @@ function render({ model, el }) {
 
   // marimo says nothing when its server goes. All that matters is in the browser, so a reload brings it back.
   const pulse = setInterval(async () => {
-    const isUp = await fetch("./health", { cache: "no-store" }).then((reply) => reply.ok, () => false);
+    // A refusal comes from a server too, whose page will say why; a 502 or 503 comes from a proxy that has lost it.
+    const isUp = await fetch("./health", { cache: "no-store" }).then((reply) => reply.status < 500, () => false);
     if (isUp && !notice("gone").hidden) location.reload();
     else notice("gone").hidden = isUp;
   }, PULSE_MS);

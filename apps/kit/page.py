@@ -2,11 +2,17 @@
 
 import marimo as mo
 import traitlets
+from markupsafe import Markup
 
 from birdtable.apps.kit.widget import Widget, look, source
 from birdtable.explorer.ui.host import shell
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words, choose_language
+
+
+def header_html(route: str, words: Words) -> Markup:
+    """The bar at the top of a notebook's page, with its styles and art."""
+    return Markup(shell(["ui/header"])) + render("apps/kit/header", words, route=route)
 
 
 class Header(Widget):
@@ -34,5 +40,5 @@ class Page:
         return value if isinstance(value, str) else value[-1]
 
     def header(self, title: str) -> Header:
-        html = shell(["ui/header"]) + str(render("apps/kit/header", self.words, route=self.route))
+        html = str(header_html(self.route, self.words))
         return Header(html=html, lang=self.words.lang, title=f"{title} · Birdtable")

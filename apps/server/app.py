@@ -6,11 +6,13 @@ from importlib import import_module
 from typing import Any, cast
 
 from starlette.applications import Starlette
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from birdtable.apps.server import assets, capacity, notebooks, plain
 from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
+from birdtable.apps.server.opening.page import WithOpening
 from birdtable.apps.server.proxy import PublicAddress, UnderBasePath
 from birdtable.explorer.ui import html
 
@@ -30,6 +32,7 @@ def create_app(
         import_module("birdtable.apps.kit.classroom")
         gc.freeze()
     app: ASGIApp = Starlette(routes=routes, exception_handlers={404: plain.missing})
+    app = GZipMiddleware(WithOpening(app), minimum_size=4096, compresslevel=6)
     app = notebooks.WithoutMarimosParameters(app)
     app = capacity.SessionCap(app, capacity.most_sessions(capacity.raise_file_limit()), notebooks.SESSION_SECONDS)
     app = Gate(app, secret, live)

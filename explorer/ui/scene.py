@@ -1,6 +1,6 @@
 """What a page shows and how it answers, with no word of marimo or of a browser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -34,10 +34,14 @@ class Scene:
 
     def still(self, prefix: str = "") -> Markup:
         """The markup with its charts drawn in, for a page with no Python behind it."""
+        return self.filled(lambda figure: figure.svg(prefix))
+
+    def filled(self, draw: Callable[[Figure], Markup]) -> Markup:
+        """The markup with `draw(figure)` in the place of each chart."""
         html = self.html
         for figure in self.figures:
             slot = Markup('data-figure="{}">').format(figure.name)
-            html = html.replace(slot, slot + figure.svg(prefix))
+            html = html.replace(slot, slot + draw(figure))
         return html
 
 
