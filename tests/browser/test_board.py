@@ -1,5 +1,6 @@
 """What the board's script does for every page: double taps, sliders, a lost server, and saving a chart."""
 
+import json
 import struct
 from xml.etree import ElementTree
 
@@ -7,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.explorer.ui.host import board_script
+from tests.support import ROOT
 
 PAGE = """<div id="board"></div><script type="module">
   const { default: board } = await import("./board.js");
@@ -108,6 +110,8 @@ def test_text_typed_while_the_server_is_down_comes_back_once(board):
     page.evaluate("window.isDown = true")
     page.locator("textarea").press_sequentially("A bold move")
     page.locator("input").fill("12 9 14")
+    sample = json.loads((ROOT / "tests/formats/draft-1.json").read_text())
+    assert page.evaluate("Object.values(localStorage).map((text) => JSON.parse(text))") == [sample]
     page.reload()
     page.wait_for_function("window.sent?.length")
     assert page.evaluate("sent") == [["caption-3", "A bold move"]]
