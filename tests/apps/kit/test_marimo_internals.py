@@ -10,7 +10,7 @@ from tests.support import ROOT, shipped_files
 
 
 def test_no_other_file_reaches_into_marimo_or_mocks_anything():
-    private = re.compile(r"\b(marimo|mo)\._[a-z]|from marimo import .*\b_[a-z]|unittest")
+    private = re.compile(r"\b(marimo|mo)\._[a-z]|from marimo import .*\b_[a-z]|\bmock\b")
     found = [path for path in shipped_files() if path.suffix == ".py" and private.search(path.read_text("utf-8"))]
     assert found == [ROOT / "apps/kit/marimo_internals.py"]
 
