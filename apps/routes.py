@@ -1,5 +1,7 @@
 """Which notebook is which page."""
 
+from contextlib import suppress
+from os.path import isfile
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "pages"
@@ -14,6 +16,23 @@ _NAMES = {
     "/memory": "memory",
     "/memory/7": "lesson_7",
     "/class": "classroom",
+    **{f"/explore/{name}": f"explore_{name}" for name in ("wire", "castle", "bots")},
 }
 NOTEBOOKS = {route: FOLDER / f"{name}.py" for route, name in _NAMES.items()}
 NOTEBOOKS["/probability/1"] = FOLDER.with_name("lessons") / "two_dice.py"
+
+
+def route_of(page: str) -> str | None:
+    """The route in what a user typed: a route, a whole address, or the path that Git Bash makes of a route."""
+    path = "/" + page.partition("?")[0].partition("#")[0].strip().replace("\\", "/").strip("/").lower()
+    return next((route for route in NOTEBOOKS if path.endswith(route)), None)
+
+
+def exploration_of(source: str) -> Path | None:
+    """The notebook of an exploration that is named by its route or by its file. None for anything else."""
+    route = None if isfile(source) else route_of(source)  # noqa: PTH113 (Path raises on too long a name)
+    path = NOTEBOOKS[route] if route else Path(source)
+    with suppress(OSError):
+        if path.suffix.lower() == ".py" and b"Exploration(" in path.read_bytes():
+            return path
+    return None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument, plain
 from birdtable.apps.output import write_output
+from birdtable.apps.routes import exploration_of
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
@@ -59,7 +60,19 @@ def _edited(record: Record, args: argparse.Namespace) -> Record:
     return replace(record, title=title, captions={**record.captions, **dict(args.caption)})
 
 
+def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) -> str:
+    if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
+        raise BadInput("explore.no-such-flag", flag="--" + given.replace("_", "-"))
+    if isfile(args.output) and args.output.samefile(notebook):  # noqa: PTH113
+        raise BadInput("explore.over-notebook")
+    from birdtable.apps.kit.explore.document import draw
+
+    return draw(notebook).page(words)
+
+
 def _html(args: argparse.Namespace, words: Words) -> str:
+    if notebook := exploration_of(args.source):
+        return _exploration_html(notebook, args, words)
     game = _game(args.source)
     if game and not args.sample:
         if given := next((name for name in _FOR_RECORDS if getattr(args, name)), None):

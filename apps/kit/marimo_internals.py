@@ -11,6 +11,8 @@ from typing import Any
 
 import marimo
 from marimo._config import manager, schema_utils
+from marimo._runtime.context import get_context
+from marimo._types.ids import CellId_t
 
 FRONT_END = Path(marimo.__file__).parent / "_static"
 """Its scripts and styles. marimo serves them under each notebook's route, where no browser's cache can share them."""
@@ -43,3 +45,15 @@ def cache_config_fields() -> None:
     """marimo works out its settings' types anew at each look, which is most of the time that a page takes to open."""
     fields: Any = cache(vars(schema_utils)["fields"])
     vars(schema_utils)["fields"] = lambda of: fields(of if isinstance(of, type) else type(of))
+
+
+def cell_code(cell_id: str = "") -> str:
+    """The code of the running cell, or of the one with that id. `mo.show_code` would wrap it in a whole editor."""
+    running = get_context()
+    cell = running.graph.cells.get(CellId_t(cell_id or running.cell_id or ""))
+    return cell.code if cell else ""
+
+
+def wrapped_chart(element: marimo.ui.altair_chart) -> Any:
+    """The altair chart that an element was made of, which an exported page draws."""
+    return element._chart

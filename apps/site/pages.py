@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 
+from birdtable.apps.kit.explore.document import Drawn, draw
+from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.site import showcase
 from birdtable.apps.site.engine import Engine
 from birdtable.apps.site.licences import licences
@@ -24,6 +27,12 @@ NO_ENGINE = f"{LIVE}?play"
 _SWITCH = re.compile(r'(href=\\?")\?lang=(\w+)')
 
 
+@cache
+def _explorations() -> list[Drawn]:
+    """They are in English, so each is run once for all the languages."""
+    return [draw(path) for route, path in NOTEBOOKS.items() if route.startswith("/explore/")]
+
+
 def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     """Every page that is drawn ahead. `plays` says whether the site has the engine, and so the screens."""
     lessons = [find(number)(words, seed=1) for number in NUMBERS]
@@ -39,6 +48,8 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
         yield f"worksheet-{number}.html", worksheet(number, words)
         yield f"key-{number}.html", worksheet(number, words, key=True)
     yield "deck.html", deck(words)
+    for exploration in _explorations():
+        yield file_name(exploration.route), exploration.page(words, in_site=True)
 
 
 def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:

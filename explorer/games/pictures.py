@@ -35,5 +35,6 @@ def in_notebook(record: Record) -> str:
     except BadInput as error:
         return f"{as_table(record)}<p>{escape(explain(error, words))}</p>"
     game = record.title or words(f"game.{record.game}")
-    caption = words("explore.record", game=game, players=words.join(record.players), n=len(record.moves))
+    key = "explore.record" if record.moves else "explore.record-dealt"
+    caption = words(key, game=game, players=words.join(record.players), n=len(record.moves))
     return str(render("games/in_notebook", words, page=page, caption=caption, height=FRAME_HEIGHT))

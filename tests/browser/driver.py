@@ -78,8 +78,8 @@ def watch(page, problems):
 
 
 def settle(page):
-    """Waits until every board has drawn the answer to all that it sent."""
-    page.locator(".stage[data-revision]").first.wait_for(state="attached")
+    """Waits until every board has drawn the answer to all that it sent; or an exploration, its last cell."""
+    page.locator(".stage[data-revision], .explore-end").first.wait_for(state="attached")
     page.locator(".stage[data-busy]").first.wait_for(state="detached")
 
 

@@ -1,0 +1,94 @@
+"""An exploration as one HTML file that needs no server: every control at its first setting, every chart drawn."""
+
+import json
+import re
+from collections.abc import Iterator
+from html import unescape
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import marimo as mo
+import polars as pl
+from markupsafe import Markup
+
+from birdtable.apps.kit.explore.cells import Shown, chart_of, is_control
+from birdtable.apps.kit.explore.exercise import Exercise
+from birdtable.apps.kit.explore.page import NAMES, Exploration
+from birdtable.apps.kit.explore.pieces import ENGLISH, chart_html, frame_html, styled, value_html
+from birdtable.apps.kit.loading import errors_of, run_notebook
+from birdtable.explorer.ui.command import IN_A_CLONE
+from birdtable.explorer.ui.figure import to_svg
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+CHART_WIDTH = 680
+"""In pixels, of a chart that would follow the width of a live page."""
+
+
+class Drawn(NamedTuple):
+    title: str
+    route: str
+    cells: list[Markup]
+
+    def page(self, words: Words, in_site: bool = False) -> str:
+        """The whole file. Only a page `in_site` has the top bar, and links to the other explorations."""
+        facts = {**self._asdict(), "in_site": in_site, "others": NAMES, "program": IN_A_CLONE}
+        return str(render("apps/kit/explore/document", words, **facts))
+
+
+def draw(path: Path) -> Drawn:
+    """Runs a notebook, and draws each cell's output. Raises `BadInput` if it cannot run."""
+    ran = run_notebook(path, ENGLISH)
+    found = (each for each in (*ran.outputs, *ran.names.values()) if isinstance(each, Exploration))
+    top, charts = next(found, None), count(1)
+    with errors_of(path):
+        cells = [_cell(output, charts) for output in ran.outputs if output is not None and output is not top]
+    return Drawn(top.title if top else path.stem, top.route if top else "", cells)
+
+
+def _cell(output: object, charts: Iterator[int]) -> Markup:
+    if isinstance(output, Exercise):
+        return Markup(output.html)
+    if isinstance(output, mo.Html) and not is_control(output) and chart_of(output) is None:
+        return _without_marimo(output.text)
+    shown = output if isinstance(output, Shown) else Shown((output,), "")
+    return shown.html(lambda result: _still(result, charts))
+
+
+def _still(result: Any, charts: Iterator[int]) -> Markup:
+    if (chart := chart_of(result)) is not None:
+        return chart_html(chart, _picture(chart, next(charts)))
+    if isinstance(result, pl.DataFrame):
+        return frame_html(result)
+    if isinstance(result, Exercise):
+        return Markup(result.html)
+    if is_control(result):
+        label = re.search(r"data-label='([^']*)'", result.text)
+        name = Markup(json.loads(unescape(label[1])) or "").striptags() if label else ""
+        return Markup('<span class="setting">{} <b>{}</b></span>').format(name, result.value)
+    if isinstance(result, str):
+        return Markup('<div class="said">{}</div>').format(_without_marimo(mo.md(result).text))
+    if isinstance(result, mo.Html):
+        return _without_marimo(result.text)
+    return Markup(result._repr_html_()) if hasattr(result, "_repr_html_") else value_html(result)
+
+
+def _picture(chart: Any, number: int) -> Markup:
+    """The chart as SVG, with ids that are its own and the same every time."""
+    spec = styled(chart).to_dict(validate=False)
+    svg = to_svg(spec | {"width": CHART_WIDTH} if spec.get("width") == "container" else spec)
+    ids: dict[str, int] = {}
+    svg = re.sub(
+        r'( id="|="url\(#)(clip\d+|gradient_\d+)',
+        lambda found: f"{found[1]}chart-{number}-{ids.setdefault(found[2], len(ids))}",
+        svg,
+    )
+    return Markup(svg)
+
+
+def _without_marimo(html: str) -> Markup:
+    """HTML in which each part that only marimo can draw is replaced: a formula by its TeX, the rest by a note."""
+    html = re.sub(r"<marimo-tex[^>]*>\|\|[(\[](.*?)\|\|[)\]]</marimo-tex>", r"<code>\1</code>", html, flags=re.S)
+    note = Markup('<span class="setting">{}</span>').format(ENGLISH("explore.needs-live"))
+    return Markup(re.sub(r"<(marimo-[\w-]+)[ >].*?</\1>", note, html, flags=re.S))

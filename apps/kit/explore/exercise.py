@@ -1,0 +1,44 @@
+"""A question with a number for its answer. The browser checks it, so what a visitor types never reaches Python."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+import marimo as mo
+import traitlets
+from markupsafe import Markup
+
+from birdtable.apps.kit.explore.pieces import ENGLISH
+from birdtable.apps.kit.widget import Widget
+from birdtable.explorer.ui.html import render, scripts, styles
+
+Number = int | float | Fraction
+
+
+class Exercise(Widget):
+    """`why` is told after the right answer, and each of `slips` after that wrong one. All texts are Markdown.
+
+    An answer may be typed as a fraction, a decimal or a percentage. One that is `within` so much also counts.
+    """
+
+    _esm = str(scripts("apps/kit/explore/exercise", "apps/kit/explore/widget"))
+    html = traitlets.Unicode().tag(sync=True)
+    look = traitlets.Unicode(str(styles("apps/kit/explore/exercise"))).tag(sync=True)
+
+    def __init__(
+        self, question: str, answer: Number, why: str, slips: Mapping[Number, str] | None = None, within: float = 0
+    ) -> None:
+        html = render(
+            "apps/kit/explore/exercise",
+            ENGLISH,
+            question=_markdown(question),
+            answer=float(answer),
+            written=f"{answer:.4g}" if isinstance(answer, float) else str(answer),
+            why=_markdown(why),
+            slips={float(slip): _markdown(text) for slip, text in (slips or {}).items()},
+            within=within,
+        )
+        super().__init__(html=str(html))
+
+
+def _markdown(text: str) -> Markup:
+    return Markup(mo.md(text).text)
