@@ -152,11 +152,20 @@ def become(*command: object) -> int:
     return child.wait()
 
 
+def as_typed() -> str:
+    """How the user started this script, for Birdtable's hints to repeat."""
+    words = [sys.orig_argv[0], sys.argv[0]]
+    if shutil.which(Path(words[0]).name) == words[0]:
+        words[0] = Path(words[0]).name
+    return subprocess.list2cmdline(words) if WINDOWS else shlex.join(words)
+
+
 def main(args: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Birdtable needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if args[:1] not in (["test"], ["bench"]):
         install()
+        os.environ["BIRDTABLE_COMMAND"] = as_typed()
         return become(SCRIPTS / ("birdtable.exe" if WINDOWS else "birdtable"), *args)
     install(*dict.fromkeys(("test", args[0])))
     os.environ["BIRDTABLE_BROWSER"] = browser()

@@ -12,12 +12,13 @@ from typing import NoReturn
 from birdtable.apps import commands, serve
 from birdtable.apps.console import BAD_INPUT, complain
 from birdtable.core import BadInput
+from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.words import SOURCE
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        self.exit(BAD_INPUT, f"{self.prog}: {message} (see {command(*self.prog.split()[1:], '--help')})\n")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -28,9 +29,9 @@ def parser() -> argparse.ArgumentParser:
     subcommands = main.add_subparsers(title="commands", metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):
         module = import_module(f"birdtable.apps.commands.{found.name}")
-        command = subcommands.add_parser(found.name, help=module.__doc__, description=module.__doc__)
-        module.arguments(command)
-        command.set_defaults(run=module.run)
+        subcommand = subcommands.add_parser(found.name, help=module.__doc__, description=module.__doc__)
+        module.arguments(subcommand)
+        subcommand.set_defaults(run=module.run)
     return main
 
 

@@ -1,6 +1,7 @@
 """When run.py installs, and how it finds a browser. The programs that it would start are stood in for."""
 
 import importlib.util
+import shlex
 import shutil
 import signal
 from types import SimpleNamespace
@@ -125,3 +126,12 @@ def test_what_needs_root_is_printed_and_not_run(script, downloads, command):
     with pytest.raises(SystemExit, match=f"\nsudo .*{command}"):
         script.browser()
     assert script.ran == ["chromium"]
+
+
+@pytest.mark.parametrize("typed", ["python3 run.py", "/opt/python/bin/python 'my games/birdtable/run.py'"])
+def test_birdtable_is_told_how_it_was_started(script, monkeypatch, typed):
+    monkeypatch.setattr("sys.orig_argv", [*shlex.split(typed), "notebook"])
+    monkeypatch.setattr("sys.argv", [shlex.split(typed)[1], "notebook"])
+    monkeypatch.setenv("BIRDTABLE_COMMAND", "")
+    script.become = lambda *command: script.environment()["BIRDTABLE_COMMAND"]
+    assert script.main(["notebook"]) == typed

@@ -1,67 +1,127 @@
-"""Copy a page's notebook to the current folder, and open the copy in marimo's editor."""
+"""Open a notebook in marimo's editor: your copy of a page, a file of your own, or a new lesson."""
 
 import argparse
+import os
+import re
 import runpy
 import sys
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from birdtable.apps.console import language_argument
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.console import complain, language_argument, plain
+from birdtable.apps.routes import FOLDER, NOTEBOOKS, exploration_of, route_of
 from birdtable.apps.serve import port
 from birdtable.core import BadInput
+from birdtable.explorer.ui.command import VARIABLE, command
 from birdtable.explorer.ui.words import Words
 
 EDITOR = ("marimo", "edit", "--skip-update-check", "--config", "runtime.auto_instantiate=true")
+STARTER = FOLDER.with_name("lessons") / "starter.py"
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("page", metavar="PAGE", help=f"the page's route or address: {', '.join(NOTEBOOKS)}")
-    parser.add_argument("--port", type=port, metavar="N", help="the editor's port: a free one unless given")
-    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    parser.add_argument("--no-edit", action="store_true", help="only make the copy")
+    add = parser.add_argument
+    add("page", metavar="PAGE|FILE.py|new", help=f"a PAGE is a lesson's number, or one of {', '.join(NOTEBOOKS)}")
+    add("--fresh", action="store_true", help="take an unchanged copy, beside the one that you have changed")
+    add("--no-edit", action="store_true", help="only make the copy; or run FILE.py, and report any error")
+    add("--port", type=port, metavar="N", help="the editor's port: a free one unless given")
+    add("--no-browser", action="store_true", help="do not open a browser")
     language_argument(parser)
-
-
-def notebook(page: str) -> Path:
-    """The notebook of a route, of a whole address, or of the path that Git Bash makes of a route."""
-    path = "/" + page.partition("?")[0].partition("#")[0].strip().replace("\\", "/").strip("/").lower()
-    for route, found in NOTEBOOKS.items():
-        if path.endswith(route):
-            return found
-    raise BadInput("lesson.no-notebook", page, pages=", ".join(NOTEBOOKS))
-
-
-def copy(original: Path) -> tuple[Path, Path | None]:
-    """A copy that takes no other file's place, and the file that had the name before it, if one had."""
-    source, taken = original.read_bytes(), None
-    for number in count(1):
-        path = Path(f"my_{original.stem}{f'_copy{number}' if number > 1 else ''}.py")
-        with suppress(OSError):
-            if path.is_file() and path.read_bytes() == source:
-                break
-        try:
-            with path.open("xb") as file:
-                file.write(source)
-            break
-        except FileExistsError:
-            taken = path
-        except OSError as error:
-            raise BadInput("page.unwritable", str(path.absolute()), cause=error.strerror) from None
-    return path, taken
 
 
 def run(args: argparse.Namespace) -> int:
     words = Words(args.lang)
-    path, taken = copy(notebook(args.page))
-    if taken:
-        print(words("lesson.copy-kept", file=taken))
-    print(words("lesson.copied", file=path), flush=True)
-    if args.no_edit:
-        return 0
-    options = [*["--headless"] * args.no_browser, *(["--port", str(args.port)] if args.port else [])]
-    # In this process, so that Ctrl-C and any other signal reach marimo, which asks before it quits.
-    sys.argv = [*EDITOR, *options, str(path)]
-    runpy.run_module("marimo", run_name="__main__")
+    if args.page.lower().endswith(".py"):
+        path = Path(args.page)
+        try:
+            _check(path, words, by_running=args.no_edit)
+        except BadInput as error:
+            return complain(error, args.page, args.lang)
+    else:
+        path = _own_copy(args.page, args.fresh, words)
+    _print_hints(path, words)
+    if not args.no_edit:
+        _edit(path, args)
     return 0
+
+
+def _original(page: str) -> tuple[Path, str]:
+    """The notebook to copy, and the name of its copy less ".py"."""
+    if page.strip().lower() == "new":
+        return STARTER, "my_lesson"
+    lessons = {route.rpartition("/")[2]: route for route in NOTEBOOKS if route[-1].isdecimal()}
+    route = lessons.get(page.strip()) or route_of(page)
+    if not route:
+        raise BadInput("notebook.no-page", page, pages=", ".join(sorted(NOTEBOOKS)))
+    number = route.rpartition("/")[2]
+    return NOTEBOOKS[route], f"my_lesson_{number}" if number in lessons else f"my_{NOTEBOOKS[route].stem}"
+
+
+def _own_copy(page: str, is_fresh: bool, words: Words) -> Path:
+    """The copy that the user changed last, if there is one and no fresh one is asked for. Else an unchanged copy."""
+    original, name = _original(page)
+    source = original.read_bytes()
+    named = (path for path in Path().glob(f"{name}*.py") if re.fullmatch(rf"{name}(_copy\d+)?", path.stem))
+    copies = {path: text for path in sorted(named) if _is_notebook(text := _contents(path))}
+    changed = [path for path, text in copies.items() if text != source]
+    if changed and not is_fresh:
+        path = max(changed, key=lambda path: path.stat().st_mtime)
+        print(plain(words("notebook.yours", file=path, command=command("notebook", page, "--fresh"))))
+        return path
+    path = next((path for path in copies if path not in changed), None) or _write_beside(name, source)
+    print(words("notebook.copied", file=path))
+    return path
+
+
+def _write_beside(name: str, source: bytes) -> Path:
+    """Writes a file that takes the place of no other."""
+    names = (Path(f"{name}.py" if number == 1 else f"{name}_copy{number}.py") for number in count(1))
+    path = next(path for path in names if not os.path.lexists(path))
+    try:
+        with path.open("xb") as file:
+            file.write(source)
+    except OSError as error:
+        raise BadInput("page.unwritable", str(path.absolute()), cause=error.strerror) from None
+    return path
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+def _is_notebook(text: bytes) -> bool:
+    return b"marimo.App(" in text
+
+
+def _check(path: Path, words: Words, by_running: bool) -> None:
+    """Refuses a file that is no notebook. One that has an error still opens in the editor, which marks the cell."""
+    if not os.path.lexists(path):
+        raise BadInput("notebook.no-file", command=command("notebook", "new"))
+    if not _is_notebook(_contents(path)):
+        raise BadInput("lesson.not-a-notebook")
+    if by_running:
+        from birdtable.apps.kit.loading import run_notebook
+
+        run_notebook(path, words)
+        print(plain(words("notebook.runs", file=path)))
+
+
+def _print_hints(path: Path, words: Words) -> None:
+    print(plain(words("notebook.reopen", command=command("notebook", path))))
+    if exploration_of(str(path)) or re.search(rb"\bLesson\(", _contents(path)):
+        print(plain(words("notebook.hand-out", command=command("export", path, "-o", path.with_suffix(".html")))))
+    sys.stdout.flush()
+
+
+def _edit(path: Path, args: argparse.Namespace) -> None:
+    """Runs the editor in this process, so that Ctrl-C and any other signal reach marimo, which asks before it quits."""
+    os.environ[VARIABLE] = command()  # the cells run in a process of their own
+    sys.argv = [*EDITOR, str(path.absolute())]
+    if args.no_browser:
+        sys.argv.append("--headless")
+    if args.port:
+        sys.argv += ["--port", str(args.port)]
+    runpy.run_module("marimo", run_name="__main__")

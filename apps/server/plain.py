@@ -7,6 +7,7 @@ from starlette.routing import Route
 from birdtable.apps.site import showcase
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words, choose_language
 
@@ -37,7 +38,7 @@ def missing(request: Request, error: Exception) -> Response:
 
 
 ROUTES = [
-    Route(showcase.ROUTE, lambda request: HTMLResponse(showcase.index(words_for(request)))),
+    Route(showcase.ROUTE, lambda request: HTMLResponse(showcase.index(words_for(request), command()))),
     *map(walkthrough, showcase.NAMES),
     page("/", "apps/site/home"),
     Route("/probability", lessons),
