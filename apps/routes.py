@@ -11,6 +11,7 @@ _NAMES = {
     "/castle/learn": "castle_learn",
     "/castle/play": "castle_play",
     "/games": "my_games",
+    **{f"/{game}/{page}": f"{game}_{page}" for game in ("wire", "castle") for page in ("table", "edit")},
     "/referee": "referee",
     **{f"/probability/{number}": f"lesson_{number}" for number in (2, 3, 4, 5, 6, 8)},
     "/memory": "memory",

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from birdtable.apps.kit.lesson import Lesson
     from birdtable.apps.kit.page import Page
     from birdtable.apps.kit.playing import my_games, play_board
+    from birdtable.apps.kit.table import position_editor, real_table
     from birdtable.explorer.exhibits import charts, dice, paper
     from birdtable.explorer.exhibits import text as show
     from birdtable.explorer.lessons.sampling import draw, with_intervals
@@ -26,6 +27,8 @@ _HOMES = {
     "my_games": "apps.kit.playing:my_games",
     "paper": "explorer.exhibits.paper",
     "play_board": "apps.kit.playing:play_board",
+    "position_editor": "apps.kit.table:position_editor",
+    "real_table": "apps.kit.table:real_table",
     "shared": "explorer.lessons.sharing:Shared",
     "show": "explorer.exhibits.text",
     "with_intervals": "explorer.lessons.sampling:with_intervals",
@@ -41,6 +44,8 @@ __all__ = [
     "my_games",
     "paper",
     "play_board",
+    "position_editor",
+    "real_table",
     "shared",
     "show",
     "with_intervals",

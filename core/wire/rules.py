@@ -4,7 +4,7 @@ from functools import cache
 from itertools import compress
 
 from birdtable.core.game import Event, Prompt, Refusal
-from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, INDEX, PLACES, UNSEEN, Card, pairs_with
+from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, FULL_FLOCK, INDEX, PLACES, UNSEEN, Card, pairs_with
 from birdtable.core.wire.notation import FLIPS, MOVES, NAMED_FLIPS, parse
 from birdtable.core.wire.state import Flocks, Rules, State
 from birdtable.core.wire.unknown import back_weights
@@ -49,6 +49,15 @@ def score(flocks: Flocks, rules: Rules) -> int:
     return sum(flocks) if rules.score == "cards" else sum(held * (held + 1) // 2 for held in flocks)
 
 
+def cards_to_win(flocks: Flocks, players: int) -> int:
+    """W12: the fewest cards that would complete enough flocks.
+
+    >>> cards_to_win((3, 2, 0, 1), players=4)
+    1
+    """
+    return sum(sorted(FULL_FLOCK - held for held in flocks)[: FLOCKS_TO_WIN[players]])
+
+
 def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
     """W15: the seats with the highest score."""
     scores = [score(collection, rules) for collection in flocks]
@@ -74,7 +83,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         flocks, flips = tuple(collections), tuple(left)
         taken += (card,)
         event = _new(Event, ("take", "W7", seat, facts))
-        won = mine.count(3) == FLOCKS_TO_WIN[len(flocks)]
+        won = mine.count(FULL_FLOCK) == FLOCKS_TO_WIN[len(flocks)]
         end = "flocks" if won else "three-left" if len(left) == LAST_CARDS else None
     else:
         table[index], dry = card, dry + 1

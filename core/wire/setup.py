@@ -61,23 +61,28 @@ def held_faces(flocks: Sequence[Flocks]) -> list[str]:
 
 def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
     table = _read_table(required(setup, "table", "setup"), places_of(rules))
-    flocks = _read_flocks(setup.get("flocks", [{}] * players), players)
     for written in as_list(setup.get("seen", []), "setup.seen"):
         place = _read_place(written, PLACES, "setup.seen")
         if place not in table or table[place].down == UNSEEN:
             raise BadInput("record.seen-unknown", "setup.seen", place=place)
         table[place] = table[place]._replace(flipped=SEEN_EARLIER)
-    state = State(
+    state = start_without_table(rules, players, setup)._replace(slots=tuple(table.get(place) for place in PLACES))
+    _check_deck([*table.values(), *state.taken], len(table))
+    check_not_ended(state)
+    return state
+
+
+def start_without_table(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
+    """The flocks, the seat to play and the dry turns of a `setup`, with no card on the table yet."""
+    flocks = _read_flocks(setup.get("flocks", [{}] * players), players)
+    return State(
         rules,
-        tuple(table.get(place) for place in PLACES),
+        (None,) * len(PLACES),
         flocks,
         tuple(Card(face, UNSEEN) for face in held_faces(flocks)),
         next=as_count(setup.get("next", 1), "setup.next", 1, players),
         dry=as_count(setup.get("dry", 0), "setup.dry", 0, DRY_TURNS),
     )
-    _check_deck([*table.values(), *state.taken], len(table))
-    _check_not_ended(state)
-    return state
 
 
 def check_deal(rules: Rules, players: int, setup: Mapping[str, Any]) -> None:
@@ -143,7 +148,7 @@ def _check_deck(cards: Sequence[Card], on_table: int) -> None:
         raise BadInput("record.faces-crowded", "setup", faces=", ".join(crowded), found=showing)
 
 
-def _check_not_ended(state: State) -> None:
+def check_not_ended(state: State) -> None:
     for seat, flocks in enumerate(state.flocks, 1):
         if flocks.count(FULL_FLOCK) >= FLOCKS_TO_WIN[len(state.flocks)]:
             raise BadInput("record.won-already", f"setup.flocks[{seat - 1}]", seat=seat)

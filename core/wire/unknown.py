@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from random import Random
 
 from birdtable.core.wire.cards import BACKS, DECK, FACES, UNSEEN, Card
 from birdtable.core.wire.counting import Pair, count_ways
@@ -39,3 +40,25 @@ def crowded_faces(cards: Sequence[Card]) -> tuple[str, ...]:
         for faces in sets
         if sum(showing[face] for face in faces) > sum(one in faces or other in faces for one, other in pairs)
     )
+
+
+def spare_pairs(cards: Sequence[Card], rng: Random) -> list[Pair] | None:
+    """The pairs left over, in random order, once each of some `cards` has been given one. None if they cannot be."""
+    holder: dict[Pair, int] = {}
+
+    def give_pair(index: int, tried: set[Pair]) -> bool:
+        """Find a card a pair, moving other cards on to other pairs where that makes room."""
+        card = cards[index]
+        backs = [back for back in BACKS[card.up] if card.down in (back, UNSEEN)]
+        for back in rng.sample(backs, len(backs)):
+            pair = Card(card.up, back).pair
+            if pair not in tried:
+                tried.add(pair)
+                if pair not in holder or give_pair(holder[pair], tried):
+                    holder[pair] = index
+                    return True
+        return False
+
+    if not all(give_pair(index, set()) for index in range(len(cards))):
+        return None
+    return [pair for pair in rng.sample(DECK, len(DECK)) if pair not in holder]

@@ -1,0 +1,1 @@
+"""Following a game at a real table, and setting up any position."""

@@ -1,0 +1,1 @@
+"""The Angry Birds Card Game at a real table."""

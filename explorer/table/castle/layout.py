@@ -1,0 +1,183 @@
+"""Tapping in a position of the Angry Birds Card Game: each castle, front first."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+from typing import Any
+
+from markupsafe import Markup
+
+from birdtable.core import BadInput
+from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, UNKNOWN
+from birdtable.core.castle.setup import LONGEST_CASTLE, MOST_OF_A_CARD, MOST_SKIPS
+from birdtable.core.reading import as_count, as_list, as_mapping, one_of
+from birdtable.explorer.table.layout import Layout
+from birdtable.explorer.table.presses import Acts, choice, number, two_parts
+from birdtable.explorer.ui.html import render
+
+NO_CARD = ""
+USUAL_SKIPS = 4
+"""The list of turns owed goes up to this, unless a seat owes more."""
+
+
+class CastleLayout(Layout):
+    game = "castle"
+    cursor: tuple[int, int] | None  # a seat, and an index in its castle or just past its end
+
+    def read_setup(self, setup: Mapping[str, Any]) -> None:
+        def by_seat(key: str, usual: Any) -> list[Any]:
+            given = as_list(setup.get(key, []), "")
+            return [given[index] if index < len(given) else usual for index in range(self.most_players)]
+
+        self.castles = [
+            [one_of(card, STRUCTURES, "") for card in as_list(cards, "")] for cards in by_seat("castles", [])
+        ]
+        self.hands = []
+        for cards in by_seat("hands", [UNKNOWN] * HAND_SIZE):
+            hand = [one_of(card, (*POWERS, UNKNOWN), "") for card in as_list(cards, "")]
+            self.hands.append([*hand, *[NO_CARD] * HAND_LIMIT][:HAND_LIMIT])
+        self.skips = [as_count(count, "", 0, MOST_SKIPS) for count in by_seat("skips", 0)]
+        self.find_gap()
+
+    def read_rules(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        counts = as_mapping(given.get("deck", {}), "").items()
+        deck = {one_of(card, DECK, ""): as_count(count, "", 0, MOST_OF_A_CARD) for card, count in counts}
+        options = super().read_rules({key: value for key, value in given.items() if key != "deck"})
+        return options | ({"deck": deck} if deck else {})
+
+    @property
+    def has_powers(self) -> bool:
+        return self.rules.get("powers") != "off"
+
+    @property
+    def deck(self) -> dict[str, int]:
+        return {**DECK, **self.rules.get("deck", {})}
+
+    def setup(self) -> dict[str, Any]:
+        setup: dict[str, Any] = {"castles": [list(castle) for castle in self.castles[: self.players]]}
+        if self.has_powers:
+            hands = self.hands[: self.players] if self.under_way else [[UNKNOWN] * HAND_SIZE] * self.players
+            setup["hands"] = [[card for card in hand if card != NO_CARD] for hand in hands]
+        return setup | ({"skips": self.skips[: self.players]} if self.under_way else {})
+
+    def missing(self) -> str:
+        sizes = [len(castle) for castle in self.castles[: self.players]]
+        if self.under_way:
+            return ""
+        if max(sizes) > CASTLE_SIZE:
+            return self.words("table.castle.too-long", seat=self.names[sizes.index(max(sizes))], most=CASTLE_SIZE)
+        whole = CASTLE_SIZE * self.players
+        return self.words("table.count", done=sum(sizes), whole=whole) if sum(sizes) < whole else ""
+
+    def find_gap(self, first: int = 1) -> None:
+        """Under way a castle may be of any length, so only a table with no cards at all has a gap."""
+        castles = self.castles[: self.players]
+        short = [seat for seat in (*self.seats[first - 1 :], *self.seats) if len(castles[seat - 1]) < CASTLE_SIZE]
+        has_gap = not any(castles) if self.under_way else bool(short)
+        self.cursor = (short[0], len(castles[short[0] - 1])) if has_gap else None
+
+    def slots(self, seat: int) -> int:
+        """How many places of a castle are drawn, the empty ones included."""
+        size = len(self.castles[seat - 1])
+        return min(size + 1, LONGEST_CASTLE) if self.under_way else max(size, CASTLE_SIZE)
+
+    def card_acts(self) -> Acts:
+        return {
+            "select": self._select,
+            "card": self._set_card,
+            "no-card": self._remove,
+            "hand": self._set_hand_card,
+            "hand-size": self._set_hand_size,
+            "skips": self._set_skips,
+            **{f"deck-{card}": partial(self._set_deck_count, card) for card in DECK},
+        }
+
+    def _select(self, value: str) -> None:
+        seat_text, index = two_parts(value)
+        seat = number(seat_text, self.seats)
+        self.cursor = seat, min(number(index, range(self.slots(seat))), len(self.castles[seat - 1]))
+        self.selections += 1
+
+    def _slot(self) -> tuple[int, int]:
+        if self.cursor is None:
+            raise BadInput("table.choose-a-place")
+        return self.cursor
+
+    def _set_card(self, card: str) -> None:
+        seat, index = self._slot()
+        castle = self.castles[seat - 1]
+        is_new = index == len(castle)
+        castle[index : index + 1] = [choice(card, STRUCTURES)]
+        if self.under_way and is_new and len(castle) < LONGEST_CASTLE:
+            self.cursor = seat, len(castle)
+        else:
+            self.find_gap(first=seat)
+
+    def _remove(self, _: str) -> None:
+        """Remove the card at the cursor. At a castle's end there is none, and the cursor goes on to the next castle."""
+        seat, index = self._slot()
+        if index < len(self.castles[seat - 1]):
+            del self.castles[seat - 1][index]
+            self.find_gap(first=seat)
+        else:
+            self.cursor = (seat + 1, len(self.castles[seat])) if seat < self.players else None
+
+    def _set_hand_card(self, value: str) -> None:
+        seat, rest = two_parts(value)
+        index, card = two_parts(rest)
+        hand = self.hands[number(seat, self.seats) - 1]
+        hand[number(index, range(HAND_LIMIT))] = choice(card, (*POWERS, UNKNOWN, NO_CARD))
+
+    def _set_hand_size(self, value: str) -> None:
+        seat, size_text = two_parts(value)
+        size = number(size_text, range(HAND_LIMIT + 1))
+        self.hands[number(seat, self.seats) - 1] = [UNKNOWN] * size + [NO_CARD] * (HAND_LIMIT - size)
+
+    def _set_skips(self, value: str) -> None:
+        seat, count = two_parts(value)
+        self.skips[number(seat, self.seats) - 1] = number(count, range(MOST_SKIPS + 1))
+
+    def _set_deck_count(self, card: str, typed: str) -> None:
+        """An empty field means the usual count."""
+        text = typed.strip() or str(DECK[card])
+        if not re.fullmatch("[0-9]{1,4}", text) or int(text) > MOST_OF_A_CARD:
+            raise BadInput("table.castle.deck-count", card=card, most=MOST_OF_A_CARD)
+        changed = {kind: count for kind, count in (self.deck | {card: int(text)}).items() if count != DECK[kind]}
+        self.rules.pop("deck", None)
+        self.rules |= {"deck": changed} if changed else {}
+
+    def fill_at_random(self, rng: Random) -> None:
+        """Make each castle up to six cards, as far as the pile lasts."""
+        castles = self.castles[: self.players]
+        standing = Counter(card for castle in castles for card in castle)
+        pile = list((Counter({card: self.deck[card] for card in STRUCTURES}) - standing).elements())
+        rng.shuffle(pile)
+        for castle in castles:
+            while pile and len(castle) < CASTLE_SIZE:
+                castle.append(pile.pop())
+        self.cursor = None
+
+    def explain(self, error: BadInput) -> str:
+        if error.reason != "record.not-in-deck":
+            return super().explain(error)
+        card = self.words.term(f"game.card.{error.facts['value']}")
+        return self.words("table.castle.not-in-deck", card=card, most=error.facts["most"])
+
+    def prompt(self) -> str:
+        if self.cursor is None:
+            return self.words("table.layout.change")
+        seat, index = self.cursor
+        key = "table.castle.tap-card" if index else "table.castle.tap-front"
+        return self.words(key, seat=self.names[seat - 1], number=index + 1)
+
+    def cards_html(self, odds: bool = False) -> Markup:
+        return render("table/castle/layout", self.words, layout=self, structures=STRUCTURES)
+
+    def details_html(self) -> Markup:
+        most_skips = max(USUAL_SKIPS, *self.skips)
+        return render("table/castle/details", self.words, layout=self, powers=POWERS, most_skips=most_skips)
+
+    def options_html(self) -> Markup:
+        return render("table/castle/deck", self.words, changed=self.rules.get("deck", {}), usual=DECK)

@@ -1,0 +1,190 @@
+"""Following the Angry Birds Card Game: the two dice of each roll, and any power card as it is played.
+
+The entry of a power card always begins with its player's seat, as in `2: boom 1`. So a card played between two rolls
+goes to the turn that is ending or to the one that begins, whichever is that player's.
+"""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from birdtable.core import BadInput, Moment, observe, step
+from birdtable.core.castle import State, View
+from birdtable.core.castle.allowed import owed, why_not
+from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, UNKNOWN
+from birdtable.core.castle.notation import read
+from birdtable.core.castle.odds import knock_chance, mean_rolls, win_chances
+from birdtable.explorer.games.castle import views
+from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart, win_chart
+from birdtable.explorer.table.log import Log
+from birdtable.explorer.table.pad import Pad, Parts, Standing
+from birdtable.explorer.table.presses import choice
+from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+_OWN_TURN_CARD = re.compile(r"([1-9]): ((plus|pig|boom) .*)")
+SLIPS = {"behind": "C5", "no-double": "C6", "roll-again": "C5", "draw": "C8", "fourth": "C9", "flick": "C18"}
+_FLICKS = ("hit", "miss")
+
+
+class Question(NamedTuple):
+    """The next tap of a power card's entry. Each answer has its value, its label, and the name of its picture or ""."""
+
+    key: str
+    answers: Sequence[tuple[str, str, str]]
+
+
+def odds_table(view: View, names: Sequence[str], words: Words) -> Markup:
+    """Each player's chance to win, to knock out a card, and the rolls still to come."""
+    rows = [
+        (
+            name,
+            share(win, words),
+            share(knock_chance(castle) or Fraction(0), words) if castle else "–",
+            words.number(mean_rolls(castle, view.rules.knock), 1),
+        )
+        for name, castle, win in zip(names, view.castles, win_chances(view), strict=True)
+    ]
+    return render("table/castle/odds", words, rows=rows, chance=view.rules.flick_chance)
+
+
+def castle_figures(view: View, words: Words) -> list[Figure]:
+    """How many rolls the castle of the player to move will take."""
+    castle = view.castles[(view.next or 1) - 1]
+    return [rolls_chart(castle, view.rules.knock, words)] if castle else []
+
+
+def _seat_and_move(entry: str) -> tuple[int | None, str]:
+    """The seat that an entry names, if any, and its move as a record writes it."""
+    own_turn = _OWN_TURN_CARD.fullmatch(entry)
+    return (int(own_turn[1]), own_turn[2]) if own_turn else (read(entry).seat, entry)
+
+
+class CastlePad(Pad):
+    SLIPS = SLIPS
+
+    def enter(self, state: State, entry: str) -> Moment:
+        seat, move = _seat_and_move(entry)
+        if seat and move != entry and seat != state.next and (refusal := why_not(state, seat, read(move).kind)):
+            raise refusal
+        return Moment(move, *step(state, move))
+
+    def untapped_move(self, state: State) -> str | None:
+        due = owed(state)
+        if due == "drop":
+            return f"drop {state.hands[(state.next or 1) - 1][0]}"  # a hand is sorted, so an unknown card is first
+        return {"end": "end", "draw": f"draw {UNKNOWN}"}.get(due or "")
+
+    def belongs_to_turn(self, state: State, entry: str) -> bool:
+        return entry.startswith(f"{state.next}:") or entry.endswith("reroll")
+
+    def entry_of(self, moment: Moment) -> str | None:
+        move = read(moment.move)
+        if move.kind in ("end", "drop", "draw"):
+            return None
+        return f"{moment.events[0].seat}: {move.text}" if move.kind in ("plus", "pig", "boom") else move.text
+
+    def press(self, act: str, value: str, log: Log) -> str | None:
+        if act == "flick":
+            return f"flick {choice(value, _FLICKS)}"
+        if act == "die":
+            if self._first_die:
+                return f"roll {self._first_die} {choice(value, DIE)}"
+            self.picks = [choice(value, DIE)]
+        elif act == "power":
+            self.picks = [choice(value, POWERS)]
+        elif act == "answer" and (question := self._question(log)):
+            self.picks.append(choice(value, [answer for answer, _, _ in question.answers]))
+            while (question := self._question(log)) and len(question.answers) == 1:
+                self.picks.append(question.answers[0][0])
+            if question is None:
+                card, seat, *rest = self.picks
+                return " ".join([f"{seat}: {card}", *rest])
+        return None
+
+    @property
+    def _first_die(self) -> str | None:
+        return next((die for die in self.picks[:1] if die in DIE), None)
+
+    def _question(self, log: Log) -> Question | None:
+        """What is still to be asked about the power card in `picks`. A table may break a rule, so all is offered."""
+        if not self.picks or self._first_die:
+            return None
+        card, *answered = self.picks
+        seats = [(str(seat), name, "") for seat, name in enumerate(log.start.players, 1)]
+        if not answered:
+            return Question("who", seats)
+        if card == "boom" and len(answered) == 1:
+            castle = log.state.castles[int(answered[0]) - 1]
+            cards = [(str(number), self._block(number, kind), kind) for number, kind in enumerate(castle, 1)]
+            return Question("which", cards or [("1", "", "")])
+        if card != "reroll" and len(answered) == 1:
+            return Question("on-whom", [answer for answer in seats if answer[0] != answered[0]])
+        if card == "plus" and len(answered) == 2:
+            return Question("added", [(kind, self.words(f"game.card.{kind}"), kind) for kind in STRUCTURES])
+        return None
+
+    def _block(self, number: int, card: str) -> str:
+        return self.words("board.block", number=number, card=self.words.term(f"game.card.{card}"))
+
+    def label(self, entry: str, names: Sequence[str]) -> str:
+        try:
+            move = read(_seat_and_move(entry)[1])
+        except BadInput:
+            return entry
+        words = self.words
+        if move.kind == "roll":
+            return ", ".join(words(f"game.die.{die}") for die in move.names)
+        if move.kind == "flick":
+            return words(f"table.castle.flick.{move.names[0]}")
+        if move.kind not in POWERS:
+            return entry
+        card = words(f"game.card.{move.kind}")
+        if move.kind == "boom":
+            return words("table.castle.boom-at", card=card, number=move.target)
+        added = "".join(f", {words(f'game.card.{name}')}" for name in move.names)
+        return f"{card} → {names[move.target - 1]}{added}" if 1 <= move.target <= len(names) else card
+
+    def parts(self, log: Log, odds: bool) -> Parts:
+        words, names, moments = self.words, log.start.players, log.replayed.moments
+        view, question = observe(log.state), self._question(log)
+        wins, mover = win_chances(view) if odds else None, names[(view.next or 1) - 1]
+        standings = [
+            Standing(
+                words("game.cards", n=len(castle)) if castle else words("table.castle.at-king"),
+                words("table.castle.wins", chance=share(wins[index], words)) if wins else "",
+            )
+            for index, castle in enumerate(view.castles)
+        ]
+        if question:
+            prompt = words(f"table.castle.ask.{question.key}", card=words.term(f"game.card.{self.picks[0]}"))
+        elif owed(view) == "flick":
+            prompt = words("table.castle.ask.flick", seat=mover)
+        else:
+            prompt = words("table.castle.ask.second" if self._first_die else "table.castle.ask.first", seat=mover)
+        keys = render(
+            "table/castle/keys",
+            words,
+            question=question,
+            first_die=self._first_die,
+            flicks=_FLICKS if owed(view) == "flick" else (),
+            dice=DIE,
+            powers=POWERS if view.rules.powers == "on" else (),
+            picks=self.picks,
+        )
+        figures = [castle_progress(moments, names, words), *([win_chart(moments, names, words)] if odds else [])]
+        side = render("table/side", words, first=odds_table(view, names, words) if odds else "", figures=figures)
+        board = views.field(view, names, words, moments[-1].events, key=len(moments))
+        return Parts(standings, self._ending(view, names), board, prompt, keys, side, figures)
+
+    def _ending(self, view: View, names: Sequence[str]) -> str:
+        if view.end:
+            return ""
+        fewest = min(map(len, view.castles))
+        nearest = self.words.join(name for name, cards in zip(names, view.castles, strict=True) if len(cards) == fewest)
+        return self.words("table.castle.nearest" if fewest else "table.castle.one-flick", names=nearest, n=fewest)

@@ -1,0 +1,29 @@
+"""Reading the value of a press, which comes from outside and may be anything."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+
+from birdtable.core import BadInput
+
+Acts = Mapping[str, Callable[[str], object]]
+
+
+def number(value: str, allowed: Collection[int]) -> int:
+    if not re.fullmatch("[0-9]{1,6}", value) or int(value) not in allowed:
+        raise BadInput("table.nonsense")
+    return int(value)
+
+
+def choice(value: str, allowed: Collection[str]) -> str:
+    if value not in allowed:
+        raise BadInput("table.nonsense")
+    return value
+
+
+def two_parts(value: str) -> tuple[str, str]:
+    """
+    >>> two_parts("2 boom")
+    ('2', 'boom')
+    """
+    first, _, rest = value.partition(" ")
+    return first, rest

@@ -1,0 +1,1 @@
+"""What's Up at a real table."""

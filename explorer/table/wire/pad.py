@@ -1,0 +1,151 @@
+"""Following What's Up: a flip is two taps, the place and then the face that showed."""
+
+from collections.abc import Sequence
+
+from birdtable.core import BadInput, Moment, Refusal, observe, outcomes
+from birdtable.core.wire import State, View
+from birdtable.core.wire import odds as wire_odds
+from birdtable.core.wire.cards import FACES, PLACES, UNSEEN, Card
+from birdtable.core.wire.notation import MOVES, NAMED_FLIPS
+from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, WISHES, cards_to_win, score
+from birdtable.explorer.games.coach import Remark, Voice, on_move
+from birdtable.explorer.games.wire import aids, views
+from birdtable.explorer.games.wire.graph import transition_graph
+from birdtable.explorer.table.log import Log
+from birdtable.explorer.table.pad import Pad, Parts, Standing
+from birdtable.explorer.table.presses import choice
+from birdtable.explorer.ui.chances import exact
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+MOVING, ANY_FACE = "moving", "any-face"
+SLIPS = {"misfit": "W8", "twice": "W9", **WISHES}
+
+
+def standings(view: View, words: Words) -> list[Standing]:
+    return [
+        Standing(
+            words(f"game.{view.rules.score}", n=score(flocks, view.rules)),
+            "" if view.end else words("table.wire.to-win", n=cards_to_win(flocks, len(view.flocks))),
+        )
+        for flocks in view.flocks
+    ]
+
+
+def other_endings(view: View, words: Words) -> str:
+    """Two players cannot come down to the last three cards (W13), so only more are told of that ending."""
+    dry = words("table.wire.dry", dry=view.dry, most=DRY_TURNS)
+    left = words("table.wire.left", n=len(view.table), last=LAST_CARDS)
+    return f"{dry} {left}" if len(view.flocks) > 2 else dry
+
+
+def best_flips(view: View, names: Sequence[str], words: Words) -> str:
+    """The likeliest takes of the player to move."""
+    take = wire_odds.take(view)
+    if view.next is None:
+        return ""
+    best, name = max(take.values()), names[view.next - 1]
+    if not best:
+        return words("table.wire.no-take", seat=name)
+    places = words.join((place for place, chance in take.items() if chance == best), either=True)
+    if best == 1:
+        return words("table.wire.sure", seat=name, places=places)
+    return words("table.wire.best", seat=name, places=places, chance=exact(best, words))
+
+
+def wire_figures(view: View, words: Words) -> list[Figure]:
+    """The transition graph, with each line as heavy as its card is likely to be found."""
+    return [transition_graph(view, words, chances=aids.pair_chances(view, "table"))]
+
+
+def possible_backs(state: State, place: str) -> list[str]:
+    card = state.table[place]
+    return [card.down] if card.down != UNSEEN else [NAMED_FLIPS[move][1] for move in outcomes(state, f"flip {place}")]
+
+
+class WirePad(Pad):
+    """With free placement a missed card is taken to stay where it was, unless an empty place is tapped."""
+
+    SLIPS = SLIPS
+
+    def untapped_move(self, state: State) -> str | None:
+        return f"put {state.lifted}" if state.lifted else None
+
+    def belongs_to_turn(self, state: State, entry: str) -> bool:
+        return entry.startswith("put")
+
+    def entry_of(self, moment: Moment) -> str | None:
+        kind, _, _, facts = moment.events[0]
+        if kind == "put":
+            return None if facts["place"] == facts["origin"] else moment.move
+        return f"flip {facts['place']} {facts['face']}"
+
+    def press(self, act: str, value: str, log: Log) -> str | None:
+        lifted = log.replayed.moments[-1].state.lifted
+        if act == "place":
+            if choice(value, PLACES) in log.state.table:
+                self.picks = [] if self.picks[:1] in ([value], [MOVING]) else [value]
+            elif lifted:
+                return f"put {value}"
+            else:
+                raise Refusal("W5", "no-card", place=value)
+        elif act == MOVING and lifted:
+            self.picks = [MOVING]
+        elif act == ANY_FACE and self._place(log):
+            self.picks = [self.picks[0], ANY_FACE]
+        elif act == "face":
+            if not self._place(log):
+                raise BadInput("table.choose-a-place")
+            return f"flip {self.picks[0]} {choice(value, FACES)}"
+        return None
+
+    def _place(self, log: Log) -> str | None:
+        return next((place for place in self.picks[:1] if place in log.state.table), None)
+
+    def label(self, entry: str, names: Sequence[str]) -> str:
+        if entry in NAMED_FLIPS:
+            place, face = NAMED_FLIPS[entry]
+            return self.words("board.card", place=place, face=self.words.term(f"game.face.{face}"))
+        return self.words("table.wire.moved-to", place=MOVES[entry][1]) if entry in MOVES else entry
+
+    def remark(self, log: Log) -> Remark:
+        """A card that stays where it was needs no word."""
+        moments = log.replayed.moments
+        return on_move(moments, len(moments) - 1, Voice(self.words, log.start.players))
+
+    def parts(self, log: Log, odds: bool) -> Parts:
+        words, names, last = self.words, log.start.players, log.replayed.moments[-1]
+        view, place, is_moving = observe(log.state), self._place(log), self.picks == [MOVING]
+        seat = view.next or 1
+        card_aids = aids.card_aids(view, seat, names[seat - 1], words, "table") if odds else None
+        known = [at for at, card in view.table.items() if card.down != UNSEEN] if odds else []
+        board = views.table(
+            observe(last.state) if is_moving else view,
+            words,
+            last.events,
+            "place",
+            aids=card_aids,
+            marked=[place] if place else [],
+            peek=known,
+        )
+        if is_moving:
+            prompt = words("table.wire.where-to", place=last.state.lifted)
+        else:
+            key = "table.wire.which-face" if place else "table.wire.which-card"
+            prompt = words(key, seat=names[seat - 1], place=place)
+        faces: Sequence[str] = (
+            () if not place else FACES if ANY_FACE in self.picks else possible_backs(log.state, place)
+        )
+        hint = best_flips(view, names, words) if odds else ""
+        keys = render("table/wire/keys", words, faces=faces, picks=self.picks, lifted=last.state.lifted, hint=hint)
+        graph = self._graph(view, odds)
+        side = render("table/side", words, first=views.wires(view, names, words, last.events), figures=[graph])
+        return Parts(standings(view, words), other_endings(view, words), board, prompt, keys, side, [graph])
+
+    def _graph(self, view: View, odds: bool) -> Figure:
+        """Without the odds it shows only which cards were taken, and gives away no back on the table."""
+        if odds:
+            return wire_figures(view, self.words)[0]
+        faces_only = {place: Card(card.up, UNSEEN) for place, card in view.table.items()}
+        return transition_graph(view._replace(table=faces_only), self.words)

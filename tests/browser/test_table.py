@@ -1,0 +1,36 @@
+"""The real-table page and the editor, by touch and by keyboard."""
+
+from playwright.sync_api import expect
+
+from birdtable.core import deal
+from tests.browser.driver import PHONE, press, settle
+from tests.browser.test_access import findings
+
+CARDS = deal("wire", ["Ada", "Bo"], seed=3).setup["table"]
+
+
+def test_thirty_quick_taps_a_flip_by_keyboard_and_a_reload(visit):
+    page = visit("/wire/table", viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    press(page, "[data-act=lay-out][data-value=deal]")
+    for card in CARDS:  # with no wait for an answer, as a quick thumb does
+        page.locator(f"[data-act=face][data-value={card[:2]}]").tap()
+    settle(page)
+    assert findings(page) == []
+    press(page, "[data-act=begin]")
+    page.get_by_role("button", name="C2,").press("Enter")
+    expect(page.locator("[data-act=face]").first).to_be_focused()
+    assert findings(page) == []
+    page.locator(f"[data-act=face][data-value={CARDS[8][3:]}]").press("Enter")
+    expect(page.locator(".coach .line")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".place:focus")).to_have_count(1)
+    page.reload()
+    settle(page)
+    expect(page.locator(".stage .prompt")).to_have_text("Bo flips: tap the card.")
+
+
+def test_the_editor_copies_its_link(visit):
+    page = visit("/castle/edit?position=1c_2_rd-0_ub-u_0-0", permissions=["clipboard-read", "clipboard-write"])
+    settle(page)
+    page.get_by_role("link", name="Copy a link").click()
+    expect(page.get_by_role("link", name="Link copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/castle/edit?lang=en&position=1c_2_rd-0_ub-u_0-0")

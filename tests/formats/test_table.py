@@ -1,0 +1,32 @@
+"""What the real-table page and the editor kept in a browser opens for good. The sample is never rewritten."""
+
+import json
+from pathlib import Path
+
+from birdtable.explorer.table.editor import Editor
+from tests.explorer.table.visitor import Visitor
+
+SAMPLE = json.loads(Path(__file__).with_name("table-1.json").read_bytes())
+
+
+def stored():
+    return {key: json.dumps(value) for key, value in SAMPLE.items()}
+
+
+def test_half_a_layout_and_a_score():
+    visitor = Visitor("wire", stored=stored())
+    assert "C1: tap the face" in visitor.text
+    visitor.tap("back-out")
+    visitor.tap("resume", *visitor.offered("resume"))
+    assert "Čeněk 3 birds 10 cards to win Bo 0 birds" in visitor.text
+
+
+def test_a_game_with_an_entry_that_waits():
+    visitor = Visitor("castle", stored=stored())
+    visitor.tap("resume", *visitor.offered("resume"))
+    assert (visitor.log.record.moves, visitor.log.waiting) == (("roll red wild",), ("2: pig 1",))
+
+
+def test_the_editor():
+    visitor = Visitor("castle", Editor, stored())
+    assert (visitor.address["position"], visitor.screen.title) == ("1c_2_rd-0_ub-u_0-0_knock.two", "Pig")
