@@ -34,7 +34,10 @@ PLAY = """async (stage, [selector, most]) => {
     if (choices.length) choices[(presses++ * 7) % choices.length].click();
   }
 }"""
-MOVES = {"wire": "button.place:not([aria-disabled])", "castle": ".actions .primary, .tray:not(:has(.primary)) .held"}
+MOVES = {
+    "wire": "button.place:not([aria-disabled])",
+    "castle": ".actions .primary, .tray:not(:has(.primary)) button.held:not(.idle)",
+}
 
 
 @pytest.fixture
@@ -70,10 +73,11 @@ def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_m
     wait_until_kept(page)
     assert sum(size for _, size in host.sent) <= 8_000_000
 
+    begun = loads(downloaded_record(page)).moves
     host.stop()
     page.reload()
     settle(page)
-    assert len(loads(downloaded_record(page)).moves) >= 6
+    assert begun and loads(downloaded_record(page)).moves[: len(begun)] == begun
     page.locator(".stage").evaluate(PLAY, [MOVES[game], 1000])
     record = downloaded_record(page)
     assert position(loads(record)).end
