@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from fnmatch import fnmatch
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -39,7 +40,13 @@ DATA_SUFFIXES = (".css", ".js", ".json", ".svg", ".toml")
 
 class Engine(NamedTuple):
     parcels: dict[str, tuple[str, bytes]]  # by the name that worker.js knows it by: its path in the site, and its bytes
-    is_compiled: bool  # if not, a browser has to compile the Python at each start
+    is_compiled: bool  # if not, a browser has to compile the Python on a first visit
+
+    @property
+    def snapshot_path(self) -> str:
+        """The name under which a browser keeps Python's memory once this engine has started. No server has it."""
+        paths = " ".join(path for path, _ in self.parcels.values())
+        return f"snapshot-{sha256(paths.encode()).hexdigest()[:12]}"
 
 
 def build_engine(runtime: Runtime) -> Engine:

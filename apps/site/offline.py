@@ -45,9 +45,12 @@ def install_files(words: Words) -> dict[str, bytes]:
     return {"manifest.json": json.dumps(manifest).encode()} | {name: _icon(size) for name, size in icons.items()}
 
 
-def offline_files(languages: Mapping[str, Mapping[str, bytes]], engine_paths: Iterable[str]) -> dict[str, bytes]:
+def offline_files(
+    languages: Mapping[str, Mapping[str, bytes]], engine_paths: Iterable[str], snapshot_path: str
+) -> dict[str, bytes]:
     """The service worker, and for it to keep, each language's files as one parcel."""
     pages = {lang: parcel(f"pages-{lang}", zipped(files)) for lang, files in languages.items()}
-    site = {"engine": list(engine_paths), "pages": {lang: path for lang, (path, _) in pages.items()}}
+    page_paths = {lang: path for lang, (path, _) in pages.items()}
+    site = {"engine": list(engine_paths), "snapshot": snapshot_path, "pages": page_paths}
     script = scripts("apps/site/parcels", "apps/site/unzip", "apps/site/service")
     return {**dict(pages.values()), "service.js": f"const SITE = {json.dumps(site)};\n{script}".encode()}

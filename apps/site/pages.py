@@ -84,5 +84,5 @@ def site(engine: Engine | None = None) -> dict[str, bytes]:
         **engine_files,
         **{f"{lang}/{name}": data for lang, files in languages.items() for name, data in files.items()},
         "index.html": render("apps/site/root", Words(), route="").encode(),
-        **offline_files(languages, engine_files),
+        **offline_files(languages, engine_files, engine.snapshot_path if engine else ""),
     }

@@ -10,6 +10,15 @@ class Parcels {
     return (await this.store)?.match(this.root + path);
   }
 
+  /** A store that is full keeps nothing. */
+  async keep(path, bytes) {
+    await (await this.store)?.put(this.root + path, new Response(bytes)).catch(() => {});
+  }
+
+  async forget(path) {
+    await (await this.store)?.delete(this.root + path);
+  }
+
   /** A parcel's unpacked bytes, from the store or the network. `onBytes` is told the size of each piece that comes. */
   async open(path, onBytes = () => {}) {
     const kept = await this.kept(path);
@@ -25,7 +34,7 @@ class Parcels {
     });
     // Unpacking checks the parcel's checksum, so one that was cut short, or a Wi-Fi's login page, is never kept.
     const bytes = await new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    if (!kept) await (await this.store)?.put(this.root + path, new Response(new Blob(pieces))).catch(() => {});
+    if (!kept) await this.keep(path, new Blob(pieces));
     return bytes;
   }
 }

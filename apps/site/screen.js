@@ -2,6 +2,7 @@
 const byId = (id) => document.getElementById(id);
 const page = JSON.parse(byId("page").textContent);
 const veil = byId("veil"), progress = veil.querySelector("progress");
+const parcels = new Parcels(new URL("..", location.href).href);
 
 /** Shows the one message of the veil that has this name. */
 function showState(name) {
@@ -28,13 +29,13 @@ function showFailure(name, cause) {
 }
 
 async function fetchEngine() {
-  const parcels = new Parcels(new URL("..", location.href).href);
   const counted = (bytes) => {
     progress.value += bytes;
     byId("megabytes").textContent = (progress.value / 1e6).toLocaleString(page.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   };
   const parts = Object.entries(page.parcels).map(async ([name, path]) => [name, await parcels.open(path, counted)]);
-  return Object.fromEntries(await Promise.all(parts));
+  const snapshot = parcels.kept(page.snapshot).then(async (kept) => (kept ? [["snapshot", await kept.arrayBuffer()]] : [])).catch(() => []);
+  return Object.fromEntries([...(await Promise.all(parts)), ...(await snapshot)]);
 }
 
 const blobAddress = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -51,7 +52,11 @@ function modelOf(worker, vega) {
   const deliver = (reply) => listeners.forEach((listener) => listener(reply));
   worker.onerror = (error) => showFailure("old", error.message);
   worker.onmessage = ({ data }) => {
-    if (data.failure) return showFailure(["CompileError", "SyntaxError"].includes(data.failure) ? "old" : "broken", data.text);
+    if (data.snapshot) return addEventListener("birdtable-drawn", () => parcels.keep(page.snapshot, data.snapshot), { once: true });
+    if (data.failure) {
+      parcels.forget(page.snapshot); // so that trying again starts afresh
+      return showFailure(["CompileError", "SyntaxError"].includes(data.failure) ? "old" : "broken", data.text);
+    }
     byId("still")?.remove();
     veil.hidden = true;
     deliver(JSON.parse(data.reply));
@@ -70,7 +75,6 @@ async function start() {
   if (!worker) return showState("old");
   showState("fetching");
   const { vega, ...parts } = await fetchEngine();
-  progress.removeAttribute("value");
   showState("starting");
   const { route, lang, targets } = page, query = Object.fromEntries(new URLSearchParams(location.search));
   worker.postMessage({ parts, page: { route, lang, targets, query } }, Object.values(parts));

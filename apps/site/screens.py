@@ -4,14 +4,12 @@ The site ships this module and all that it imports. A screen may need Jinja, Mar
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from birdtable.explorer.memory.screen import Experiment
 from birdtable.explorer.play.castle import CastlePlay
+from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.play.wire import WirePlay
-from birdtable.explorer.table.editor import Editor
-from birdtable.explorer.table.screen import RealTable
 from birdtable.explorer.ui.scene import Screen
 from birdtable.explorer.ui.words import Words
 
@@ -25,11 +23,8 @@ class ScreenPage(NamedTuple):
 
 
 SCREENS = {
-    "/wire/play": ScreenPage("game.wire", lambda words, query: WirePlay(words, query("seed"), query("case"))),
-    "/castle/play": ScreenPage("game.castle", lambda words, query: CastlePlay(words, query("seed"), query("case"))),
-    "/wire/table": ScreenPage("table.title", partial(RealTable, "wire")),
-    "/castle/table": ScreenPage("table.title", partial(RealTable, "castle")),
-    "/wire/edit": ScreenPage("table.editor.title", partial(Editor, "wire")),
-    "/castle/edit": ScreenPage("table.editor.title", partial(Editor, "castle")),
-    "/memory": ScreenPage("memory.title", lambda words, query: Experiment(words, query("seed"))),
+    "/wire/play": ScreenPage("game.wire", WirePlay.from_address),
+    "/castle/play": ScreenPage("game.castle", CastlePlay.from_address),
+    "/games": ScreenPage("games.title", MyGames.from_address),
+    "/memory": ScreenPage("memory.title", Experiment),
 }

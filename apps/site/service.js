@@ -1,6 +1,6 @@
 /**
  * The service worker, which keeps the site for use with no network. The build puts `SITE` before this script: the paths
- * of the `engine`'s parcels, and by language that of the one parcel with all its `pages`.
+ * of the `engine`'s parcels and of its `snapshot`, and by language that of the one parcel with all its `pages`.
  *
  * Online, a page always comes from the server, and names by their hashes the parcels that belong with it. Offline, it
  * comes from the last build that was kept whole. So no page ever meets another build's engine.
@@ -29,9 +29,9 @@ addEventListener("install", (event) => event.waitUntil((async () => {
 })()));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {
-  const current = [...SITE.engine, ...Object.values(SITE.pages)];
+  const current = [...SITE.engine, SITE.snapshot, ...Object.values(SITE.pages)];
   for (const path of await keptPaths()) {
-    if (!current.includes(path)) await (await parcels.store).delete(root + path);
+    if (!current.includes(path)) await parcels.forget(path);
   }
   await clients.claim();
 })()));

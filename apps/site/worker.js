@@ -16,6 +16,8 @@ async function start({ parts, page }) {
     packageBaseUrl: HOME,
     lockFileContents: new TextDecoder().decode(parts.lock),
     createPyodideModule: glue.default,
+    // Private options, which the pinned version has. With a snapshot of its memory, Python need not start again.
+    ...(parts.snapshot ? { _loadSnapshot: parts.snapshot } : { _makeSnapshot: true }),
     fsInit(FS, { sitePackages }) {
       for (const [name, bytes] of [...unzip(parts.libraries), ...unzip(parts.birdtable)]) {
         const path = `${sitePackages}/${name}`;
@@ -24,6 +26,11 @@ async function start({ parts, page }) {
       }
     },
   });
+  if (!parts.snapshot) {
+    python.runPython("import birdtable.apps.site.worker");
+    const snapshot = python.makeMemorySnapshot();
+    postMessage({ snapshot }, [snapshot.buffer]);
+  }
   return python.pyimport("birdtable.apps.site.worker").start(JSON.stringify(page));
 }
 

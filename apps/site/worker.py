@@ -1,6 +1,7 @@
 """What runs in the browser's worker: a page's screen behind a `Host`. worker.js passes JSON in and out."""
 
 import json
+import random
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ def specs_file(lang: str) -> Path:
 
 def start(page_json: str) -> Callable[[str], str]:
     """Make a page's screen, and return the function that answers each of the board script's messages."""
+    random.seed()  # a start from a snapshot would otherwise draw the same numbers each time
     page = json.loads(page_json)
     specs = json.loads(specs_file(page["lang"]).read_bytes())
     screen = SCREENS[page["route"]].make(Words(page["lang"]), lambda name: page["query"].get(name, ""))

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 
 import pytest
@@ -120,11 +121,12 @@ def rebuild(folder):
     (folder / path).write_bytes(data)
     for file in folder.glob("en/*.html"):
         text = file.read_bytes().replace(f"parcels/{old.name}".encode(), path.encode())
+        text = re.sub(rb"snapshot-\w{12}", b"snapshot-new", text)
         file.write_bytes(text.replace(b"<title>", b"<title>New: ", 1))
     for file in folder.glob("parcels/pages-*"):
         file.unlink()
     languages = {lang: {file.name: file.read_bytes() for file in (folder / lang).glob("*.*")} for lang in ["en"]}
-    files = offline_files(languages, [f"parcels/{file.name}" for file in folder.glob("parcels/*")])
+    files = offline_files(languages, [f"parcels/{file.name}" for file in folder.glob("parcels/*")], "snapshot-new")
     for name, data in files.items():
         (folder / name).write_bytes(data)
     return next(folder.glob("parcels/pages-en-*"))
@@ -160,6 +162,24 @@ def test_a_rebuilt_site_replaces_the_old_one_whole_and_saved_games_stay(page, si
 
     page.goto(f"{host.url}en/wire-play.html?seed=5")
     assert loads(downloaded_record(page)).moves[0] == first_move
+
+
+def test_a_later_visit_starts_from_a_snapshot_but_deals_anew_and_outlives_a_damaged_one(page, host):
+    snapshot = """async () => {
+      const store = await caches.open((await caches.keys())[0]);
+      return [store, (await store.keys()).find(({ url }) => url.includes("snapshot-"))];
+    }"""
+    seeds = set()
+    for _ in range(3):
+        page.goto(f"{host.url}en/wire-play.html?seed=new")
+        seeds.add(loads(downloaded_record(page)).extra["seed"])
+        wait_until_kept(page)
+    assert len(seeds) == 3
+
+    page.evaluate(f"({snapshot})().then(([store, key]) => store.put(key, new Response('damaged')))")
+    page.reload()
+    page.get_by_role("button", name="Try again").click()
+    settle(page)
 
 
 def test_a_press_while_the_engine_comes_is_refused_and_a_failed_download_can_be_tried_again(page, host):
