@@ -12,6 +12,7 @@ _NAMES = {
     "/castle/play": "castle_play",
     "/games": "my_games",
     **{f"/{game}/{page}": f"{game}_{page}" for game in ("wire", "castle") for page in ("table", "edit")},
+    "/practice": "practice",
     "/referee": "referee",
     **{f"/probability/{number}": f"lesson_{number}" for number in (2, 3, 4, 5, 6, 8)},
     "/memory": "memory",

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from birdtable.apps.kit.lesson import Lesson
     from birdtable.apps.kit.page import Page
     from birdtable.apps.kit.playing import my_games, play_board
+    from birdtable.apps.kit.puzzles import practice
     from birdtable.apps.kit.table import position_editor, real_table
     from birdtable.explorer.exhibits import charts, dice, paper
     from birdtable.explorer.exhibits import text as show
@@ -29,6 +30,7 @@ _HOMES = {
     "play_board": "apps.kit.playing:play_board",
     "position_editor": "apps.kit.table:position_editor",
     "real_table": "apps.kit.table:real_table",
+    "practice": "apps.kit.puzzles:practice",
     "shared": "explorer.lessons.sharing:Shared",
     "show": "explorer.exhibits.text",
     "with_intervals": "explorer.lessons.sampling:with_intervals",
@@ -45,6 +47,7 @@ __all__ = [
     "paper",
     "play_board",
     "position_editor",
+    "practice",
     "real_table",
     "shared",
     "show",

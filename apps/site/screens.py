@@ -10,6 +10,7 @@ from birdtable.explorer.memory.screen import Experiment
 from birdtable.explorer.play.castle import CastlePlay
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.play.wire import WirePlay
+from birdtable.explorer.practice.screen import Practice
 from birdtable.explorer.ui.scene import Screen
 from birdtable.explorer.ui.words import Words
 
@@ -26,5 +27,6 @@ SCREENS = {
     "/wire/play": ScreenPage("game.wire", WirePlay.from_address),
     "/castle/play": ScreenPage("game.castle", CastlePlay.from_address),
     "/games": ScreenPage("games.title", MyGames.from_address),
+    "/practice": ScreenPage("practice.title", Practice),
     "/memory": ScreenPage("memory.title", Experiment),
 }

@@ -19,6 +19,13 @@ USUAL_COUNTS = (6, 11, 16, 20, 24)
 """What people answer when asked how many rolls hit: the doubles, one bird's, the two right counts, and two thirds."""
 
 
+def choice_value(state: State, seat: int, choice: str) -> float:
+    """A seat's chance to win after a choice, averaged over what chance can make of it."""
+    weights = outcomes(state, choice)
+    total = sum(win_chances(observe(step(state, move)[0]))[seat - 1] * weight for move, weight in weights.items())
+    return total / sum(weights.values())
+
+
 def card_values(state: State, seat: int, cards: Iterable[str]) -> dict[str, float]:
     """Each way to play one of some cards → the seat's chance to win after it, if no more power cards are played.
 
@@ -29,9 +36,7 @@ def card_values(state: State, seat: int, cards: Iterable[str]) -> dict[str, floa
     values: dict[str, float] = {}
     boom_values = set()
     for choice in (choice for card in held for choice in card_choices(state, seat, card)):
-        weighted = [(step(state, move)[0], weight) for move, weight in outcomes(state, choice).items()]
-        total = sum(win_chances(observe(after))[seat - 1] * weight for after, weight in weighted)
-        value = total / sum(weight for _, weight in weighted)
+        value = choice_value(state, seat, choice)
         if card_of(choice) == "boom":
             if round(value, 9) in boom_values:
                 continue

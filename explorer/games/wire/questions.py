@@ -1,12 +1,12 @@
 """The question "which card would you choose?", and the board on which it can be answered with no memory of the game."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from birdtable.core import Event
 from birdtable.core.wire import View
-from birdtable.core.wire.cards import UNSEEN
+from birdtable.core.wire.cards import UNSEEN, Card
 from birdtable.core.wire.odds import take
 from birdtable.explorer.games.story import CHOOSE, Option, Question
 from birdtable.explorer.games.wire import views
@@ -50,19 +50,25 @@ def open_board(
     backs: bool = True,
     events: Sequence[Event] = (),
     aids: Mapping[str, views.Aid] | None = None,
-    marked: Collection[str] = (),
+    classes: Mapping[str, str] | None = None,
+    related: str = "",
 ) -> Markup:
     """The table as buttons, and the wires. With `backs`, also the backs that were seen and the cards that were taken.
 
+    Each such card has the class `has-FACE` for both its faces, and `related` if one of them is the face `related`.
     The other arguments are those of `views.table`.
     """
-    peek = seen_places(view) if backs else []
+    peek, given = seen_places(view) if backs else [], classes or {}
+
+    def classes_of(card: Card) -> str:
+        return f"has-{card.up} has-{card.down}" + (" related" if related in (card.up, card.down) else "")
+
+    classes = {**given, **{place: f"{given.get(place, '')} {classes_of(view.table[place])}" for place in peek}}
     return render(
         "games/wire/open_board",
         words,
-        table=views.table(view, words, events, CHOOSE, ready, aids, marked, peek),
+        table=views.table(view, words, events, CHOOSE, ready, aids, peek=peek, classes=classes),
         wires=views.wires(view, names, words, events),
         has_backs=bool(peek),
-        taken=[card for card in view.taken if backs],
-        unseen=UNSEEN,
+        taken=[(card, classes_of(card)) for card in view.taken if backs and card.down != UNSEEN],
     )

@@ -34,11 +34,13 @@ def table(
     marked: Collection[str] = (),
     peek: Collection[str] = (),
     places: Sequence[str] = (),
+    classes: Mapping[str, str] | None = None,
 ) -> Markup:
     """The cards, with the move that made `events` shown on them.
 
     With an `act`, each place is a button that sends it, disabled unless `ready`. `marked` places are ringed, and the
     cards at `peek` show their back in a corner. With `places`, only that part of the table is drawn.
+    `classes` gives a place further CSS classes.
     """
     return render(
         "games/wire/table",
@@ -51,6 +53,7 @@ def table(
         aids=aids or {},
         marked=marked,
         peek=peek,
+        classes=classes or {},
         share=share,
     )
 

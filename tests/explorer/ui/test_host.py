@@ -22,6 +22,7 @@ from birdtable.explorer.learn.course import Course
 from birdtable.explorer.memory.screen import Experiment
 from birdtable.explorer.play.castle import CastlePlay
 from birdtable.explorer.play.wire import WirePlay
+from birdtable.explorer.practice.screen import Practice
 from birdtable.explorer.ui.figure import DRAWINGS
 from birdtable.explorer.ui.host import Host
 from birdtable.explorer.ui.words import Words
@@ -62,6 +63,11 @@ for page in (wire, castle):
     page.press("export")
     exported = base64.b64decode(page.reply["download"]["data"]).decode()
     assert 'id="question-1"' in exported and 'id="ending"' in exported and "<figure" not in exported
+
+practice = Page(Practice(Words("cs"), lambda name: ""))
+for _ in range(5):
+    practice.press("next")
+assert practice.reply["address"]["puzzle"] == "flip-1-6"
 
 course = Page(Course("wire", Words()))
 before = course.reply["html"]

@@ -1,0 +1,100 @@
+"""Each generated puzzle against the engine's public functions, over many seeds."""
+
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from birdtable.core import Record, choices, observe, odds, outcomes, position, step
+from birdtable.explorer import Words
+from birdtable.explorer.practice.kinds import KINDS, PuzzleId
+from birdtable.explorer.practice.puzzle import LEVELS
+
+EN, SEEDS = Words(), range(15)
+each_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def puzzles(kind, level, seeds=SEEDS):
+    return [PuzzleId(kind, level, seed).generate(EN) for seed in seeds]
+
+
+def right_answers(puzzle):
+    return {option.value for option in puzzle.question.options if option.is_right}
+
+
+@each_level
+@pytest.mark.parametrize("kind", ["flip", "sure"])
+def test_the_right_cards_are_the_likeliest_and_clearly_so(kind, level):
+    for puzzle in puzzles(kind, level):
+        state = position(puzzle.record)
+        take, right = odds(observe(state))["take"], right_answers(puzzle)
+        best = max(take.values())
+        assert right == {place for place in take if take[place] == best}
+        assert best - max(take[place] for place in take.keys() - right) >= 1 / 8
+        assert 4 * len(right) <= len(take) and (best == 1) == (kind == "sure")
+        assert not any(state.table[place].flipped for place in right)
+        if kind == "sure":
+            assert all(step(state, f"flip {place}")[1][0].kind == "take" for place in right)
+
+
+def win_after(state, choice):
+    moves = outcomes(state, choice)
+    wins = {move: odds(observe(step(state, move)[0]))["players"][0]["win"] for move in moves}
+    return sum(wins[move] * weight for move, weight in moves.items()) / sum(moves.values())
+
+
+@each_level
+def test_the_right_power_card_is_the_best_of_all_legal_plays_and_not_always_the_same(level):
+    best_cards = Counter()
+    for puzzle in puzzles("power", level):
+        state, right = position(puzzle.record), right_answers(puzzle)
+        wins = {choice: win_after(state, choice) for choice in choices(state, 1) if choice != "roll"}
+        best = max(wins.values())
+        assert right and all(wins[choice] > best - 0.001 for choice in right)
+        assert all(wins[option.value] < best - 0.02 for option in puzzle.question.options if not option.is_right)
+        assert len(right) < len(puzzle.question.options)
+        best_cards[min(right).split()[0]] += 1
+    assert max(best_cards.values()) <= 0.75 * len(SEEDS)
+
+
+def mean_rolls(castle):
+    record = Record("castle", ("A", "B"), {"castles": [list(castle), []], "hands": [[], []]}, {"knock": "two"})
+    return odds(observe(position(record)))["players"][0]["mean_rolls"]
+
+
+@each_level
+def test_every_best_order_is_accepted_and_no_other(level):
+    for puzzle in puzzles("order", level, range(4)):
+        start = puzzle.castle
+        means = {order: mean_rolls(order) for order in set(permutations(start))}
+        least, second, *_ = sorted(set(means.values()))
+        assert second - least > 0.1 and means[start] > least
+        for order, mean in means.items():
+            puzzle.castle, puzzle.chosen = order, None
+            puzzle.press("check", "")
+            assert puzzle.chosen.is_right == (mean == least)
+
+
+@each_level
+def test_a_ruling_has_one_right_answer_and_a_rule(level):
+    found = puzzles("ruling", level, range(40))
+    assert all(len(right_answers(puzzle)) == 1 and puzzle.rule for puzzle in found)
+    answers = Counter(min(right_answers(puzzle)) for puzzle in found)
+    assert max(answers.values()) < 28 and len({puzzle.rule for puzzle in found}) > 3
+
+
+def test_whether_a_card_may_be_played_is_what_the_engine_offers():
+    cards = {"+1": "plus", "Pig": "pig", "Boom": "boom", "Skip": "skip", "Reroll": "reroll"}
+    for puzzle in puzzles("ruling", 3, range(60)):
+        name, _, _, card, *_ = puzzle.text().rpartition("May ")[2].split()
+        offered = choices(position(puzzle.record), puzzle.record.players.index(name) + 1)
+        assert right_answers(puzzle) == {"yes" if any(cards[card] in choice.split() for choice in offered) else "no"}
+
+
+@each_level
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_id_gives_the_same_puzzle_in_every_language(kind, level):
+    english, *others = (PuzzleId(kind, level, 7).generate(Words(lang)) for lang in ("en", "cs", "ru"))
+    for other in others:
+        assert (other.record.setup, other.record.moves) == (english.record.setup, english.record.moves)
+        assert right_answers(other) == right_answers(english) and other.text() != english.text()

@@ -1,0 +1,27 @@
+import json
+from datetime import date
+from pathlib import Path
+
+from birdtable.core import dumps
+from birdtable.explorer import Words
+from birdtable.explorer.practice.kinds import read_id
+from birdtable.explorer.practice.screen import Practice
+
+SAMPLE = json.loads(Path(__file__).with_name("practice-1.json").read_text(encoding="utf-8"))
+
+
+def address(today, kind):
+    screen = Practice(Words(), lambda name: kind if name == "kind" else "", lambda: today)
+    screen.open(SAMPLE["stored"])
+    return screen.scene().address["puzzle"]
+
+
+def test_levels_and_mistakes_open_as_they_were_kept():
+    assert address(date(2026, 12, 29), "power") == "power-2-3"
+    assert address(date(2026, 12, 29), "mine") is None
+    assert address(date(2026, 12, 30), "mine").startswith("castle-g1-1-")
+
+
+def test_a_link_still_gives_its_puzzle():
+    for link, record in SAMPLE["links"].items():
+        assert json.loads(dumps(read_id(link).generate(Words()).record)) == record

@@ -1,0 +1,63 @@
+"""A visitor to the practice page, with a browser's storage and a calendar."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from birdtable.core import Record
+from birdtable.explorer import Words
+from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.samples import sample
+from birdtable.explorer.practice.screen import Practice
+
+EN = Words()
+FORGETFUL = replace(sample("wire", EN), extra={"seats": ["person", "best"]})
+"""On move 23 seat 1 passes over F5, which was turned on move 18."""
+WRONG_BOOM = Record(
+    "castle",
+    ("Ada", "Bo"),
+    {"castles": [["red", "2x"], ["blue"]], "hands": [["boom", "pig"], []]},
+    moves=("boom 1", "roll wild wild", "end", "roll blue red", "end", "flick hit"),
+)
+
+
+class Visitor:
+    def __init__(self, *records):
+        self.stored, self.days = {}, 0
+        self.games = [self.keep(SavedGame(record)) for record in records]
+
+    def keep(self, saved):
+        library = Library(self.stored)
+        saved = library.keep(saved)
+        self.store(library.changes)
+        return saved
+
+    def store(self, changes):
+        self.stored = {key: text for key, text in {**self.stored, **changes}.items() if text is not None}
+
+    def visit(self, words=EN, **query):
+        self.screen = Practice(words, lambda name: query.get(name, ""), lambda: date.today() + timedelta(self.days))
+        self.screen.open(self.stored)
+        return self._scene()
+
+    def press(self, act, value=""):
+        self.screen.act(act, value)
+        return self._scene()
+
+    def answer(self, is_right):
+        puzzle = self.screen.puzzle
+        for _ in getattr(puzzle, "frames", ()):
+            self.press("step")
+        self.press("step")
+        if hasattr(puzzle, "castle"):
+            puzzle.castle = (min if is_right else max)(puzzle.means, key=puzzle.means.get)
+            return self.press("check")
+        return self.press("choose", next(each.value for each in puzzle.question.options if each.is_right == is_right))
+
+    def _scene(self):
+        self.scene = self.screen.scene()
+        self.store(self.scene.store)
+        return self.scene
+
+    @property
+    def puzzle_id(self):
+        return self.scene.address["puzzle"]
