@@ -60,7 +60,7 @@ def wait_until_kept(page):
 def downloaded_record(page):
     settle(page)
     with page.expect_download() as download:
-        page.locator("[data-act=download]").dispatch_event("click")
+        page.locator("[data-act=download]").last.dispatch_event("click")
     return download.value.path().read_bytes()
 
 
