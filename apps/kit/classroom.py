@@ -9,8 +9,12 @@ from birdtable.apps.kit.board import Board
 from birdtable.explorer.classroom import panel, teacher
 from birdtable.explorer.classroom.dice import ClassDice
 from birdtable.explorer.classroom.network import addresses
+from birdtable.explorer.classroom.questions import KEYS, questions
 from birdtable.explorer.classroom.store import Store, users_store
+from birdtable.explorer.classroom.votes import Lessons
 from birdtable.explorer.ui.words import Words
+
+LESSONS = Lessons(lambda words: {key: words(f"lesson{key}.title") for key in KEYS}, questions)
 
 
 def _standing() -> Mapping[str, Any]:
@@ -28,7 +32,7 @@ def teachers_store() -> Store | None:
 
 def teachers_board(store: Store, words: Words) -> Board:
     live = _standing().get("live")
-    screen = teacher.Teacher(store, words, lambda: addresses(**live) if live else ())
+    screen = teacher.Teacher(store, words, LESSONS, lambda: addresses(**live) if live else ())
     return Board(screen)
 
 

@@ -161,7 +161,7 @@ class Lesson:
             from birdtable.apps.kit.classroom import class_dice
 
             source = class_dice()
-            self.screen.now.our_dice = source and OurDice(source, self.words)
+            self.screen.now.our_dice = OurDice(source, self.words) if source else None
 
     def workbench(self, text: str) -> Workbench:
         """A place under the lesson for controls and a chart of one's own. Open it with `lesson.bench_seed`."""

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from functools import cache
-from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
@@ -12,10 +11,11 @@ from starlette.routing import Route
 from birdtable.apps.server.limits import Allowance
 from birdtable.apps.server.plain import words_for
 from birdtable.core import BadInput
-from birdtable.explorer.classroom.model import read_topic
-from birdtable.explorer.classroom.phones import Message, Phones, read_message
+from birdtable.core.wire.cards import BACKS
+from birdtable.explorer.classroom.activities.memory import read_topic
+from birdtable.explorer.classroom.phones import Message, Phones, Reply, read_message
 from birdtable.explorer.classroom.store import users_store
-from birdtable.explorer.memory.trial import Condition, deal
+from birdtable.explorer.memory.trial import deal
 from birdtable.explorer.memory.view import trial_html
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
@@ -23,7 +23,6 @@ from birdtable.explorer.ui.words import Words
 MOST_BYTES = 32 * 2**10
 GATHER_SECONDS = 0.002
 _LOOK_ALIKES = str.maketrans("ВСНКМРТХ", "BCHKMPTX")  # typed on a Russian keyboard
-Reply = tuple[int, dict[str, Any]]
 
 
 def _code(typed: str) -> str:
@@ -66,7 +65,11 @@ class Students:
     def trial(self, request: Request) -> Response:
         """A trial is its seed, so it can be fetched ahead, done with no network, and scored whenever it arrives."""
         seed, topic = (request.query_params.get(name, "")[:40] for name in ("seed", "topic"))
-        return HTMLResponse(trial_html(deal(seed, Condition(*read_topic(topic))), words_for(request)))
+        trial, words = deal(seed, read_topic(topic)), words_for(request)
+        html = trial_html(trial, words)
+        if request.query_params.get("practice"):
+            html += render("classroom/activities/memory_practice", words, cards=trial.cards, backs=BACKS)
+        return HTMLResponse(html)
 
     async def sync(self, request: Request) -> Response:
         words, body = words_for(request), b""

@@ -1,46 +1,53 @@
-"""The current class's dice, for a lesson to show on its own screens."""
-
-from dataclasses import replace
-from typing import NamedTuple
+"""The current class's dice, for a lesson to show on its own screens. Nothing here changes what the phones are doing."""
 
 from birdtable.core.castle.cards import BIRDS
-from birdtable.explorer.classroom import intake, pool
-from birdtable.explorer.classroom.model import DICE, Class, Plan
+from birdtable.explorer.classroom.activities.dice import ROLLED, Rolling
+from birdtable.explorer.classroom.intake import dice_round
+from birdtable.explorer.classroom.model import DICE
+from birdtable.explorer.classroom.rounds import Round
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import knocks
+from birdtable.explorer.classroom.typed import Typist, read_line
 from birdtable.explorer.lessons.ours import Rolled
 
 
-class ClassDice(NamedTuple):
+class ClassDice:
     """Meets `lessons.ours.Source`."""
 
-    store: Store
+    def __init__(self, store: Store) -> None:
+        self.store, self.typist = store, Typist(store)
 
     def read(self) -> Rolled:
-        if not (current := self.store.current()):
+        current = self.store.current()
+        if not (one := current and self.store.latest(current.id, Rolling)):
             return Rolled()
-        plan = _at_a_bird(current)
-        found = pool.scores(self.store.groups(current.id), plan)
-        hitting = knocks(plan.target)
-        in_order = (one.group.items(kind) for one in found for kind in ("real", "virtual"))
+        groups, rolling = self.store.counting(one), _at_a_bird(one)
+        hitting = knocks(rolling.target)
+        in_order = (group.items(kind) for group in groups for kind in ROLLED)
         tapes = [[DICE[item] in hitting for item in items] for items in in_order if items]
-        if not plan.is_revealed:
+        if not one.state.is_shown:
             return Rolled(has_order=bool(tapes))
-        return Rolled(True, bool(tapes), [(hits, rolls) for _, hits, rolls in found], tapes)
+        scores = [rolling.score(group) for group in groups if rolling.amount(group)]
+        for bird in sorted(set(BIRDS) - {rolling.target}):
+            scores += [total for group in groups for total in group.fractions("total", bird)]
+        return Rolled(True, bool(tapes), scores, tapes)
 
     def reveal(self) -> None:
-        current = self.store.current_or_new()
-        self.store.set_plan(current.id, _at_a_bird(current).revealing("dice", True))
+        one = dice_round(self.store)
+        self.store.press(one.class_id, one.id, "reveal")
 
     def add(self, form: str) -> list[int]:
-        current = self.store.current_or_new()
-        return self.store.add_typed(current.id, intake.read_totals(intake.typed(form), _at_a_bird(current)))
+        line = read_line(form)
+        one = self.typist.round_of(line, dice_round(self.store))
+        return self.typist.add(line, one, _at_a_bird(one))
 
     def remove(self, groups: list[int]) -> None:
-        self.store.set_removed(groups, True)
+        with self.store.together():
+            for one in self.store.rounds(self.store.current_or_new().id):
+                self.store.set_removed(one, groups, True)
 
 
-def _at_a_bird(current: Class) -> Plan:
-    """Every bird falls as often as the lessons' red one. A 2× does not."""
-    plan = current.plan
-    return replace(plan, activity="dice", target=plan.target if plan.target in BIRDS else Plan.target)
+def _at_a_bird(one: Round) -> Rolling:
+    """Every bird falls as often as the lessons' red one, so a total for any bird counts. A 2× does not."""
+    rolling = one.activity if isinstance(one.activity, Rolling) else Rolling()
+    return rolling if rolling.target in BIRDS else Rolling(rolls=rolling.rolls)

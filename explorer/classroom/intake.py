@@ -1,70 +1,145 @@
-"""What the teacher types or drops, as the entries of new groups."""
+"""Files of rolls that the teacher drops or pastes. Each gets a report, with any question that it raises."""
 
-import json
-import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
 
 from birdtable.core import BadInput
-from birdtable.core.reading import quote
-from birdtable.explorer.classroom.model import Entry, Plan, rolls_entry, setup_topic
-from birdtable.explorer.classroom.tally import Reading
+from birdtable.explorer.classroom.activities.dice import Rolling
+from birdtable.explorer.classroom.counts import MOST_GROUPS
+from birdtable.explorer.classroom.layout import Unclear
+from birdtable.explorer.classroom.model import DIGITS, Entry, Group
+from birdtable.explorer.classroom.repeats import Doubt, Rolls, count, sort_out
+from birdtable.explorer.classroom.rounds import Round
+from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.classroom.tally import Reading, read_rolls
+from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.words import Words
 
-MOST_TYPED = 100_000
-MOST_GROUPS = 300
 LONGEST_LABEL = 30
+MOST_NAMES = 8
 
 
-def typed(form: str) -> str:
-    """The text in the field for totals, from its form as the browser sends it."""
-    with suppress(ValueError, TypeError, KeyError, RecursionError):
-        return str(json.loads(form)["totals"])
-    return ""
+def listed(names: Sequence[str]) -> str:
+    """The first few of some groups' names."""
+    return ", ".join([*names[:MOST_NAMES], "…"] if len(names) > MOST_NAMES else names)
 
 
-def _items(text: str) -> list[str]:
-    return [item.rstrip(",;") for item in re.sub(r"\s*/\s*", "/", text).split()[: MOST_GROUPS + 1]]
+def dice_round(store: Store) -> Round:
+    """The current class's round of dice. Asking for it does not put it on the phones."""
+    current = store.current_or_new()
+    return store.latest(current.id, Rolling) or store.add_round(current.id, Rolling())
 
 
-def read_totals(text: str, plan: Plan) -> list[Entry]:
-    """A group for each number: hits, or right answers. One that did more or fewer than the others says how many.
-
-    >>> [entry.items for entry in read_totals("12, 9 / 15", Plan())]
-    ['12/20', '9/15']
-    """
-    kind, topic, usual = ("total", plan.target, plan.rolls)
-    if plan.activity == "memory":
-        kind, topic, usual = "score", setup_topic(plan.setup), plan.setup.cards
-    entries = []
-    for item in _items(text):
-        if not (found := re.fullmatch(r"(\d{1,9})(?:/(\d{1,9}))?", item)):
-            raise BadInput("class.typed.no-number", value=quote(item), usual=usual)
-        part, whole = int(found[1]), int(found[2] or usual)
-        if not 0 < whole <= MOST_TYPED:
-            raise BadInput("class.typed.whole", value=quote(item), most=MOST_TYPED)
-        if part > whole:
-            raise BadInput("class.typed.too-many", part=part, whole=whole)
-        entries.append(Entry(kind, topic, f"{part}/{whole}"))
-    if len(entries) > MOST_GROUPS:
-        raise BadInput("class.typed.too-long", most=MOST_GROUPS)
-    return entries
-
-
-def read_hands(text: str, key: str, options: Sequence[str]) -> Entry:
-    """A show of hands: a count for each option, in order."""
-    counts = _items(text)
-    if len(counts) != len(options) or not all(re.fullmatch(r"\d{1,4}", count) for count in counts):
-        raise BadInput("class.typed.hands", value=quote(text), wanted=len(options))
-    return Entry("hands", key, " ".join(f"{option}={int(n)}" for option, n in zip(options, counts, strict=True)))
-
-
-def file_groups(reading: Reading) -> list[tuple[str, Entry]]:
-    """The label and the rolls of each group. People's names tell groups apart, but are not kept."""
-    found = [
-        ("" if table.is_personal else label or table.sheet * (len(reading.tables) > 1), rolls)
-        for table in reading.tables
-        for label, rolls in table.groups.items()
-    ]
+def file_groups(reading: Reading) -> list[Rolls]:
+    """People's names tell groups apart, but are not kept."""
+    found = []
+    for table in reading.tables:
+        sheet = table.sheet if len(reading.tables) > 1 else ""
+        found += [("" if table.is_personal else label or sheet, rolls) for label, rolls in table.groups.items()]
     if len(found) > MOST_GROUPS:
         found = [("", reading.rolls)]
-    return [(" ".join(label.split())[:LONGEST_LABEL], rolls_entry(rolls)) for label, rolls in found]
+    return [Rolls(" ".join(label.split())[:LONGEST_LABEL], [DIGITS[dice] for dice in rolls]) for label, rolls in found]
+
+
+@dataclass
+class Dropped:
+    """One file, and what has become of it."""
+
+    store: Store
+    words: Words
+    name: str
+    data: bytes
+    lines: list[str] = field(default_factory=list)
+    is_refused: bool = False
+    is_whole: bool = True  # all of its rolls were new, and went in with no question
+    columns: Mapping[str, str] = field(default_factory=dict)  # to choose the dice among, by letter
+    first_column: str = ""
+    doubts: list[Doubt] = field(default_factory=list)
+    added: list[int] = field(default_factory=list)  # the ids of the groups that it has added
+    replaced: list[int] = field(default_factory=list)  # and of those that they took the place of
+    round: Round | None = None
+
+    def read(self, columns: Sequence[str] = ()) -> None:
+        """Adds the groups that are surely new. Whatever goes wrong is told in `lines`."""
+        self.columns, self.first_column, self.is_refused = {}, "", False
+        try:
+            reading = read_rolls(self.data, columns)
+            self.lines = list(reading.notes(self.words))
+            self._sort(file_groups(reading))
+        except BadInput as error:
+            self.columns = error.columns if isinstance(error, Unclear) else {}
+            self.lines = [explain(error, self.words), self.words("class.nothing-added")]
+            self.is_refused, self.doubts, self.added, self.replaced = True, [], [], []
+
+    def choose_column(self, letter: str) -> None:
+        if letter in self.columns and self.first_column not in ("", letter):
+            self.read([self.first_column, letter])
+        elif letter in self.columns:
+            self.first_column = "" if self.first_column else letter
+
+    def _sort(self, groups: Sequence[Rolls]) -> None:
+        with self.store.together():
+            self.round = self.round or dice_round(self.store)
+            found = sort_out(groups, self.store.counting(self.round))
+            self._add([*found.new, *(group for group, _ in found.grown)], [old for _, old in found.grown])
+        self.doubts += found.doubts
+        self.is_whole = self.is_whole and len(found.new) == len(groups)
+        self._tell("added", found.new)
+        self._tell("grown", [group for group, _ in found.grown])
+        self._tell("repeated", found.repeated)
+
+    def _add(self, groups: Sequence[Rolls], in_place_of: Sequence[Group] = ()) -> None:
+        assert self.round
+        key, old = sha256(self.data).hexdigest(), [group.id for group in in_place_of]
+        with self.store.together():
+            self.store.set_removed(self.round, old, True)
+            new = [
+                self.store.add_group(self.round, "file", [Entry("real", "", " ".join(rolls))], key, label)
+                for label, rolls in groups
+            ]
+        self.added += new
+        self.replaced += old
+
+    def _tell(self, what: str, groups: Sequence[Rolls]) -> None:
+        if groups:
+            self.lines.append(self.words(f"class.file.{what}", rolls=self._amount(groups)))
+
+    def _amount(self, groups: Sequence[Rolls]) -> str:
+        rolls, labels = self.words("class.count.dice", n=count(groups)), [one.label for one in groups if one.label]
+        return f"{rolls} ({listed(labels)})" if labels else rolls
+
+    def question(self, doubt: Doubt) -> tuple[str, dict[str, str]]:
+        """What to ask about a doubt, and each answer with its button's text."""
+        words, known = self.words, listed([group.name for group in doubt.known])
+        answers = {"add": words("class.doubt.add"), "skip": words("class.doubt.skip")}
+        if doubt.reason == "name":
+            text = words("class.doubt.name", name=known, rolls=self._amount(doubt.groups))
+            return text, {"replace": words("class.doubt.replace"), **answers}
+        if doubt.fresh:
+            answers = {"fresh": words("class.doubt.fresh", rolls=self._amount(doubt.fresh)), **answers}
+        seen = count(doubt.groups) - count(doubt.fresh)
+        return words("class.doubt.rolls", seen=seen, rolls=self._amount(doubt.groups), known=known), answers
+
+    def answer(self, choice: str) -> None:
+        """Settles the first doubt. If the round has changed since it was raised, the groups are sorted out anew."""
+        if not self.round or not self.doubts or choice not in self.question(doubt := self.doubts[0])[1]:
+            return
+        counting = self.store.counting(self.round)
+        again = sort_out(doubt.groups, [group for group in counting if group.id not in self.added])
+        if choice == "skip":
+            self._tell("skipped", doubt.groups)
+        elif again.repeated or again.grown or any(group not in counting for group in doubt.known):
+            self._sort(doubt.groups)
+        else:
+            groups = doubt.fresh if choice == "fresh" else doubt.groups
+            self._add(groups, doubt.known if choice == "replace" else ())
+            self._tell("grown" if choice == "replace" else "added", groups)
+        del self.doubts[0]
+
+    def undo(self) -> None:
+        if self.round:
+            with self.store.together():
+                self.store.set_removed(self.round, self.added, True)
+                self.store.set_removed(self.round, self.replaced, False)
+        self.lines, self.added, self.replaced, self.doubts = [self.words("class.file.undone")], [], [], []

@@ -3,7 +3,8 @@ const randomId = (bytes) => Array.from(crypto.getRandomValues(new Uint8Array(byt
 
 /** What a phone has entered, kept until the server says that it has it. An entry keeps its id, and so counts once. */
 class Outbox {
-  static FORMAT = "birdtable-outbox/1";
+  static FORMAT = "birdtable-outbox/2";
+  static READABLE = ["birdtable-outbox/1", Outbox.FORMAT]; // an entry of the first format names no round
 
   constructor(code) {
     Object.assign(this, { key: `birdtable/join/${code}`, phone: randomId(16), entries: [], isKept: true });
@@ -13,10 +14,10 @@ class Outbox {
   /** Reads first, since another tab may have written. Once storage has failed, memory is all there is. */
   change(edit) {
     const isId = (id) => typeof id === "string" && /^[0-9a-f]{16,32}$/.test(id);
-    const isEntry = (entry) => isId(entry?.id) && typeof entry.value === "string" && JSON.stringify(entry).length < 500;
+    const isEntry = (entry) => isId(entry?.id) && typeof entry.value === "string" && JSON.stringify(entry).length < 2000;
     try {
       const kept = JSON.parse(localStorage.getItem(this.key));
-      if (this.isKept && kept.format === Outbox.FORMAT && isId(kept.phone)) {
+      if (this.isKept && Outbox.READABLE.includes(kept.format) && isId(kept.phone)) {
         Object.assign(this, { phone: kept.phone, entries: kept.entries.filter(isEntry) });
       }
     } catch {
@@ -32,7 +33,7 @@ class Outbox {
   }
 
   add(entry) {
-    this.change((entries) => [...entries, { id: randomId(8), topic: "", ...entry }]);
+    this.change((entries) => [...entries, { id: randomId(8), ...entry }]);
   }
 
   settle(ids) {

@@ -4,31 +4,34 @@ import json
 import re
 import time
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from birdtable.core import BadInput
-from birdtable.explorer.classroom.model import DICE, Class, Entry, Group, read_topic, setup_topic
-from birdtable.explorer.classroom.questions import KEYS, question
+from birdtable.explorer.classroom.activities.base import Phone, Refused
+from birdtable.explorer.classroom.model import Class, Group
+from birdtable.explorer.classroom.rounds import Round
+from birdtable.explorer.classroom.schema import first_format_activity
+from birdtable.explorer.classroom.states import State
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.classroom.student import Screenful, screenful
-from birdtable.explorer.memory.trial import Condition, deal, read_answers, score
 from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
 MOST_ENTRIES = 100  # in one request
 MOST_PHONES = 2000
-MOST_ITEMS = {"real": 2000, "virtual": 2000, "trial": 100, "vote": 200}  # of one phone, on one topic
-MOST_TOPICS = 100
 FRESH_SECONDS = 1.0
 """How long one picture of the class serves all phones."""
 _ID = re.compile("[0-9a-f]{16,32}")
+Reply = tuple[int, dict[str, Any]]
 
 
 class Message(NamedTuple):
     code: str
     words: Words
     phone: str  # a random number that the phone keeps to itself
-    entries: Mapping[str, Entry | None]  # by id, in the order entered; None for one that makes no sense
+    entries: Mapping[str, Mapping[str, Any]]  # by id, in the order entered
     seen: str  # the version of what the phone shows
 
 
@@ -37,25 +40,105 @@ def read_message(code: str, words: Words, body: bytes) -> Message | None:
         sent = json.loads(body)
         entries = {entry["id"]: entry for entry in sent["entries"]}
         if len(entries) <= MOST_ENTRIES and all(map(_ID.fullmatch, (sent["phone"], *entries))):
-            read = {id: _read_entry(entry) for id, entry in entries.items()}
-            return Message(code, words, sent["phone"], read, str(sent.get("seen")))
+            return Message(code, words, sent["phone"], entries, str(sent.get("seen")))
     except (ValueError, KeyError, TypeError, RecursionError):
         pass
     return None
 
 
-def _read_entry(sent: object) -> Entry | None:
-    match sent:
-        case {"kind": "real" | "virtual" as kind, "value": str(rolls)} if rolls.split():
-            return Entry(kind, "", " ".join(rolls.split())) if all(roll in DICE for roll in rolls.split()) else None
-        case {"kind": "vote", "topic": str(key), "value": str(option)} if key in KEYS:
-            return Entry("vote", key, option) if option in question(key, Words()).options else None
-        case {"kind": "trial", "topic": str(topic), "seed": str(seed), "value": str(text)} if _ID.fullmatch(seed):
-            setup = read_topic(topic)
-            cards = deal(seed, Condition(*setup)).cards
-            if setup_topic(setup) == topic and (answers := read_answers(cards, text)):
-                return Entry("trial", topic, "".join(str(int(mark)) for mark in score(cards, answers)))
-    return None
+class Screenful(NamedTuple):
+    """What every phone shows of a round. It holds no result until the teacher reveals them."""
+
+    version: str
+    html: str
+    results: Mapping[int, tuple[float | None, str]]  # by group's id, for that phone alone
+
+
+def screenful(one: Round, groups: Sequence[Group], words: Words) -> Screenful:
+    activity = one.activity
+    values, results = activity.phone_view(groups, one.state, words)
+    html = str(render(f"classroom/activities/{activity.name}_phone", words, round=one, activity=activity, **values))
+    return Screenful(str(crc32(html.encode())), html, results)
+
+
+class Taken(NamedTuple):
+    """What came of one message."""
+
+    mine: Group | None  # the phone's group in the round on show, as it now stands
+    saved: list[str]
+    refused: dict[str, str]  # entries that will never be saved, and why
+
+
+class _Room:
+    """One class, for as long as one batch of messages takes."""
+
+    def __init__(self, store: Store, saved: Class) -> None:
+        self.store, self.saved, self.shown = store, saved, store.shown(saved)
+
+    @cached_property
+    def arrivals(self) -> dict[int, int]:
+        """A phone's group's id → how many phones joined before it."""
+        return {id: index for index, id in enumerate(self.store.phones(self.saved.id))}
+
+    def phone(self, one: Round, group: Group) -> Phone:
+        return Phone(group, one.state, f"{self.saved.code} {one.id}", self.arrivals.get(group.id, 0))
+
+    def take(self, message: Message) -> Taken:
+        """While the class is closed, a new entry is neither saved nor refused, and so waits on its phone."""
+        store, taken = self.store, Taken(self._joined(message.phone), [], {})
+        for id, sent in message.entries.items():
+            receipt = message.phone[:8] + id
+            if store.has_receipt(self.saved.id, receipt):
+                taken.saved.append(id)
+            elif taken.mine and self.saved.is_open:
+                try:
+                    self._add(sent, taken.mine)
+                except Refused as refusal:
+                    taken.refused[id] = refusal.why
+                else:
+                    store.add_receipt(self.saved.id, receipt)
+                    taken.saved.append(id)
+        return taken
+
+    def _joined(self, key: str) -> Group | None:
+        mine = self.store.groups(self.shown, key)
+        if not mine and self.saved.is_open and len(self.arrivals) < MOST_PHONES:
+            group_id = self.store.add_group(self.shown, "phone", [], key)
+            self.arrivals[group_id] = len(self.arrivals)
+            mine = self.store.groups(self.shown, key)
+        return next(iter(mine), None)
+
+    def _add(self, sent: Mapping[str, Any], mine: Group) -> None:
+        """An entry goes to the round in which it was made, even if the class has moved on."""
+        if not isinstance(sent.get("kind"), str) or not isinstance(sent.get("value"), str):
+            raise Refused
+        one = self._round_of(sent)
+        group = mine if one.id == self.shown.id else self.store.groups(one, mine.key)[0]
+        entry = one.activity.take(sent, self.phone(one, group))
+        self.store.set_entry(one, group.id, entry)
+        group.entries[entry.kind, entry.topic] = entry.items
+
+    def _round_of(self, sent: Mapping[str, Any]) -> Round:
+        if "round" not in sent:
+            return self._round_of_first_format(sent)
+        round_id = str(sent["round"])
+        if round_id == str(self.shown.id):
+            return self.shown
+        if round_id.isascii() and (one := self.store.round(self.saved.id, round_id)):
+            return one
+        raise Refused
+
+    def _round_of_first_format(self, sent: Mapping[str, Any]) -> Round:
+        """An outbox of format 1 names no round. Its entry goes to the first that fits, as the migration's did."""
+        activity = first_format_activity(sent["kind"], str(sent.get("topic")))
+        rounds = self.store.rounds(self.saved.id)
+        if one := next((one for one in rounds if activity.continues(one.activity)), None):
+            return one
+        nobody = Group(0, 0, "phone", "", "", False, {})
+        activity.take(sent, Phone(nobody, State.OPEN, "", 0))  # an entry that is refused makes no round
+        if len(rounds) >= MOST_ENTRIES:
+            raise Refused("limit")
+        return self.store.add_round(self.saved.id, activity)
 
 
 class Phones:
@@ -63,75 +146,48 @@ class Phones:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._screens: dict[Words, tuple[Class, float, Screenful]] = {}
+        self._screens: dict[Words, tuple[Round, float, Screenful]] = {}
 
-    def answer(self, messages: Sequence[Message]) -> list[tuple[int, dict[str, Any]]]:
+    def answer(self, messages: Sequence[Message]) -> list[Reply]:
         """A status and a reply for each. An entry is named in `saved` only once it is on the disk."""
         try:
-            classes = {code: self.store.by_code(code) for code in {message.code for message in messages}}
             with self.store.together():
-                taken = [self._take(message, classes[message.code]) for message in messages]
-            return [self._reply(m, classes[m.code], *one) for m, one in zip(messages, taken, strict=True)]
+                classes = (self.store.by_code(code) for code in {message.code for message in messages})
+                rooms = {saved.code: _Room(self.store, saved) for saved in classes if saved}
+                taken = [rooms[m.code].take(m) if m.code in rooms else None for m in messages]
+            return [
+                self._reply(message, rooms[message.code], one) if one else _no_class(message.words)
+                for message, one in zip(messages, taken, strict=True)
+            ]
         except BadInput as error:  # what is wrong, and where, is for the teacher's page to say
             reason = BadInput("student.full" if error.reason == "class.full" else "student.unusable")
             return [(507, {"trouble": explain(reason, message.words)}) for message in messages]
 
-    def _take(self, message: Message, joined: Class | None) -> tuple[Group | None, list[str], list[str]]:
-        """The phone's group as it now stands, the entries that are saved, and those that never will be."""
-        saved: list[str] = []
-        refused: list[str] = []
-        if not joined:
-            return None, saved, refused
-        store = self.store
-        if not (mine := store.groups(joined.id, message.phone)) and joined.is_open:
-            if store.count(joined.id, "phone") < MOST_PHONES:
-                store.add_group(joined.id, "phone", [], message.phone)
-            mine = store.groups(joined.id, message.phone)
-        for id, entry in message.entries.items():
-            receipt = message.phone[:8] + id
-            if store.has_receipt(joined.id, receipt):
-                saved.append(id)
-            elif mine and joined.is_open and entry and _has_room(mine[0], entry):
-                store.add_receipt(joined.id, receipt)
-                store.append(mine[0].id, entry)
-                mine[0].entries[entry[:2]] = " ".join([*mine[0].items(*entry[:2]), entry.items])
-                saved.append(id)
-            elif mine and joined.is_open:
-                refused.append(id)
-        return next(iter(mine), None), saved, refused
-
-    def _reply(
-        self, message: Message, joined: Class | None, mine: Group | None, saved: list[str], refused: list[str]
-    ) -> tuple[int, dict[str, Any]]:
-        words = message.words
-        if not joined:
-            return 404, {"trouble": words("student.no-class")}
-        reply: dict[str, Any] = {"saved": saved, "refused": refused}
-        if not joined.is_open or not mine or mine.removed:
-            reason = "closed" if not joined.is_open else "removed" if mine else "crowded"
+    def _reply(self, message: Message, room: _Room, taken: Taken) -> Reply:
+        words, mine = message.words, taken.mine
+        reply: dict[str, Any] = {"saved": taken.saved, "refused": list(taken.refused)}
+        if taken.refused:
+            reply["why"] = words(f"student.refused.{list(taken.refused.values())[-1]}")
+        if not room.saved.is_current:
+            return 200, reply | {"ended": True}
+        if room.saved.is_closed or not mine or mine.is_removed:
+            reason = "closed" if room.saved.is_closed else "removed" if mine else "crowded"
             reply["trouble"] = words(f"student.{reason}")
-        if not joined.is_current:
-            return 200, reply
-        shown = self._screenful(joined, words)
+        shown = self._screenful(room.shown, words)
         if shown.version != message.seen:
             reply |= {"seen": shown.version, "html": shown.html}
         if mine:
-            entries = {f"{kind} {topic}": items for (kind, topic), items in mine.entries.items()}
-            if "memory" not in joined.plan.revealed:
-                entries = {key: re.sub("[01]", "?", v) if key.startswith("trial") else v for key, v in entries.items()}
-            reply["mine"] = {"number": mine.number, "entries": entries, "result": shown.results.get(mine.number)}
+            own = room.shown.activity.own(room.phone(room.shown, mine))
+            reply["mine"] = {"number": mine.number, "result": shown.results.get(mine.id), **own}
         return 200, reply
 
-    def _screenful(self, joined: Class, words: Words) -> Screenful:
+    def _screenful(self, one: Round, words: Words) -> Screenful:
         kept, now = self._screens.get(words), time.monotonic()
-        if not kept or kept[0] != joined or (joined.plan.is_revealed and now > kept[1]):
-            groups = self.store.groups(joined.id) if joined.plan.is_revealed else []
-            kept = self._screens[words] = joined, now + FRESH_SECONDS, screenful(joined.plan, groups, words)
+        if not kept or kept[0] != one or (one.state.is_shown and now > kept[1]):
+            groups = self.store.counting(one) if one.state.is_shown else []
+            kept = self._screens[words] = one, now + FRESH_SECONDS, screenful(one, groups, words)
         return kept[2]
 
 
-def _has_room(group: Group, entry: Entry) -> bool:
-    has = group.items(entry.kind, entry.topic)
-    return len(has) + len(entry.items.split()) <= MOST_ITEMS[entry.kind] and bool(
-        has or len(group.entries) < MOST_TOPICS
-    )
+def _no_class(words: Words) -> Reply:
+    return 404, {"ended": True, "trouble": words("student.no-class")}

@@ -25,12 +25,14 @@ _SIMULATED = ("7", "8")
 
 
 class Question(NamedTuple):
+    stage: str
     title: str
     context: str
     text: str
     options: Mapping[str, str]  # as stored → as shown
     right: str
     answer: str
+    is_simulated: bool
 
 
 Ballot = tuple[Mapping[str, str], str, str]
@@ -76,13 +78,12 @@ def _put(lesson: Lesson) -> tuple[list[str], Ballot]:
             return [say("question.rule")], _ranges((30, 44, 49, 52, 57, 71), share, words, words.percent(0)[1:])
 
 
-def title(key: str, words: Words) -> str:
-    return f"{key}. {words(f'lesson{key}.title')}"
-
-
 @cache
-def question(key: str, words: Words) -> Question:
+def questions(key: str, words: Words) -> dict[str, Question]:
     lesson = find(int(key))(words)
-    told, (options, right, exact) = _put(lesson)
-    answer = words("class.vote.simulated" if key in _SIMULATED else "class.vote.exact", exact=exact)
-    return Question(title(key, words), " ".join(told), lesson.say("predict"), options, right, answer)
+    told, ballot = _put(lesson)
+    title, answers = lesson.say("title"), {name: lesson.say(f"exit.{name}") for name in lesson.answers}
+    return {
+        "predict": Question("predict", title, " ".join(told), lesson.say("predict"), *ballot, key in _SIMULATED),
+        "exit": Question("exit", title, "", lesson.say("exit"), answers, "right", answers["right"], False),
+    }

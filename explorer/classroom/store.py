@@ -1,111 +1,41 @@
-"""The classes, in one SQLite file in the user's data folder. What a call has returned from is on the disk."""
+"""The classes, their rounds and their entries, in one SQLite file in the user's data folder."""
 
-import errno
 import json
 import secrets
-import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
-from pathlib import Path
-from threading import RLock
-from typing import Any
 
 from platformdirs import user_data_path
 
-from birdtable.core import BadInput
-from birdtable.explorer.classroom.model import Class, Entry, Group, Plan
+from birdtable.explorer.classroom.activities.base import Activity
+from birdtable.explorer.classroom.activities.dice import Rolling
+from birdtable.explorer.classroom.database import Database
+from birdtable.explorer.classroom.model import SOURCES, Class, Entry, Group
+from birdtable.explorer.classroom.rounds import Round, read_round
+from birdtable.explorer.classroom.states import State
 
-FORMAT = 1
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 """None that look alike, and no vowels to spell a word with."""
 CODE_LENGTH = 6
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS classes (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL UNIQUE, begun TEXT NOT NULL, plan TEXT NOT NULL,
-    is_current INTEGER NOT NULL);
-CREATE TABLE IF NOT EXISTS groups (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-    number INTEGER NOT NULL, source TEXT NOT NULL, key TEXT NOT NULL, label TEXT NOT NULL, removed INTEGER NOT NULL);
-CREATE INDEX IF NOT EXISTS groups_by_key ON groups (class, key);
-CREATE TABLE IF NOT EXISTS entries (
-    owner INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE, kind TEXT NOT NULL, topic TEXT NOT NULL,
-    items TEXT NOT NULL, PRIMARY KEY (owner, kind, topic));
-CREATE TABLE IF NOT EXISTS receipts (
-    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, id TEXT NOT NULL, PRIMARY KEY (class, id))
-    WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+_LAST_SHOWN_FIRST = "ORDER BY CAST(shown AS INTEGER) DESC, id"
 
 
-class Store:
-    """Any thread may use it. A failure is `BadInput`, and changes nothing."""
+class Store(Database):
+    """Each method may raise `BadInput`. A damaged row is read as far as it makes sense."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.trouble: BadInput | None = None  # why the last write failed, until one succeeds
-        self._lock = RLock()
-        self._connection: sqlite3.Connection | None = None
-
-    def _connect(self) -> sqlite3.Connection:
-        """The journal stays SQLite's default: unlike a write-ahead log, it lets a full disk be read."""
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-        db.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON")
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise BadInput("class.newer", path=self.path)
-        if version < FORMAT:
-            db.executescript(_SCHEMA)
-        return db
-
-    @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            try:
-                self._connection = self._connection or self._connect()
-                yield self._connection
-            except (sqlite3.Error, OSError) as error:
-                name = getattr(error, "sqlite_errorname", "")
-                is_full = name.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or error.args[0] == errno.ENOSPC
-                raise BadInput("class.full" if is_full else "class.unusable", path=self.path, cause=error) from None
-
-    @contextmanager
-    def together(self) -> Iterator[sqlite3.Connection]:
-        """All that is done inside is stored, or none of it. It takes one wait for the disk."""
-        try:
-            with self._open() as db:
-                if db.in_transaction:
-                    yield db
-                    return
-                before = db.total_changes
-                db.execute("BEGIN IMMEDIATE")
-                with db:
-                    yield db
-                self.trouble = self.trouble if db.total_changes == before else None
-        except BadInput as error:
-            self.trouble = error
-            raise
-
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        if not self._connection and not self.path.exists():  # looking makes no file
-            return []
-        with self._open() as db:
-            return db.execute(query, values).fetchall()
-
-    def version(self) -> object:
-        """Differs after every change, whichever process made it."""
-        return self._rows("SELECT total_changes(), data_version FROM pragma_data_version")
+    # Classes
 
     def _classes(self, where: str, *values: object) -> list[Class]:
-        rows = self._rows(f"SELECT id, code, begun, plan, is_current FROM classes {where} ORDER BY id DESC", *values)
-        return [Class(id, code, begun, Plan.read(json.loads(plan)), bool(now)) for id, code, begun, plan, now in rows]
+        columns = "id, code, begun, name, is_current, is_closed, is_deleted"
+        rows = self.rows(f"SELECT {columns} FROM classes {where} ORDER BY id DESC", *values)
+        return [
+            Class(id, str(code), str(begun), str(name), bool(is_current), bool(is_closed), bool(is_deleted))
+            for id, code, begun, name, is_current, is_closed, is_deleted in rows
+        ]
 
     def classes(self) -> list[Class]:
+        """The newest first, deleted ones too."""
         return self._classes("")
 
     def current(self) -> Class | None:
@@ -115,88 +45,161 @@ class Store:
         return self.current() or self.begin()
 
     def by_code(self, code: str) -> Class | None:
-        return next(iter(self._classes("WHERE code = ?", code)), None)
+        return next(iter(self._classes("WHERE code = ? AND NOT is_deleted", code)), None)
 
     def begin(self) -> Class:
-        """A new class, which becomes the current one."""
-        with self.together() as db:
-            while self.by_code(code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))):
-                pass
-            db.execute("UPDATE classes SET is_current = 0")
-            values = code, datetime.now().isoformat(timespec="minutes"), json.dumps(asdict(Plan()))
-            db.execute("INSERT INTO classes VALUES (NULL, ?, ?, ?, 1)", values)
-            return self._classes("WHERE is_current")[0]
+        """A new class, which becomes the current one. It starts with a round of dice."""
+        with self.together():
+            code = ""
+            while not code or self._classes("WHERE code = ?", code):
+                code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            begun = datetime.now().isoformat(timespec="minutes")
+            class_id = self.write("INSERT INTO classes VALUES (NULL, ?, ?, '', 0, 0, 0)", code, begun)
+            self.reopen(class_id)
+            self.show(self.add_round(class_id, Rolling()))
+            return self.current_or_new()
 
     def reopen(self, class_id: int) -> None:
-        with self.together() as db:
+        """Makes a class the current one, even a deleted one."""
+        with self.together():
             if self._classes("WHERE id = ?", class_id):
-                db.execute("UPDATE classes SET is_current = (id = ?)", [class_id])
+                self.write("UPDATE classes SET is_current = (id = ?)", class_id)
+                self.write("UPDATE classes SET is_deleted = 0 WHERE id = ?", class_id)
 
-    def set_plan(self, class_id: int, plan: Plan) -> None:
-        with self.together() as db:
-            db.execute("UPDATE classes SET plan = ? WHERE id = ?", [json.dumps(asdict(plan)), class_id])
+    def rename(self, class_id: int, name: str) -> None:
+        self.write("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
 
-    def delete(self, class_id: int) -> None:
-        with self.together() as db:
-            db.execute("DELETE FROM classes WHERE id = ?", [class_id])
+    def set_closed(self, class_id: int, is_closed: bool) -> None:
+        self.write("UPDATE classes SET is_closed = ? WHERE id = ?", is_closed, class_id)
 
-    def clear(self, class_id: int) -> None:
-        """The receipts stay, so that an entry that is sent again does not come back."""
-        with self.together() as db:
-            db.execute("DELETE FROM groups WHERE class = ?", [class_id])
+    def set_deleted(self, class_id: int, is_deleted: bool) -> None:
+        """A deleted class keeps its data until it is erased. If it was the current one, the newest other takes over."""
+        with self.together():
+            self.write("UPDATE classes SET is_deleted = ? WHERE id = ?", is_deleted, class_id)
+            self.write("UPDATE classes SET is_current = 0 WHERE is_deleted")
+            if not self.current() and (others := self._classes("WHERE NOT is_deleted")):
+                self.reopen(others[0].id)
 
-    def groups(self, class_id: int, key: str | None = None) -> list[Group]:
-        """A class's groups, removed ones too; or only those of one phone or file."""
-        rows = self._rows(
-            "SELECT id, number, source, label, removed, kind, topic, items FROM groups LEFT JOIN entries ON owner = id"
-            f" WHERE class = ? {'' if key is None else 'AND key = ?'} ORDER BY id",
-            *(value for value in (class_id, key) if value is not None),
+    def erase(self, class_id: int) -> None:
+        """Overwrites a deleted class in the file."""
+        self.write("DELETE FROM classes WHERE id = ? AND is_deleted", class_id)
+
+    # Rounds
+
+    def _rounds(self, class_id: int, rest: str, *values: object) -> list[Round]:
+        query = f"SELECT id, class, activity, settings, state FROM rounds WHERE class = ? {rest}"
+        return [read_round(*row) for row in self.rows(query, class_id, *values)]
+
+    def rounds(self, class_id: int) -> list[Round]:
+        """In the order begun."""
+        return self._rounds(class_id, "ORDER BY id")
+
+    def round(self, class_id: int, round_id: int | str) -> Round | None:
+        return next(iter(self._rounds(class_id, "AND id = ?", round_id)), None)
+
+    def shown(self, saved: Class) -> Round:
+        """The round that the phones and the teacher's page show."""
+        found = self._rounds(saved.id, f"{_LAST_SHOWN_FIRST} LIMIT 1")
+        return found[0] if found else self.add_round(saved.id, Rolling())
+
+    def latest(self, class_id: int, kind: type[Activity]) -> Round | None:
+        """The round of this activity that was shown last."""
+        return next((one for one in self._rounds(class_id, _LAST_SHOWN_FIRST) if isinstance(one.activity, kind)), None)
+
+    def continued_by(self, class_id: int, activity: Activity) -> Round | None:
+        """Of the rounds that can go on with these settings, the one that was shown last."""
+        rounds = self._rounds(class_id, _LAST_SHOWN_FIRST)
+        return next((one for one in rounds if activity.continues(one.activity)), None)
+
+    def add_round(self, class_id: int, activity: Activity) -> Round:
+        """A new round, which is not yet shown."""
+        values = class_id, activity.name, json.dumps(activity.stored()), State.OPEN
+        round_id = self.write("INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, 0)", *values)
+        return Round(round_id, class_id, activity, State.OPEN)
+
+    def show(self, one: Round) -> Round:
+        highest = "SELECT max(CAST(shown AS INTEGER)) FROM rounds WHERE class = ?"
+        self.write(f"UPDATE rounds SET shown = 1 + ({highest}) WHERE id = ?", one.class_id, one.id)
+        return one
+
+    def put(self, class_id: int, activity: Activity) -> Round:
+        """Puts an activity on the phones: in the round that it continues, or else in a new one."""
+        with self.together():
+            earlier = self.continued_by(class_id, activity)
+            return self.show(self.set_activity(earlier, activity) if earlier else self.add_round(class_id, activity))
+
+    def set_activity(self, one: Round, activity: Activity) -> Round:
+        values = activity.name, json.dumps(activity.stored()), one.id
+        self.write("UPDATE rounds SET activity = ?, settings = ? WHERE id = ?", *values)
+        return one._replace(activity=activity)
+
+    def press(self, class_id: int, round_id: int | str, press: str) -> None:
+        """Takes a round to its next state, if its state allows the press."""
+        with self.together():
+            if (one := self.round(class_id, round_id)) and one.allows(press):
+                self.write("UPDATE rounds SET state = ? WHERE id = ?", one.after(press), one.id)
+
+    # Groups and their entries
+
+    def groups(self, one: Round, phone: str | None = None) -> list[Group]:
+        """The groups that have entries in a round, removed ones too; or one phone's group, even with none."""
+        rows = self.rows(
+            "SELECT id, CAST(number AS INTEGER), source, key, label, removals.owner, kind, topic, items FROM groups"
+            " LEFT JOIN entries ON entries.round = ?1 AND entries.owner = id"
+            " LEFT JOIN removals ON removals.round = ?1 AND removals.owner = id"
+            f" WHERE class = ?2 AND {'key = ?3' if phone else 'kind NOTNULL'} ORDER BY id",
+            *((one.id, one.class_id, phone) if phone else (one.id, one.class_id)),
         )
         groups: dict[int, Group] = {}
-        for id, number, source, label, removed, kind, topic, items in rows:
-            group = groups.setdefault(id, Group(id, number, source, label, bool(removed), {}))
-            if kind:
-                group.entries[kind, topic] = items
+        for id, number, source, key, label, removal, kind, topic, items in rows:
+            if id not in groups:
+                source = source if source in SOURCES else SOURCES[0]
+                groups[id] = Group(id, number, source, key, str(label), removal is not None, {})
+            if kind is not None:
+                stored = str(items).split()
+                if sound := [item for item in stored if one.activity.is_sound(kind, topic, item)]:
+                    groups[id].entries[kind, topic] = " ".join(sound)
+                if damaged := len(stored) - len(sound):
+                    groups[id] = groups[id]._replace(damaged=groups[id].damaged + damaged)
         return list(groups.values())
 
-    def count(self, class_id: int, source: str) -> int:
-        return int(self._rows("SELECT count(*) FROM groups WHERE class = ? AND source = ?", class_id, source)[0][0])
+    def counting(self, one: Round) -> list[Group]:
+        """The groups whose entries count in a round."""
+        return [group for group in self.groups(one) if group.entries and not group.is_removed]
 
-    def add_group(self, class_id: int, source: str, entries: Iterable[Entry], key: str = "", label: str = "") -> int:
-        with self.together() as db:
-            added = db.execute(
-                "INSERT INTO groups SELECT NULL, :class, coalesce(max(number), 0) + 1, :source, :key, :label, 0"
-                " FROM groups WHERE class = :class",
-                {"class": class_id, "source": source, "key": key, "label": label},
-            )
-            assert added.lastrowid
-            for entry in entries:
-                self.append(added.lastrowid, entry)
-            return added.lastrowid
+    def phones(self, class_id: int) -> list[int]:
+        """The ids of the phones' groups, in the order that they joined."""
+        rows = self.rows("SELECT id FROM groups WHERE class = ? AND source = 'phone' ORDER BY id", class_id)
+        return [id for (id,) in rows]
 
-    def add_typed(self, class_id: int, entries: Iterable[Entry]) -> list[int]:
-        """A group for each entry."""
+    def add_group(self, one: Round, source: str, entries: Iterable[Entry], key: str = "", label: str = "") -> int:
+        """A phone's number is its own for the whole class. The others' numbers start afresh in each round."""
         with self.together():
-            return [self.add_group(class_id, "typed", [entry]) for entry in entries]
-
-    def append(self, group_id: int, entry: Entry) -> None:
-        with self.together() as db:
-            db.execute(
-                "INSERT INTO entries VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (owner, kind, topic) DO UPDATE SET items = items || ' ' || excluded.items",
-                [group_id, *entry],
+            group_id = self.write(
+                "INSERT INTO groups SELECT NULL, ?1, coalesce(max(CAST(number AS INTEGER)), 0) + 1, ?2, ?3, ?4"
+                " FROM groups WHERE class = ?1"
+                " AND ('phone' IN (?2, source) OR id IN (SELECT owner FROM entries WHERE round = ?5))",
+                *(one.class_id, source, key, label, one.id),
             )
+            for entry in entries:
+                self.set_entry(one, group_id, entry)
+            return group_id
+
+    def set_entry(self, one: Round, group_id: int, entry: Entry) -> None:
+        self.write("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", one.id, group_id, *entry)
+
+    def set_removed(self, one: Round, group_ids: Sequence[int], is_removed: bool) -> None:
+        """Leaves groups out of one round, or puts them back. Their other rounds are not touched."""
+        remove = "INSERT OR IGNORE INTO removals SELECT round, owner FROM entries WHERE round = ? AND owner = ?"
+        restore = "DELETE FROM removals WHERE round = ? AND owner = ?"
+        with self.together() as db:
+            db.executemany(remove if is_removed else restore, [(one.id, id) for id in group_ids])
 
     def has_receipt(self, class_id: int, receipt: str) -> bool:
-        return bool(self._rows("SELECT 1 FROM receipts WHERE class = ? AND id = ?", class_id, receipt))
+        return bool(self.rows("SELECT 1 FROM receipts WHERE class = ? AND id = ?", class_id, receipt))
 
     def add_receipt(self, class_id: int, receipt: str) -> None:
-        with self.together() as db:
-            db.execute("INSERT INTO receipts VALUES (?, ?)", [class_id, receipt])
-
-    def set_removed(self, group_ids: Sequence[int], removed: bool) -> None:
-        with self.together() as db:
-            db.executemany("UPDATE groups SET removed = ? WHERE id = ?", [(removed, id) for id in group_ids])
+        self.write("INSERT INTO receipts VALUES (?, ?)", class_id, receipt)
 
 
 @cache

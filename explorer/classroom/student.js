@@ -1,17 +1,21 @@
-/** The student's page. The server sends its markup, and which rolls are hits; this adds the student's own part. */
+/** The student's page. The server sends its markup; this sends the student's entries, and paints their own part in. */
 const POLL_MS = 2000;
 const PATIENCE_MS = 8000;
-const AT_ONCE = 50;
-const HISTORY = 20;
+const AT_ONCE = 15; // so many of the longest entries fit in one request
+const PARTS = [dicePart, votePart, memoryPart];
 
-const view = document.getElementById("view");
-const room = document.getElementById("trial");
+const [view, room, ended] = ["view", "trial", "ended"].map((id) => document.getElementById(id));
 const all = (selector) => [...view.querySelectorAll(selector)];
 const outbox = new Outbox(location.pathname.split("/").pop());
-const chosen = { mode: "real" };
 const status = {};
-const trials = new Map();
-let mine = { entries: {} }, seen = "", isAsking = false, timer, thrown = [];
+let mine = {}, seen = "", isAsking = false, hasEnded = false, timer;
+
+const shownRound = () => view.querySelector("[data-round]")?.dataset.round;
+const setText = (node, text) => node.textContent !== String(text) && (node.textContent = text);
+const count = (name, n) => setText(view.querySelector(`[data-count=${name}]`), n);
+
+/** The entries of the round on show that the server has not had yet: all, or those of one kind. */
+const waiting = (kind) => outbox.entries.filter((entry) => entry.round === shownRound() && (!kind || entry.kind === kind));
 
 function ask(path, query, options) {
   const patience = new AbortController();
@@ -28,17 +32,20 @@ async function sync() {
   let hasMore = false;
   try {
     const response = await ask("sync", {}, { method: "POST", body: JSON.stringify({ phone: outbox.phone, entries, seen }) });
-    const { saved = [], refused = [], trouble, ...reply } = await response.json();
+    const { saved = [], refused = [], trouble, why, ...reply } = await response.json();
+    const round = shownRound();
     outbox.settle([...saved, ...refused]);
-    Object.assign(status, { offline: false, trouble, refused: status.refused || refused.length > 0 });
-    mine = reply.mine ?? mine;
+    hasEnded = Boolean(reply.ended);
     if (reply.html) {
       seen = reply.seen;
       morph(view, reply.html);
     }
+    if (round !== shownRound()) [mine, status.refused, status.sent] = [{}, "", false];
+    mine = reply.mine ?? mine;
+    Object.assign(status, { offline: false, trouble, refused: why ?? status.refused, sent: status.sent || saved.length > 0 });
     paint();
+    await memoryPart.fetchAhead();
     hasMore = response.ok && saved.length + refused.length === entries.length && outbox.entries.length > 0;
-    for (const { value } of all("[data-do=trial]")) await fetchTrial(value);
   } catch {
     status.offline = true;
   }
@@ -47,121 +54,52 @@ async function sync() {
   paint();
 }
 
-/** Ahead of the press, so that the next trial needs no network. */
-async function fetchTrial(topic) {
-  if (trials.has(topic)) return;
-  const seed = randomId(8);
-  const response = await ask("trial", { seed, topic });
-  if (response.ok) trials.set(topic, { seed, html: await response.text() });
-}
-
 function enter(entry) {
-  outbox.add(entry);
-  status.refused = false;
+  outbox.add({ round: shownRound(), ...entry });
+  status.refused = "";
   sync();
 }
-
-/** What the server has of one kind, and then what is still on its way. */
-function items(kind, topic = "") {
-  const waiting = outbox.entries.filter((entry) => entry.kind === kind && entry.topic === topic);
-  const saved = mine.entries[`${kind} ${topic}`]?.split(" ") ?? [];
-  return [...saved, ...waiting.flatMap(({ value }) => (kind === "trial" ? [value] : value.split(" ")))];
-}
-
-/** Each phone's own stream. Bytes from 252 up are passed over, which leaves every face as likely. */
-function throwDie() {
-  const [byte] = crypto.getRandomValues(new Uint8Array(1));
-  return byte < 252 ? (byte % 6) + 1 : throwDie();
-}
-
-const actions = {
-  add() {
-    enter({ kind: "real", value: chosen.first + chosen.second });
-    chosen.first = chosen.second = "";
-  },
-  roll({ value }) {
-    const rolls = Array.from({ length: Number(value) }, () => `${throwDie()}${throwDie()}`);
-    thrown = drawn(rolls.at(-1));
-    enter({ kind: "virtual", value: rolls.join(" ") });
-  },
-  vote: (button) => enter({ kind: "vote", topic: button.parentElement.dataset.topic, value: button.value }),
-  trial({ value: topic, dataset }) {
-    const { seed, html } = trials.get(topic);
-    trials.delete(topic);
-    room.innerHTML = html;
-    room.onsubmit = (event) => {
-      event.preventDefault();
-      const { value } = event.target.elements.answers;
-      status.spoiled = !value;
-      if (value && !("practice" in dataset)) enter({ kind: "trial", topic, seed, value });
-      room.replaceChildren();
-      paint();
-      view.querySelector("[data-do=trial]:not([data-practice])")?.focus();
-    };
-  },
-};
 
 view.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button || button.getAttribute("aria-disabled") === "true") return;
   status.spoiled = false;
-  if (button.dataset.choose) chosen[button.dataset.choose] = button.value;
-  else actions[button.dataset.do](button);
+  for (const part of PARTS) part.actions[button.dataset.do]?.call(part, button);
   paint();
 });
 
-const drawn = (roll) => [...roll].flatMap((face) => all(".faces .art").slice(face - 1, face).map((art) => art.cloneNode(true)));
-const setText = (node, text) => node.textContent !== String(text) && (node.textContent = text);
-const count = (name, n) => setText(view.querySelector(`[data-count=${name}]`), n);
-
-function paintDice({ dataset }) {
-  const hits = dataset.hits.split(" ");
-  const rolls = [...items("real"), ...items("virtual")];
-  for (const button of all("[data-choose]")) button.setAttribute("aria-pressed", chosen[button.dataset.choose] === button.value);
-  for (const part of all("[data-mode]")) part.hidden = part.dataset.mode !== chosen.mode;
-  view.querySelector("[data-do=add]").setAttribute("aria-disabled", !(chosen.first && chosen.second));
-  if (!thrown[0]?.isConnected) view.querySelector(".thrown").replaceChildren(...thrown);
-  count("rolls", rolls.length);
-  count("hits", rolls.filter((roll) => hits.includes(roll)).length);
-  view.querySelector(".history").replaceChildren(...items(chosen.mode).slice(-HISTORY).reverse().map((roll) => {
-    const item = Object.assign(document.createElement("li"), { className: hits.includes(roll) ? "hit" : "" });
-    item.append(...drawn(roll));
-    return item;
-  }));
-}
-
-function paintBallot({ dataset, children }) {
-  for (const button of children) button.setAttribute("aria-pressed", button.value === items("vote", dataset.topic).at(-1));
-}
-
-function paintExperiment({ dataset }) {
-  count("trials", items("trial", dataset.topic).length);
-  for (const button of all("[data-do=trial]")) button.setAttribute("aria-disabled", !trials.has(button.value));
-}
-
+/** The student's own result among the class's. One that has no place on a scale is only told. */
 function paintResult(ours) {
   const [marker, line, [place, text]] = [ours.querySelector(".me"), ours.querySelector(".mine"), mine.result ?? [0, ""]];
-  marker.hidden = line.hidden = !text;
-  marker.style.left = `${2.4 + 95.2 * place}%`; // the middle of the first heap, to that of the last
-  line.querySelector("i").style.width = `${100 * place}%`;
+  line.hidden = !text;
   setText(line.querySelector("b"), text);
+  Object.assign(line.querySelector("i"), { hidden: !marker }).style.width = `${100 * place}%`;
+  if (!marker) return;
+  marker.hidden = !text;
+  marker.style.left = `${2.4 + 95.2 * place}%`; // the middle of the first heap, to that of the last
+}
+
+function paintStatus() {
+  const isWaiting = outbox.entries.length > 0, { offline, spoiled, refused } = status;
+  const shown = { offline, spoiled, refused, unsaved: isWaiting && !outbox.isKept && offline, trouble: !offline && status.trouble };
+  const isWell = !Object.values(shown).some(Boolean);
+  Object.assign(shown, { waiting: isWell && isWaiting, sent: isWell && !isWaiting && status.sent });
+  for (const line of document.querySelectorAll("[data-status]")) {
+    const state = shown[line.dataset.status];
+    line.hidden = !state || hasEnded;
+    if (typeof state === "string") setText(line, state);
+  }
 }
 
 function paint() {
-  view.hidden = room.childElementCount > 0;
-  room.hidden = !view.hidden;
-  all(".dice").forEach(paintDice);
-  all(".ballot").forEach(paintBallot);
-  all(".experiment").forEach(paintExperiment);
+  room.hidden = !room.childElementCount;
+  view.hidden = !room.hidden || hasEnded;
+  ended.hidden = !room.hidden || !hasEnded;
+  for (const part of PARTS) all(part.selector).forEach((element) => part.paint(element));
   all(".ours").forEach(paintResult);
   const number = document.getElementById("number");
   if (mine.number) setText(number, number.dataset.text.replace("%", mine.number));
-  const waiting = outbox.entries.length > 0;
-  const shown = { ...status, unsaved: waiting && !outbox.isKept && status.offline, trouble: !status.offline && status.trouble };
-  const isWell = !Object.values(shown).some(Boolean);
-  Object.assign(shown, { waiting: isWell && waiting, sent: isWell && !waiting && Object.keys(mine.entries).length > 0 });
-  for (const line of document.querySelectorAll("[data-status]")) line.hidden = !shown[line.dataset.status];
-  setText(document.querySelector("[data-status=trouble]"), status.trouble ?? "");
+  paintStatus();
 }
 
 addEventListener("online", sync);

@@ -3,28 +3,31 @@
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from hashlib import sha256
-from typing import Any
+from functools import partial
 
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
-from birdtable.explorer.classroom import export, intake, view
-from birdtable.explorer.classroom.layout import Unclear
-from birdtable.explorer.classroom.model import ACTIVITIES, Plan
-from birdtable.explorer.classroom.questions import KEYS, question
+from birdtable.explorer.classroom import export, view
+from birdtable.explorer.classroom.activities.dice import Rolling
+from birdtable.explorer.classroom.activities.memory import Recall
+from birdtable.explorer.classroom.activities.vote import STAGES, Vote
+from birdtable.explorer.classroom.counts import MOST_TYPED
+from birdtable.explorer.classroom.intake import Dropped, listed
+from birdtable.explorer.classroom.model import Class
+from birdtable.explorer.classroom.rounds import ACTIVITIES, Round
+from birdtable.explorer.classroom.states import PRESSES
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.classroom.tally import read_rolls
+from birdtable.explorer.classroom.typed import Typist, read_line
 from birdtable.explorer.classroom.view import Desk
-from birdtable.explorer.memory.trial import read_setup
+from birdtable.explorer.classroom.votes import Lessons, put_vote
+from birdtable.explorer.memory.design import SETTINGS
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.scene import Download, Scene
-from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("ui/cards", "classroom/stage", "classroom/teacher")
+STYLES = ("ui/cards", "memory/settings", "classroom/stage", "classroom/teacher")
 SCRIPTS = ("classroom/typing", "classroom/intake")
 LONGEST_NAME = 60
-_CHOICES: Mapping[str, Sequence[str]] = {"activity": ACTIVITIES, "target": STRUCTURES, "question": KEYS}
 
 
 def _whole(value: str) -> int:
@@ -39,10 +42,13 @@ class Teacher:
 
     storage, styles, scripts = "", STYLES, SCRIPTS
 
-    def __init__(self, store: Store, words: Words, addresses: Callable[[], Sequence[str]] = tuple) -> None:
-        self.store, self.words, self.addresses, self.desk = store, words, addresses, Desk()
-        self._unclear = (b"", "")  # a file whose columns the teacher is asked to choose, and its name
-        self._shown: tuple[object, Scene] | None = None
+    def __init__(
+        self, store: Store, words: Words, lessons: Lessons, addresses: Callable[[], Sequence[str]] = tuple
+    ) -> None:
+        self.store, self.words, self.lessons, self.addresses = store, words, lessons, addresses
+        self.desk, self.typist = Desk(), Typist(store)
+        self._presses, self._drawn_at = 0, object()
+        self._scene: Scene | None = None
 
     def open(self, stored: Mapping[str, str]) -> None:
         """The browser keeps nothing of a class."""
@@ -50,104 +56,175 @@ class Teacher:
     def act(self, act: str, value: str) -> Download | None:
         if act == "tick":
             return None
-        before, self.desk = self.desk, Desk(self.desk.sheet, self.desk.address)
+        desk, undo = self.desk, self.desk.undo
+        desk.notice, desk.trouble, desk.undo, self._presses = "", "", None, self._presses + 1
+        if not act.startswith("file") and not desk.shows_files:
+            desk.files.clear()
         try:
-            if act in ("rolls-csv", "results-csv"):
-                for saved in self.store.classes():
-                    if saved.id == _whole(value):
-                        return export.download(act[:-4], saved, self.store.groups(saved.id), self.words)
-            self._do(act, value, before)
+            self._use_files(act, value)
+            current = self.store.current_or_new()
+            if act == "save":
+                return self._save(_whole(value))
+            if act == "undo" and undo:
+                undo()
+            self._conduct(act, value, self.store.shown(current))
+            self._keep_classes(act, value, current)
+            self._use_desk(act, value)
         except BadInput as error:
-            self._tell(trouble=explain(error, self.words))
+            desk.trouble = explain(error, self.words)
         return None
 
-    def _tell(self, **changes: Any) -> None:
-        self.desk = self.desk._replace(**changes)
-
-    def _do(self, act: str, value: str, before: Desk) -> None:
+    def _use_desk(self, act: str, value: str) -> None:
         match act:
             case "sheet":
-                self._tell(sheet=value if value in view.SHEETS and value != before.sheet else "")
+                self.desk.sheet = value if value in view.SHEETS and value != self.desk.sheet else ""
             case "address":
-                self._tell(address=value)
-            case "type":
-                self._type(intake.typed(value))
-            case "file":
-                encoded, _, name = value.partition(" ")
-                self._take(_decoded(encoded), name)
-            case "column" if before.columns and before.column not in ("", value):
-                self._take(*self._unclear, [before.column, value])
-            case "column":
-                self.desk = before._replace(column="" if before.column else value)
+                self.desk.address = value
             case "dismiss":
                 self.store.trouble = None
-            case "remove" | "restore":
-                self._set_removed([_whole(value)], act == "remove")
-            case "undo" if before.undo:
-                self._set_removed(*before.undo)
-            case "clear":
-                self.store.clear(_whole(value))
-                self._tell(notice=self.words("class.cleared"))
+
+    def _use_files(self, act: str, value: str) -> None:
+        """A press on a file's report gives the file's index, and then what was chosen."""
+        files, (first, _, rest) = self.desk.files, value.partition(" ")
+        if act == "file":
+            files.append(Dropped(self.store, self.words, rest[:LONGEST_NAME], _decoded(first)))
+            files[-1].read()
+        elif act == "files-done":
+            files.clear()
+        elif act.startswith("file-") and _whole(first) < len(files):
+            dropped = files[_whole(first)]
+            if act == "file-column":
+                dropped.choose_column(rest)
+            elif act == "file-answer":
+                dropped.answer(rest)
+            elif act == "file-undo":
+                dropped.undo()
+
+    def _keep_classes(self, act: str, value: str, current: Class) -> None:
+        store, class_id = self.store, _whole(value)
+        match act:
+            case "name":
+                store.rename(current.id, "".join(filter(str.isprintable, value[:LONGEST_NAME])))
+            case "close" | "admit":
+                store.set_closed(current.id, act == "close")
             case "new":
-                self.store.begin()
-                self._tell(sheet="", notice=self.words("class.begun"))
+                store.begin()
+                self.desk.sheet, self.desk.notice = "", self.words("class.begun")
             case "reopen":
-                self.store.reopen(_whole(value))
+                store.reopen(class_id)
             case "delete":
-                self.store.delete(_whole(value))
-                self._tell(notice=self.words("class.deleted"))
+                store.set_deleted(class_id, True)
+                undo = store.reopen if class_id == current.id else partial(store.set_deleted, is_deleted=False)
+                self._offer_undo(self.words("class.deleted"), partial(undo, class_id))
+            case "erase":
+                store.erase(class_id)
+
+    def _conduct(self, act: str, value: str, shown: Round) -> None:
+        """A press on a round names it, so that one from a stale tab or a double tap cannot hit the next."""
+        store, class_id, is_shown = self.store, shown.class_id, _whole(value) == shown.id
+        match act:
+            case "activity" if value in ACTIVITIES:
+                self._switch_to(value, class_id)
+            case "round" if one := store.round(class_id, _whole(value)):
+                store.show(one)
+            case "again" if is_shown:
+                store.show(store.add_round(class_id, shown.activity))
+                self._offer_undo(self.words("class.again.begun"), partial(store.show, shown))
+            case "clear" if is_shown:
+                self._clear(shown)
+            case "type":
+                self._type(value, shown)
+            case "remove" | "restore":
+                round_id, _, group_id = value.partition(" ")
+                if one := store.round(class_id, _whole(round_id)):
+                    self._set_removed(one, [_whole(group_id)], act == "remove")
+            case _ if act in PRESSES:
+                store.press(class_id, _whole(value), act)
             case _:
-                current = self.store.current_or_new()
-                if (plan := _planned(current.plan, act, value)) != current.plan:
-                    self.store.set_plan(current.id, plan)
+                self._change_setting(act, value, shown)
 
-    def _set_removed(self, ids: Sequence[int], removed: bool) -> None:
-        self.store.set_removed(ids, removed)
-        names = [group.name for group in self.store.groups(self.store.current_or_new().id) if group.id in ids]
-        listed = ", ".join(names[:8]) + "…" * (len(names) > 8)
-        notice = self.words("class.removed" if removed else "class.restored", names=listed)
-        self._tell(notice=notice if names else "", undo=(ids, not removed) if names else None)
-
-    def _type(self, text: str) -> None:
-        if not text.strip():
-            return
-        current = self.store.current_or_new()
-        plan = current.plan
-        if plan.activity == "vote":
-            entries = [intake.read_hands(text, plan.question, [*question(plan.question, self.words).options])]
+    def _switch_to(self, name: str, class_id: int) -> None:
+        """Goes back to the latest round of an activity, or begins its first."""
+        if latest := self.store.latest(class_id, ACTIVITIES[name]):
+            self.store.show(latest)
+        elif name == Vote.name:
+            self._put_question(class_id, next(iter(self.lessons.titles(self.words))), STAGES[0])
         else:
-            entries = intake.read_totals(text, plan)
-        ids = self.store.add_typed(current.id, entries)
-        added = " ".join(text.split()) if plan.activity == "vote" else ", ".join(entry.items for entry in entries)
-        self._tell(notice=self.words("class.added", totals=added), undo=(ids, True))
+            self.store.put(class_id, ACTIVITIES[name].read({}))
 
-    def _take(self, data: bytes, name: str, columns: Sequence[str] = ()) -> None:
-        name, self._unclear = name[:LONGEST_NAME], (b"", "")
-        try:
-            reading = read_rolls(data, columns)
-        except BadInput as error:
-            if isinstance(error, Unclear):
-                self._unclear = data, name
-                self._tell(columns=error.columns)
-            return self._tell(trouble=f"{name}: {explain(error, self.words)} {self.words('class.nothing-added')}")
-        key, current = sha256(repr(reading.rolls).encode()).hexdigest(), self.store.current_or_new()
-        if not all(group.removed for group in self.store.groups(current.id, key)):
-            return self._tell(trouble=f"{name}: {self.words('class.twice')}")
-        with self.store.together():
-            groups = intake.file_groups(reading)
-            ids = [self.store.add_group(current.id, "file", [entry], key, label) for label, entry in groups]
-            self.store.set_plan(current.id, replace(current.plan, activity="dice"))
-        return self._tell(notice=f"{name}: {' '.join(reading.notes(self.words))}", undo=(ids, True))
+    def _change_setting(self, name: str, value: str, shown: Round) -> None:
+        match shown.activity:
+            case Rolling() as rolling if name == "target" and value in STRUCTURES:
+                self.store.set_activity(shown, replace(rolling, target=value))
+            case Rolling() as rolling if name == "rolls" and 0 < _whole(value) <= MOST_TYPED:
+                self.store.set_activity(shown, replace(rolling, rolls=_whole(value)))
+            case Vote() if name == "question":
+                number, _, stage = value.partition(" ")
+                if number in self.lessons.titles(self.words) and stage in STAGES:
+                    self._put_question(shown.class_id, number, stage)
+            case Recall(design=design) if name in SETTINGS:
+                self.store.put(shown.class_id, Recall(design.changed(name, value)))
+
+    def _put_question(self, class_id: int, number: str, stage: str) -> None:
+        put_vote(self.store, class_id, self.lessons.translated(self.lessons.vote(number, stage, self.words)))
+
+    def _offer_undo(self, notice: str, undo: Callable[[], object]) -> None:
+        self.desk.notice, self.desk.undo = notice, undo
+
+    def _clear(self, shown: Round) -> None:
+        """A fresh round, and all of the old one's entries removed: no reveal and no late entry carries over."""
+        ids = [group.id for group in self.store.counting(shown)]
+
+        def set_cleared(is_cleared: bool) -> None:
+            with self.store.together():
+                self.store.set_removed(shown, ids, is_cleared)
+                self.store.show(self.store.add_round(shown.class_id, shown.activity) if is_cleared else shown)
+
+        set_cleared(True)
+        self._offer_undo(self.words("class.cleared"), partial(set_cleared, False))
+
+    def _set_removed(self, one: Round, ids: Sequence[int], is_removed: bool) -> None:
+        self.store.set_removed(one, ids, is_removed)
+        if names := [group.name for group in self.store.groups(one) if group.id in ids]:
+            notice = self.words("class.removed" if is_removed else "class.restored", names=listed(names))
+            self._offer_undo(notice, partial(self._set_removed, one, ids, not is_removed))
+
+    def _type(self, form: str, shown: Round) -> None:
+        if not (line := read_line(form)).totals.strip():
+            return
+        one = self.typist.round_of(line, shown)
+        if ids := self.typist.add(line, one, one.activity):
+            added = [one.activity.summary(g, one.state, self.words) for g in self.store.groups(one) if g.id in ids]
+            notice = self.words("class.added", totals=", ".join(added))
+            self._offer_undo(notice, partial(self._set_removed, one, ids, True))
+
+    def _save(self, class_id: int) -> Download | None:
+        self._find_lost_words(class_id)
+        saved = next((one for one in self.store.classes() if one.id == class_id), None)
+        return export.download(self.store, saved, self.words) if saved else None
+
+    def _find_lost_words(self, class_id: int) -> None:
+        """A vote from a file of the first format has only its lesson's number."""
+        for one in self.store.rounds(class_id):
+            if isinstance(vote := one.activity, Vote) and not vote.wordings and not one.is_damaged:
+                worded = self.lessons.translated(vote)
+                if worded != vote:
+                    self.store.set_activity(one, worded)
 
     def scene(self) -> Scene:
+        """While the store cannot be read, the last scene stays, under the reason."""
         try:
             current = self.store.current_or_new()
-            state = self.store.version(), self.store.trouble, self.desk, self.addresses()
-            if not self._shown or self._shown[0] != state:
-                self._shown = state, view.teacher_scene(self.store, current, self.desk, state[-1], self.words)
-            return self._shown[1]
+            addresses = self.addresses()
+            moment = self.store.version(), self.store.trouble, self._presses, addresses
+            if not self._scene or moment != self._drawn_at:
+                self._find_lost_words(current.id)
+                more = {"settled": self.typist.settled, "titles": self.lessons.titles(self.words)}
+                self._scene = view.teacher_scene(self.store, current, self.desk, addresses, self.words, **more)
+                self._drawn_at = moment
+            return self._scene
         except BadInput as error:
-            return view.trouble_scene(error, self.words)
+            return view.trouble_scene(error, self.words, self._scene)
 
 
 def _decoded(encoded: str) -> bytes:
@@ -155,20 +232,3 @@ def _decoded(encoded: str) -> bytes:
         return b64decode(encoded)
     except ValueError:
         return b""
-
-
-def _planned(plan: Plan, act: str, value: str) -> Plan:
-    changes: dict[str, Any] = {}
-    if value in _CHOICES.get(act, ()):
-        changes = {act: value}
-    elif act == "rolls" and 0 < _whole(value) <= intake.MOST_TYPED:
-        changes = {"rolls": _whole(value)}
-    elif act in plan.setup._fields:
-        changes = {"setup": read_setup(plan.setup._asdict() | {act: value})}
-    elif act == "name":
-        changes = {"name": without_controls(value[:LONGEST_NAME])}
-    elif act in ("close", "admit"):
-        changes = {"closed": act == "close"}
-    elif act in ("reveal", "hide") and value in (plan.topic, plan.answer_topic):
-        return plan.revealing(value, act == "reveal")
-    return replace(plan, **changes)

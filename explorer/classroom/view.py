@@ -1,6 +1,7 @@
 """The teacher's page as markup. Until the reveal, no result from a phone or a file is in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,31 +12,66 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
-from birdtable.explorer.classroom import charts, pool
-from birdtable.explorer.classroom.model import ACTIVITIES, Class
-from birdtable.explorer.classroom.questions import KEYS, question, title
+from birdtable.explorer.classroom.activities.memory import Recall
+from birdtable.explorer.classroom.activities.vote import STAGES
+from birdtable.explorer.classroom.intake import Dropped
+from birdtable.explorer.classroom.model import Class, Group
+from birdtable.explorer.classroom.rounds import ACTIVITIES, Round
 from birdtable.explorer.classroom.sheets import MOST_BYTES
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.memory.trial import LIMITS
+from birdtable.explorer.classroom.votes import results
+from birdtable.explorer.memory.design import prediction_names
+from birdtable.explorer.memory.view import settings_html
 from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 
-SHEETS = ("entries", "classes")
+SHEETS = ("entries", "rounds", "classes", "plan", "debrief")
 REFRESH_MS = 500
 
 
-class Desk(NamedTuple):
+@dataclass
+class Desk:
     """What one tab of the teacher's shows besides the class."""
 
     sheet: str = ""
     address: str = ""
     notice: str = ""
     trouble: str = ""
-    undo: tuple[Sequence[int], bool] | None = None  # groups, and whether to remove or restore them
-    columns: Mapping[str, str] | None = None  # to choose the dice among
-    column: str = ""  # the first of them, once chosen
+    undo: Callable[[], object] | None = None  # takes back the press that `notice` tells of
+    files: list[Dropped] = field(default_factory=list)
+
+    @property
+    def shows_files(self) -> bool:
+        """The report of one file that went in whole fits on a line. Any other stays until it is closed."""
+        return len(self.files) > 1 or any(one.is_refused or not one.is_whole for one in self.files)
+
+
+class Stage(NamedTuple):
+    """A round as the class sees it on the projector. The macro `stage` of parts.html draws it."""
+
+    round: Round
+    groups: list[Group]  # all that have entries in it, removed ones too
+    counting: list[Group]
+    figures: list[Figure]
+    headline: str
+    counted: str
+    remark: str
+
+
+def stage(store: Store, one: Round, words: Words) -> Stage:
+    groups = store.groups(one)
+    counting = [group for group in groups if group.entries and not group.is_removed]
+    remarks = [one.activity.remark(counting, one.state, words)]
+    if damaged := sum(group.damaged for group in groups):
+        remarks.append(words("class.damaged.entries", n=damaged))
+    if one.is_damaged:
+        remarks.append(words("class.damaged.round"))
+    figures, headline = results(store, one, counting, words)
+    counted = one.activity.counted(counting, words)
+    return Stage(one, groups, counting, figures, headline, counted, " ".join(remarks).strip())
 
 
 @lru_cache(maxsize=8)
@@ -43,50 +79,58 @@ def qr_code(url: str) -> Markup:
     return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff"))
 
 
-def class_name(saved: Class, words: Words) -> str:
-    return format_datetime(datetime.fromisoformat(saved.begun), "d MMM y, H:mm", locale=words.lang)
+def when_begun(saved: Class, words: Words) -> str:
+    try:
+        return format_datetime(datetime.fromisoformat(saved.begun), "d MMM y, H:mm", locale=words.lang)
+    except ValueError:
+        return saved.begun
 
 
-def counted(found: Sequence[pool.Score], activity: str, words: Words) -> str:
-    """How much is in, with nothing of what it says."""
-    n = sum(one.whole for one in found)
-    amount = words(f"class.count.{activity}", n=n)
-    who = words("class.count.groups" if activity == "dice" else "class.count.people", n=len(found))
-    return amount if activity == "vote" else f"{who} · {amount}"
+def _listed_rounds(store: Store, shown: Round, words: Words) -> list[tuple[Round, str]]:
+    """The round on show and those with entries, the newest first, each with its count."""
+    rounds = [one for one in reversed(store.rounds(shown.class_id)) if one.id == shown.id or store.groups(one)]
+    return [(one, one.activity.counted(store.counting(one), words)) for one in rounds]
 
 
-def teacher_scene(store: Store, current: Class, desk: Desk, addresses: Sequence[str], words: Words) -> Scene:
-    plan, groups = current.plan, store.groups(current.id)
-    found, is_vote = pool.scores(groups, plan), plan.activity == "vote"
-    figures = []
-    if plan.is_revealed and found:
-        figures = [charts.figure("class", pool.outcome(found, plan, words), words, has_theory=not is_vote)]
+def teacher_scene(
+    store: Store, current: Class, desk: Desk, addresses: Sequence[str], words: Words, **more: object
+) -> Scene:
+    shown = stage(store, store.shown(current), words)
+    activity = shown.round.activity
+    design = activity.design if isinstance(activity, Recall) else None
+    is_compared = bool(design and design.variable)
+    sheet = "" if (desk.sheet == "plan" and not design) or (desk.sheet == "debrief" and not is_compared) else desk.sheet
     address = desk.address if desk.address in addresses else next(iter(addresses), "")
     trouble = desk.trouble or (explain(store.trouble, words) if store.trouble else "")
+    reports = [f"{dropped.name}: {' '.join(dropped.lines)}" for dropped in desk.files]
     html = render(
         "classroom/teacher",
         words,
         current=current,
-        plan=plan,
-        desk=desk._replace(address=address, trouble=trouble),
+        shown=shown,
+        round=shown.round,
+        activity=activity,
+        desk=replace(desk, sheet=sheet, address=address, trouble=trouble),
+        reports=reports,
         addresses=addresses,
         qr=address and qr_code(f"http://{address}/join/{current.code}?lang={words.lang}"),
-        phones=sum(group.source == "phone" for group in groups),
-        asked=pool.asked(plan, words),
-        found=found,
-        counted=counted(found, plan.activity, words),
-        figures=figures,
-        entries=[pool.score(group, plan) for group in reversed(groups) if group.entries and desk.sheet == "entries"],
-        classes=[(saved, class_name(saved, words)) for saved in (store.classes() if desk.sheet == "classes" else ())],
-        questions=[(key, title(key, words)) for key in (KEYS if is_vote else ())],
-        question=question(plan.question, words) if is_vote else None,
+        phones=len(store.phones(current.id)),
+        rounds=_listed_rounds(store, shown.round, words) if sheet == "rounds" else [],
+        classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if sheet == "classes" else ())],
         activities=ACTIVITIES,
-        targets=[(card, words(f"game.card.{card}")) for card in STRUCTURES],
-        limits={name: [(n, n) for n in span] for name, span in LIMITS.items()},
+        targets=STRUCTURES,
+        stages=STAGES,
+        design=design,
+        design_form=design and settings_html(design, words),
+        predictions=prediction_names(design, words) if design and is_compared else {},
         most_bytes=MOST_BYTES,
+        **more,
     )
-    return Scene(html, figures, trouble or desk.notice, wait=REFRESH_MS)
+    return Scene(html, shown.figures, trouble or desk.notice or " ".join(reports), wait=REFRESH_MS)
 
 
-def trouble_scene(error: BadInput, words: Words) -> Scene:
-    return Scene(Markup('<p class="notice" role="alert">{}</p>').format(explain(error, words)), wait=4 * REFRESH_MS)
+def trouble_scene(error: BadInput, words: Words, last: Scene | None = None) -> Scene:
+    """Why the store cannot be read, over the last scene if there was one."""
+    why = explain(error, words)
+    notice = Markup('<p class="notice outage" role="alert">{}</p>').format(why)
+    return Scene(notice + last.html if last else notice, last.figures if last else (), why, wait=2 * REFRESH_MS)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|\d+/\d+$")
 """What a spreadsheet would run as a formula, or turn from a fraction into a date."""
+_FORMULA_INSIDE = re.compile(r"([;,\t\r\n][\s\"]*)(?=[=+\-@])")
+"""Where a formula would begin, in a spreadsheet that splits a cell on another separator than the file's."""
 
 
 class Table(NamedTuple):
@@ -56,7 +58,8 @@ def to_csv(table: Table, words: Words) -> bytes:
 
     def cell(value: object) -> object:
         if isinstance(value, str):
-            return f"'{value}" if _NOT_TEXT.match(value) else value
+            safe = _FORMULA_INSIDE.sub(r"\1'", value)
+            return f"'{safe}" if _NOT_TEXT.match(value) else safe
         if isinstance(value, bool):
             return str(value).lower()
         return str(value).replace(".", ",") if comma and isinstance(value, float) else value

@@ -56,7 +56,7 @@ async def waves(port, code):
         seen[phone] = reply.get("seen", seen.get(phone))
 
     for wave in range(WAVES):
-        rolls = [entry(f"{1 + (wave + index) % 6}{1 + wave * index % 6}") for index in range(PHONES)]
+        rolls = [entry(f"{1 + (wave + index) % 6}{1 + wave * index % 6}", round="1") for index in range(PHONES)]
         started = time.time()
         await asyncio.gather(*(send(*line, roll, started) for line, roll in zip(lines, rolls, strict=True)))
         await asyncio.sleep(PAUSE)
@@ -88,7 +88,7 @@ def run():
         with ClassServer(folder) as server, chromium() as browser:
             page = browser.new_page(viewport=PROJECTOR)
             page.goto(server.link)
-            page.fill(".typed input", "1/1")
+            page.fill("[name=totals]", "1/1")
             page.keyboard.press("Enter")
             page.click(".reveal")
             page.wait_for_selector(".plot svg")

@@ -1,13 +1,12 @@
 """The teacher's page and a student's phone, together."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.model import Entry
-from birdtable.explorer.memory.trial import Setup
 from tests.browser.driver import PHONE, settle
 from tests.classroom import ClassServer
 from tests.support import ROOT
@@ -37,6 +36,10 @@ def phone(visit, live, current):
     return visit(f"{live.url}/join/{current.code}", PHONE)
 
 
+def groups(live):
+    return live.store.groups(live.store.shown(live.store.current()))
+
+
 def tap_roll(phone, roll):
     for die, face in zip(("first", "second"), roll, strict=True):
         phone.click(f"[data-choose={die}][value='{face}']")
@@ -47,6 +50,12 @@ def test_with_no_flag_totals_are_typed_and_tables_dropped_or_pasted(visit):
     page = visit("/class")
     settle(page)
     page.keyboard.type("12\n9\n14\n8/15\n")  # with no click first, and no wait for an answer
+    page.keyboard.type("21\n")
+    expect(page.locator(".trouble")).to_contain_text("21 is more than 20")
+    expect(page.locator("[name=totals]")).to_have_value("21")
+    page.fill("[name=totals]", "")
+    page.evaluate(HAND_OVER, ["paste", "7\t11\r\n"])
+    expect(page.locator("[name=totals]")).to_have_value("7 11")
     page.evaluate(HAND_OVER, ["paste", "Kostka 1\tKostka 2\nčervená\tbílá"])
     expect(page.locator(".told")).to_contain_text('Read 1 roll from columns A ("Kostka 1")')
     page.evaluate(HAND_OVER, ["drop", "2;3\n4;5"])
@@ -55,7 +64,6 @@ def test_with_no_flag_totals_are_typed_and_tables_dropped_or_pasted(visit):
     expect(page.locator(".plot")).to_contain_text("56.4%")
     assert page.locator(".join").count() == 0 and page.request.get("/join").status == 404
     page.click("[data-value=classes]")
-    page.click(".current summary")
     page.click(".current [data-act=delete]")
     expect(page.locator(".counted")).to_have_text("0 groups · 0 rolls")
 
@@ -78,7 +86,7 @@ def test_a_phone_keeps_its_rolls_offline_and_sees_ours_after_the_reveal(visit, l
     phone.reload()
     phone.unroute_all(behavior="wait")
     expect(phone.locator("[data-status=sent]")).to_be_visible()
-    assert [group.items("real") for group in live.store.groups(current.id)] == [["16", "23", "45", "55"]]
+    assert [group.items("real") for group in groups(live)] == [["16", "23", "45", "55"]]
     problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
 
     teacher.keyboard.type("14\n")
@@ -98,7 +106,7 @@ def test_virtual_dice_differ_by_phone_and_need_no_storage(visit, live, current, 
         one.click("[value=virtual]")
         one.click("[data-do=roll][value='20']")
         expect(one.locator("[data-status=sent]")).to_be_visible()
-    first, second = (group.items("virtual") for group in live.store.groups(current.id) if group.entries)
+    first, second = (group.items("virtual") for group in groups(live) if group.entries)
     assert len(first) == len(second) == 20 and first != second
 
 
@@ -109,28 +117,72 @@ def test_a_kept_outbox_of_format_1_is_sent_and_a_garbled_one_does_no_harm(live, 
         phone.goto(f"{live.url}/join/{current.code}")
         expect(phone.locator("#number")).to_contain_text("You are no.")
     expect(phone.locator("[data-status=sent]")).to_be_visible()
-    assert live.store.groups(current.id)[-1].entries == {("real", ""): "16", ("vote", "1"): "53-60"}
+    assert groups(live)[-1].entries == {("real", ""): "16"}
+    assert live.store.groups(live.store.rounds(current.id)[1])[0].items("vote") == ["53-60"]
 
 
-def test_the_memory_experiment_runs_on_a_phone(live, current, phone):
-    start = phone.locator("[data-do=trial]:not([data-practice])")
-    with phone.expect_request("**/trial?*"):
-        held = []
-        phone.route("**/trial?*", lambda route: held.append(route), times=1)
-        live.store.set_plan(
-            current.id, replace(current.plan, activity="memory", setup=Setup(2, 1, 0), revealed=("memory",))
-        )
-    assert start.get_attribute("aria-disabled") == "true"  # until its cards have come
-    held[0].continue_()
-    start.click()
+def answer_trial(phone):
     for number in (1, 2):
         phone.locator(".ask", has_text=re.compile(f"{number} of 2")).locator("button").first.click()
-    expect(phone.locator(".line.mine")).to_be_visible()
-    assert [len(item) for item in live.store.groups(current.id)[0].items("trial", "2/1/0")] == [2]
+
+
+def test_a_phone_practises_and_then_does_both_conditions_with_no_network(live, current, phone, problems):
+    phone.add_init_script("delete HTMLFormElement.prototype.requestSubmit; delete Array.prototype.at")  # iOS 15
+    phone.reload()
+    design = {"cards": 2, "study": 1, "compare": "delay", "delay": 0, "b": 1, "repeats": 1}
+    one = live.store.put(current.id, Recall.read(design))
+    expect(phone.locator("[data-do=trial][aria-disabled=false]")).to_have_count(3)
+    phone.route("**/join/*/*", lambda route: route.abort())
+    phone.click("[data-practice]")
+    answer_trial(phone)
+    expect(phone.locator(".marked .feedback li")).to_have_count(2)
+    expect(phone.locator(".marked h2:visible")).to_contain_text(f"{phone.locator('.feedback .right').count()} of 2")
+    phone.locator(".marked button").click(delay=450)
+    assert phone.locator("[data-letter]:visible").count() == 0  # until it has predicted
+    phone.click("[data-do=vote][value=B]")
+    for _ in "AB":
+        phone.click("[data-letter]:visible")
+        answer_trial(phone)
+    expect(phone.locator(".done")).to_be_visible()
+    phone.unroute_all(behavior="wait")
+    live.store.press(current.id, one.id, "reveal")
+    expect(phone.locator(".line.mine")).to_contain_text("in A")
+    trials = one.activity.trials(groups(live)[0])
+    assert sorted((trial.letter, len(trial.result.milliseconds)) for trial in trials) == [("A", 2), ("B", 2)]
+    problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
+
+
+def test_a_wrong_roll_is_taken_back_and_an_ended_class_leads_to_the_new_code(live, current, phone):
+    for roll in ("16", "23"):
+        tap_roll(phone, roll)
+    phone.dblclick("[data-do=back]")
+    phone.click("[data-choose=second][value='4']")
+    phone.click("[data-do=add]")
+    expect(phone.locator("[data-status=sent]")).to_be_visible()
+    assert groups(live)[0].items("real") == ["16", "24"]
+    code = live.store.begin().code
+    phone.get_by_role("link", name="Type a new code").click()
+    phone.fill("#code", code)
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".score")).to_have_text("Rolls 0 / 20 Hits 0")
+
+
+def test_a_line_typed_while_the_server_is_out_of_reach_is_added_once_later(visit, live, current, problems):
+    teacher = visit(live.link)
+    settle(teacher)
+    teacher.route("**/set_model_value", lambda route: route.abort())
+    teacher.keyboard.type("12\n9\n")
+    expect(teacher.locator(".unsent")).to_contain_text("12; 9")
+    teacher.unroute_all(behavior="wait")
+    teacher.reload()
+    expect(teacher.locator(".counted")).to_have_text("2 groups · 40 rolls")
+    expect(teacher.locator(".unsent")).to_be_hidden()
+    assert teacher.input_value("[name=totals]") == ""
+    problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem and "fetch" not in problem.lower()]
 
 
 def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone(visit, live, current):
-    live.store.add_group(current.id, "file", [Entry("real", "", "23 23 16")])
+    live.store.add_group(live.store.shown(current), "file", [Entry("real", "", "23 23 16")])
     page = visit(f"{live.url}/probability/2?stage=experiment&projector=on")
     settle(page)
     assert page.locator("[data-act=dice]").count() == 0
@@ -140,5 +192,5 @@ def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone
     expect(page.locator(".typed")).to_be_visible()
     page.keyboard.type("12\n9\n")
     expect(page.locator(".blackboard")).to_contain_text("Hits: 22 of 43")
-    live.store.add_group(current.id, "phone", [Entry("real", "", "11")])
+    live.store.add_group(live.store.shown(current), "phone", [Entry("real", "", "11")])
     expect(page.locator(".blackboard")).to_contain_text("Hits: 23 of 44")

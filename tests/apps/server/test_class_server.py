@@ -94,13 +94,13 @@ def test_an_allowance_fills_again():
 
 def stored(server, current):
     assert sqlite3.connect(server.store.path).execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    return [group.items("real") for group in server.store.groups(current.id)]
+    return [group.items("real") for group in server.store.counting(server.store.shown(current))]
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="the disk is filled by a limit that only Linux can set")
 def test_a_full_disk_gives_a_message_and_harms_nothing(server, current):
     phone, pid = new_id(), server.process.pid
-    server.store.add_group(current.id, "file", [Entry("real", "", "12 34")])
+    server.store.add_group(server.store.shown(current), "file", [Entry("real", "", "12 34")])
     usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     for room in (0, server.store.path.stat().st_size):  # none for the journal; none for the file to grow
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (room, usual[1]))
@@ -134,7 +134,7 @@ def test_a_server_killed_in_mid_stream_loses_nothing_and_counts_nothing_twice(se
         assert not any(one.exception() for one in streams) and 0 < min(acknowledged.values()) < len(rolls)
         server.start()
         for phone, count in acknowledged.items():
-            kept = server.sync(current.code, phone)[1]["mine"]["entries"]["real "].split()
+            kept = server.sync(current.code, phone)[1]["mine"]["real"].split()
             assert kept in (rolls[:count], rolls[: count + 1])
         list(threads.map(stream, outboxes))
     assert stored(server, current) == [rolls] * len(outboxes)

@@ -1,96 +1,130 @@
-import json
-from dataclasses import replace
+from collections import Counter
 
 import pytest
 
-from birdtable.explorer.classroom.phones import MOST_ITEMS, Phones, read_message
-from birdtable.explorer.memory.trial import Condition, deal
+from birdtable.explorer.classroom.activities.dice import MOST_ROLLS
+from birdtable.explorer.classroom.phones import read_message
 from birdtable.explorer.ui.words import Words
 from tests.classroom import entry, new_id
 
-ME = new_id()
+
+def test_an_entry_counts_once_even_after_a_clear(room):
+    first, second = room.entry("16"), room.entry("23 45")
+    room.send(first)
+    reply = room.send(first, second, second)
+    assert (reply["saved"], reply["mine"]["real"]) == ([first["id"], second["id"]], "16 23 45")
+    room.press("clear")
+    assert room.send(second, room.entry("66"))["mine"]["real"] == "66"
 
 
-@pytest.fixture
-def send(store):
-    phones, code = Phones(store), store.begin().code
-
-    def send(*entries, phone=ME):
-        body = json.dumps({"phone": phone, "entries": entries}).encode()
-        return phones.answer([read_message(code, Words(), body)])[0][1]
-
-    return send
+def test_a_late_entry_goes_to_the_round_in_which_it_was_made(room):
+    first, late = room.shown, room.entry("16")
+    room.press("again")
+    assert room.send(late, room.entry("22"))["mine"]["real"] == "22"
+    assert [group.items("real") for group in room.store.counting(first)] == [["16"]]
 
 
-def plan(store, **changes):
-    store.set_plan(1, replace(store.current().plan, **changes))
+def test_a_real_roll_is_taken_back_once_and_a_virtual_one_never(room):
+    back = room.entry("16", "back")
+    room.send(room.entry("16 16"), room.entry("22", "virtual"), back)
+    reply = room.send(back, wrong := room.entry("22", "back"))
+    assert (reply["mine"]["real"], reply["mine"]["virtual"], reply["refused"]) == ("16", "22", [wrong["id"]])
 
 
-def test_an_entry_counts_once_even_after_a_clear(send, store):
-    first, second = entry("16"), entry("23 45")
-    send(first)
-    reply = send(first, second, second)
-    assert (reply["saved"], reply["mine"]["entries"]) == ([first["id"], second["id"]], {"real ": "16 23 45"})
-    store.clear(1)
-    assert send(second, entry("66"))["mine"]["entries"] == {"real ": "66"}
-
-
-def test_a_closed_or_earlier_class_takes_nothing_until_it_is_open_again(send, store):
-    send(early := entry("11"))
-    plan(store, closed=True)
-    reply = send(early, late := entry("22"))
+def test_a_closed_class_takes_nothing_and_an_ended_one_says_so(room):
+    code = room.store.current_or_new().code
+    room.send(early := room.entry("11"))
+    room.press("close")
+    reply = room.send(early, late := room.entry("22"))
     assert (reply["saved"], reply["refused"], "closed" in reply["trouble"]) == ([early["id"]], [], True)
-    plan(store, closed=False, revealed=("dice",))
-    store.begin()
-    assert send(late).keys() == {"saved", "refused", "trouble"}
-    store.reopen(1)
-    assert send(late)["mine"]["entries"] == {"real ": "11 22"}
+    room.press("admit")
+    room.press("new")
+    assert room.send(late, code=code) == {"saved": [], "refused": [], "ended": True}
+    room.press("reopen", 1)
+    assert room.send(late)["mine"]["real"] == "11 22"
 
 
-def test_nothing_of_the_others_comes_before_the_reveal(send, store):
-    alone = send(entry("12 23"))
-    send(entry("11 11"), phone=new_id())
-    assert send() == alone | {"saved": []}
-    plan(store, revealed=("dice",))
-    reply = send()
+def test_nothing_of_the_others_comes_before_the_reveal(room):
+    alone = room.send(room.entry("12 23"))
+    room.send(room.entry("11 11"), phone=new_id())
+    assert room.send() == alone | {"saved": []}
+    room.press("reveal")
+    reply = room.send()
     assert reply["mine"]["result"] == (0.5, "50%") and "75.0%" in reply["html"] and "55.6%" in reply["html"]
 
 
-def test_the_last_vote_stands_and_the_answer_waits_for_the_reveal(send, store):
-    plan(store, activity="vote")
-    assert "✓" not in send(entry("0-24", "vote", topic="1"), entry("53-60", "vote", topic="1"))["html"]
-    plan(store, revealed=("vote 1",))
-    assert "by most votes: 53–60." in (html := send()["html"]) and "✓" not in html and "55.6" not in html
-    plan(store, revealed=("vote 1", "answer 1"))
-    assert "Votes for it: 1 of 1." in send()["html"]
+def test_the_last_vote_stands_and_the_answer_waits_for_the_teacher(room):
+    room.press("activity", "vote")
+    assert "✓" not in room.send(room.entry("0-24", "vote"), room.entry("61-74", "vote"))["html"]
+    room.press("reveal")
+    assert "Most votes: 61–74." in (html := room.send()["html"]) and "✓" not in html and "55.6" not in html
+    room.press("answer")
+    assert "Votes for it: 0 of 1." in room.send()["html"]
 
 
-def test_a_trial_is_scored_by_the_server(send, store):
-    seed = new_id()
-    answers = " ".join(card.down for card in deal(seed, Condition()).cards)
-    assert send(entry(answers, "trial", topic="8/2/5", seed=seed))["mine"]["entries"] == {"trial 8/2/5": "????????"}
-    plan(store, activity="memory", revealed=("memory",))
-    assert send()["mine"]["result"] == (1, "8.0")
+@pytest.mark.parametrize("presses", ["reveal", "reveal answer", "reveal answer hide unlock", "reveal hide"])
+def test_the_server_refuses_a_vote_that_comes_after_the_reveal(room, presses):
+    room.press("activity", "vote")
+    room.send(room.entry("0-24", "vote"))
+    for press in presses.split():
+        room.press(press)
+    reply = room.send(changed := room.entry("53-60", "vote"))
+    assert (reply["refused"], reply["mine"]["vote"]) == ([changed["id"]], "0-24")
+    assert "after the vote was over" in reply["why"]
 
 
-@pytest.mark.parametrize(
-    "bad",
-    [
-        entry("17"),
-        entry(" "),
-        entry(16),
-        entry("20/20", "total", topic="red"),
-        entry("53-60=99", "hands", topic="1"),
-        entry("<b>", "vote", topic="1"),
+def test_a_phone_reads_a_lessons_question_in_its_own_language(room):
+    room.press("activity", "vote")
+    assert "How often? ru" in room.send(lang="ru")["html"]
+
+
+def test_a_trial_is_scored_by_the_server_and_its_result_has_a_unit(room):
+    room.press("activity", "memory")
+    assert room.send(room.trial(8))["mine"] == {"number": 1, "result": None, "vote": "", "trials": 1, "order": ""}
+    room.press("reveal")
+    assert room.send()["mine"]["result"] == (1, "8.0 of 8 cards held")
+
+
+def test_a_comparison_is_balanced_and_each_phone_keeps_to_its_order(room):
+    room.press("activity", "memory")
+    room.press("compare", "delay")
+    orders = []
+    for _ in range(6):
+        orders.append(room.send(phone=new_id())["mine"]["order"])
+        room.type("5:5")  # typed groups take numbers too
+    assert Counter(orders) == {"ABBA": 3, "BAAB": 3}
+    order = room.send(room.entry("A", "vote"))["mine"]["order"]
+    wrong, late, extra = room.trial(8, order[1]), room.entry("B", "vote"), room.trial(8, order[0])
+    reply = room.send(wrong, *(room.trial(8, letter) for letter in order), late, extra)
+    assert reply["refused"] == [wrong["id"], late["id"], extra["id"]]
+    assert (reply["mine"]["trials"], reply["mine"]["vote"]) == (4, "A")
+
+
+@pytest.mark.parametrize("activity", ["dice", "vote", "memory"])
+@pytest.mark.parametrize("names_its_round", [True, False])
+def test_a_bad_entry_is_refused_and_holds_up_no_other(room, activity, names_its_round):
+    good = room.entry("12")
+    room.press("activity", activity)
+    make = room.entry if names_its_round else entry
+    bad = [
+        make("17"),
+        make(" "),
+        make(16),
+        make("16", ["real"]),
+        make("20/20", "total", topic="red"),
+        make("53-60=99", "hands", topic="1"),
+        make("<b>", "vote", topic="1"),
+        make("R1", "trial", topic="8/2/5", seed=new_id()),
+        make("R1", "trial", topic="999", seed=[]),
+        make("11 " * (MOST_ROLLS + 1)),
+        entry("16", round="99"),
+        entry("16", round="\ud800"),
         entry("53-60", "vote", topic="99"),
-        entry("R1", "trial", topic="8/2/5", seed=ME),
-        entry("R1", "trial", topic="999", seed=ME),
-        entry("11 " * (MOST_ITEMS["real"] + 1)),
-    ],
-)
-def test_a_bad_entry_is_refused_and_holds_up_no_other(send, bad):
-    reply = send(bad, entry("12"))
-    assert (reply["refused"], reply["mine"]["entries"]) == ([bad["id"]], {"real ": "12"})
+    ]
+    rounds = room.store.rounds(1)
+    reply = room.send(*bad, good)
+    assert (reply["refused"], reply["saved"]) == ([one["id"] for one in bad], [good["id"]])
+    assert room.store.rounds(1) == rounds
 
 
 @pytest.mark.parametrize(

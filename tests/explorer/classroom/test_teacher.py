@@ -1,241 +1,227 @@
-import csv
-import io
 import json
-import sqlite3
-from base64 import b64encode
 
-import polars as pl
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from birdtable.explorer.classroom.dice import ClassDice
 from birdtable.explorer.classroom.panel import Panel
-from birdtable.explorer.classroom.questions import KEYS, question
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import read_rolls
-from birdtable.explorer.classroom.teacher import Teacher
-from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.classroom.view import SHEETS
 from birdtable.explorer.ui.words import LANGUAGES, Words
+from tests.classroom import new_id
+from tests.explorer.classroom.room import Room
 
 
-@pytest.fixture
-def teacher(store):
-    return Teacher(store, Words())
-
-
-def type_in(teacher, text):
-    teacher.act("type", json.dumps({"totals": text}))
-
-
-def drop(teacher, text, name="rolls.csv"):
-    teacher.act("file", f"{b64encode(text.encode()).decode()} {name}")
-
-
-def lesson(number, store):
-    shown = find(number)(Words(), seed=1, stage="experiment", dice="real")
-    shown.source = ClassDice(store)
-    return shown
-
-
-def bars(screen, topic="dice"):
-    """Each bar's name, count and total, once revealed."""
-    screen.act("reveal", topic)
-    figures = screen.scene().figures
-    return [row[:3] for row in figures[0].table.rows()] if figures else []
-
-
-def test_groups_stand_beside_the_class_and_theory(teacher):
-    type_in(teacher, "12 9/15")
-    drop(teacher, "group,d1,d2\nOwls,red,blue\nOwls,2,3\nJays,6,6")
-    assert not teacher.scene().figures and "4 groups · 38 rolls" in teacher.scene().html
-    assert bars(teacher) == [
+def test_groups_stand_beside_the_class_and_theory(room):
+    room.type("12 9/15")
+    room.drop("group,d1,d2\nOwls,red,blue\nOwls,2,3\nJays,6,6")
+    assert not room.teacher.scene().figures and room.counted == "4 groups · 38 rolls"
+    assert room.bars() == [
         ("1", 12, 20), ("2", 9, 15), ("Owls", 1, 2), ("Jays", 1, 1), ("Class", 23, 38), ("Theory", None, None)
     ]  # fmt: skip
-    assert teacher.scene().figures[0].sentence.endswith("60.5% (95% interval 44.7%–74.4%). Theory: 5/9 ≈ 55.6%.")
-    teacher.act("target", "2x")  # rolls can be counted again for another card; totals cannot
-    assert bars(teacher)[:3] == [("Owls", 0, 2), ("Jays", 1, 1), ("Class", 1, 3)]
+    assert room.teacher.scene().figures[0].sentence.endswith("60.5% (95% interval 44.7%–74.4%). Theory: 5/9 ≈ 55.6%.")
+    room.press("target", "2x")  # rolls can be counted again for another card; totals cannot
+    assert room.bars()[:3] == [("Owls", 0, 2), ("Jays", 1, 1), ("Class", 1, 3)]
+    assert "2 typed totals are for another card (red bird)" in room.text
 
 
 def test_before_the_reveal_the_page_is_the_same_whatever_was_rolled(tmp_path):
     pages = []
     for rolls in ("1,1\n1,1", "2,3\n4,5"):
-        teacher = Teacher(Store(tmp_path / rolls[0]), Words())
-        drop(teacher, rolls)
-        teacher.act("sheet", "entries")
-        scenes = [screen.scene() for screen in (teacher, lesson(2, teacher.store), lesson(3, teacher.store))]
-        pages.append([(scene.html, [figure.rows for figure in scene.figures]) for scene in scenes])
-    assert pages[0] == pages[1] and "2 rolls" in pages[0][0][0]
+        room = Room(Store(tmp_path / rolls[0]))
+        room.drop(rolls)
+        room.press("sheet", "entries")
+        pages.append((room.teacher.scene().html.replace(room.store.current().code, ""), room.teacher.scene().figures))
+    assert pages[0] == pages[1] and "2 rolls" in pages[0][0]
 
 
-@pytest.mark.parametrize("text", ["21", "12 x", "-1", "1.5", "3/0", "1/999999", "1 " * 301, "²"])
-def test_a_bad_total_adds_nothing_and_says_so(teacher, text):
-    type_in(teacher, text)
-    assert teacher.scene().say.startswith("Nothing was added")
-    assert bars(teacher) == []
+@pytest.mark.parametrize("text", ["12,9,14", "12, 9, 14,", "12;9;14", "12\t9\t14\r\n", "12\n9\n14", " 12 9 14 / 20"])
+def test_totals_are_read_however_they_are_separated(room, text):
+    room.type(text)
+    assert room.said == "Added 12/20, 9/20, 14/20."
 
 
-def test_removing_and_undoing(teacher, store):
-    type_in(teacher, "1 2")
-    type_in(teacher, "3 4")
-    teacher.act("undo", "")
-    teacher.act("remove", str(store.groups(store.current().id)[0].id))
-    assert teacher.scene().say == "Removed: 1."
-    teacher.act("undo", "")
-    assert bars(teacher)[:3] == [("1", 1, 20), ("2", 2, 20), ("Class", 3, 40)]
+@pytest.mark.parametrize("text", ["21", "12 x", "-1", "1.5", "12,5 9", "1,,2", "3/0", "1/999999", "1 " * 301, "²"])
+def test_a_bad_total_adds_nothing_and_is_sent_back_to_its_field(room, text):
+    room.type(text, line="a")
+    assert room.said.startswith("Nothing was added") and json.loads(room.teacher.typist.settled) == {"a": False}
+    assert room.bars() == []
 
 
-def test_a_file_counts_once_and_unclear_columns_are_asked_for(teacher):
-    drop(teacher, "x,y,z\n1,2,3")
-    assert "unclear which two columns" in teacher.scene().say
-    teacher.act("column", "B")
-    teacher.act("column", "C")
-    assert teacher.scene().say == 'rolls.csv: Read 1 roll from columns B ("y") and C ("z"), rows 2–2.'
-    drop(teacher, "blue;yellow")
-    assert "already" in teacher.scene().say
-    assert bars(teacher)[-2] == ("Class", 0, 1)
+def test_a_line_that_is_sent_again_counts_once_in_the_round_it_was_typed_in(room):
+    first = room.shown
+    line = {"line": "a", "round": f"{room.store.current().code} {first.id}"}
+    room.press("activity", "memory")
+    for tab in (room, Room(room.store)):
+        tab.type("7", **line)
+        assert json.loads(tab.teacher.typist.settled) == {"a": True}
+    assert [group.entries for group in room.store.groups(first)] == [{("total", "red"): "7/20"}]
 
 
-def test_names_are_not_kept_and_labels_stay_text(teacher, store):
-    drop(teacher, "name,d1,d2\nAdalbert,1,2\nBo,3,4")
-    drop(teacher, 'team,d1,d2\n<img src=x>,1,1\n=1+1,2,2\n"\'); DROP TABLE groups",3,3', "<b>.csv")
-    assert "<img" not in teacher.scene().html and "<b>.csv" not in teacher.scene().html
-    assert b"Adalbert" not in store.path.read_bytes()
-    for what in ("rolls", "results"):
-        saved = teacher.act(f"{what}-csv", str(store.current().id)).data.decode("utf-8-sig")
-        names = [row[0] for row in csv.reader(io.StringIO(saved))][1:]
-        assert names == ["1", "2", "<img src=x>", "'=1+1", "'); DROP TABLE groups"]
+def test_removing_and_undoing(room):
+    room.type("1 2")
+    room.type("3 4")
+    room.press("undo")
+    room.press("remove", f"{room.shown.id} 1")
+    assert room.said == "Removed: 1."
+    room.press("undo")
+    assert room.bars()[:3] == [("1", 1, 20), ("2", 2, 20), ("Class", 3, 40)]
+
+
+def test_removing_a_phones_rolls_leaves_its_vote(room):
+    room.send(room.entry("11"))
+    room.press("activity", "vote")
+    room.send(room.entry("0-24", "vote"))
+    room.press("activity", "dice")
+    room.press("remove", f"{room.shown.id} 1")
+    assert room.counted == "0 groups · 0 rolls" and "left your entries out" in room.send()["trouble"]
+    room.press("activity", "vote")
+    assert room.counted == "1 vote" and "trouble" not in room.send()
+
+
+@pytest.mark.parametrize("press", ["clear", "again"])
+def test_a_fresh_round_is_hidden_and_open_and_can_be_undone(room, press):
+    room.press("activity", "vote")
+    room.send(room.entry("0-24", "vote"))
+    room.press("reveal")
+    room.press("answer")
+    old = room.shown.id
+    room.press(press)
+    reply = room.send(room.entry("61-74", "vote"))
+    assert (reply["mine"]["vote"], "✓" in reply["html"], room.teacher.scene().figures) == ("61-74", False, [])
+    room.press("undo")
+    for activity in ("dice", "vote"):  # a tab leads to the round that was shown last, not to the newest
+        room.press("activity", activity)
+    assert (room.shown.id, room.counted) == (old, "1 vote")
+
+
+def test_new_memory_settings_are_a_new_hidden_round(room):
+    room.press("activity", "memory")
+    room.type("8")
+    room.press("reveal")
+    room.press("cards", "10")
+    room.type("10 2 6")
+    assert room.teacher.scene().figures == []
+    room.press("reveal")
+    rows = room.teacher.scene().figures[0].cells.rows
+    assert [row[0] for row in rows] == ["", "", "", "Class"]
+    assert [row[3] for row in rows] == pytest.approx([0, 5, 10, 5])
+
+
+def test_a_phones_memory_score_is_never_beside_its_number(room):
+    room.press("activity", "memory")
+    room.send(room.trial(7))
+    room.press("reveal")
+    room.press("sheet", "entries")
+    assert "1 phone 1 trial Remove" in room.text and "7/8" not in room.text
+
+
+def test_a_class_compares_two_conditions(room):
+    room.press("activity", "memory")
+    room.press("compare", "distraction")
+    for prediction, a, b in (("A", 8, 4), ("A", 6, 4), ("same", 7, 4)):
+        order = room.send(room.entry(prediction, "vote"), phone=(phone := new_id()))["mine"]["order"]
+        room.send(*(room.trial(a if letter == "A" else b, letter) for letter in order), phone=phone)
+    room.send(room.entry("B", "vote"))
+    room.type("6")
+    assert "is not a pair" in room.said
+    room.type("7:4")
+    assert room.counted == "5 students · 4 finished" and "predicted" not in room.text
+    room.press("reveal")
+    assert room.teacher.scene().figures[0].cells.rows[0] == ("Mean", 0.875, 0.5, -0.375)
+    assert "A: quiet wait (2), About the same (1), B: doing sums (1). 1 student has not done both" in room.text
+    assert room.send(phone=phone)["mine"]["result"] == (None, "right: 88% in A, 50% in B")
+    assert Panel(room.store, Words()).scene().figures[0].name == "comparison"
+
+    answers = room.rows("1-memory-answers")
+    assert len(answers) == 3 * 4 * 8
+    wanted = {"Student": "1", "Condition": "B", "Cards": "8", "Distraction": "1", "Place in the list": "5"}
+    found = [row for row in answers if wanted.items() <= row.items()]
+    assert [(row["Right"], row["Response time, ms"], row["Prediction"]) for row in found] == [("0", "1004", "A")] * 2
+
+
+def test_a_show_of_hands_is_revealed_before_its_answer(room):
+    room.press("activity", "vote")
+    room.type("1 2")
+    assert "each of the 3 answers" in room.said
+    room.type("9 4 12")
+    assert room.bars() == [("0–24", 9, 25), ("53–60", 4, 25), ("61–74", 12, 25)]
+    assert room.teacher.scene().figures[0].sentence == "Most votes: 61–74."
+    room.press("answer")
+    assert room.teacher.scene().figures[0].sentence == "The answer: 55.6. Votes for it: 4 of 25."
+    room.press("question", "2 predict")
+    assert "Reveal" in room.text and room.counted == "0 votes"
+
+
+def test_the_exit_question_stands_beside_the_prediction(room):
+    room.press("activity", "vote")
+    room.type("9 4 12")
+    late = room.entry("53-60", "vote")
+    room.press("question", "1 exit")
+    assert room.send(late, room.entry("wrong%20way", "vote"))["refused"] == [late["id"]]
+    room.type("4 20")
+    assert len(room.bars()) == 2 and "Right before" not in room.text
+    room.press("answer")
+    assert [figure.title for figure in room.teacher.scene().figures] == ["Before: How often? en", "After: Is it so? en"]
+    assert "Right before: 16%. Right after: 80%." in room.text
+    assert room.teacher.scene().still().count('class="marks"') == 2
+
+
+def test_save_holds_every_round(room):
+    room.type("12")
+    room.press("again")
+    room.drop("1,2\n3,4")
+    room.press("activity", "vote")
+    room.type("1 2 0")
+    room.press("activity", "memory")
+    room.type("5")
+    assert list(room.saved()) == [
+        "rounds", "1-dice-totals", "2-dice-rolls", "2-dice-totals", "3-vote-votes", "4-memory-scores"
+    ]  # fmt: skip
+    assert [list(row.values()) for row in room.rows("1-dice-totals")] == [["1", "typed", "red bird", "12", "20"]]
+    assert [(row["Answer"], row["Right"], row["Votes"]) for row in room.rows("3-vote-votes")] == [
+        ("0–24", "0", "1"), ("53–60", "1", "2")
+    ]  # fmt: skip
+
+
+def test_names_are_not_kept_and_labels_stay_text(room):
+    room.drop("name,d1,d2\nAdalbert,1,2\nBo,3,4")
+    room.drop('team,d1,d2\n<img src=x>,1,1\n=1+1,2,2\n"\'); DROP TABLE groups",3,3\n"a;=1+1",4,4', "<b>.csv")
+    assert "<img" not in room.teacher.scene().html and "<b>.csv" not in room.teacher.scene().html
+    assert b"Adalbert" not in room.store.path.read_bytes()
+    for table in ("1-dice-rolls", "1-dice-totals"):
+        names = [row["Group"] for row in room.rows(table)]
+        assert names == ["1", "2", "<img src=x>", "'=1+1", "'); DROP TABLE groups", "a;'=1+1"]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_saved_rolls_read_back(store, lang):
-    teacher = Teacher(store, Words(lang))
-    drop(teacher, table := "1,2\n3,4\n5,6")
-    assert read_rolls(teacher.act("rolls-csv", "1").data).rolls == read_rolls(table.encode()).rolls
+    room = Room(store, lang)
+    room.drop(table := "1,2\n3,4\n5,6")
+    assert read_rolls(room.saved()["1-dice-rolls"].encode()).rolls == read_rolls(table.encode()).rolls
 
 
-def test_memory_scores_are_corrected_for_guessing_and_unnamed(teacher):
-    teacher.act("activity", "memory")
-    teacher.act("cards", "10")
-    type_in(teacher, "10 2 6")
-    teacher.act("reveal", "memory")
-    table = teacher.scene().figures[0].table
-    assert table["Group"].to_list() == ["", "", "", "Class", "Theory"]
-    assert table["Cards held"].to_list() == pytest.approx([0, 5, 10, 5, 4])
+def test_a_deleted_class_gives_way_to_the_last_and_comes_back_until_it_is_erased(room, store):
+    room.type("7")
+    room.press("new")
+    room.drop("group,d1,d2\nNightingales,1,2")
+    code = store.current().code
+    room.press("erase", 2)  # only a deleted class can be
+    room.press("delete", 2)
+    assert (store.current().id, len(store.classes()), store.by_code(code)) == (1, 2, None)
+    room.press("undo")
+    assert Room(Store(store.path)).bars()[0] == ("Nightingales", 1, 1)
+    room.press("delete", 2)
+    room.press("erase", 2)
+    assert [saved.id for saved in store.classes()] == [1] and b"Nightingales" not in store.path.read_bytes()
 
 
-def test_a_show_of_hands_is_revealed_before_its_answer(teacher):
-    teacher.act("activity", "vote")
-    type_in(teacher, "1 2")
-    assert "each of the 6 answers" in teacher.scene().say
-    type_in(teacher, "0 9 0 4 12 0")
-    assert [count for _, count, _ in bars(teacher, "vote 1")] == [0, 9, 0, 4, 12, 0]
-    assert teacher.scene().figures[0].sentence.endswith("61–74.") and 'data-value="answer 1"' in teacher.scene().html
-    teacher.act("reveal", "answer 1")
-    assert teacher.scene().figures[0].sentence == "The answer: 55.6. Votes for it: 4 of 25."
-    teacher.act("question", "2")
-    assert "Reveal" in teacher.scene().html
-
-
-def test_the_votes_have_the_lessons_answers():
-    rights = {key: question(key, Words("ru")).right for key in KEYS}
-    assert rights == {
-        "1": "53-60",
-        "2": "0-1",
-        "3": "53-60",
-        "4": "11-12",
-        "5": "20-39",
-        "6": "1",
-        "7": "1-3",
-        "8": "52-56",
-    }
-
-
-def test_runs_of_misses_keep_to_one_group_and_leave_totals_out(teacher, store):
-    type_in(teacher, "20")
-    drop(teacher, "group,d1,d2\nA,2,2\nA,2,2\nA,1,2\nA,2,2\nB,1,1")
-    shown = lesson(3, store)
-    shown.act("dice", "real")
-    assert [row[:3] for row in shown.scene().figures[0].table.rows()] == [(0, 3, 1), (1, 1, 0), (2, 1, 1)]
-
-
-def test_lesson_2_takes_typed_totals_and_shares_them_with_the_class_page(teacher, store):
-    drop(teacher, "group,d1,d2\nA,1,2\nA,2,2")
-    shown = lesson(2, store)
-    shown.act("dice", "real")
-    for text in ("14 9", "20", "21"):
-        type_in(shown, text)
-    assert shown.scene().say.startswith("Nothing was added: 21")
-    shown.act("undo", "")
-    scene = shown.scene()
-    assert "Hits: 24 of 42" in scene.html and scene.wait
-    assert pl.DataFrame(scene.figures[0].rows["ours"])["x"].to_list() == [24 / 42]
-    assert pl.DataFrame(scene.figures[0].rows["dots"])["left"].to_list() == pytest.approx([0.5, 0.7, 0.45])
-    assert pl.DataFrame(shown.funnel(False, 20).rows["line"]).select("hits", "rolls").rows() == [
-        (1, 2),
-        (15, 22),
-        (24, 42),
-    ]
-    assert bars(teacher)[-2] == ("Class", 24, 42)
-    shown.act("run", "1")
-    assert " of 600" in shown.scene().html and pl.DataFrame(shown.piles().rows["dots"]).height == 3
-
-
-def test_a_damaged_file_of_classes_does_not_stop_a_lesson(tmp_path):
-    (path := tmp_path / "classes.sqlite3").write_text("not a database")
-    shown = lesson(2, Store(path))
-    assert "cannot be used" in shown.scene().html
-    shown.act("run", "1")
-    assert "cannot be used" not in (html := shown.scene().html) and " of 600" in html
-
-
-def test_a_lesson_with_no_class_shows_nothing_and_makes_no_file(store):
-    assert Panel(store, Words()).scene().html == "" and lesson(2, store).scene().figures[0].rows["dots"] == []
-    assert not store.path.parent.exists()
-
-
-def test_classes_are_reopened_cleared_and_deleted(teacher, store):
-    drop(teacher, "group,d1,d2\nNightingales,1,2")
-    teacher.act("new", "")
-    type_in(teacher, "7")
-    teacher.act("clear", "2")
-    assert bars(teacher) == []
-    teacher.act("reopen", "1")
-    assert bars(Teacher(Store(store.path), Words()))[0] == ("Nightingales", 1, 1)
-    teacher.act("delete", "1")
-    assert [saved.id for saved in store.classes()] == [2]
-    assert b"Nightingales" not in store.path.read_bytes()
-
-
-def test_a_full_disk_gives_a_message_and_half_a_file_is_not_kept(teacher, store):
-    type_in(teacher, "12")
-    with store.together() as db:
-        db.execute("PRAGMA max_page_count = 1")  # as large as it is now
-    drop(teacher, table := "group,d1,d2\nA,1,1\n" + "B,1,2\n" * 9000)
-    assert teacher.scene().say.startswith("The disk is full")
-    assert bars(teacher)[:2] == [("1", 12, 20), ("Class", 12, 20)]
-    db.execute("PRAGMA max_page_count = 100000")
-    drop(teacher, table)
-    assert bars(teacher)[-2] == ("Class", 9013, 9021)
-
-
-def test_a_damaged_or_newer_file_is_named_and_left_alone(store):
-    store.path.parent.mkdir()
-    sqlite3.connect(store.path).execute("PRAGMA user_version = 2")
-    for contents, said in ((store.path.read_bytes(), "newer Birdtable"), (b"not a database" * 99, "cannot be used")):
-        store.path.write_bytes(contents)
-        teacher = Teacher(store, Words())
-        type_in(teacher, "1")
-        assert said in teacher.scene().html and store.path.read_bytes() == contents
-
-
-ACTS = "activity target rolls question cards delay name close reveal sheet address type file column remove undo restore"
-VALUES = ["", "1", "-1", "9" * 30, "vote", "memory", "dice", "vote 1", "entries", "classes", '{"totals": "3"}', "[]"]
-
-
-@settings(derandomize=True, max_examples=40, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.tuples(st.sampled_from([*ACTS.split(), "delete", "reopen"]), st.sampled_from(VALUES) | st.text())))
-def test_no_press_breaks_the_page(teacher, presses):
-    for press in presses:
-        teacher.act(*press)
-    assert 'class="classroom"' in teacher.scene().html
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_drawer_opens_in_every_language(store, lang):
+    room = Room(store, lang)
+    room.press("activity", "memory")
+    room.press("compare", "cards")
+    room.type("4:5 3:6")
+    room.press("reveal")
+    for sheet in SHEETS:
+        room.press("sheet", sheet)
+        assert f'class="drawer panel" data-key="{sheet}"' in room.teacher.scene().html

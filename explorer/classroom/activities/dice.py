@@ -1,0 +1,169 @@
+"""Groups roll two dice at a card: each group's share of hits, beside the class's, beside theory.
+
+| kind              | topic  | an item                |
+| `real`, `virtual` |        | a roll: `16`           |
+| `total`           | a card | hits of rolls: `12/20` |
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+from typing import Any, Self
+
+from birdtable.core.castle.cards import BIRDS, DIE, STRUCTURES
+from birdtable.explorer.classroom import counts
+from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
+from birdtable.explorer.classroom.bars import Bar, Outcome, bars_figure, on_a_scale
+from birdtable.explorer.classroom.model import DICE, DIGITS, Entry, Group
+from birdtable.explorer.classroom.states import State
+from birdtable.explorer.classroom.tally import chance, count_hits, knocks
+from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.words import Words
+
+ROLLED = ("real", "virtual")
+MOST_ROLLS = 2000  # of one kind, from one phone in one round
+USUAL_ROLLS = 20
+
+
+def rolls_of(group: Group) -> list[str]:
+    """A group's rolls, real and then virtual. A typed total has none."""
+    return [roll for kind in ROLLED for roll in group.items(kind)]
+
+
+@lru_cache(maxsize=2048)
+def _hits(items: str) -> dict[str, int]:
+    return count_hits(DICE[item] for item in items.split())
+
+
+@lru_cache(maxsize=2048)
+def _percent(share: float, digits: int, words: Words) -> str:
+    return words.percent(share, digits)
+
+
+@dataclass(frozen=True)
+class Rolling(Activity):
+    name = "dice"
+    target: str = BIRDS[0]  # the card that the rolls are aimed at
+    rolls: int = USUAL_ROLLS  # for each group
+
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> Self:
+        target, rolls = stored.get("target"), stored.get("rolls")
+        is_count = isinstance(rolls, int) and 0 < rolls <= counts.MOST_TYPED
+        return cls(str(target) if target in STRUCTURES else BIRDS[0], stored["rolls"] if is_count else USUAL_ROLLS)
+
+    def stored(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def continues(self, other: Activity) -> bool:
+        """The same rolls can be counted again for another card."""
+        return isinstance(other, Rolling)
+
+    def asked(self, words: Words) -> str:
+        return words("class.ask.dice", card=words.term(f"game.card.{self.target}"))
+
+    def details(self, words: Words) -> str:
+        return words(f"game.card.{self.target}")
+
+    def is_sound(self, kind: str, topic: str, item: str) -> bool:
+        if kind in ROLLED:
+            return not topic and item in DICE
+        return kind == "total" and topic in STRUCTURES and counts.is_fraction(item)
+
+    def score(self, group: Group) -> tuple[int, int]:
+        """A group's hits and rolls. A total that was typed for another card is not among them."""
+        rolled = [group.entries[kind, ""] for kind in ROLLED if (kind, "") in group.entries]
+        parts = [(_hits(items)[self.target], items.count(" ") + 1) for items in rolled]
+        parts += group.fractions("total", self.target)
+        return sum(hits for hits, _ in parts), sum(rolls for _, rolls in parts)
+
+    def amount(self, group: Group) -> int:
+        return self.score(group)[1]
+
+    def counted(self, groups: Sequence[Group], words: Words) -> str:
+        how_many = words("class.count.groups", n=sum(1 for group in groups if self.amount(group)))
+        return f"{how_many} · {super().counted(groups, words)}"
+
+    def _other_cards(self, group: Group) -> list[str]:
+        return [topic for kind, topic in group.entries if kind == "total" and topic != self.target]
+
+    def summary(self, group: Group, state: State, words: Words) -> str:
+        if cards := self._other_cards(group):
+            return f"{group.entries['total', cards[0]]}, {words(f'game.card.{cards[0]}')}"
+        if state.is_shown or group.source == "typed":
+            return "/".join(map(str, self.score(group)))
+        return super().summary(group, state, words)
+
+    def remark(self, groups: Sequence[Group], state: State, words: Words) -> str:
+        cards = [card for group in groups for card in self._other_cards(group)]
+        named = words.join(words(f"game.card.{card}") for card in dict.fromkeys(cards))
+        return words("class.other-card", n=len(cards), cards=named) if cards else ""
+
+    def typing_label(self, words: Words) -> str:
+        return words("class.type.dice", n=self.rolls)
+
+    def read_typed(self, text: str) -> list[list[Entry]]:
+        return [[Entry("total", self.target, counts.fraction(item, self.rolls))] for item in counts.split(text)]
+
+    def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
+        """Only a real roll can be taken back: a virtual one is never mistyped, and dropping misses would cheat."""
+        kind, rolls = sent["kind"], sent["value"].split()
+        if kind == "back" and rolls and phone.group.items("real")[-1:] == rolls:
+            return Entry("real", "", " ".join(phone.group.items("real")[:-1]))
+        if kind not in ROLLED or not rolls or not all(roll in DICE for roll in rolls):
+            raise Refused
+        return added(phone.group, kind, rolls, MOST_ROLLS)
+
+    def own(self, phone: Phone) -> dict[str, object]:
+        return {kind: phone.group.entries.get((kind, ""), "") for kind in ROLLED}
+
+    def phone_view(self, groups: Sequence[Group], state: State, words: Words) -> PhoneView:
+        values, results = on_a_scale(self._outcome(groups, words))
+        hits = " ".join(sorted(DIGITS[dice] for dice in knocks(self.target)))
+        return PhoneView({**values, "faces": DIE, "hits": hits}, results)
+
+    def figures(self, groups: Sequence[Group], state: State, words: Words) -> list[Figure]:
+        outcome = self._outcome(groups, words)
+        return [bars_figure(outcome, words)] if outcome else []
+
+    def _outcome(self, groups: Sequence[Group], words: Words) -> Outcome | None:
+        def bar(kind: str, name: str, hits: int, rolls: int, group_id: int | None = None) -> Bar:
+            text = _percent(hits / rolls, 0 if kind == "group" else 1, words)
+            return Bar(kind, name, hits / rolls, text, *wilson(hits, rolls), hits, rolls, group_id)
+
+        scores = [(group, score) for group in groups if (score := self.score(group))[1]]
+        if not scores:
+            return None
+        each = [bar("group", group.name, *score, group.id) for group, score in scores]
+        hits, rolls = (sum(score[part] for _, score in scores) for part in (0, 1))
+        whole, exact = bar("class", words("class.whole"), hits, rolls), chance(self.target)
+        theory = Bar("theory", words("class.theory"), float(exact), words.percent(exact, 1), float(exact), float(exact))
+        low, high = (words.percent(end, 1) for end in (whole.low, whole.high))
+        facts = {"hits": words.number(hits), "rolls": words.number(rolls), "share": whole.text}
+        sentence = words("class.dice.sentence", exact=exact, theory=theory.text, low=low, high=high, **facts)
+        least, *others = sorted(each, key=lambda one: one.value)
+        if others:
+            sentence = f"{words('class.spread', least=least.text, most=others[-1].text)} {sentence}"
+        return Outcome(self.asked(words), sentence, [*each, whole, theory])
+
+    def tables(self, groups: Sequence[Group], words: Words) -> dict[str, Table]:
+        """`birdtable tally` and the class's page both read the table of rolls back."""
+        faces = {face: words(f"game.die.{face}") for face in DIE}
+        kinds = {kind: words(f"class.kind.{kind}") for kind in ROLLED}
+        rolls = [
+            (group.name, kinds[kind], number, *(faces[die] for die in DICE[item]))
+            for group in groups
+            for kind in ROLLED
+            for number, item in enumerate(group.items(kind), 1)
+        ]
+        totals = [
+            (group.name, words(f"class.source.{group.source}"), words(f"game.card.{card}"), *Rolling(card).score(group))
+            for group in groups
+            for card in self._other_cards(group) or [self.target]
+        ]
+        return {
+            "rolls": class_table(("name", "kind", "roll", "first", "second"), rolls, words),
+            "totals": class_table(("name", "source", "card", "part", "whole"), totals, words),
+        }

@@ -1,0 +1,86 @@
+"""Putting the lessons' questions to a class, and showing its prediction beside its exit question."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from birdtable.explorer.classroom.activities.vote import Vote, count_votes
+from birdtable.explorer.classroom.model import Group
+from birdtable.explorer.classroom.questions import Question
+from birdtable.explorer.classroom.rounds import Round
+from birdtable.explorer.classroom.states import State
+from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import LANGUAGES, Words
+
+
+class Lessons(NamedTuple):
+    """The lessons that come with Birdtable."""
+
+    titles: Callable[[Words], Mapping[str, str]]  # by each one's number
+    questions: Callable[[str, Words], Mapping[str, Question]]  # of the one with this number, by stage
+
+    def vote(self, number: str, stage: str, words: Words) -> Vote:
+        return Vote.of_question(number, self.questions(number, words)[stage], words)
+
+    def translated(self, vote: Vote) -> Vote:
+        """One of these lessons' questions with its words in every language. Any other comes back as it is.
+
+        A vote from a file of the first format has no words at all, and gets them here.
+        """
+        missing = [lang for lang in LANGUAGES if lang not in vote.wordings]
+        if not missing or vote.lesson not in self.titles(Words()):
+            return vote
+        if vote.wordings:
+            shipped = self.vote(vote.lesson, vote.stage, Words(next(iter(vote.wordings))))
+            if any(vote.wordings[lang] != wording for lang, wording in shipped.wordings.items()):
+                return vote
+        more = {lang: self.vote(vote.lesson, vote.stage, Words(lang)).wordings[lang] for lang in missing}
+        return replace(vote, wordings={**vote.wordings, **more})
+
+
+def put_vote(store: Store, class_id: int, vote: Vote) -> Round:
+    """Puts a question on the phones. A lesson's exit question ends the vote on its prediction."""
+    with store.together():
+        if vote.stage == "exit":
+            for prediction in predictions(store, class_id, vote.lesson):
+                store.press(class_id, prediction.id, "lock")
+        earlier = store.continued_by(class_id, vote)
+        if earlier and isinstance(earlier.activity, Vote):
+            vote = replace(vote, wordings={**earlier.activity.wordings, **vote.wordings})
+        return store.put(class_id, vote)
+
+
+def predictions(store: Store, class_id: int, lesson: str) -> list[Round]:
+    """The rounds in which a class has voted on a lesson's prediction, in the order begun."""
+    return [
+        one
+        for one in store.rounds(class_id)
+        if isinstance(vote := one.activity, Vote) and (vote.lesson, vote.stage) == (lesson, "predict")
+    ]
+
+
+class Results(NamedTuple):
+    figures: list[Figure]
+    headline: str = ""  # over a prediction that stands beside its exit question
+
+
+def results(store: Store, one: Round, groups: Sequence[Group], words: Words) -> Results:
+    """What a round shows in its state. An answered exit question has the class's first prediction beside it."""
+    figures = one.activity.figures(groups, one.state, words) if one.state.is_shown else []
+    after = one.activity
+    if figures and isinstance(after, Vote) and after.stage == "exit" and one.state == State.ANSWERED:
+        for prediction in predictions(store, one.class_id, after.lesson):
+            before, voters = prediction.activity, store.counting(prediction)
+            if isinstance(before, Vote) and count_votes(voters):
+                (first,), (last,) = before.figures(voters, State.ANSWERED, words), figures
+                first = replace(first, title=words("class.before", question=first.title))
+                last = replace(last, title=words("class.after", question=last.title))
+                shares = {"before": _share_right(before, voters, words), "after": _share_right(after, groups, words)}
+                return Results([first, last], words("class.learned", **shares))
+    return Results(figures)
+
+
+def _share_right(vote: Vote, groups: Sequence[Group], words: Words) -> str:
+    cast = count_votes(groups)
+    return words.percent(cast[vote.right] / cast.total())

@@ -1,0 +1,95 @@
+"""A teacher's page and some phones on one store, with no server between them."""
+
+import csv
+import io
+import json
+import re
+from base64 import b64encode
+from zipfile import ZipFile
+
+from birdtable.core.wire.cards import BACKS
+from birdtable.explorer.classroom.activities.memory import condition_topic
+from birdtable.explorer.classroom.phones import Phones, read_message
+from birdtable.explorer.classroom.questions import Question
+from birdtable.explorer.classroom.teacher import Teacher
+from birdtable.explorer.classroom.votes import Lessons
+from birdtable.explorer.memory.trial import deal
+from birdtable.explorer.ui.words import Words
+from tests.classroom import entry, new_id
+
+
+def _questions(number, words):
+    """Two lessons of the tests' own, whose text names its language."""
+    ranges = {"0-24": "0–24", "53-60": "53–60", "61-74": "61–74"}
+    choices = {"wrong way": "No", "right": "Yes."}
+    title, lang = f"Lesson {number}", words.lang
+    return {
+        "predict": Question("predict", title, "", f"How often? {lang}", ranges, "53-60", "55.6", False),
+        "exit": Question("exit", title, "", f"Is it so? {lang}", choices, "right", "Yes.", False),
+    }
+
+
+LESSONS = Lessons(lambda words: {"1": "Lesson 1", "2": "Lesson 2"}, _questions)
+ME = new_id()
+
+
+class Room:
+    def __init__(self, store, lang="en", lessons=LESSONS):
+        self.store, self.teacher = store, Teacher(store, Words(lang), lessons)
+
+    @property
+    def shown(self):
+        return self.store.shown(self.store.current_or_new())
+
+    @property
+    def said(self):
+        return self.teacher.scene().say
+
+    @property
+    def text(self):
+        """The teacher's page without its tags."""
+        return self.teacher.scene().html.striptags()
+
+    @property
+    def counted(self):
+        return re.search('class="counted">([^<]*)', self.teacher.scene().html)[1]
+
+    def press(self, act, value=None):
+        """With no value, a press on the round that is shown."""
+        return self.teacher.act(act, str(self.shown.id if value is None else value))
+
+    def type(self, text, **fields):
+        self.teacher.act("type", json.dumps({"totals": text, **fields}))
+
+    def drop(self, text, name="rolls.csv"):
+        self.press("file", f"{b64encode(text.encode()).decode()} {name}")
+
+    def bars(self):
+        """Reveals the round, and gives the first three cells of each row of its chart's table."""
+        self.press("reveal")
+        return [tuple(row[:3]) for figure in self.teacher.scene().figures[:1] for row in figure.cells.rows]
+
+    def saved(self):
+        """The text of each file that Save gives, by its name."""
+        archive = ZipFile(io.BytesIO(self.press("save", self.store.current().id).data))
+        return {name.removesuffix(".csv"): archive.read(name).decode("utf-8-sig") for name in archive.namelist()}
+
+    def rows(self, name):
+        return list(csv.DictReader(io.StringIO(self.saved()[name])))
+
+    def entry(self, value, kind="real", **more):
+        """An entry as a phone makes it now, to be sent at any time."""
+        return entry(value, kind, round=str(self.shown.id), **more)
+
+    def trial(self, right, letter="A"):
+        """A trial with the first `right` answers right."""
+        seed, condition = new_id(), self.shown.activity.design.conditions[letter]
+        cards = deal(seed, condition).cards
+        said = [c.down if i < right else next(b for b in BACKS[c.up] if b != c.down) for i, c in enumerate(cards)]
+        times = " ".join(str(1000 + index) for index in range(len(cards)))
+        return self.entry(" ".join(said), "trial", topic=condition_topic(condition), seed=seed, milliseconds=times)
+
+    def send(self, *entries, phone=ME, code=None, lang="en"):
+        body = json.dumps({"phone": phone, "entries": entries}).encode()
+        message = read_message(code or self.store.current_or_new().code, Words(lang), body)
+        return Phones(self.store).answer([message])[0][1]
