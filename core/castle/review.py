@@ -8,7 +8,7 @@ from birdtable.core.castle.cards import POWERS
 from birdtable.core.castle.notation import read
 from birdtable.core.castle.odds import knock_chance, win_chances
 from birdtable.core.castle.setup import assume
-from birdtable.core.castle.state import FLICK_CHANCE, observe
+from birdtable.core.castle.state import FLICK_CHANCE, State, observe
 from birdtable.core.game import Moment
 
 
@@ -35,6 +35,11 @@ class Play(NamedTuple):
         return "card" if self.kind in POWERS else "dice-gave" if self.hit else "dice-took"
 
 
+def turn_of(after: State) -> int:
+    """The turn that a roll, a flick or a power card belongs to. A Skip between two turns belongs to the next."""
+    return after.turns if after.turn.begun else after.turns + 1
+
+
 def review_moves(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANCE) -> list[Play]:
     """`end`, `drop` and `draw` are left out: they move no chance, and a hand is hidden."""
     wins = [win_chances(observe(assume(moment.state, flick_chance), None)) for moment in moments]
@@ -47,8 +52,7 @@ def review_moves(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANC
             chance, hit = flick_chance, state.end is not None
         elif kind not in POWERS:
             continue
-        turn = state.turns + (not state.turn.begun)
-        plays.append(Play(number, turn, seat, move, kind, chance, hit, wins[number - 1], wins[number]))
+        plays.append(Play(number, turn_of(state), seat, move, kind, chance, hit, wins[number - 1], wins[number]))
     return plays
 
 

@@ -61,6 +61,18 @@ class Taught(Protocol):
     def swing(self, move: Any, moves: Sequence[Any], /) -> float:
         """How much it mattered, for ranking the moves of one game."""
 
+    def cost(self, move: Any, /) -> float:
+        """What it lost the player who made it, as a chance from 0 to 1."""
+
+    def cost_sentence(self, move: Any, names: Sequence[str], words: Words, /) -> str:
+        """The move and its cost, with no word of which move was better."""
+
+    def choice_worths(self, state: Any) -> Mapping[str, float]:
+        """Each choice of the seat that is to move → the chance that it gives. Empty if the choices are not known."""
+
+    def tell_best(self, state: Any, names: Sequence[str], words: Words) -> str:
+        """Which of `choice_worths` is highest."""
+
     def overall(self, moves: Sequence[Any], seat: int, name: str, words: Words, /) -> str:
         """One seat's game in a sentence or two."""
 

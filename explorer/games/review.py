@@ -12,6 +12,8 @@ from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
 LEAST_SWING = 1e-9
+LEAST_COST = 0.005
+"""A cost up to this would be printed as 0 points."""
 
 
 class Verdict(NamedTuple):
@@ -48,6 +50,17 @@ def turning_points(judged: Sequence[Verdict], most: int = 3) -> list[Verdict]:
     """The moves that mattered most, in the order of play."""
     weighty = sorted((verdict for verdict in judged if verdict.swing > LEAST_SWING), key=lambda verdict: -verdict.swing)
     return sorted(weighty[:most], key=lambda verdict: verdict.number)
+
+
+def cost(record: Record, verdict: Verdict) -> float:
+    """What a move lost its player, from 0 to 1: of the chance of a take in wire, of the chance to win in castle."""
+    return TAUGHT[record.game].cost(verdict.facts)
+
+
+def costliest(record: Record, judged: Sequence[Verdict], seat: int, most: int = 3) -> list[Verdict]:
+    """A seat's moves that cost most, the worst first. Of equals, the one that mattered more comes first."""
+    costly = [verdict for verdict in judged if verdict.seat == seat and cost(record, verdict) > LEAST_COST]
+    return sorted(costly, key=lambda verdict: (-cost(record, verdict), -verdict.swing))[:most]
 
 
 def overall(record: Record, judged: Sequence[Verdict], seat: int, words: Words) -> str:

@@ -6,16 +6,18 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Refusal, observe
+from birdtable.core.castle import View
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
 from birdtable.core.castle.cards import POWERS, Cards, Dice
 from birdtable.core.castle.odds import orders, win_chances
 from birdtable.explorer.games.castle import views
-from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
+from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.play.asking import might_reroll_the_hit
 from birdtable.explorer.play.screen import Acts, Parts, Play, number
 from birdtable.explorer.play.session import Pending, Session
 from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download
 
@@ -80,7 +82,7 @@ class CastlePlay(Play):
     def _may_cut_in_on_a_bot(self) -> bool:
         """At a shared screen, each hit of a bot stands for a moment, whoever holds what."""
         session, people = self.session, self.session.settings.people
-        is_bots_turn = session.is_shared and session.is_live and session.state.next not in people
+        is_bots_turn = session.is_shared and session.pending() is not None and session.state.next not in people
         return is_bots_turn and might_reroll_the_hit(session.state, people)
 
     def wait_ms(self, remark: Remark) -> int | None:
@@ -217,9 +219,22 @@ class CastlePlay(Play):
         wins = [share(chance, self.words) for chance in win_chances(observe(state))] if self.shows_odds else None
         return {seat: Markup('<span class="wins">{}</span>').format(wins[seat - 1]) for seat in state.seats if wins}
 
+    def _charts(self, view: View, rolled: Dice | None, rolled_for: Cards) -> tuple[Markup, list[Figure]]:
+        """While a roll stands, the grid shows the card that it was rolled for. A cleared castle needs no grid."""
+        words, names, seat = self.words, self.session.names, charted_seat(view)
+        so_far = self.session.moments[: self.session.cursor + 1]
+        castle, dice = (rolled_for, rolled) if view.turn.stands else (view.castles[seat - 1], None)
+        races = [castle_progress(so_far, names, words), *([win_chart(so_far, names, words)] if self.shows_odds else [])]
+        grid = dice_grid(castle, words, dice, names[seat - 1]) if castle else None
+        waiting = waiting_chart(view, names, words) if self.shows_odds else None
+        html = render(
+            "play/castle_charts", words, races=races, grid=grid, waiting=waiting, name=names[seat - 1], view=view
+        )
+        return html, [figure for figure in (*races, grid, waiting) if figure]
+
     def parts(self) -> Parts:
         session, words, state, seat = self.session, self.words, self.session.state, self._holder()
-        names, so_far = session.names, session.moments[: session.cursor + 1]
+        names = session.names
         view, (rolled_at, rolled, rolled_for) = observe(state, seat if self._sees_hand() else None), self._last_roll()
         prompt, buttons = self._tray(session.pending())
         dropping = owed(state) == "drop" and seat == state.next
@@ -232,6 +247,7 @@ class CastlePlay(Play):
             "play/castle",
             words,
             session=session,
+            onward=self.onward(),
             prompt=prompt,
             note=self._order_worth(),
             buttons=buttons,
@@ -244,10 +260,5 @@ class CastlePlay(Play):
             uncovered=self.uncovered,
             holder=seat,
         )
-        front = state.castles[(state.next or state.winners[0]) - 1]
-        grid = dice_grid(rolled_for, words, rolled) if state.turn.stands else dice_grid(front, words)
-        figures = [castle_progress(so_far, names, words), grid]
-        if self.shows_odds:
-            figures[1:] = [win_chart(so_far, names, words), grid, rolls_chart(front, state.rules.knock, words)]
-        charts = render("play/castle_charts", words, figures=figures, flick=state.rules.flick_chance)
+        charts, figures = self._charts(view, rolled, rolled_for)
         return Parts(board, charts, figures, render("play/castle_tools", words, odds=self.shows_odds), prompt)

@@ -8,6 +8,7 @@ from birdtable.core import BadInput, Record
 from birdtable.explorer.games.library import Library, SavedGame
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.lines import begins_with
+from birdtable.explorer.play.opening import of_saved
 from birdtable.explorer.play.session import Session
 
 Address = dict[str, str | None]
@@ -17,16 +18,29 @@ _NO_ADDRESS: Address = {"seed": None, "game": None, "case": None, "position": No
 class Keeper:
     """A game that the address alone can bring back, such as an untouched deal, is stored only once it changes."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, asked_id: str, asked_seed: int | None) -> None:
         self.game, self.library = game, Library({})
+        self.asked_id, self.asked_seed, self._has_opened = asked_id, asked_seed, False
         self._kept: SavedGame | None = None  # the game on the page, as it was last stored or opened
         self._unstored_address: Address | None = None  # what brings that game back, while it is not stored
 
-    def hold_back(self, session: Session, **address: str) -> None:
+    def hold_back(self, session: Session, **address: str | None) -> None:
         """Store nothing of this game until it changes: `address` brings it back."""
         self._kept, self._unstored_address = session.as_saved(), _NO_ADDRESS | address
 
-    def find(self, id: str, seed: int | None) -> Session | None:
+    def open(self, stored: Mapping[str, str], session: Session) -> tuple[Session | None, BadInput | None]:
+        """Take up the browser's storage. Returns the game to show in place of `session`, and any problem to tell."""
+        self.library, is_first, self._has_opened = Library(stored), not self._has_opened, True
+        if session.example or (self._unstored_address and self._unstored_address["position"]):
+            return None, None
+        try:
+            found = self._find(self.asked_id, self.asked_seed) if is_first else self._follow(session)
+        except BadInput as error:
+            return None, error
+        is_missing = is_first and self.asked_id and self.asked_seed is None and self.asked_id != (found or session).id
+        return found, BadInput("play.not-here") if is_missing else None
+
+    def _find(self, id: str, seed: int | None) -> Session | None:
         """The game with this id, or else the latest with this seed; with no seed, the latest of all.
 
         A seed that was typed into the address outranks an id that was left there.
@@ -34,7 +48,7 @@ class Keeper:
         fitting = [each for each in self.library.listed(self.game) if seed in (None, each.seed)]
         by_id = [each for each in fitting if each.id == id]
         wanted = by_id or [each for each in fitting if each.page == "play" and "/game-" in each.key]
-        return self._open(self.library.load(wanted[0].key)) if wanted else None
+        return self._resume(self.library.load(wanted[0].key)) if wanted else None
 
     def find_same(self, record: Record) -> Session | None:
         """The stored game that has exactly this record, so that opening a file twice makes no second copy."""
@@ -44,28 +58,29 @@ class Keeper:
                     saved = self.library.load(each.key)
                     seeded = replace(record, extra={"seed": each.seed, **record.extra})
                     if saved.record in (record, Settings.of(seeded).written_in(seeded)):
-                        return self._open(saved)
+                        return self._resume(saved)
         return None
 
-    def _open(self, saved: SavedGame) -> Session:
-        session = Session.of_saved(saved)
+    def _resume(self, saved: SavedGame) -> Session:
+        session = of_saved(saved)
         self._kept, self._unstored_address = replace(session.as_saved(), changed=saved.changed), None
         return session
 
-    def follow(self, session: Session) -> Session | None:
+    def _follow(self, session: Session) -> Session | None:
         """The game as another tab has left it, if that is newer than ours. Our moves are kept if it lacks them."""
         kept = self._kept
         if self._unstored_address is not None:
-            return self.find("", session.settings.seed) if self._unstored_address["seed"] else None
+            return self._find("", session.settings.seed)
         theirs = self.library.find(self.game, session.id)
         if theirs is None or kept is None or theirs.changed < kept.changed:
             self._kept = None  # it was deleted, or storage was full: the next press stores it again
             return None
-        followed = self._open(theirs)
+        followed = self._resume(theirs)
         if followed.as_saved() == session.as_saved():
             return None
         ours = session.record
-        if ours.moves and not any(begins_with(line, ours) for line in (followed.record, *followed.lines)):
+        is_held = any(begins_with(line, ours) for line in (followed.record, *followed.lines))
+        if ours.moves and not is_held and theirs.page == "play":
             followed.lines.append(ours)
         return followed
 
@@ -87,6 +102,8 @@ class Keeper:
             return {"seed": None, "game": None}
         if self._unstored_address is not None:
             return self._unstored_address
+        if session.as_saved().page != "play":
+            return _NO_ADDRESS | {"game": session.id}
         seed = session.settings.seed
         has_namesake = any(each.seed == seed and each.id != session.id for each in self.library.listed(self.game))
         return _NO_ADDRESS | {"seed": str(seed), "game": session.id if has_namesake else None}

@@ -1,27 +1,35 @@
 """What the two play pages share: the timeline, the coach, Undo and Redo, dealing, and records as files."""
 
 from abc import ABC, abstractmethod
-from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from markupsafe import Markup
 
-from birdtable.core import BadInput, Refusal, dumps, loads
+from birdtable.core import BadInput, Refusal, dumps
 from birdtable.core.storage import MOST_BYTES
-from birdtable.explorer.games import rulebook
+from birdtable.explorer.games import links, rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.games.coach import Remark, Voice, on_refusal
 from birdtable.explorer.games.coach_box import coach
-from birdtable.explorer.games.library import STORAGE, Library
-from birdtable.explorer.games.samples import is_from_sample, sample
-from birdtable.explorer.games.settings import PERSON, Settings, from_form, new_seed, read_seed, seat_label
+from birdtable.explorer.games.library import STORAGE
+from birdtable.explorer.games.settings import (
+    PERSON,
+    Settings,
+    default_names,
+    from_form,
+    new_seed,
+    read_seed,
+    seat_label,
+)
+from birdtable.explorer.play import opening
 from birdtable.explorer.play.author import Author
 from birdtable.explorer.play.keeper import Keeper
 from birdtable.explorer.play.lines import shared_moves
+from birdtable.explorer.play.real_table import RealTableSession
 from birdtable.explorer.play.remarks import Aside, coach_lines
-from birdtable.explorer.play.review import review_panel
+from birdtable.explorer.play.reviewing import Reviewing
 from birdtable.explorer.play.session import Session
 from birdtable.explorer.play.setup import SetupForm
 from birdtable.explorer.ui.errors import explain_on_page
@@ -57,32 +65,39 @@ class Play(ABC):
     own_script: str
     storage = STORAGE
 
-    def __init__(self, words: Words, seed: str = "", case: str = "") -> None:
-        """With the id of an edge `case`, it opens on that case's position, which is never saved.
+    def __init__(self, words: Words, seed: str = "", case: str = "", position: str = "", game_id: str = "") -> None:
+        """The arguments are the address's. Once the page opens, a saved game with that `game_id` or `seed` resumes.
 
         The `seed` "sample" opens the sample record, and "new" a new deal, whatever game was played last.
+        An edge `case` opens on its example, which is never saved. A `position` is played on against bots.
         """
-        self.words, self.author, self.keeper = words, Author(words), Keeper(self.game)
+        self.words, self.author = words, Author(words)
+        self.keeper = Keeper(self.game, game_id, new_seed() if seed == "new" else read_seed(seed))
         self.form: SetupForm | None = None  # a notebook may bring controls of its own instead
-        self.aside: Aside | None = None
-        self._asked_id, self._asked_seed = "", new_seed() if seed == "new" else read_seed(seed)
-        self._has_opened = False
+        self._bad_link = ""
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == self.game:
             set_up = example(case, words)
             self.start(Session(set_up.record, example=set_up))
         elif seed == "sample":
             self._start_sample()
-            self._asked_seed = self.session.settings.seed
+            self.keeper.asked_seed = self.session.settings.seed
             self.keeper.hold_back(self.session, seed=seed)
         else:
-            self.start(Session(Settings.first(self.game, words, self._asked_seed).deal()))
-            self.keeper.hold_back(self.session, seed=str(self.session.settings.seed))
+            self._start_deal(Settings.first(self.game, words, self.keeper.asked_seed), position)
+
+    def _start_deal(self, settings: Settings, position: str) -> None:
+        try:
+            record = links.decode(position, default_names(self.words), self.game) if position else None
+        except BadInput as error:
+            record, self._bad_link = None, explain_on_page(error, self.words)
+        self.start(opening.against_bots(record, 0, settings.seed) if record else Session(settings.deal()))
+        self.keeper.hold_back(self.session, seed=str(settings.seed), position=position if record else None)
 
     @classmethod
     def from_address(cls, words: Words, query: Callable[[str], str]) -> Self:
         """The whole page, with its form for the players and options. `query` gives a parameter of the address."""
-        screen = cls(words, query("seed"), query("case"))
-        screen._asked_id, screen.form = query("game"), SetupForm(screen.session.settings, words)
+        screen = cls(words, query("seed"), query("case"), query("position"), query("game"))
+        screen.form = SetupForm(screen.session.settings, words)
         return screen
 
     @abstractmethod
@@ -92,8 +107,14 @@ class Play(ABC):
     def own_acts(self) -> Acts: ...
 
     @property
+    def session(self) -> Session:
+        """What is on the board: the game, or the copy of it in which a move is tried again."""
+        return self.reviewing.retry or self.reviewing.session
+
+    @property
     def styles(self) -> Sequence[str]:
-        return "ui/cards", f"games/{self.game}/board", "games/coach", "play/page", "play/setup", "play/author"
+        own = ("play/page", "play/review", "play/setup", "play/author")
+        return "ui/cards", f"games/{self.game}/board", "games/coach", *own
 
     @property
     def scripts(self) -> Sequence[str]:
@@ -119,14 +140,14 @@ class Play(ABC):
 
     def start(self, session: Session) -> None:
         """Put a game on the page. The one before it stays in My games."""
-        self.session, self.reviewing, self.aside = session, session.is_over, None
+        self.reviewing = Reviewing(session, self.words)
+        self.aside: Aside | None = None
         if self.form and self.form.settings != session.settings:
             self.form.fill(session.settings)
 
     def _start_sample(self) -> None:
-        self.start(Session(sample(self.game, self.words)))
-        self.session.go_to(0)
-        self.reviewing = False
+        self.start(opening.of_sample(self.game, self.words))
+        self.reviewing.is_on = False
 
     def deal(self, settings: Settings) -> None:
         self.start(Session(settings.deal()))
@@ -139,47 +160,52 @@ class Play(ABC):
             self.say(explain_on_page(error, self.words))
 
     def open(self, stored: Mapping[str, str]) -> None:
-        self.keeper.library, is_first, self._has_opened = Library(stored), not self._has_opened, True
-        if self.session.example:
-            return None
-        try:
-            saved = self.keeper.find(self._asked_id, self._asked_seed) if is_first else self.keeper.follow(self.session)
-        except BadInput as error:
-            return self.say(explain_on_page(error, self.words))
+        saved, problem = self.keeper.open(stored, self.reviewing.session)
         if saved:
             self.start(saved)
-        if is_first and self._asked_id and self._asked_seed is None and self._asked_id != self.session.id:
-            self.say(self.words("play.not-here"))
-        return None
+        if text := self._bad_link or (problem and explain_on_page(problem, self.words)):
+            self.say(text)
+        self._bad_link = ""
 
     def say(self, text: str, rule: str | None = None, case: str | None = None) -> None:
         self.aside = Aside(self.session.cursor, Remark(text, rule, case))
 
     def _acts(self) -> Acts:
-        session = self.session
+        """While a move is tried again, only the board, the timeline and the review answer."""
+        session, reviewing = self.session, self.reviewing
         timeline = range(len(session.moments))
+        always: Acts = {
+            "go": lambda to: self._go_to(number(to, timeline)),
+            "back": lambda _: self._go_to(session.cursor - 1),
+            "forward": lambda _: self._go_to(session.cursor + 1),
+            "summary": reviewing.show_summary,
+            "verdict": reviewing.show_verdict,
+            "retry": reviewing.try_again,
+            **self.own_acts(),
+        }
+        if reviewing.retry:
+            return {**always, "play-on": lambda _: self._play_on_from_retry()}
         return {
+            **always,
             "tick": lambda _: session.tick(),
             "undo": lambda _: self._undo(),
             "redo": lambda _: None if session.redo() else self.say(self.words("play.nothing-to-redo")),
-            "go": lambda to: session.go_to(number(to, timeline)),
-            "back": lambda _: session.go_to(session.cursor - 1),
-            "forward": lambda _: session.go_to(session.cursor + 1),
             "branch": lambda at: self._branch(number(at, timeline)),
             "line": lambda index: session.switch_line(number(index, range(len(session.lines)))),
             "again": lambda _: self._deal_again(),
             "reset": lambda _: self._reset_sample(),
-            "review": lambda _: setattr(self, "reviewing", not self.reviewing),
+            "review": reviewing.toggle,
+            "whose": reviewing.choose_seat,
             "case": self._ask,
             "download": lambda _: Download(f"{self.game}-{session.settings.seed}.json", dumps(session.record).encode()),
             "upload": self._upload,
-            **(self._form_acts(self.form) if self.form else {}),
+            **(self.form.acts(self.deal, session.rename) if self.form else {}),
             **self.author.acts(session),
-            **self.own_acts(),
         }
 
     def act(self, act: str, value: str) -> Download | None:
-        session, was_over, result = self.session, self.session.is_over, None
+        reviewing, result = self.reviewing, None
+        was_over = reviewing.session.is_over
         if act != "tick":
             self.aside = None
         try:
@@ -189,27 +215,13 @@ class Play(ABC):
             self.aside = Aside(self.session.cursor, on_refusal(refusal, self.voice))
         except BadInput as error:
             self.say(explain_on_page(error, self.words))
-        if self.session is session and session.is_over != was_over:
-            self.reviewing = session.is_over
+        if reviewing.session.is_over and not was_over:
+            reviewing.is_on = True
         return result if isinstance(result, Download) else None
 
-    def _form_acts(self, form: SetupForm) -> Acts:
-        """A problem is shown in the form too, since the coach may be out of view."""
-
-        def submit(change: Callable[[], None]) -> None:
-            try:
-                change()
-            except BadInput as error:
-                form.problem = explain_on_page(error, self.words)
-                raise
-            form.fill(self.session.settings)
-            form.is_open = False
-
-        return {
-            "deal": lambda _: submit(lambda: self.deal(form.new_settings())),
-            "rename": lambda _: submit(lambda: self.session.rename(form.new_names())),
-            **form.acts(),
-        }
+    def _go_to(self, cursor: int) -> None:
+        self.session.go_to(cursor)
+        self.reviewing.follow_timeline()
 
     def _undo(self) -> None:
         was_live = self.session.is_live
@@ -218,21 +230,32 @@ class Play(ABC):
         elif not was_live:
             self.say(self.words("play.branched"))
 
-    def _branch(self, at: int) -> None:
-        self.session.go_to(at)
-        self.session.branch()
-        self.say(self.words("play.branched"))
+    def _branch(self, at: int, person: int | None = None) -> None:
+        """Play on from a move. A game of a real table is played on in a copy."""
+        session = self.session
+        if session.moments[at].state.end:
+            raise BadInput("play.nonsense")
+        if isinstance(session, RealTableSession):
+            self.start(opening.against_bots(session.record, at, session.settings.seed, person))
+            self.say(self.words("play.copied"))
+        else:
+            session.go_to(at)
+            session.branch()
+            self.say(self.words("play.branched"))
+
+    def _play_on_from_retry(self) -> None:
+        retry = self.reviewing.retry
+        if retry and retry.is_tried:
+            self.reviewing.retry = None
+            self._branch(retry.first.number - 1, retry.first.seat)
+            self.session.move(retry.record.moves[-1])
 
     def _deal_again(self) -> None:
         self.keeper.forget_if_untouched(self.session)
         self.deal(replace(self.session.settings, seed=new_seed()))
 
-    def _is_changed_sample(self) -> bool:
-        record = self.session.record
-        return is_from_sample(record) and record != self.session.settings.written_in(sample(self.game, self.words))
-
     def _reset_sample(self) -> None:
-        if self._is_changed_sample():
+        if opening.is_changed_sample(self.session, self.words):
             self._start_sample()
             self.say(self.words("play.sample-reset"))
 
@@ -242,22 +265,17 @@ class Play(ABC):
             self.say(rulebook.rule(rule, self.words).text, rule, case)
 
     def _upload(self, value: str) -> None:
-        data, _, name = value.partition(" ")
-        try:
-            record = loads(b64decode(data))
-            if record.game != self.game:
-                raise BadInput("play.other-game", game=self.words(f"game.{record.game}"))
-        except ValueError as error:
-            cause = explain_on_page(error if isinstance(error, BadInput) else BadInput("play.nonsense"), self.words)
-            raise BadInput("play.bad-upload", name=name[:60], cause=cause) from None
+        record, name = opening.read_upload(value, self.game, self.words)
         before = self.session
-        self.start(self.keeper.find_same(record) or Session(record))
+        self.start(self.keeper.find_same(record) or opening.of_record(record))
         if before.record.moves and before.id != self.session.id and not before.example:
-            self.say(self.words("play.opened", name=name[:60]))
+            self.say(self.words("play.opened", name=name))
 
     def must_be_live(self) -> None:
+        if isinstance(self.session, RealTableSession):
+            raise BadInput("play.real-table")
         if not self.session.is_live:
-            raise BadInput("play.looking-back")
+            raise BadInput("review.looking-back" if self.reviewing.retry else "play.looking-back")
 
     def is_paused(self) -> bool:
         """Whether the bots should wait for a person who is in the middle of something."""
@@ -272,36 +290,50 @@ class Play(ABC):
             return READING_MS
         return ROUTINE_MS if remark.routine else BOT_MS
 
+    def _coach_lines(self) -> tuple[Remark, str]:
+        """A task comes before any remark on the move that led to it."""
+        session, retry = self.session, self.reviewing.retry
+        if not self.aside and session.due_example:
+            self.say(session.due_example.task(self.words))
+        elif not self.aside and retry and retry.pending():
+            self.say(retry.task())
+        return coach_lines(session, self.voice, self.aside)
+
     def scene(self) -> Scene:
-        session, words, parts = self.session, self.words, self.parts()
-        if session.due_example and not self.aside:
-            self.say(session.due_example.task(words))
-        remark, earlier = coach_lines(session, self.voice, self.aside)
-        review = review_panel(session, words) if self.reviewing else None
+        session, words, parts, panel = self.session, self.words, self.parts(), self.reviewing.panel
+        game, is_retrying = self.reviewing.session, self.reviewing.retry is not None
+        remark, earlier = self._coach_lines()
         html = render(
             "play/page",
             words,
-            game=self.game,
+            play=self,
             session=session,
-            coach=coach(remark, words, self.author.quote(session) or earlier),
-            author=self.author,
+            coach=coach(remark, words, "" if is_retrying else self.author.quote(session) or earlier),
             parts=parts,
-            review=review,
+            panel=panel.html() if panel else "",
+            is_retrying=is_retrying,
+            is_real_table=isinstance(session, RealTableSession),
             most_bytes=MOST_BYTES,
             lines=[(line, shared_moves(session.record, line)) for line in session.lines],
-            can_reset=self._is_changed_sample(),
-            is_setting_up=self.form and self.form.is_open,
-            form=self.form.html() if self.form else "",
+            can_reset=opening.is_changed_sample(game, words),
         )
         case = rulebook.case(remark.case, words) if remark.case and session.cursor else None
-        own_case = case and (self.aside or session.by_person(session.cursor))
+        is_own_case = case and (self.aside or session.by_person(session.cursor))
+        said = [remark.text, *([case.question, case.answer] if case and is_own_case else []), parts.prompt]
         return Scene(
             html,
-            () if review else parts.figures,
-            " ".join([remark.text, *([case.question, case.answer] if case and own_case else []), parts.prompt]),
-            self.keeper.store(session),
-            self.keeper.address(session),
+            () if panel else parts.figures,
+            (panel and not self.aside and panel.said()) or " ".join(said),
+            self.keeper.store(game),
+            self.keeper.address(game),
             self.wait_ms(remark),
+        )
+
+    def onward(self) -> Markup:
+        """The buttons for when nobody is to move: after the ending, while looking back, or in a real table's game."""
+        is_real_table = isinstance(self.session, RealTableSession)
+        return render(
+            "play/onward", self.words, session=self.session, retry=self.reviewing.retry, is_real_table=is_real_table
         )
 
     def common_prompt(self) -> str | None:
@@ -313,4 +345,6 @@ class Play(ABC):
             names = words.join(session.names[seat - 1] for seat in winners)
             key = "play.won.you" if winners == (self.voice.you,) else "play.won" if len(winners) == 1 else "play.tied"
             return words(key, names=names, rule=session.moment.events[-1].rule)
+        if isinstance(session, RealTableSession):
+            return words("games.to-play", name=session.names[session.state.next - 1])
         return None

@@ -84,6 +84,10 @@ class Session:
         return bool(self.moments[-1].state.end)
 
     @property
+    def can_be_reviewed(self) -> bool:
+        return self.is_over
+
+    @property
     def is_shared(self) -> bool:
         """Several people look at this screen, so it must give no hand away."""
         return len(self.settings.people) > 1
@@ -212,7 +216,8 @@ class Session:
     def may_order(self, seat: int) -> bool:
         """A castle may be put in order until the first roll, so long as it holds the cards that it was dealt."""
         rolled = any(move.startswith("roll") for move in self.record.moves)
-        return not rolled and all(m.state.castles[seat - 1] == self.state.castles[seat - 1] for m in self.moments)
+        is_as_dealt = all(moment.state.castles[seat - 1] == self.state.castles[seat - 1] for moment in self.moments)
+        return self.state.from_deal and is_as_dealt and not rolled
 
     def order(self, seat: int, castle: Sequence[str]) -> None:
         castles = [list(castle if at == seat else own) for at, own in enumerate(self.record.setup["castles"], 1)]

@@ -1,6 +1,7 @@
 """The form "Players, options and seed": what has been typed in it, and the settings or the names that it gives."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -22,6 +23,7 @@ from birdtable.explorer.games.settings import (
     read_seed,
     seat_label,
 )
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -51,9 +53,27 @@ class SetupForm:
             name = settings.names[seat - 1] if is_taken else usual_name
             self.fields |= {f"who-{seat}": who, f"name-{seat}": name, f"memory-{seat}": memory or USUAL_MEMORY}
 
-    def acts(self) -> dict[str, Callable[[str], object]]:
-        typing = {f"setup-{field}": partial(self._type, field) for field in self.fields}
-        return {**typing, "setup": self._toggle, "setup-english": self._use_english_rules}
+    def acts(
+        self, deal: Callable[[Settings], None], rename: Callable[[tuple[str, ...]], None]
+    ) -> dict[str, Callable[[str], object]]:
+        return {
+            **{f"setup-{field}": partial(self._type, field) for field in self.fields},
+            "setup": self._toggle,
+            "setup-english": self._use_english_rules,
+            "deal": lambda _: self._submit(self._new_settings, deal),
+            "rename": lambda _: self._submit(self._renamed, lambda settings: rename(settings.names)),
+        }
+
+    def _submit(self, read: Callable[[], Settings], apply: Callable[[Settings], None]) -> None:
+        """A problem is shown in the form too, since the coach may be out of view."""
+        try:
+            settings = read()
+            apply(settings)
+        except BadInput as error:
+            self.problem, self.is_open = explain_on_page(error, self.words), True
+            raise
+        self.fill(settings)
+        self.is_open = False
 
     def _toggle(self, _: str) -> None:
         self.is_open = not self.is_open
@@ -81,7 +101,7 @@ class SetupForm:
         nobody = {"": self.words("play.ladder.nobody")} if seat > self.game.SEATS[0] else {}
         return {rung: seat_label(rung, self.words, "ladder") for rung in rungs} | nobody
 
-    def new_settings(self) -> Settings:
+    def _new_settings(self) -> Settings:
         seats = [{part: self.fields[f"{part}-{seat}"] for part in ("who", "name", "memory")} for seat in self.seats]
         options: dict[str, Any] = {option: self.fields[option] for option in self.game.OPTIONS}
         if self.deck:
@@ -93,9 +113,9 @@ class SetupForm:
     def _typed_names(self) -> tuple[str, ...]:
         return tuple(self.fields[f"name-{seat}"] for seat in self.seats[: len(self.settings.names)])
 
-    def new_names(self) -> tuple[str, ...]:
-        """The names typed for the seats of the game on the page."""
-        return read_names(self._typed_names(), self.words)
+    def _renamed(self) -> Settings:
+        """The settings of the game on the page, with the names typed for its seats."""
+        return replace(self.settings, names=read_names(self._typed_names(), self.words))
 
     def html(self) -> Markup:
         return render(

@@ -21,7 +21,9 @@ class WirePlay(Play):
 
     @property
     def odds(self) -> str:
-        return next((by for by in aids.ODDS if self.remember and by == self.aids.get("odds")), "off")
+        """The odds on the cards. They would give away the answer to a move that is being tried again."""
+        retry, chosen = self.reviewing.retry, self.aids.get("odds")
+        return str(chosen) if self.remember and chosen in aids.ODDS and (not retry or retry.is_tried) else "off"
 
     def own_acts(self) -> Acts:
         seats = self.session.state.seats
@@ -73,7 +75,7 @@ class WirePlay(Play):
             session.pending(),
         )
         bots = [at for at in session.state.seats if at not in session.settings.people]
-        peeking = self.peeking if self.peeking in bots else 0
+        peeking = self.peeking if self.peeking in bots and not self.reviewing.retry else 0
         cards = aids.card_aids(view, seat, names[seat - 1], words, self.odds) if self.remember else None
         ready, peek = bool(pending and not pending.automatic), self._remembered() if peeking else ()
         graph = transition_graph(view, words, self.remember, aids.pair_chances(view, self.odds), seat)
@@ -82,6 +84,7 @@ class WirePlay(Play):
             "play/wire",
             words,
             session=session,
+            onward=self.onward(),
             prompt=self._prompt(),
             dry=views.dry_turns(view, words),
             table=views.table(view, words, events, "place", ready, cards, peek=peek),

@@ -70,7 +70,9 @@ def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
 
     page.locator("button.verdict").nth(1).click()
     press(page, "button:text('Try this move again')")
-    assert len(saved(page, "wire")["moves"]) == 2
+    press(page, CARD)
+    expect(page.locator(".grade")).to_be_in_viewport()
+    press(page, "[data-act=play-on]")
     expect(page.locator("[data-act=line]")).to_have_count(1)
 
 

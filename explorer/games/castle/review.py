@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from birdtable.core import choices, observe, outcomes, step
+from birdtable.core.castle import State
+from birdtable.core.castle.cards import POWERS, UNKNOWN
+from birdtable.core.castle.odds import win_chances
 from birdtable.core.castle.review import Play
+from birdtable.explorer.games.castle.questions import EQUAL, card_labels, card_values
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.words import Words
 
@@ -27,6 +32,42 @@ def verdict_sentence(play: Play, names: Sequence[str], words: Words) -> str:
 def swing(play: Play, plays: Sequence[Play]) -> float:
     """How much a move mattered: how far it moved its player's chance to win."""
     return abs(play.change)
+
+
+def cost(play: Play) -> float:
+    """How far a move lowered its player's chance to win."""
+    return max(0.0, -play.change)
+
+
+def cost_sentence(play: Play, names: Sequence[str], words: Words) -> str:
+    """A verdict in this game names no better move, so it can serve."""
+    return verdict_sentence(play, names, words)
+
+
+def choice_worths(state: State) -> dict[str, float]:
+    """The mover's chance to win after each choice, on average over the dice. An unknown hand gives none."""
+    seat = state.next or 0
+    if UNKNOWN in state.hands[seat - 1]:
+        return {}
+
+    def worth(choice: str) -> float:
+        if not any(word in POWERS for word in choice.split()):
+            return win_chances(observe(state))[seat - 1]  # these odds already count on the roll or the flick
+        weights = outcomes(state, choice)
+        wins = (weight * win_chances(observe(step(state, move)[0]))[seat - 1] for move, weight in weights.items())
+        return sum(wins) / sum(weights.values())
+
+    return {choice: worth(choice) for choice in choices(state, seat)}
+
+
+def tell_best(state: State, names: Sequence[str], words: Words) -> str:
+    seat, worths = state.next or 0, choice_worths(state)
+    without_card, best = win_chances(observe(state))[seat - 1], max(worths, key=worths.__getitem__)
+    if worths[best] - without_card < EQUAL:
+        return words("review.castle.no-choice" if len(worths) == 1 else "review.castle.no-help")
+    labels = card_labels(card_values(state, seat, state.hands[seat - 1]), state.castles[seat - 1], names, words)
+    label = labels[max(labels, key=worths.__getitem__)]
+    return words("review.castle.best", play=label, best=share(worths[best], words), without=share(without_card, words))
 
 
 def overall(plays: Sequence[Play], seat: int, name: str, words: Words) -> str:

@@ -9,18 +9,43 @@ from birdtable.core import Moment, observe
 from birdtable.core.castle import Rules, View
 from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import story, views
-from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
+from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
 from birdtable.explorer.games.castle.coach import ending, on_move
 from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.games.castle.odds import tell_odds
-from birdtable.explorer.games.castle.review import caveat, overall, swing, verdict_sentence
+from birdtable.explorer.games.castle.review import (
+    caveat,
+    choice_worths,
+    cost,
+    cost_sentence,
+    overall,
+    swing,
+    tell_best,
+    verdict_sentence,
+)
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 __all__ = [
-    "DEAL_RULE", "KIND_OPPONENT", "LADDER",
-    "arranged", "board", "caveat", "complete_setup",
-    "ending", "figures", "on_move", "overall", "story", "swing", "tell_odds", "verdict_sentence",
+    "DEAL_RULE",
+    "KIND_OPPONENT",
+    "LADDER",
+    "arranged",
+    "board",
+    "caveat",
+    "choice_worths",
+    "complete_setup",
+    "cost",
+    "cost_sentence",
+    "ending",
+    "figures",
+    "on_move",
+    "overall",
+    "story",
+    "swing",
+    "tell_best",
+    "tell_odds",
+    "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "C4"
@@ -43,10 +68,10 @@ def board(view: View, names: Sequence[str], words: Words) -> list[Markup]:
 
 def figures(moments: Sequence[Moment], names: Sequence[str], words: Words) -> list[Figure]:
     view = observe(moments[-1].state)
-    castle = view.castles[(view.next or view.winners[0]) - 1]
+    seat = charted_seat(view)
     return [
         castle_progress(moments, names, words),
         win_chart(moments, names, words),
-        dice_grid(castle, words),
-        rolls_chart(castle, view.rules.knock, words),
+        dice_grid(view.castles[seat - 1], words, name=names[seat - 1]),
+        waiting_chart(view, names, words),
     ]

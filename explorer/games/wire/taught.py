@@ -12,14 +12,39 @@ from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.games.wire.odds import tell_odds
-from birdtable.explorer.games.wire.review import caveat, overall, swing, verdict_sentence
+from birdtable.explorer.games.wire.review import (
+    caveat,
+    choice_worths,
+    cost,
+    cost_sentence,
+    overall,
+    swing,
+    tell_best,
+    verdict_sentence,
+)
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 __all__ = [
-    "DEAL_RULE", "KIND_OPPONENT", "LADDER",
-    "arranged", "board", "caveat", "complete_setup",
-    "ending", "figures", "on_move", "overall", "story", "swing", "tell_odds", "verdict_sentence",
+    "DEAL_RULE",
+    "KIND_OPPONENT",
+    "LADDER",
+    "arranged",
+    "board",
+    "caveat",
+    "choice_worths",
+    "complete_setup",
+    "cost",
+    "cost_sentence",
+    "ending",
+    "figures",
+    "on_move",
+    "overall",
+    "story",
+    "swing",
+    "tell_best",
+    "tell_odds",
+    "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "W4"

@@ -49,8 +49,25 @@ def test_any_press_with_any_value_does_no_harm(game):
     rng, screen = Random(1), opened(game)
     upload(screen, dumps(random_game(game, 4).upto(9)).encode())
     acts = sorted(
-        {*screen.form.acts(), *(act for act, _ in presses(screen.scene()))}
-        | {*MOVES, "tick", "go", "line", "branch", "redo", "deal", "rename", "reset", "upload", "?"}
+        {*(f"setup-{field}" for field in screen.form.fields), *(act for act, _ in presses(screen.scene()))}
+        | {
+            *MOVES,
+            "tick",
+            "go",
+            "line",
+            "branch",
+            "redo",
+            "deal",
+            "rename",
+            "retry",
+            "verdict",
+            "play-on",
+            "summary",
+            "whose",
+            "reset",
+            "upload",
+            "?",
+        }
     )
     for _ in range(400):
         screen.act(

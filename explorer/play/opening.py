@@ -1,0 +1,63 @@
+"""Making a session from a saved game, from a file, from the sample, or from a position to play on."""
+
+from base64 import b64decode
+from dataclasses import replace
+
+from birdtable.core import BadInput, Record, deal_unknown, loads, position
+from birdtable.explorer.games.library import SavedGame
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.samples import is_from_sample, sample
+from birdtable.explorer.games.settings import PERSON
+from birdtable.explorer.play.real_table import RealTableSession
+from birdtable.explorer.play.session import Session
+from birdtable.explorer.ui.errors import explain_on_page
+from birdtable.explorer.ui.words import Words
+
+LONGEST_FILE_NAME = 60
+
+
+def of_saved(saved: SavedGame) -> Session:
+    return RealTableSession(saved) if saved.page == "table" else Session.of_saved(saved)
+
+
+def of_record(record: Record) -> Session:
+    """A record with cards that nobody saw is a game of a real table."""
+    dealt = deal_unknown(record, 0)
+    is_all_known = position(dealt.upto(0)) == position(record.upto(0)) and dealt.moves == record.moves
+    return Session(record) if is_all_known else RealTableSession(SavedGame(record, "table"))
+
+
+def of_sample(game: str, words: Words) -> Session:
+    session = Session(sample(game, words))
+    session.go_to(0)
+    return session
+
+
+def is_changed_sample(session: Session, words: Words) -> bool:
+    record = session.record
+    return is_from_sample(record) and record != session.settings.written_in(sample(record.game, words))
+
+
+def against_bots(record: Record, moves: int, seed: int, person: int | None = None) -> Session:
+    """A new game from a record's first moves, its unknown cards dealt fairly. Bots take every seat but one.
+
+    That of the `person` is the seat that is to move, unless it is given.
+    """
+    played = deal_unknown(record, seed).upto(moves)
+    state = position(played)
+    seats = [PERSON if seat == (person or state.next) else TAUGHT[record.game].KIND_OPPONENT for seat in state.seats]
+    return Session(replace(played, title="", captions={}, extra={"seed": seed, "seats": seats}))
+
+
+def read_upload(value: str, game: str, words: Words) -> tuple[Record, str]:
+    """The record that a file field sent, and the file's name."""
+    data, _, name = value.partition(" ")
+    name = name[:LONGEST_FILE_NAME]
+    try:
+        record = loads(b64decode(data))
+        if record.game != game:
+            raise BadInput("play.other-game", game=words(f"game.{record.game}"))
+    except ValueError as error:
+        cause = explain_on_page(error if isinstance(error, BadInput) else BadInput("play.nonsense"), words)
+        raise BadInput("play.bad-upload", name=name, cause=cause) from None
+    return record, name

@@ -1,0 +1,71 @@
+"""Positions, and games of a real table, on the play pages."""
+
+import json
+from random import Random
+
+import pytest
+
+from birdtable.core import as_position, deal_unknown, dumps, load, observe, position
+from birdtable.explorer.games import links
+from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.play.my_games import MyGames
+from birdtable.explorer.play.pages import PLAY
+from birdtable.explorer.ui.words import Words
+from tests.playing import kept, opened, presses, reloaded, upload
+from tests.support import ROOT, cases, random_game
+
+
+def seen_at_a_table(game):
+    return load(ROOT / f"tests/formats/{game}-2.json")
+
+
+@pytest.mark.parametrize("game", PLAY)
+def test_a_position_is_played_on_by_whoever_is_to_move_against_bots(game):
+    record = as_position(random_game(game, 3).upto(9))
+    other = opened(game, "sample")
+    other.act("title", "Mine")
+    stored = kept(other)
+    screen = opened(game, "", stored, position=links.encode(record))
+    session, before = screen.session, position(record)
+    assert observe(session.state) == observe(before) and deal_unknown(session.record, 1) == session.record
+    assert session.settings.people == [before.next] and not session.record.moves
+    assert reloaded(screen, stored).session.record == session.record
+    session.choose(session.pending().choices[0])
+    assert screen.scene().address["position"] is None and reloaded(screen, stored).session.record == session.record
+
+
+def test_a_bad_position_is_told_of_above_an_ordinary_game():
+    screen = opened("wire", "3", position="1w_nonsense")
+    assert "1w_nonsense" in screen.scene().say and screen.session.record == opened("wire", "3").session.record
+
+
+@pytest.mark.parametrize("game", PLAY)
+def test_a_game_of_a_real_table_is_reviewed_and_captioned_and_played_on_only_in_a_copy(game):
+    library = Library({})
+    saved = library.keep(SavedGame(seen_at_a_table(game), "table", notes={"waiting": ["x"]}))
+    screen = opened(game, "", library.texts, game=saved.id)
+    assert 'class="review' in screen.scene().html and kept(screen, library.texts) == library.texts
+    for act, value in (("place", "C3"), ("roll", ""), ("undo", ""), ("caption-1", "Oh")):
+        screen.act(act, value)
+    stored = kept(screen, library.texts)
+    after = Library(stored).load(saved.key)
+    assert (after.page, after.notes, after.record.moves) == ("table", saved.notes, saved.record.moves)
+    assert after.record.captions[1] == "Oh" and reloaded(screen, stored).session.id == saved.id
+    screen.act("branch", "0")
+    assert screen.session.pending() and Library(kept(screen, stored)).load(saved.key) == after
+    assert opened(game, "", stored).session.id != saved.id
+
+
+@pytest.mark.parametrize("case", cases("positions-replay")[::5], ids=lambda case: case["record"]["game"])
+def test_any_position_opens_from_a_file_and_takes_any_press(case):
+    screen, rng = opened(case["record"]["game"]), Random(1)
+    upload(screen, json.dumps(case["record"]).encode())
+    opened_as = screen.session.record
+    assert ("was not opened" in screen.scene().say) == ("error" in case["answer"])
+    for _ in range(12):
+        offered = [press for press in presses(screen.scene()) if not press[0].startswith(("export", "again"))]
+        screen.act(*rng.choice(offered))
+    upload(screen, dumps(opened_as).encode())
+    listing = MyGames(Words())
+    listing.open(kept(screen))
+    assert screen.session.record == opened_as and "cannot be read" not in listing.scene().html
