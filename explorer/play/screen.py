@@ -313,6 +313,7 @@ class Play(ABC):
             panel=panel.html() if panel else "",
             is_retrying=is_retrying,
             is_real_table=isinstance(session, RealTableSession),
+            position=links.encode(session.position_for(self.voice.you), self.voice.you),
             most_bytes=MOST_BYTES,
             lines=[(line, shared_moves(session.record, line)) for line in session.lines],
             can_reset=opening.is_changed_sample(game, words),

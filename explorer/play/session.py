@@ -98,6 +98,12 @@ class Session:
         is_due = self.example and self.is_live and self.record.moves == self.example.record.moves
         return self.example if is_due else None
 
+    def position_for(self, seat: int | None) -> Record:
+        """`core.as_position` at the cursor, with no replay: what a seat knows, or an onlooker."""
+        state = self.moments[self.cursor - 1].state if self.state.end else self.state
+        record = self.record
+        return Record(record.game, record.players, GAMES[record.game].setup_of(state, seat), record.rules)
+
     def rng(self, purpose: object = "") -> Random:
         """Chance depends on the seed and the move's number alone: neither undo nor a reload changes a roll."""
         return Random(f"{self.settings.seed} {self.cursor} {purpose}")

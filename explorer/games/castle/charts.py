@@ -215,7 +215,8 @@ def rolls_chart(castle: Cards, knock: str, words: Words, name: str = "") -> Figu
 
 def flicks_chart(chance: Fraction, words: Words, name: str = "") -> Figure:
     """What takes the place of `rolls_chart` once a castle is cleared: the flicks until the King Pig falls."""
-    chances, still_standing = {}, Fraction(1)
+    chances: dict[int, Fraction] = {}
+    still_standing = Fraction(1)
     while still_standing > _TAIL:
         chances[len(chances) + 1] = still_standing * chance
         still_standing *= 1 - chance

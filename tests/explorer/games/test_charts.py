@@ -5,9 +5,18 @@ import pytest
 
 from birdtable.core import Record, deal, observe, position, replay
 from birdtable.core.wire.cards import DECK, FACES
-from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, rolls_chart, win_chart
+from birdtable.explorer import figures, verdicts
+from birdtable.explorer.games.castle.charts import (
+    castle_progress,
+    charted_seat,
+    dice_grid,
+    rolls_chart,
+    waiting_chart,
+    win_chart,
+)
 from birdtable.explorer.games.wire import graph
 from birdtable.explorer.ui.words import Words
+from tests.support import random_game
 
 SETUP = {"castles": [["red"] * 4 + ["2x"] * 2, ["blue"] * 6], "hands": [["boom", "pig"], ["plus", "skip"]]}
 CASTLE = Record("castle", ("Ada", "<b>&"), SETUP, moves=("roll red red", "pig 2", "end", "roll red blue"))
@@ -36,6 +45,32 @@ def test_progress_marks_a_power_card_where_it_struck():
     figure = castle_progress(replay(CASTLE), CASTLE.players, Words())
     assert figure.table.rows() == [(0, 6, 6, ""), (1, 3, 8, "Pig on <b>&"), (2, 3, 8, "")]
     assert figure.rows["powers"] == [{"turn": 1, "seat": 2, "value": 8, "card": "pig"}]
+
+
+def test_a_skip_has_the_same_turn_in_the_chart_and_in_the_review():
+    for more in ((), ("roll red red",)):
+        record = Record("castle", ("Ada", "Bo"), SETUP, moves=("2: skip 1", "roll blue red", "end", *more))
+        for shown in (record.upto(1), record):
+            figure = figures(shown)["progress"]
+            assert [mark["turn"] for mark in figure.rows["powers"]] == [verdicts(shown)[0].facts.turn] == [1]
+            assert figure.table.row(1)[::3] == (1, "Skip on Ada")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_bar_lies_on_its_axis_and_each_chart_names_its_castle(seed):
+    record = random_game("castle", seed)
+    for moment in replay(record):
+        view = observe(moment.state)
+        figure = waiting_chart(view, record.players, Words())
+        (frame,), bars = figure.rows["frame"], figure.rows["bars"]
+        assert all(bar["from"] > 0 and bar["to"] < frame["from"] for bar in bars) and frame["from"] > 6
+        assert sum(bar["chance"] for bar in bars) == pytest.approx(1, abs=0.002)
+        assert figure.title.startswith(f"{record.players[charted_seat(view) - 1]}: ")
+        assert ("Flicks" in figure.title) == (not view.castles[charted_seat(view) - 1])
+
+
+def test_a_name_keeps_its_joiners_in_a_chart():
+    assert castle_progress(replay(CASTLE), ["a\u200cb\x1b", "Bo"], Words()).rows["names"][0]["name"] == "a\u200cb"
 
 
 def test_the_chances_to_win_add_up():

@@ -1,6 +1,8 @@
 """Positions, and games of a real table, on the play pages."""
 
 import json
+import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +12,7 @@ from birdtable.explorer.games import links
 from birdtable.explorer.games.library import Library, SavedGame
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.play.pages import PLAY
+from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.words import Words
 from tests.playing import kept, opened, presses, reloaded, upload
 from tests.support import ROOT, cases, random_game
@@ -32,6 +35,16 @@ def test_a_position_is_played_on_by_whoever_is_to_move_against_bots(game):
     assert reloaded(screen, stored).session.record == session.record
     session.choose(session.pending().choices[0])
     assert screen.scene().address["position"] is None and reloaded(screen, stored).session.record == session.record
+
+
+@pytest.mark.parametrize("game", PLAY)
+def test_every_move_links_to_the_editor_with_what_the_person_knows(game):
+    screen, record = opened(game), random_game(game, 1)
+    screen.start(Session(replace(record, extra={"seats": ["person", *["random"] * (len(record.players) - 1)]})))
+    for cursor in (*range(0, len(record.moves), 7), len(record.moves)):
+        screen.act("go", str(cursor))
+        linked = re.search(rf'href="/{game}/edit\?lang=en&amp;position=([^"]+)"', screen.scene().html)[1]
+        assert linked == links.encode(record.upto(cursor), 1)
 
 
 def test_a_bad_position_is_told_of_above_an_ordinary_game():
