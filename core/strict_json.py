@@ -1,6 +1,5 @@
-"""JSON from a stranger's file: only what can be written again, or else the place and the cause."""
+"""`json.loads` for a file that anyone may have written: no key twice, and nothing that could not be saved again."""
 
-import codecs
 import json
 import math
 import re
@@ -13,20 +12,24 @@ from birdtable.core.reading import quote
 MOST_DEPTH = 50
 _LONGEST_INTEGER = 1000
 _TEXT_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
-_HALF_A_VALUE = re.compile(r"|-|\.|[eE][-+]?|t(ru?)?|f(a(ls?)?)?|n(ul?)?|\\?u[0-9a-fA-F]{0,4}")
 
 
 def read(data: bytes) -> object:
     """The value in some UTF-8, UTF-16 or UTF-32. It is still to be passed to `check`."""
-    text = _decode(data)
-    if not text.strip():
-        raise BadInput("record.empty")
     try:
-        return json.loads(text, object_pairs_hook=_no_repeats, parse_int=_integer)
+        return json.loads(data, object_pairs_hook=_no_repeats, parse_int=_integer)
+    except UnicodeDecodeError as error:
+        raise BadInput("record.encoding", line=error.object.count(b"\n", 0, error.start) + 1) from None
     except json.JSONDecodeError as error:
-        raise BadInput(_reason(error), **_place(text, error.pos), value=quote(text[error.pos :][:12])) from None
+        rest = error.doc[error.pos :].strip()
+        if not error.doc.strip():
+            raise BadInput("record.empty") from None
+        if not rest or error.msg.startswith("Unterminated"):
+            raise BadInput("record.cut-short", line=error.lineno, column=error.colno) from None
+        raise BadInput("record.not-json", line=error.lineno, column=error.colno, value=quote(rest[:12])) from None
     except RecursionError:
-        raise BadInput("record.too-deep-at", **_place(text, _too_deep_at(text)), most=MOST_DEPTH) from None
+        line, column = _too_deep_at(data.decode(json.detect_encoding(data), errors="replace"))
+        raise BadInput("record.too-deep-at", line=line, column=column, most=MOST_DEPTH) from None
 
 
 def check(value: object, where: str = "", depth: int = 1) -> None:
@@ -46,35 +49,15 @@ def check(value: object, where: str = "", depth: int = 1) -> None:
             check(item, where, depth + 1)
 
 
-def _decode(data: bytes) -> str:
-    """The text, less a last character that was cut in half: the JSON is then found to be cut short."""
-    encoding = json.detect_encoding(data)
-    try:
-        return codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeDecodeError:
-        before = data.decode(encoding, errors="replace").partition("\N{REPLACEMENT CHARACTER}")[0]
-        raise BadInput("record.encoding", line=before.count("\n") + 1) from None
-
-
-def _reason(error: json.JSONDecodeError) -> str:
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
-    if error.msg.startswith("Unterminated") or (error.msg != "Extra data" and _HALF_A_VALUE.fullmatch(rest)):
-        return "record.cut-short"
-    # Python points at such a comma from 3.13 on, and until then at the bracket.
-    return "record.last-comma" if re.match(r".?,\s*[]}]", before[-1:] + rest) else "record.not-json"
-
-
-def _place(text: str, index: int) -> dict[str, Any]:
-    return {"line": text.count("\n", 0, index) + 1, "column": index - text.rfind("\n", 0, index)}
-
-
-def _too_deep_at(text: str) -> int:
-    depth = 0
+def _too_deep_at(text: str) -> tuple[int, int]:
+    """The line and the column of the first bracket that is nested deeper than the limit."""
+    depth = index = 0
     for token in _TEXT_OR_BRACKET.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
         if depth > MOST_DEPTH:
-            return token.start()
-    return 0
+            index = token.start()
+            break
+    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
 
 
 def _integer(digits: str) -> float:

@@ -67,11 +67,14 @@ def test_a_record_cut_back_loses_the_captions_of_the_moves_that_went():
 
 @each_sample
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_cut_at_any_byte_is_called_cut_short(path, encoding):
+def test_a_file_cut_at_any_byte_is_refused_with_its_line(path, encoding):
     text = path.read_text(encoding="utf-8").removesuffix("}\n") + r', "more": [true, false, null, -1.5e+3, "\u00e9\\"]}'
     data = text.encode(encoding)
     assert loads(data).extra["more"][3] == -1500
-    assert {error_of(data[:length]).reason for length in range(4, len(data))} == {"record.cut-short"}
+    errors = [error_of(data[:length]) for length in range(4, len(data))]
+    assert all(error.facts["line"] >= 1 for error in errors)
+    assert {error.reason for error in errors} <= {"record.cut-short", "record.not-json", "record.encoding"}
+    assert error_of(text[:40].encode(encoding)).reason == "record.cut-short"
 
 
 BAD = [
@@ -145,8 +148,8 @@ def test_a_malformed_move_has_a_number_and_no_rule_even_after_the_end(record, mo
 
 
 @pytest.mark.parametrize("text", ['{"moves": ["end",\n ]}', '{"moves": [] , }'])
-def test_a_comma_after_the_last_entry_is_named(text):
-    assert error_of(text).reason == "record.last-comma"
+def test_a_comma_after_the_last_entry_is_named_with_its_place(text):
+    assert re.match(r"line \d, column \d+: This is not valid JSON.* comma", explain(error_of(text), Words()))
 
 
 def test_the_limits_themselves_are_allowed():

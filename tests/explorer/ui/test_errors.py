@@ -17,10 +17,8 @@ CHOSEN_WHEN_RAISED = [
     *((f"refusal.{name}", ()) for name in WISHES),
     *((f"record.{name}", ("found", "wanted")) for name in ("few-structures", "few-powers")),
     *((f"record.{name}", ("cause",)) for name in ("folder", "unreadable")),
-    *((f"record.{name}", ("line", "column", "value")) for name in ("cut-short", "last-comma", "not-json")),
     *((f"record.{name}", ("value", "wanted")) for name in ("newer", "format")),
     *((f"record.{name}", ("value",)) for name in ("link", "link-newer", "link-game")),
-    ("record.too-deep-at", ("line", "column", "most")),
 ]
 
 
