@@ -11,7 +11,7 @@ def bot(game: str, name: str) -> Bot:
     >>> bot("wire", "memory-4")
     Memory(k=4)
     """
-    rules = GAMES[game_name(game)]
-    if found := rules.find_bot(str(name).strip().lower()):
+    module = GAMES[game_name(game)]
+    if found := module.find_bot(str(name).strip().lower()):
         return found
-    raise BadInput("record.not-one-of", "bots", value=quote(name), allowed=", ".join(rules.BOT_NAMES))
+    raise BadInput("record.not-one-of", "bots", value=quote(name), allowed=", ".join(module.BOT_NAMES))

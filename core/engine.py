@@ -16,6 +16,7 @@ GAMES: dict[str, Game] = {"wire": wire, "castle": castle}
 
 
 def _letters(name: str) -> str:
+    """A name in small letters, without its accents, spaces and punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).lower()))
 
 
@@ -32,7 +33,7 @@ def game_name(name: object, where: str = "") -> str:
 
 
 def rules_for(game: str, players: int, given: Mapping[str, Any]) -> Any:
-    """A game's options in force, once it is sure that so many can play it."""
+    """A game's options, with the defaults filled in. Raises `BadInput` for a wrong option or number of players."""
     seats = GAMES[game].SEATS
     if players not in seats:
         raise BadInput("record.players", "players", found=players, least=seats[0], most=seats[-1])
@@ -45,7 +46,7 @@ def step(state: S, move: str) -> tuple[S, tuple[Event, ...]]:
 
 
 def choices(state: State, seat: int) -> tuple[str, ...]:
-    """All that a seat may set out to do now, such as `roll`, before chance has its say."""
+    """What a seat may choose now, such as `roll`. Chance then turns the choice into a move."""
     return GAMES[state.game].choices(state, seat)
 
 
@@ -71,7 +72,7 @@ def summary(state: State) -> dict[str, Any]:
 
 
 def resolve(state: State, choice: str, rng: Random) -> str:
-    """The move that chance makes of a choice."""
+    """One of a choice's `outcomes`, drawn at random by their weights."""
     weights = outcomes(state, choice)
     return next(iter(weights)) if len(weights) == 1 else rng.choices(list(weights), list(weights.values()))[0]
 

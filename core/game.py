@@ -13,7 +13,7 @@ Bot = Callable[[Any, Sequence[str], Random], str]
 
 
 class Event(NamedTuple):
-    """Something that a move brought about, by the rule that says so."""
+    """Something that a move caused, with the id of the rule behind it."""
 
     kind: str
     rule: str
@@ -85,7 +85,7 @@ class State(Protocol):
 
 
 class Game(Protocol):
-    """A game's package meets this protocol. Moves and choices are strings in their tidy spelling."""
+    """A game's package meets this protocol. Moves and choices are strings in their standard spelling."""
 
     @property
     def TITLES(self) -> Sequence[str]:
@@ -144,19 +144,19 @@ class Game(Protocol):
         """The position of a fresh deal, for a game that needs no record."""
 
     def assume(self, state: Any, flick_chance: Fraction) -> Any:
-        """The same position or view, with the chance that odds and bots are to give a feat of skill, if it has one."""
+        """The same position or view, with the chance of a flick that odds and bots assume, if the game has flicks."""
 
     def tidy(self, setup: Mapping[str, Any]) -> dict[str, Any]:
-        """A good `setup`, with its cards in their tidy spelling."""
+        """A valid `setup`, with its cards in their standard spelling."""
 
     def parse(self, text: str, version: int = 2) -> str:
-        """The tidy spelling of a move that is well-formed in that version of the record's format."""
+        """The standard spelling of a move that is well-formed in that version of the record's format."""
 
     def step(self, state: Any, move: str) -> tuple[Any, tuple[Event, ...]]:
         """The position after a move, and what happened."""
 
     def choices(self, state: Any, seat: int) -> tuple[str, ...]:
-        """All that a seat may set out to do now, before chance has its say."""
+        """What a seat may choose now. Chance then turns the choice into a move."""
 
     def prompts(self, state: Any) -> Sequence[Prompt]:
         """Whom to ask, in order: any seats that may cut in or `WAIT`, then the seat whose turn it is."""
@@ -171,7 +171,7 @@ class Game(Protocol):
         """The position as `birdtable replay --json` prints it."""
 
     def tally(self, state: Any) -> Sequence[int]:
-        """By seat, the number that tells how a game stands."""
+        """Each seat's score, or whatever else `TALLY` names."""
 
     def find_bot(self, name: str) -> Bot | None:
         """The bot of that name, which is in lower case."""

@@ -1,4 +1,4 @@
-"""A game is a record: a deal or a position, and the moves since. Every position is a fold of `step` over them."""
+"""A record is a deal or a position, and the moves since. Any position comes from calling `step` on each move."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -32,18 +32,20 @@ def read_match(
     flick_chance: Fraction | float | str,
     castles: Sequence[Sequence[str]] | None,
 ) -> Match:
+    """Check the arguments of `simulate`. Raises `BadInput`."""
     game = game_name(game)
     seated = tuple(given if callable(given) else bot(game, given) for given in as_list(bots, "bots"))
     in_force, chance = rules_for(game, len(seated), as_mapping(rules or {}, "rules")), read_flick_chance(flick_chance)
     if isinstance(games, bool) or not isinstance(games, SupportsIndex) or games < 1:
         raise BadInput("simulate.not-a-count", "games", value=quote(games))
-    rulebook, rng = GAMES[game], Random(0)
-    setup = rulebook.deal(in_force, len(seated), rng)
+    module, rng = GAMES[game], Random(0)
+    setup = module.deal(in_force, len(seated), rng)
     if castles is not None and "castles" not in setup:
         raise BadInput("simulate.no-castles", "castles")
-    setup |= {} if castles is None else {"castles": tuple(castles)}
-    rulebook.check_deal(in_force, len(seated), setup)
-    first = rulebook.assume(rulebook.start(in_force, len(seated), setup), chance)
+    if castles is not None:
+        setup["castles"] = tuple(castles)
+    module.check_deal(in_force, len(seated), setup)
+    first = module.assume(module.start(in_force, len(seated), setup), chance)
     return Match(game, seated, int(games), first.rules, None if castles is None else first.castles)
 
 
@@ -55,7 +57,9 @@ def _start(match: Match, rng: Random) -> Any:
 
 
 def play_match(match: Match, seed: int | None) -> Iterator[Any]:
-    rng, step = Random(None if seed is None else str(seed)), GAMES[match.game].step  # as numbers, -1 and 1 seed alike
+    """The last position of each game."""
+    rng = Random(None if seed is None else str(seed))  # as text, since `Random` treats the numbers -1 and 1 alike
+    step = GAMES[match.game].step
     for _ in range(match.games):
         state = _start(match, rng)
         while not state.end:

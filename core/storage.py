@@ -52,12 +52,21 @@ def to_json(record: Record) -> dict[str, Any]:
     if older := _in_version_1(record):
         name, record, setup = "birdtable/1", older, {**older.setup, **record.unread_setup}
     captions = {str(number): text for number, text in sorted(record.captions.items())}
-    values = (name, record.game, record.title, list(record.players), dict(record.rules), setup)
-    known = dict(zip(_KEYS, (*values, list(record.moves), captions), strict=True))
-    return {key: value for key, value in known.items() if value or key in ("rules", "moves")} | dict(record.extra)
+    return {
+        "format": name,
+        "game": record.game,
+        **({"title": record.title} if record.title else {}),
+        "players": list(record.players),
+        "rules": dict(record.rules),
+        "setup": setup,
+        "moves": list(record.moves),
+        **({"captions": captions} if captions else {}),
+        **record.extra,
+    }
 
 
 def from_json(data: object) -> Record:
+    """The record in some plain data. One of our own keys that is null counts as left out."""
     strict_json.check(data)
     fields = {key: value for key, value in as_mapping(data, "").items() if value is not None or key not in _KEYS}
     version = _version(required(fields, "format"))
@@ -118,7 +127,7 @@ def _read_as_version_1(written: Record) -> Record:
 
 
 def _tidy(record: Record) -> Record:
-    """A good record in the one spelling that the rest of the program needs to know."""
+    """A valid record with its options, cards and moves in their standard spelling."""
     game = GAMES[record.game]
     rules = {
         key: word(value) if key in game.OPTIONS else {word(card): int(count) for card, count in value.items()}

@@ -14,7 +14,7 @@ _ROLLS = {f"roll {first} {second}": 1 for first, second in ROLLS}
 
 
 def owed(position: State | View) -> str | None:
-    """The move that the turn cannot go on without: `roll`, `flick`, `end`, `drop` or `draw`."""
+    """The kind of move that the current turn still needs: `roll`, `flick`, `end`, `drop` or `draw`."""
     seat, turn = position.next, position.turn
     if seat is None:
         return None
@@ -27,7 +27,7 @@ def owed(position: State | View) -> str | None:
 
 
 def why_not(state: State, seat: int, kind: str) -> Refusal | None:
-    """What forbids a seat every move of a kind, if anything does."""
+    """Why a seat may make no move of this kind now, or None if it may."""
     if state.end:
         return Refusal("C19", "over")
     if seat not in state.seats:
@@ -59,7 +59,7 @@ def _why_not_now(state: State, seat: int, kind: str, due: str | None) -> Refusal
 
 
 def _why_not_power(state: State, seat: int, card: str) -> Refusal | None:
-    """What all can see against a card. It comes first, so that a refusal tells of a hand only when it must."""
+    """A public reason why a card may not be played. These come first, so a refusal rarely gives a hand away."""
     turn, castle = state.turn, state.castles[seat - 1]
     if turn.closed:
         return Refusal("C16", "between")
@@ -89,7 +89,7 @@ def _why_not_held(state: State, seat: int, card: str, rule: str) -> Refusal | No
 
 
 def why_not_at(state: State, seat: int, card: str, target: int) -> Refusal | None:
-    """What forbids this target for a power card: a seat, or for `boom` a position."""
+    """Why a power card may not have this target, or None. A target is a seat, or for `boom` a position."""
     if card == "boom":
         if not 1 <= target <= len(state.castles[seat - 1]):
             return Refusal("C13", "no-position", number=target)

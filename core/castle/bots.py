@@ -24,12 +24,12 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
 
 
 def best(view: View, choices: Sequence[str], rng: Random) -> str:
-    """Keeps a card until it counts most: a miss earns a card, so a castle slowed early has time to earn them back."""
+    """Plays its cards late: a miss earns a card, so an opponent who is slowed early has time to make up for it."""
     seat = view.seat or 1
     if WAIT in choices:
-        cuts_in = _rerolls if choices[0].endswith("reroll") else _skips
-        return choices[0] if cuts_in(view, seat, view.next or 1) else WAIT
-    return next((wish for wish in _wishes(view, seat) if wish in choices), choices[0])
+        wants_to = _wants_to_reroll if choices[0].endswith("reroll") else _wants_to_skip
+        return choices[0] if wants_to(view, seat, view.next or 1) else WAIT
+    return next((move for move in _preferred_moves(view, seat) if move in choices), choices[0])
 
 
 def _rival(view: View, seat: int) -> int:
@@ -38,7 +38,7 @@ def _rival(view: View, seat: int) -> int:
     return min(others, key=lambda other: mean_rolls(view.castles[other - 1], view.rules.knock))
 
 
-def _rerolls(view: View, seat: int, roller: int) -> bool:
+def _wants_to_reroll(view: View, seat: int, roller: int) -> bool:
     castle = view.castles[roller - 1]
     if roller != seat:
         return not castle
@@ -46,20 +46,20 @@ def _rerolls(view: View, seat: int, roller: int) -> bool:
     return not view.turn.knocked and len(castle) == 1 and not can_boom
 
 
-def _skips(view: View, seat: int, mover: int) -> bool:
+def _wants_to_skip(view: View, seat: int, mover: int) -> bool:
     size = len(view.castles[mover - 1])
     if size > len(view.castles[_rival(view, seat) - 1]):
         return False
     return len(view.castles) == 2 or size == 1 or len(view.hand) == HAND_LIMIT
 
 
-def _wishes(view: View, seat: int) -> Iterator[str]:
-    """What it would like to do on its own turn, the best first, whether or not it can."""
+def _preferred_moves(view: View, seat: int) -> Iterator[str]:
+    """Moves for its own turn, the best first. Some may not be legal."""
     castle, rival, due = view.castles[seat - 1], _rival(view, seat), owed(view)
     if due == "drop":
         yield from (f"drop {card}" for card in ("pig", "reroll", "skip", "plus", "boom"))
     if due == "roll" and castle[0] == DOUBLE:
-        yield f"pig {rival}"  # the last moment at which it gives them all, and the least time to be given them back
+        yield f"pig {rival}"  # any later and one might fall first; any sooner and they might be given back
     if due != "end":
         return
     threat = len(view.castles[rival - 1]) <= (2 if view.rules.flick == "same-turn" else 0)

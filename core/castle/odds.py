@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import permutations
+from itertools import pairwise, permutations
 from math import prod
-from operator import sub
 from typing import NamedTuple, TypeVar
 
 from birdtable.core.castle.allowed import owed
@@ -37,6 +36,7 @@ class Orders(NamedTuple):
 
 @cache  # 42 fronts, by two options
 def _step(front: Cards, knock: str) -> tuple[int, int, int]:
+    """How many of the 36 rolls knock out none, one and two of a castle's first two cards."""
     fallen = [falls(front, dice, knock) for dice in ROLLS]
     return fallen.count(0), fallen.count(1), fallen.count(2)
 
@@ -65,10 +65,11 @@ def mean_rolls(castle: Sequence[str], knock: str = "one") -> Fraction:
 
 @lru_cache(maxsize=1024)
 def _mean(steps: Steps) -> Fraction:
-    behind_one = behind_two = Fraction(0)
+    """Works from the back of the castle, knowing the mean rolls that are left after one card falls, and after two."""
+    after_one = after_two = Fraction(0)
     for _, one, two in reversed(steps):
-        behind_one, behind_two = (len(ROLLS) + one * behind_one + two * behind_two) / (one + two), behind_one
-    return behind_one
+        after_one, after_two = (len(ROLLS) + one * after_one + two * after_two) / (one + two), after_one
+    return after_one
 
 
 def rolls_to_clear(castle: Sequence[str], knock: str = "one", tail: float = 1e-4) -> dict[int, Fraction]:
@@ -88,10 +89,10 @@ def _rolls_to_clear(steps: Steps, tail: float) -> dict[int, Fraction]:
             chances[rolls] = Fraction(cleared, len(ROLLS) ** rolls)
         if sum(ways) / len(ROLLS) ** rolls <= tail:
             return chances
-        ways, rolls = _rolled(ways, steps), rolls + 1
+        ways, rolls = _after_a_roll(ways, steps), rolls + 1
 
 
-def _rolled(weights: Sequence[Weight], steps: Steps) -> list[Weight]:
+def _after_a_roll(weights: Sequence[Weight], steps: Steps) -> list[Weight]:
     """The weight of each count of fallen cards after one more roll, 36 times as much in all. The last is cleared."""
     after: list[Weight] = [0] * (len(steps) + 2)
     for fallen, (weight, (none, one, two)) in enumerate(zip(weights, steps, strict=True)):
@@ -113,18 +114,22 @@ def orders(castle: Sequence[str], knock: str = "one") -> Orders:
 def _extremes(cards: Cards, knock: str) -> tuple[Order, Order]:
     if len(cards) > LONGEST_TO_ORDER:
         raise BadInput("record.too-many-cards", "setup.castles", found=len(cards), most=LONGEST_TO_ORDER)
+    # Many orders have the same steps, and one of each is enough. They would only fill the cache, so it is bypassed.
     kinds = {_steps.__wrapped__(castle, knock): castle for castle in permutations(cards)}
     ranked = sorted((Order(castle, _mean(steps)) for steps, castle in kinds.items()), key=lambda one: one.mean_rolls)
     return ranked[0], ranked[-1]
 
 
-def _turns(castle: Sequence[str], rules: Rules) -> list[tuple[int, int, int, int]]:
+def _turn_outcomes(castle: Sequence[str], rules: Rules) -> list[tuple[int, int, int, int]]:
     """By the cards fallen so far, the ways for a turn to knock out no card, one, two, or to win."""
     hits, tries = rules.flick_chance.as_integer_ratio()
     turns = []
     for fallen, step in enumerate(_steps(tuple(castle), rules.knock)):
-        flicks = len(castle) - fallen if rules.flick == "same-turn" else None
-        none, one, two = (rolls * (tries - hits * (cards == flicks)) for cards, rolls in enumerate(step))
+        ways = [rolls * tries for rolls in step]
+        standing = len(castle) - fallen
+        if rules.flick == "same-turn" and standing < len(ways):  # a roll that clears the castle may win at once
+            ways[standing] = step[standing] * (tries - hits)
+        none, one, two = ways
         turns.append((none, one, two, len(ROLLS) * tries - none - one - two))
     return [*turns, (len(ROLLS) * (tries - hits), 0, 0, len(ROLLS) * hits)]
 
@@ -135,7 +140,7 @@ def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None
     >>> race([], [])
     Fraction(3, 5)
     """
-    ours, theirs = _turns(first, rules or Rules()), _turns(second, rules or Rules())
+    ours, theirs = _turn_outcomes(first, rules or Rules()), _turn_outcomes(second, rules or Rules())
     round_ways = sum(ours[0]) * sum(theirs[0])
     # A round in which nothing falls is played again. That is the one division, so this multiple of all the divisors
     # keeps every chance a whole number.
@@ -159,7 +164,7 @@ def _still_playing(steps: Steps, flick: float, same_turn: bool, skipped: range) 
     while chances[-1] > NEGLIGIBLE:
         cleared *= 1 - flick
         if len(chances) - 1 not in skipped:
-            *standing, now = (weight / len(ROLLS) for weight in _rolled(standing, steps))
+            *standing, now = (weight / len(ROLLS) for weight in _after_a_roll(standing, steps))
             cleared += now * (1 - flick) if same_turn else now
         chances.append(sum(standing) + cleared)
     return tuple(chances)
@@ -170,18 +175,20 @@ def win_chances(view: View) -> tuple[float, ...]:
     seats, rules = range(1, len(view.castles) + 1), view.rules
     if view.next is None:
         return tuple(float(seat in view.winners) for seat in seats)
-    spent = owed(view) not in ("roll", "flick")  # nothing is left of the turn in hand that could change the race
-    first = view.next % len(seats) + 1 if spent else view.next
+    has_thrown = owed(view) not in ("roll", "flick")  # nothing is left of this turn that could change the race
+    first = view.next % len(seats) + 1 if has_thrown else view.next
     order, curves = [*seats[first - 1 :], *seats[: first - 1]], []
     for seat in order:
-        start = int(seat == view.next and not spent)  # a turn in hand is not lost to a skip
+        start = 1 if seat == view.next and not has_thrown else 0  # the current turn is not lost to a skip
         skipped = range(start, start + view.skips[seat - 1])
         steps = _steps(view.castles[seat - 1], rules.knock)
         curves.append(_still_playing(steps, float(rules.flick_chance), rules.flick == "same-turn", skipped))
     wins = {}
     for index, (seat, curve) in enumerate(zip(order, curves, strict=True)):
-        others = (*(earlier[1:] for earlier in curves[:index]), *curves[index + 1 :])
-        wins[seat] = float(sum(map(prod, zip(map(sub, curve, curve[1:]), *others, strict=False))))
+        # A seat wins in a round if it finishes then, and nobody has yet. Earlier seats have had one turn more.
+        finishes = [before - after for before, after in pairwise(curve)]
+        others_playing = [*(earlier[1:] for earlier in curves[:index]), *curves[index + 1 :]]
+        wins[seat] = float(sum(prod(chances) for chances in zip(finishes, *others_playing, strict=False)))
     return tuple(wins[seat] for seat in seats)
 
 

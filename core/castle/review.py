@@ -25,7 +25,7 @@ class Play(NamedTuple):
 
     @property
     def change(self) -> float:
-        """What it did for the seat that made it."""
+        """How it changed its own player's chance to win."""
         return self.after[self.seat - 1] - self.before[self.seat - 1]
 
     @property

@@ -25,7 +25,8 @@ def falls(castle: Cards, dice: Dice, knock: str = "one") -> int:
     if not castle:
         return 0
     if castle[0] == DOUBLE:
-        return int(dice[0] == dice[1] or WILD in dice)
+        return 1 if dice[0] == dice[1] or WILD in dice else 0
+    # For each die that would knock out the front card, the other die is spare.
     spare = [other for die, other in (dice, dice[::-1]) if die in (castle[0], WILD)]
     if spare and knock == "two" and len(castle) > 1 and castle[1] != DOUBLE:
         return 2 if castle[1] in spare or WILD in spare else 1
@@ -43,19 +44,20 @@ def step(state: State, move: str) -> Result:
     seat = check(state, made)
     if made.kind in ("roll", "flick", "plus", "pig", "boom"):
         turn = state.turn._replace(begun=True, stands=False)
-        state = state._replace(turn=turn, turns=state.turns + (not state.turn.begun))
+        state = state._replace(turn=turn, turns=state.turns if state.turn.begun else state.turns + 1)
     after, events = _EFFECTS[made.kind](state, seat, made)
     if state.castles[seat - 1] and not after.castles[seat - 1]:
         events += (Event("cleared", "C18", seat, {}),)
     return after, events
 
 
-def _set(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+def _replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    """A tuple by seat, with one seat's item replaced."""
     return (*items[: seat - 1], item, *items[seat:])
 
 
 def _play(state: State, seat: int, card: str, castles: tuple[Cards, ...]) -> State:
-    """C10: the one card of a turn, and the castles that it leaves."""
+    """C10: play the turn's one card, which changes the castles to these."""
     return piles.discard(state, seat, card)._replace(castles=castles, turn=state.turn._replace(played=card))
 
 
@@ -66,7 +68,7 @@ def _roll(state: State, seat: int, move: Move) -> Result:
     rule = "C7" if by_wild else "C6" if castle[0] == DOUBLE else "C5"
     event = Event("hit" if knocked else "miss", rule, seat, {"dice": dice, "front": castle[0], "knocked": knocked})
     turn = state.turn._replace(dice=dice, knocked=knocked, stands=True)
-    return state._replace(castles=_set(state.castles, seat, castle[len(knocked) :]), turn=turn), (event,)
+    return state._replace(castles=_replaced(state.castles, seat, castle[len(knocked) :]), turn=turn), (event,)
 
 
 def _flick(state: State, seat: int, move: Move) -> Result:
@@ -79,34 +81,34 @@ def _flick(state: State, seat: int, move: Move) -> Result:
 
 def _plus(state: State, seat: int, move: Move) -> Result:
     card = move.names[0]
-    state = _play(state, seat, "plus", _set(state.castles, move.target, (card, *state.castles[move.target - 1])))
+    state = _play(state, seat, "plus", _replaced(state.castles, move.target, (card, *state.castles[move.target - 1])))
     event = Event("plus", "C11", seat, {"target": move.target, "card": card})
     return state._replace(structure_pile=without(state.structure_pile, card)), (event,)
 
 
 def _pig(state: State, seat: int, move: Move) -> Result:
     kept, given = pig_split(state.castles[seat - 1], state.rules.pig)
-    castles = _set(_set(state.castles, seat, kept), move.target, given + state.castles[move.target - 1])
+    castles = _replaced(_replaced(state.castles, seat, kept), move.target, given + state.castles[move.target - 1])
     return _play(state, seat, "pig", castles), (Event("pig", "C12", seat, {"target": move.target, "n": len(given)}),)
 
 
 def _boom(state: State, seat: int, move: Move) -> Result:
     castle = state.castles[seat - 1]
-    castles = _set(state.castles, seat, castle[: move.target - 1] + castle[move.target :])
+    castles = _replaced(state.castles, seat, castle[: move.target - 1] + castle[move.target :])
     event = Event("boom", "C13", seat, {"position": move.target, "card": castle[move.target - 1]})
     return _play(state, seat, "boom", castles), (event,)
 
 
 def _reroll(state: State, seat: int, move: Move) -> Result:
     roller, turn = state.next or 0, state.turn
-    castles = _set(state.castles, roller, turn.knocked + state.castles[roller - 1])
+    castles = _replaced(state.castles, roller, turn.knocked + state.castles[roller - 1])
     state = piles.discard(state, seat, "reroll")._replace(castles=castles, turn=Turn(begun=True, played=turn.played))
     return state, (Event("reroll", "C14", seat, {"target": roller, "dice": turn.dice, "knocked": turn.knocked}),)
 
 
 def _skip(state: State, seat: int, move: Move) -> Result:
     owed = state.skips[move.target - 1] + 1
-    state = piles.discard(state, seat, "skip")._replace(skips=_set(state.skips, move.target, owed))
+    state = piles.discard(state, seat, "skip")._replace(skips=_replaced(state.skips, move.target, owed))
     event = Event("skip", "C15", seat, {"target": move.target, "n": owed})
     if move.target == state.next and not state.turn.begun:
         return pass_turn(state, move.target, event)
@@ -132,7 +134,7 @@ def _draw(state: State, seat: int, move: Move) -> Result:
 
 
 def pass_turn(state: State, seat: int, *causes: Event) -> Result:
-    """C15, C17: the turn comes to a seat, and goes on past any that owe a skip."""
+    """C15, C17: give the turn to a seat, or to the first after it that owes no skip. `causes` lead the events."""
     skips, events = list(state.skips), list(causes)
     while skips[seat - 1] and state.castles[seat - 1]:
         skips[seat - 1] -= 1

@@ -30,9 +30,9 @@ class Rules(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """How far the turn in hand has come."""
+    """What has happened so far in the current turn."""
 
-    at_king: bool = False  # it came with the castle cleared
+    at_king: bool = False  # the castle was already cleared when the turn came
     begun: bool = False
     played: str | None = None  # its one `plus`, `pig` or `boom`
     dice: Dice | None = None
@@ -90,4 +90,7 @@ class View(NamedTuple):
 
 def observe(state: State, seat: int | None) -> View:
     hand = state.hands[seat - 1] if seat and seat in state.seats else ()
-    return View(seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), *state[4:-1])
+    return View(
+        seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), state.structure_pile, state.skips,
+        state.discards, state.turn, state.next, state.turns, state.end, state.winners,
+    )  # fmt: skip

@@ -9,6 +9,9 @@ from birdtable.core.wire.cards import BACKS
 from birdtable.core.wire.rules import needs
 from birdtable.core.wire.state import Flocks, View
 
+SURE = 5
+"""A score is a chance in fifths, since a face has five possible backs."""
+
 
 def random(view: View, choices: Sequence[str], rng: Random) -> str:
     return rng.choice(choices)
@@ -39,7 +42,7 @@ class Memory:
         """Place → the chance of a take that it sees there, in fifths."""
         mine = view.flocks[(view.next or 1) - 1]
         guesses, needed = fitting_backs(mine), needs(mine)
-        known = {place: 5 * (view.table[place].down in needed) for place in remembered(view, self.k)}
+        known = {place: SURE if view.table[place].down in needed else 0 for place in remembered(view, self.k)}
         return {place: guesses[card.up] for place, card in view.table.items()} | known
 
     def __call__(self, view: View, choices: Sequence[str], rng: Random) -> str:

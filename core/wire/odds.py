@@ -26,7 +26,7 @@ class Certainty(NamedTuple):
     face: str
     back: str
     seen: tuple[str, ...]  # the backs that this face has been seen with
-    ruled_out: tuple[str, ...]  # its other backs, bar the certain one
+    ruled_out: tuple[str, ...]  # the backs that are neither seen nor the certain one
 
 
 def unseen_pairs(view: View) -> frozenset[Pair]:
@@ -78,6 +78,7 @@ def _fitting(view: View, seat: int | None, chances: dict[str, Chances]) -> Chanc
         return {}
     needed = needs(view.flocks[(seat or view.next) - 1])
     fitting = {place: [under[face] for face in needed if face in under] for place, under in chances.items()}
+    # Adding fractions is slow, so a sum starts from its first part and not from 0.
     return {place: sum(parts[1:], parts[0]) if parts else Fraction(0) for place, parts in fitting.items()}
 
 

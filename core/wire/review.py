@@ -47,18 +47,21 @@ class Flip(NamedTuple):
 def review_moves(moments: Sequence[Moment], flick_chance: Fraction | None = None) -> list[Flip]:
     """One for each flip. This game has no flick."""
     steps = enumerate(pairwise(moments), 1)
-    return [_flip(number, before.state, after) for number, (before, after) in steps if after.events[0].kind != "put"]
+    return [
+        _review_flip(number, before.state, after) for number, (before, after) in steps if after.events[0].kind != "put"
+    ]
 
 
-def _flip(number: int, before: State, moment: Moment) -> Flip:
+def _review_flip(number: int, before: State, moment: Moment) -> Flip:
     after, (kind, _, seat, facts) = moment.state, moment.events[0]
     place, took, table = facts["place"], kind == "take", before.table
-    chances, theirs = take(observe(before, None)), before.flocks[seat % len(before.flocks)]
+    chances, next_flocks = take(observe(before, None)), before.flocks[seat % len(before.flocks)]
     sure = [(card.flipped, at) for at, card in table.items() if card.flipped and chances[at] == 1]
     shown_on, forgotten = max(sure) if sure and chances[place] < 1 else (None, None)
-    gift = not took and not after.end and fits(theirs, facts["was"])
-    blocks = not took and not gift and table[place].flipped != 0 and fits(theirs, facts["face"])
-    takes_lead = leaders(after.flocks, after.rules) == (seat,) != leaders(before.flocks, before.rules)
+    gift = not took and not after.end and fits(next_flocks, facts["was"])
+    blocks = not took and not gift and table[place].flipped != 0 and fits(next_flocks, facts["face"])
+    led_before, leads_now = (leaders(state.flocks, state.rules) == (seat,) for state in (before, after))
+    takes_lead = leads_now and not led_before
     return Flip(
         number, after.turns, seat, place, facts["face"], chances[place], max(chances.values()), took,
         forgotten, shown_on, blocks, gift, takes_lead, wins=after.winners == (seat,),

@@ -66,6 +66,7 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+    """Simulations spend their time here, so the usual flip is written for speed. `_other_move` has the rest."""
     rules, slots, flocks, taken, seat, lifted, dry, turns, _, _, flips = state[:]  # a plain tuple unpacks faster
     index = _FLIP_INDEX.get(move)
     if index is None or seat is None or lifted or (card := slots[index]) is None or (face := card.down) == UNSEEN:
@@ -76,15 +77,15 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     facts = {"place": PLACES[index], "was": was, "face": face, "held": held}
     card = _new(Card, (face, was, turns))
     if fits(mine, face):
-        collections, left = [*flocks], [*flips]
+        collections, flips_left = [*flocks], [*flips]
         collections[seat - 1] = mine = added(mine, face)
-        left.remove(move)
+        flips_left.remove(move)
         table[index], dry = None, 0
-        flocks, flips = tuple(collections), tuple(left)
+        flocks, flips = tuple(collections), tuple(flips_left)
         taken += (card,)
         event = _new(Event, ("take", "W7", seat, facts))
         won = mine.count(FULL_FLOCK) == FLOCKS_TO_WIN[len(flocks)]
-        end = "flocks" if won else "three-left" if len(left) == LAST_CARDS else None
+        end = "flocks" if won else "three-left" if len(flips_left) == LAST_CARDS else None
     else:
         table[index], dry = card, dry + 1
         lifted = PLACES[index] if rules.placement == "free" else None
@@ -100,7 +101,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
 
 
 def _other_move(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    """Any move but the legal flip of a known card: a `put`, a flip that names its face, one untidy or refused."""
+    """Any move but the legal flip of a known card: a `put`, a flip that names its face, or a bad one."""
     if move in NAMED_FLIPS:
         kind, (place, face) = "flip", NAMED_FLIPS[move]
     elif move in MOVES:
@@ -149,7 +150,7 @@ def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]
 
 
 def wish(name: str) -> Refusal:
-    """Why one of `WISHES` is never granted."""
+    """The refusal of one of `WISHES`."""
     return Refusal(WISHES[name], name)
 
 

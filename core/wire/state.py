@@ -11,9 +11,11 @@ from birdtable.core.wire.notation import FLIPS
 SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
 _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
-_EITHER_WAY = [(2.0 * n, (Card(one, other), Card(other, one))) for n, (one, other) in enumerate(DECK, 1)]
+_WAYS_TO_ADD = [(2.0 * n, (Card(one, other), Card(other, one))) for n, (one, other) in enumerate(DECK, 1)]
+"""For the nth card of a shuffle: its n places times two sides, and the card either way up."""
 _FIRST_FLIPS = tuple(FLIPS[INDEX[place]] for place in DEALT)
-_IN_PLACES = itemgetter(*(DEALT.index(place) if place in DEALT else len(DEALT) for place in PLACES))
+_TO_SLOTS = itemgetter(*(DEALT.index(place) if place in DEALT else len(DEALT) for place in PLACES))
+"""Spreads 30 cards over `PLACES`. Each other place gets the item that follows the cards, which is None."""
 
 Flocks = tuple[int, ...]
 """A collection: the highest count held of each colour, in the order of `COLOURS`."""
@@ -90,13 +92,16 @@ class View(NamedTuple):
 def shuffled(rules: Rules, players: int, rng: Random) -> State:
     """W4, for a game that needs no record: what `start` makes of `deal`, without writing the cards down."""
     cards: list[Card | None] = [None]
-    for ways, sides in _EITHER_WAY:  # each card goes in anywhere among those before it, with either side up
+    for ways, sides in _WAYS_TO_ADD:  # each card goes in anywhere among those before it, with either side up
         way = int(rng.random() * ways)
-        cards.insert(way >> 1, sides[way & 1])
-    return State(rules, _IN_PLACES(cards), ((0,) * len(COLOURS),) * players, flips=_FIRST_FLIPS)
+        cards.insert(way // 2, sides[way % 2])
+    return State(rules, _TO_SLOTS(cards), ((0,) * len(COLOURS),) * players, flips=_FIRST_FLIPS)
 
 
 def observe(state: State, seat: int | None) -> View:
     lying = zip(PLACES, state.slots, strict=True)
     table = {place: card if card.flipped else _FACE_ONLY[card.up] for place, card in lying if card}
-    return View(seat, state.rules, table, *state[2:-1])
+    return View(
+        seat, state.rules, table, state.flocks, state.taken, state.next, state.lifted, state.dry, state.turns,
+        state.end, state.winners,
+    )  # fmt: skip

@@ -20,8 +20,15 @@ class Voice(NamedTuple):
     you: int | None = None  # the one seat that is spoken to; the others are spoken of
 
     def say(self, key: str, seat: int, /, **facts: Any) -> str:
-        """The message `coach.KEY`; or if it has one, its `.you` for what you do, and its `.at-you` for what you get."""
-        ending = ".you" if seat == self.you else ".at-you" if self.you and facts.get("target") == self.you else ""
+        """The message `coach.KEY`, about a seat.
+
+        Where the catalog has them, `KEY.you` is used if that seat is `you`, and `KEY.at-you` if its target is.
+        """
+        ending = ""
+        if seat == self.you:
+            ending = ".you"
+        elif self.you and facts.get("target") == self.you:
+            ending = ".at-you"
         if not has_message(f"coach.{key}{ending}"):
             ending = ""
         return self.words(f"coach.{key}{ending}", **in_words({**facts, "seat": seat}, self.words, self.names))

@@ -10,12 +10,15 @@ from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.voice import Remark, Voice
 
 _CASE_OF_EVENT = {"cleared": "flick-when", "flick": "flick-missed", "lapse": "skip-king", "drop": "hand-full"}
+_LOOK_BACK = 8
+"""How many moves back an earlier Reroll of the same turn is looked for."""
 
 
 def _follows_reroll(earlier: Sequence[Moment]) -> bool:
-    """Whether the last roll among these moments was made because of a Reroll."""
-    kinds = [(state.turns, events[0].kind) for _, state, events in earlier]
-    return bool(kinds) and (kinds[-1][0], "reroll") in kinds
+    """Whether a Reroll was played earlier in the turn that these moments end in."""
+    return any(
+        moment.events[0].kind == "reroll" and moment.state.turns == earlier[-1].state.turns for moment in earlier
+    )
 
 
 def ending(view: View, voice: Voice) -> str:
@@ -25,14 +28,16 @@ def ending(view: View, voice: Voice) -> str:
 def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
     move, state, events = moments[number]
     before, after = observe(moments[number - 1].state), observe(state)
-    rerolled = _follows_reroll(moments[max(1, number - 8) : number])
+    rerolled = _follows_reroll(moments[max(1, number - _LOOK_BACK) : number])
     text = " ".join(_sentence(event, move, after, voice) for event in events if event.kind != "done")
     cases = [_case(event, before, after, rerolled) for event in events]
     if not text and after.next:
         return Remark(voice.say("castle.next", after.next), "C1", routine=True)
     main = events[-1] if events[0].kind == "done" else events[0]
-    case = "boom-last" if main.kind == "boom" and "flick-when" in cases and not before.turn.dice else None
-    return Remark(text, main.rule, case or next(filter(None, reversed(cases)), None), routine=main.kind == "owes")
+    case = next((found for found in reversed(cases) if found), None)
+    if main.kind == "boom" and "flick-when" in cases and not before.turn.dice:
+        case = "boom-last"
+    return Remark(text, main.rule, case, routine=main.kind == "owes")
 
 
 def _sentence(event: Event, move: str, after: View, voice: Voice) -> str:
@@ -63,6 +68,7 @@ def _sentence(event: Event, move: str, after: View, voice: Voice) -> str:
 
 
 def _case(event: Event, before: View, after: View, rerolled: bool) -> str | None:
+    """The id of the edge case that an event is an example of, if any."""
     kind, _, seat, facts = event
     if kind in ("hit", "miss"):
         return _roll_case(event, before)
@@ -73,17 +79,19 @@ def _case(event: Event, before: View, after: View, rerolled: bool) -> str | None
     if kind == "boom" and facts["card"] == DOUBLE:
         return "boom-2x"
     if kind == "reroll":
-        own = facts["target"] == seat
-        return (
-            "reroll-again"
-            if rerolled
-            else {(True, False): "reroll-own", (False, True): "reroll-hit"}.get((own, bool(facts["knocked"])))
-        )
+        return "reroll-again" if rerolled else _reroll_case(event)
     if kind == "skip" and facts["n"] > 1:
         return "two-skips"
     if kind in ("owes", "draw"):
         return "hand-full" if owed(after) == "drop" else "when-draw"
     return _CASE_OF_EVENT.get(kind)
+
+
+def _reroll_case(event: Event) -> str | None:
+    was_hit = bool(event.facts["knocked"])
+    if event.facts["target"] == event.seat:
+        return None if was_hit else "reroll-own"
+    return "reroll-hit" if was_hit else None
 
 
 def _roll_case(event: Event, before: View) -> str | None:

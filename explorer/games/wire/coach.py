@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from birdtable.core import Event, Moment, observe
 from birdtable.core.wire import View
-from birdtable.core.wire.cards import COUNT
+from birdtable.core.wire.cards import COUNT, FULL_FLOCK
 from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, fits, score
 from birdtable.explorer.games.voice import Remark, Voice
 
 WARN_AT = 5
-"""From so many dry turns on, the coach counts them aloud."""
+"""After this many turns in a row with no take, the coach starts to mention them."""
 
 
 def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
@@ -32,18 +32,20 @@ def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
 def _why_it_stays(count: int, held: int) -> str:
     if count > held:
         return "skip-number" if held else "not-begun"
-    return "flock-finished" if held == 3 else "held-already"
+    return "flock-finished" if held == FULL_FLOCK else "held-already"
 
 
 def _case(before: View, event: Event, after: View) -> str | None:
+    """The id of the edge case that a flip is an example of, if any."""
     facts, flocks = event.facts, before.flocks[event.seat - 1]
     if after.dry == WARN_AT:
         return "eight-turns"
     if event.kind == "stay" and fits(flocks, facts["was"]):
         return "was-showing"
-    if before.table[facts["place"]].flipped == before.turns > 0:
+    if before.turns and before.table[facts["place"]].flipped == before.turns:
         return "same-card"
-    if event.kind == "take" and not facts["held"] and sum(held > 0 for held in flocks) == 1 and 3 not in flocks:
+    begun = [held for held in flocks if held]
+    if event.kind == "take" and not facts["held"] and len(begun) == 1 and FULL_FLOCK not in begun:
         return "second-colour"
     return "backs" if event.kind == "take" and not before.taken else None
 
@@ -52,7 +54,7 @@ def ending(view: View, voice: Voice) -> str:
     """Who won, and by which rule."""
     first = view.winners[0]
     if view.end == "flocks":
-        return voice.say("wire.flocks", first, n=view.flocks[first - 1].count(3))
+        return voice.say("wire.flocks", first, n=view.flocks[first - 1].count(FULL_FLOCK))
     points = voice.words.term(f"game.{view.rules.score}", n=score(view.flocks[first - 1], view.rules))
     winners = voice.words.join(voice.names[seat - 1] for seat in view.winners)
     result = voice.say("wire.tie" if len(view.winners) > 1 else "wire.most", first, points=points, winners=winners)
