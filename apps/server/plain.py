@@ -5,6 +5,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from birdtable.apps.site import showcase
+from birdtable.apps.site.home import home_page
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.worksheet import find
 from birdtable.explorer.ui.command import command
@@ -14,10 +15,6 @@ from birdtable.explorer.ui.words import Words, choose_language
 
 def words_for(request: HTTPConnection) -> Words:
     return Words(choose_language(request.query_params.get("lang"), request.headers.get("accept-language", "")))
-
-
-def page(route: str, template: str) -> Route:
-    return Route(route, lambda request: HTMLResponse(render(template, words_for(request), route=route)))
 
 
 def lessons(request: Request) -> Response:
@@ -40,6 +37,6 @@ def missing(request: Request, error: Exception) -> Response:
 ROUTES = [
     Route(showcase.ROUTE, lambda request: HTMLResponse(showcase.index(words_for(request), command()))),
     *map(walkthrough, showcase.NAMES),
-    page("/", "apps/site/home"),
+    Route("/", lambda request: HTMLResponse(home_page(words_for(request)))),
     Route("/probability", lessons),
 ]

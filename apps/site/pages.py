@@ -8,6 +8,7 @@ from birdtable.apps.kit.explore.document import Drawn, draw
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.site import showcase
 from birdtable.apps.site.engine import Engine
+from birdtable.apps.site.home import home_page
 from birdtable.apps.site.licences import licences
 from birdtable.apps.site.links import LIVE, file_name, relinked
 from birdtable.apps.site.offline import install_files, offline_files
@@ -36,7 +37,7 @@ def _explorations() -> list[Drawn]:
 def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     """Every page that is drawn ahead. `plays` says whether the site has the engine, and so the screens."""
     lessons = [find(number)(words, seed=1) for number in NUMBERS]
-    yield "index.html", render("apps/site/static_home", words, route="/", plays=plays)
+    yield "index.html", home_page(words, "apps/site/static_home", plays=plays)
     yield LIVE, render("apps/site/live", words, route="", plays=plays)
     yield from courses.site_files(words).items()
     yield from referee.site_files(words).items()

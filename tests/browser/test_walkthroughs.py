@@ -6,10 +6,11 @@ from html import escape
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.core import loads
+from birdtable.core import dumps, loads
 from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.games.samples import sample
-from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
+from tests.browser.driver import PHONE, PROJECTOR, choose_file, page_count, press, settle
+from tests.long_games import long_castle_game
 
 COLUMN = {"width": 680, "height": 720}
 A4_HEIGHT, PRINTED_WIDTH = 1030, 718  # CSS pixels, less the margins
@@ -173,3 +174,19 @@ def test_the_bot_waits_while_a_caption_is_written(visit):
     page.get_by_label("Caption for move 1").blur()
     page.clock.run_for(600)
     expect(page.get_by_label("Caption for move 2")).to_be_visible()
+
+
+def test_a_long_export_shows_its_progress_and_the_next_takes_a_range_typed_meanwhile(visit):
+    page = visit("/castle/play?seed=3")
+    choose_file(page, dumps(long_castle_game(300)).encode())
+    settle(page)
+    page.locator(".exporting summary").click()
+    with page.expect_download() as whole:
+        page.locator("[data-act=export]").click()
+        expect(page.locator(".exporting progress[value]")).to_be_visible()
+        page.locator("[data-act=export-last]").fill("4")
+    with page.expect_download() as part:
+        press(page, "[data-act=export]")
+    assert b'id="move-300"' in whole.value.path().read_bytes()
+    assert re.findall(rb'id="move-(\d+)"', part.value.path().read_bytes())[-1] == b"4"
+    expect(page.locator(".exporting progress")).to_be_hidden()
