@@ -23,8 +23,8 @@ class Line(NamedTuple):
     is_right: bool  # and shown to be so
 
 
-def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], words: Words) -> Figure:
-    """Of one vote or more."""
+def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], longest: float, words: Words) -> Figure:
+    """Of one vote or more. `longest` is the share of the votes whose bar would fill the chart's width."""
     total, is_beside = sum(line.votes for line in lines), all(len(line.label) <= _SHORT_LABEL for line in lines)
     rows = [
         {
@@ -32,7 +32,7 @@ def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], w
             "wrapped": fill(line.label, _NARROW_LINE, max_lines=3, placeholder="…"),
             "is_beside": is_beside,
             "is_right": line.is_right,
-            "share": line.votes / total,
+            "length": line.votes / total / longest,
             "text": f"{line.votes} ✓" if line.is_right else str(line.votes),
             "top": (index + (0.12 if is_beside else 0.6)) / len(lines),
             "bottom": (index + 0.92) / len(lines),
@@ -46,13 +46,13 @@ def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], w
 
 @drawing("ballot")
 def _drawing(words: Words) -> Any:
-    """Every bar is on one scale, whose whole is all the votes, so that two charts can be compared."""
+    """It has no axes, so its marks are placed in pixels."""
     import altair as alt
 
-    size = "clamp(width / 27, 14, 24)"
+    size = "clamp(width / 27, 16, 24)"
     lines = alt.Chart(alt.NamedData("lines")).transform_calculate(
         start=f"datum.is_beside ? 5.6 * {size} : 0",
-        end=f"datum.start + max(2, datum.share * (width - datum.start - 3.6 * {size}))",
+        end=f"datum.start + max(2, datum.length * (width - datum.start - 3.6 * {size}))",
         top="datum.top * height",
         bottom="datum.bottom * height",
         middle="(datum.top + datum.bottom) / 2",

@@ -81,6 +81,8 @@ class Database:
                 if db.total_changes != before:
                     self.trouble = None
                     self._set_locked_out(False)
+                elif self.trouble and self.trouble.reason == "class.busy":
+                    self.trouble = None
         except BadInput as error:
             if "path" in error.facts:
                 self.trouble = error

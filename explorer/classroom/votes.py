@@ -1,10 +1,11 @@
 """Putting the lessons' questions to a class, and showing its prediction beside its exit question."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from birdtable.explorer.classroom.activities.vote import Vote, count_votes
+from birdtable.explorer.classroom.activities.vote import Vote, count_votes, top_share
 from birdtable.explorer.classroom.model import Group
 from birdtable.explorer.classroom.questions import Question
 from birdtable.explorer.classroom.rounds import Round
@@ -57,6 +58,7 @@ def predictions(store: Store, class_id: int, lesson: str) -> list[Round]:
         one
         for one in store.rounds(class_id)
         if isinstance(vote := one.activity, Vote) and (vote.lesson, vote.stage) == (lesson, "predict")
+        if count_votes(store.counting(one))
     ]
 
 
@@ -67,20 +69,21 @@ class Results(NamedTuple):
 
 def results(store: Store, one: Round, groups: Sequence[Group], words: Words) -> Results:
     """What a round shows in its state. An answered exit question has the class's first prediction beside it."""
-    figures = one.activity.figures(groups, one.state, words) if one.state.is_shown else []
-    after = one.activity
-    if figures and isinstance(after, Vote) and after.stage == "exit" and one.state == State.ANSWERED:
-        for prediction in predictions(store, one.class_id, after.lesson):
-            before, voters = prediction.activity, store.counting(prediction)
-            if isinstance(before, Vote) and count_votes(voters):
-                (first,), (last,) = before.figures(voters, State.ANSWERED, words), figures
-                first = replace(first, title=words("class.before", question=first.title))
-                last = replace(last, title=words("class.after", question=last.title))
-                shares = {"before": _share_right(before, voters, words), "after": _share_right(after, groups, words)}
-                return Results([first, last], words("class.learned", **shares))
-    return Results(figures)
+    vote = one.activity
+    if isinstance(vote, Vote) and vote.stage == "exit" and one.state == State.ANSWERED and count_votes(groups):
+        for prediction in predictions(store, one.class_id, vote.lesson):
+            if isinstance(prediction.activity, Vote):
+                before = prediction.activity, count_votes(store.counting(prediction))
+                return _side_by_side({"before": before, "after": (vote, count_votes(groups))}, words)
+    return Results(one.activity.figures(groups, one.state, words) if one.state.is_shown else [])
 
 
-def _share_right(vote: Vote, groups: Sequence[Group], words: Words) -> str:
-    cast = count_votes(groups)
-    return words.percent(cast[vote.right] / cast.total())
+def _side_by_side(votes: Mapping[str, tuple[Vote, Counter[str]]], words: Words) -> Results:
+    """Both charts have one scale, so that their bars can be compared."""
+    longest = max(top_share(cast) for _, cast in votes.values())
+    figures, shares = [], {}
+    for when, (vote, cast) in votes.items():
+        title = words(f"class.{when}", question=vote.asked(words))
+        figures.append(replace(vote.figure(cast, State.ANSWERED, longest, words), title=title))
+        shares[when] = words.percent(cast[vote.right] / cast.total())
+    return Results(figures, words("class.learned", **shares))

@@ -4,6 +4,7 @@ const dicePart = {
   HISTORY: 20,
   chosen: { mode: "real" },
   thrown: [],
+  rolledAt: -Infinity,
 
   /** What the server has of one kind, changed by what is still on its way. */
   rolls(kind) {
@@ -34,7 +35,10 @@ const dicePart = {
       [this.chosen.first, this.chosen.second] = value;
       enter({ kind: "back", value });
     },
+    /** The second half of a double tap must not throw a whole second batch. */
     roll({ value }) {
+      if (value > 1 && performance.now() - this.rolledAt < 700) return;
+      this.rolledAt = performance.now();
       const rolls = Array.from({ length: Number(value) }, () => `${this.throwDie()}${this.throwDie()}`);
       this.thrown = this.drawn(rolls[rolls.length - 1]);
       enter({ kind: "virtual", value: rolls.join(" ") });

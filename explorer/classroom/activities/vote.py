@@ -39,6 +39,11 @@ def count_votes(groups: Sequence[Group]) -> Counter[str]:
     return sum(map(votes_of, groups), Counter[str]())
 
 
+def top_share(cast: Counter[str]) -> float:
+    """The share of the votes that the most popular option has."""
+    return max(cast.values()) / cast.total()
+
+
 def take_vote(sent: Mapping[str, Any], phone: Phone, options: Sequence[str]) -> Entry:
     """The server's own state decides, however early a phone that was offline may say that it voted."""
     if sent["kind"] != "vote" or sent["value"] not in options:
@@ -171,10 +176,12 @@ class Vote(Activity):
         return PhoneView({"lines": self.lines(cast, state, words), "total": cast.total(), "sentence": sentence}, {})
 
     def figures(self, groups: Sequence[Group], state: State, words: Words) -> list[Figure]:
-        if not (cast := count_votes(groups)):
-            return []
+        cast = count_votes(groups)
+        return [self.figure(cast, state, top_share(cast), words)] if cast else []
+
+    def figure(self, cast: Counter[str], state: State, longest: float, words: Words) -> Figure:
         lines, sentence = self.lines(cast, state, words), self.sentence(cast, state, words)
-        return [ballot_figure(f"vote-{self.stage}", self.asked(words), sentence, lines, words)]
+        return ballot_figure(f"vote-{self.stage}", self.asked(words), sentence, lines, longest, words)
 
     def tables(self, groups: Sequence[Group], words: Words) -> dict[str, Table]:
         labels = self.wording(words).labels
