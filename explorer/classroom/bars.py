@@ -83,7 +83,11 @@ def bars_figure(outcome: Outcome, words: Words) -> Figure:
 def _drawing(words: Words, top: int) -> Drawing:
     import altair as alt
 
-    axis = alt.Axis(format="%", values=[0, 0.25, 0.5, 0.75, 1]) if top == 1 else alt.Axis(values=[*range(top + 1)], format="d")
+    axis = (
+        alt.Axis(format="%", values=[0, 0.25, 0.5, 0.75, 1])
+        if top == 1
+        else alt.Axis(values=[*range(top + 1)], format="d")
+    )
     title = None if top == 1 else words("class.column.held")
     y = alt.Y("value:Q", scale=alt.Scale(domain=[0, top], nice=False), axis=axis, title=title)
     x = alt.X("x:Q", scale=alt.Scale(domain=[0, 1]), axis=None)

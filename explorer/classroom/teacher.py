@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -55,6 +56,8 @@ class Teacher:
 
     def act(self, act: str, value: str) -> Download | None:
         if act == "tick":
+            with suppress(BadInput):  # the scene tells of any trouble with the store
+                self.lessons.add_language(self.store, self.store.shown(self.store.current_or_new()), self.words)
             return None
         desk, undo = self.desk, self.desk.undo
         desk.notice, desk.trouble, desk.undo, self._presses = "", "", None, self._presses + 1
@@ -166,7 +169,7 @@ class Teacher:
                 self.store.put(shown.class_id, Recall(design.changed(name, value)))
 
     def _put_question(self, class_id: int, number: str, stage: str) -> None:
-        put_vote(self.store, class_id, self.lessons.translated(self.lessons.vote(number, stage, self.words)))
+        put_vote(self.store, class_id, self.lessons.vote(number, stage, self.words))
 
     def _offer_undo(self, notice: str, undo: Callable[[], object]) -> None:
         self.desk.notice, self.desk.undo = notice, undo
@@ -206,10 +209,8 @@ class Teacher:
     def _find_lost_words(self, class_id: int) -> None:
         """A vote from a file of the first format has only its lesson's number."""
         for one in self.store.rounds(class_id):
-            if isinstance(vote := one.activity, Vote) and not vote.wordings and not one.is_damaged:
-                worded = self.lessons.translated(vote)
-                if worded != vote:
-                    self.store.set_activity(one, worded)
+            if isinstance(one.activity, Vote) and not one.activity.wordings:
+                self.lessons.add_language(self.store, one, self.words)
 
     def scene(self) -> Scene:
         """While the store cannot be read, the last scene stays, under the reason."""

@@ -24,20 +24,20 @@ class Lessons(NamedTuple):
     def vote(self, number: str, stage: str, words: Words) -> Vote:
         return Vote.of_question(number, self.questions(number, words)[stage], words)
 
-    def translated(self, vote: Vote) -> Vote:
-        """One of these lessons' questions with its words in every language. Any other comes back as it is.
+    def add_language(self, store: Store, one: Round, first: Words) -> None:
+        """Gives a vote on one of these lessons its words in one more language, beginning with `first`.
 
-        A vote from a file of the first format has no words at all, and gets them here.
+        Each language means running the lesson's notebook, so they are added one at a time. A vote from a file of the
+        first format has no words at all. A question that a teacher has changed is left as it is.
         """
-        missing = [lang for lang in LANGUAGES if lang not in vote.wordings]
-        if not missing or vote.lesson not in self.titles(Words()):
-            return vote
-        if vote.wordings:
-            shipped = self.vote(vote.lesson, vote.stage, Words(next(iter(vote.wordings))))
-            if any(vote.wordings[lang] != wording for lang, wording in shipped.wordings.items()):
-                return vote
-        more = {lang: self.vote(vote.lesson, vote.stage, Words(lang)).wordings[lang] for lang in missing}
-        return replace(vote, wordings={**vote.wordings, **more})
+        vote = one.activity
+        if not isinstance(vote, Vote) or one.is_damaged or vote.lesson not in self.titles(first):
+            return
+        lang = next((lang for lang in (first.lang, *LANGUAGES) if lang not in vote.wordings), None)
+        written_in = next((lang for lang in vote.wordings if lang in LANGUAGES), None)
+        if lang and (not written_in or self.vote(vote.lesson, vote.stage, Words(written_in)).continues(vote)):
+            more = self.vote(vote.lesson, vote.stage, Words(lang)).wordings
+            store.set_activity(one, replace(vote, wordings={**vote.wordings, **more}))
 
 
 def put_vote(store: Store, class_id: int, vote: Vote) -> Round:

@@ -75,7 +75,10 @@ def test_the_server_refuses_a_vote_that_comes_after_the_reveal(room, presses):
 
 def test_a_phone_reads_a_lessons_question_in_its_own_language(room):
     room.press("activity", "vote")
-    assert "How often? ru" in room.send(lang="ru")["html"]
+    assert 'lang="en">How often? en' in room.send(lang="ru")["html"]
+    for _ in range(2):
+        room.press("tick")
+    assert 'lang="ru">How often? ru' in room.send(lang="ru")["html"]
 
 
 def test_a_trial_is_scored_by_the_server_and_its_result_has_a_unit(room):
