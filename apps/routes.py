@@ -4,6 +4,9 @@ from contextlib import suppress
 from os.path import isfile
 from pathlib import Path
 
+from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.explorer import lessons
+
 FOLDER = Path(__file__).parent / "pages"
 _NAMES = {
     "/wire/learn": "wire_learn",
@@ -14,14 +17,12 @@ _NAMES = {
     **{f"/{game}/{page}": f"{game}_{page}" for game in ("wire", "castle") for page in ("table", "edit")},
     "/practice": "practice",
     "/referee": "referee",
-    **{f"/probability/{number}": f"lesson_{number}" for number in (2, 3, 4, 5, 6, 8)},
     "/memory": "memory",
-    "/memory/7": "lesson_7",
     "/class": "classroom",
     **{f"/explore/{name}": f"explore_{name}" for name in ("wire", "castle", "bots")},
 }
 NOTEBOOKS = {route: FOLDER / f"{name}.py" for route, name in _NAMES.items()}
-NOTEBOOKS["/probability/1"] = FOLDER.with_name("lessons") / "two_dice.py"
+NOTEBOOKS |= {lessons.route(number): path for number, path in LESSONS.items()}
 
 
 def route_of(page: str) -> str | None:

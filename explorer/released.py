@@ -10,12 +10,14 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+_LESSON_MODULES = ("decks", "dice", "duels", "first_flips", "runs", *(f"lesson_{n}" for n in range(1, 9)))
 MOVED: dict[str, tuple[str, ...]] = {
     "apps.widgets": (),
     "apps.widgets.board": ("apps.kit.board",),
     "apps.widgets.classroom": ("apps.kit.classroom",),
     "apps.widgets.controls": ("apps.kit.controls",),
-    "apps.widgets.lesson": ("apps.kit.released_board",),
+    "apps.widgets.lesson": ("apps.kit.released_lessons",),
+    **{f"explorer.lessons.{name}": ("apps.kit.released_lessons",) for name in _LESSON_MODULES},
     "apps.widgets.page": ("apps.kit.page",),
 }
 """Old module → the modules in which its names are now looked up, in order. A package with no names has none."""

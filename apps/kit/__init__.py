@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from birdtable.apps.kit.playing import my_games, play_board
     from birdtable.apps.kit.puzzles import practice
     from birdtable.apps.kit.table import position_editor, real_table
-    from birdtable.explorer.exhibits import charts, dice, paper
+    from birdtable.explorer.exhibits import castle, charts, contest, dice, paper, runs, wire
     from birdtable.explorer.exhibits import text as show
     from birdtable.explorer.lessons.sampling import draw, with_intervals
     from birdtable.explorer.lessons.script import Stage
@@ -22,6 +22,10 @@ _HOMES = {
     "Lesson": "apps.kit.lesson:Lesson",
     "Page": "apps.kit.page:Page",
     "Stage": "explorer.lessons.script:Stage",
+    "castle": "explorer.exhibits.castle",
+    "contest": "explorer.exhibits.contest",
+    "runs": "explorer.exhibits.runs",
+    "wire": "explorer.exhibits.wire",
     "charts": "explorer.exhibits.charts",
     "dice": "explorer.exhibits.dice",
     "draw": "explorer.lessons.sampling:draw",
@@ -40,7 +44,9 @@ __all__ = [
     "Lesson",
     "Page",
     "Stage",
+    "castle",
     "charts",
+    "contest",
     "dice",
     "draw",
     "my_games",
@@ -49,8 +55,10 @@ __all__ = [
     "position_editor",
     "practice",
     "real_table",
+    "runs",
     "shared",
     "show",
+    "wire",
     "with_intervals",
 ]  # fmt: skip
 

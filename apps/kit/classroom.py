@@ -6,15 +6,18 @@ from typing import Any
 import marimo as mo
 
 from birdtable.apps.kit.board import Board
+from birdtable.apps.kit.shipped import listing, shipped_questions
 from birdtable.explorer.classroom import panel, teacher
 from birdtable.explorer.classroom.dice import ClassDice
 from birdtable.explorer.classroom.network import addresses
-from birdtable.explorer.classroom.questions import KEYS, questions
 from birdtable.explorer.classroom.store import Store, users_store
 from birdtable.explorer.classroom.votes import Lessons
 from birdtable.explorer.ui.words import Words
 
-LESSONS = Lessons(lambda words: {key: words(f"lesson{key}.title") for key in KEYS}, questions)
+LESSONS = Lessons(
+    lambda words: {str(lesson.number): lesson.title for lesson in listing(words)},
+    lambda number, words: shipped_questions(int(number), words),
+)
 
 
 def _standing() -> Mapping[str, Any]:

@@ -4,21 +4,18 @@ import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any, TypeVar
 
 import marimo as mo
 import polars as pl
 
 from birdtable.apps.kit.board import Board
-from birdtable.apps.kit.loading import READER, describe, run_notebook
+from birdtable.apps.kit.loading import READER, describe
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.preview import show_preview
 from birdtable.apps.kit.workbench import Workbench
-from birdtable.core import BadInput
 from birdtable.explorer.exhibits.charts import in_box
 from birdtable.explorer.exhibits.paper import Task
-from birdtable.explorer.exhibits.piece import Picture, Piece
 from birdtable.explorer.lessons import SEEDS, STAGES
 from birdtable.explorer.lessons.chart import Chart
 from birdtable.explorer.lessons.now import SHARED_SETTINGS, Now
@@ -42,12 +39,14 @@ class Lesson:
     """
 
     def __init__(self, title: str, blurb: str = "", *, number: int | None = None, **start: object) -> None:
-        if "seed" in start and start["seed"] not in SEEDS:
-            raise ValueError(f"seed={start['seed']!r} is not a whole number from 0 to {SEEDS[-1]}.")
+        seed = start.get("seed")
+        if seed is not None and (not isinstance(seed, int) or seed not in SEEDS):
+            raise ValueError(f"seed={seed!r} is not a whole number from 0 to {SEEDS[-1]}.")
+        start = {name: value for name, value in start.items() if value is not None}
         self._page = Page(Script(Words(), title, number=number).route)
         self.words = READER.get() or self._page.words
         self.say = Voice(self.words)
-        self.script = Script(self.words, self.say(title), self.say(blurb), number)
+        self.script = Script(self.words, self.say(title), self.say(blurb), number, seed)
         self.screen = LessonScreen(self.script, self._page.query, start)
         self._is_editing = mo.app_meta().mode == "edit" and READER.get() is None
         self._board: Board | None = None
@@ -149,11 +148,6 @@ class Lesson:
         self._figures += 1
         return Figure.of_frames(f"chart-{self._figures % 8}", title, sentence, drawing, {}, table)
 
-    def download(self, label: str, name: str, page: Callable[[Words], str]) -> Piece:
-        """A button that saves a page of HTML."""
-        self.script.files[name] = page
-        return Picture("text", "download", label=label, name=name)
-
     def use_class_dice(self) -> None:
         """Gives the teacher's page the rolls of the current class, as `now.ours`."""
         self.screen.scripts += ("classroom/typing",)
@@ -205,11 +199,3 @@ class Lesson:
 
     def _display_(self) -> mo.Html:
         return self._page_html
-
-
-def load_lesson(path: Path, words: Words) -> Lesson:
-    """The lesson that a notebook's file defines, in this language. Raises `BadInput` if there is none."""
-    for value in run_notebook(path, words).names.values():
-        if isinstance(value, Lesson):
-            return value
-    raise BadInput("lesson.not-a-lesson")

@@ -6,12 +6,13 @@ import threading
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from birdtable.core import BadInput
+from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.ui.words import Words
 
 READER: ContextVar[Words | None] = ContextVar("reader", default=None)
@@ -37,8 +38,16 @@ def run_notebook(path: Path, words: Words) -> Ran:
         if not _cells(path):
             raise BadInput("lesson.not-a-notebook")
         # In a thread of its own, so that marimo does not take it for a part of the notebook that may be calling.
-        with _one_at_a_time, ThreadPoolExecutor(1) as thread:
+        with nullcontext() if READER.get() else _one_at_a_time, ThreadPoolExecutor(1) as thread:
             return thread.submit(run).result()
+
+
+def script_of(ran: Ran) -> Script:
+    """The lesson that a notebook has defined. Raises `BadInput` if it has none."""
+    for value in ran.names.values():
+        if isinstance(script := getattr(value, "__dict__", {}).get("script"), Script):
+            return script
+    raise BadInput("lesson.not-a-lesson")
 
 
 @contextmanager

@@ -75,6 +75,6 @@ class Workbench:
         return control
 
     def _display_(self) -> mo.Html:
-        heading = Markup('<span class="markdown prose"><h2>{}</h2><span class="paragraph">{}</span></span>')
+        heading = Markup('<span class="markdown prose"><h2><b>{}</b></h2><span class="paragraph">{}</span></span>')
         intro = mo.Html(str(heading.format(self._now.script.words("lesson.bench"), self._text)))
         return mo.vstack([intro, mo.hstack(self._controls, justify="start", wrap=True, gap=2), self._exhibit])

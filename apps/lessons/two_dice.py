@@ -90,7 +90,7 @@ def _(BIRD, DIE, WILD, lesson, names, say):
             rule,
             dice.faces(DIE, good=[BIRD, WILD]),
             show.hint(say("Tap the big dice to turn them. Make it fall!")),
-            picture=dice.dice_in_hand(DIE, in_hand, BIRD, falls, verdict),
+            picture=dice.dice_in_hand(in_hand, BIRD, falls, verdict),
             status=verdict,
         )
     return (rule,)
@@ -269,7 +269,7 @@ def _(DICE, DIE, WILD, count, grid, lesson, say, shows):
 
 
 @app.cell
-def _(BIRD, DIE, count, double_or_wild, exact, grid, hits, lesson, overlap_explained, rule, say):
+def _(BIRD, DIE, count, double_or_wild, grid, lesson, overlap_explained, rule, say):
     # THE WORKSHEET. The key is the same list, with the answers that stand in its blanks.
     def to_shade(card, falls):
         shaded = paper.answer(dice.grid(grid, hit=falls), otherwise=dice.grid(grid))

@@ -4,10 +4,9 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from birdtable.apps.kit.shipped import listing
 from birdtable.apps.site import showcase
 from birdtable.apps.site.home import home_page
-from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.lessons.worksheet import find
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words, choose_language
@@ -19,8 +18,7 @@ def words_for(request: HTTPConnection) -> Words:
 
 def lessons(request: Request) -> Response:
     words = words_for(request)
-    listed = [find(number)(words) for number in NUMBERS]
-    return HTMLResponse(render("lessons/index", words, route="/probability", lessons=listed))
+    return HTMLResponse(render("lessons/index", words, route="/probability", lessons=listing(words)))
 
 
 def walkthrough(name: str) -> Route:

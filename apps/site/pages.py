@@ -6,7 +6,7 @@ from functools import cache
 
 from birdtable.apps.kit.explore.document import Drawn, draw
 from birdtable.apps.routes import NOTEBOOKS
-from birdtable.apps.site import showcase
+from birdtable.apps.site import lessons, showcase
 from birdtable.apps.site.engine import Engine
 from birdtable.apps.site.home import home_page
 from birdtable.apps.site.licences import licences
@@ -15,9 +15,6 @@ from birdtable.apps.site.offline import install_files, offline_files
 from birdtable.apps.site.screen_page import screen_page
 from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.learn import site as courses
-from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.lessons.deck import deck
-from birdtable.explorer.lessons.worksheet import find, worksheet
 from birdtable.explorer.referee import site as referee
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import LANGUAGES, Words
@@ -36,7 +33,6 @@ def _explorations() -> list[Drawn]:
 
 def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     """Every page that is drawn ahead. `plays` says whether the site has the engine, and so the screens."""
-    lessons = [find(number)(words, seed=1) for number in NUMBERS]
     yield "index.html", home_page(words, "apps/site/static_home", plays=plays)
     yield LIVE, render("apps/site/live", words, route="", plays=plays)
     yield from courses.site_files(words).items()
@@ -44,13 +40,9 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     yield file_name(showcase.ROUTE), showcase.index(words)
     for name in showcase.NAMES:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
-    yield "probability.html", render("apps/site/lessons", words, route="/probability", lessons=lessons)
-    for number in NUMBERS:
-        yield f"worksheet-{number}.html", worksheet(number, words)
-        yield f"key-{number}.html", worksheet(number, words, key=True)
-    yield "deck.html", deck(words)
     for exploration in _explorations():
         yield file_name(exploration.route), exploration.page(words, in_site=True)
+    yield from lessons.site_files(words).items()
 
 
 def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from birdtable.explorer.classroom.activities.vote import Vote, count_votes, top_share
 from birdtable.explorer.classroom.model import Group
-from birdtable.explorer.classroom.questions import Question
 from birdtable.explorer.classroom.rounds import Round
 from birdtable.explorer.classroom.states import State
 from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import LANGUAGES, Words
 

@@ -3,4 +3,4 @@
 Each function gives a `piece.Picture` and computes nothing of the lesson: its numbers come from the notebook.
 """
 
-STYLES = ("exhibits/text", "exhibits/dice")
+STYLES = ("ui/cards", *(f"exhibits/{name}" for name in ("text", "dice", "runs", "castle", "wire", "contest")))

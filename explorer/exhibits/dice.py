@@ -11,7 +11,6 @@ import polars as pl
 
 from birdtable.explorer.exhibits.heaps import lay_out
 from birdtable.explorer.exhibits.piece import Picture
-from birdtable.explorer.exhibits.text import sets
 
 DIE_COLUMNS = ("first", "second", "third", "fourth")
 GRID_MARKS = ("hit", "miss", "twice", "void")
@@ -49,14 +48,9 @@ def ordinary_dice(sides: Sequence[object]) -> Picture:
     return Picture("dice", "ordinary_dice", sides=sides)
 
 
-def dice_in_hand(
-    sides: Sequence[object], shown: Mapping[str, object], target: object, falls: bool, verdict: str
-) -> Picture:
+def dice_in_hand(shown: Mapping[str, object], target: object, falls: bool, verdict: str) -> Picture:
     """Large dice before a card. `shown` maps each die's setting to its face, and a tap turns that die."""
-    different = list(dict.fromkeys(sides))
-    following = dict(zip(different, different[1:] + different[:1], strict=True))
-    dice = [(name, face, sets({name: following[face]})) for name, face in shown.items()]
-    return Picture("dice", "dice_in_hand", dice=dice, target=target, falls=falls, verdict=verdict)
+    return Picture("dice", "dice_in_hand", dice=shown, target=target, falls=falls, verdict=verdict)
 
 
 def last_roll(rolls: pl.DataFrame, target: object, idle: Sequence[object]) -> Picture:

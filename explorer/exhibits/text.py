@@ -21,6 +21,11 @@ def hint(*parts: Piece) -> Picture:
     return Picture("text", "line", parts=parts, classes="hint")
 
 
+def small(*parts: Piece) -> Picture:
+    """A line in which cards and fractions are drawn small."""
+    return Picture("text", "line", parts=parts, classes="small-pieces")
+
+
 def outcome(*parts: Piece) -> Picture:
     """A line in bold type, for what has just happened."""
     return Picture("text", "line", parts=parts, classes="outcome")
@@ -64,8 +69,13 @@ def run_buttons(label: str) -> Picture:
 
 
 def button(label: str, /, **settings: object) -> Picture:
-    """A button that gives the lesson's settings new values: `button("Again", tries=now["tries"] + 1)`."""
-    return Picture("text", "button", label=label, value=sets(settings))
+    """A button that gives the lesson's settings these values: `button("Start again", tries=0)`."""
+    return Picture("text", "button", label=label, act="set", value=sets(settings))
+
+
+def next_button(label: str, setting: str) -> Picture:
+    """A button that moves a setting on to its next value."""
+    return Picture("text", "button", label=label, act="turn", value=setting)
 
 
 def slider(setting: str, label: str, shown: object = None) -> Picture:
@@ -73,9 +83,9 @@ def slider(setting: str, label: str, shown: object = None) -> Picture:
     return Picture("text", "slider", setting=setting, label=label, shown=shown)
 
 
-def menu(setting: str, label: str, options: Mapping[object, str], is_changed: bool = False) -> Picture:
+def menu(setting: str, label: str, options: Mapping[object, str], chosen: object, is_changed: bool = False) -> Picture:
     """A menu for a setting. `options` maps each value to its label."""
-    return Picture("text", "menu", setting=setting, label=label, options=options, is_changed=is_changed)
+    return Picture("text", "menu", setting=setting, label=label, options=options, chosen=chosen, is_changed=is_changed)
 
 
 def controls(pieces: Sequence[Piece]) -> Picture:

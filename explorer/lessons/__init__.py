@@ -1,4 +1,7 @@
-"""The classroom lessons. Lesson N is the module `lesson_N`, whose `LESSON` is a subclass of `frame.Lesson`."""
+"""What all lessons share: stages, the address, the projector, paper and the page to hand out.
+
+The lessons themselves are the notebooks in `apps/lessons/`.
+"""
 
 NUMBERS = tuple(range(1, 9))
 STAGES = ("question", "predict", "experiment", "exact", "why", "exit")

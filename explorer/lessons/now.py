@@ -71,6 +71,13 @@ class Now:
         settings = self.settings()
         self._chosen |= {name: str(self._at_start(name, settings[name])) for name in names}
 
+    def check_start(self) -> None:
+        """Raises if the notebook asks to open on something that the lesson does not have."""
+        settings = self.settings()
+        for name, text in self._start.items():
+            if name not in settings or settings[name].read(text) is None:
+                raise ValueError(f"This lesson cannot start with {name}={text}.")
+
     def begin_press(self) -> None:
         self._before = self.trials
 

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from markupsafe import Markup
 
 from birdtable.explorer import exhibits
+from birdtable.explorer.exhibits.deck import deck
 from birdtable.explorer.exhibits.piece import Canvas, Picture
 from birdtable.explorer.lessons import NUMBERS, SEEDS, route
 from birdtable.explorer.lessons.now import Now
@@ -130,8 +131,8 @@ class LessonScreen:
                 kind = "key" if act == "key" else "worksheet"
                 name = "-".join(str(part) for part in ("lesson", script.number, kind, script.words.lang) if part)
                 return Download(f"{name}-{now.seed}.html", paper(script, now.seed, act == "key").encode())
-            case "file" if value in script.files:
-                return Download(f"{value}-{script.words.lang}.html", script.files[value](script.words).encode())
+            case "deck":
+                return Download(f"deck-{script.words.lang}.html", deck(script.words).encode())
             case "stage" if value in script.stages:
                 self._go(value, 1, act)
             case "back" | "next":
@@ -149,6 +150,8 @@ class LessonScreen:
                 self._choose_seed(value)
             case "guess" if not now.is_locked and not now.is_revealing:
                 now.choose(act, value)
+            case "turn" if value in script.settings:
+                now.choose(value, script.settings[value].after(now[value]))
             case "set":
                 for name, text in parse_qsl(value, keep_blank_values=True):
                     if name in script.settings:
@@ -217,6 +220,7 @@ class LessonScreen:
 
     def _draw(self, panel: Markup | None) -> Drawn:
         try:
+            self.now.check_start()
             return draw(self.now, nudged_by=self._nudged_by, panel=panel)
         except Exception as error:
             if self.explain is None:

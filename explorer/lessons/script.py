@@ -52,6 +52,11 @@ class Setting(NamedTuple):
             return int(text) if is_number and int(text) in self.values else None
         return next((value for value in self.values if str(value) == text), None)
 
+    def after(self, value: Any) -> Any:
+        """The next different value; after the last, the first."""
+        values = self.values if isinstance(self.values, range) else list(dict.fromkeys(self.values))
+        return values[(values.index(value) + 1) % len(values)]
+
 
 class Prediction(NamedTuple):
     text: str
@@ -95,6 +100,7 @@ class Script:
     title: str
     blurb: str = ""
     number: int | None = None
+    seed: int | None = None  # the one that the notebook insists on
     steps: dict[str, Sequence[Stage | Callable[[Any], Stage]]] = field(default_factory=dict)
     prediction: Prediction | None = None
     exit_question: ExitQuestion | None = None
@@ -104,7 +110,6 @@ class Script:
     cleared: set[str] = field(default_factory=set)  # the settings that go back to their start with the trials
     worksheet: Callable[[int], Sequence[Task]] | None = None
     plan: Plan | None = None
-    files: dict[str, Callable[[Words], str]] = field(default_factory=dict)  # pages that a stage offers to download
 
     @property
     def stages(self) -> list[str]:

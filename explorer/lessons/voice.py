@@ -14,6 +14,7 @@ from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.words import FOLDER, Words, has_message, translations
 
 USUAL_COLUMNS = ("trials", "rolls", "hits", "share", "low", "high")
+NAMED = {"die": "game.die", "card": "game.card", "face": "game.face", "rule": "rules.option", "game": "page.short"}
 
 
 @cache
@@ -90,11 +91,11 @@ class Voice:
         return self.words("lesson.share", share=share, low=low, high=high)
 
     def name(self, kind: str, thing: object) -> Any:
-        """What the games call a "die" face, a castle's "card" or a wire card's "face". Others keep their own names.
+        """What Birdtable calls a "die" face, a castle's "card", a wire card's "face", a "rule" or a "game".
 
-        A translation may ask for a grammatical case of it, as in `{card:acc}`.
+        Anything else keeps its own name. A translation may ask for a grammatical case of it, as in `{card:acc}`.
         """
-        key = f"game.{kind}.{thing}"
+        key = f"{NAMED[kind]}.{thing}"
         return self.words.term(key) if has_message(key) else str(thing)
 
     def join(self, items: Iterable[object], either: bool = False) -> str:

@@ -20,8 +20,8 @@ from birdtable.explorer.classroom import counts
 from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
 from birdtable.explorer.classroom.ballots import Line, ballot_figure
 from birdtable.explorer.classroom.model import Entry, Group
-from birdtable.explorer.classroom.questions import Question
 from birdtable.explorer.classroom.states import VOTING, State
+from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words

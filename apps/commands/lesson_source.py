@@ -1,0 +1,41 @@
+"""The LESSON of a command: a lesson's number, or a notebook's file."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.core import BadInput
+from birdtable.explorer.lessons import SEEDS
+from birdtable.explorer.ui.words import Words
+
+if TYPE_CHECKING:
+    from birdtable.explorer.lessons.script import Script
+
+
+def seed(text: str) -> int:
+    if int(text) not in SEEDS:
+        raise argparse.ArgumentTypeError(f"{text} is not from 0 to {SEEDS[-1]}")
+    return int(text)
+
+
+def is_lesson(source: str) -> bool:
+    """Whether an argument can only mean a lesson: a notebook's file, or a number that is no file's name."""
+    return source.lower().endswith(".py") or (source.isdecimal() and len(source) < 10 and not Path(source).is_file())
+
+
+def from_lesson(
+    source: str, output: Path, words: Words, write: Callable[["Script", int], str], seed: int | None
+) -> str:
+    """What `write` makes of the lesson and a seed: the one given, or else the notebook's own, or else 1."""
+    if not is_lesson(source) or (source.isdecimal() and int(source) not in LESSONS):
+        raise BadInput("lesson.unknown", last=len(LESSONS))
+    path = LESSONS[int(source)] if source.isdecimal() else Path(source)
+    if output.resolve() == path.resolve():
+        raise BadInput("lesson.over-notebook")
+    from birdtable.apps.kit.loading import errors_of, run_notebook, script_of
+
+    script = script_of(run_notebook(path, words))
+    with errors_of(path):
+        return write(script, next(each for each in (seed, script.seed, 1) if each is not None))

@@ -1,0 +1,57 @@
+"""The eight lessons that come with Birdtable, for the pages and commands that need one outside its notebook."""
+
+import ast
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.apps.kit.loading import Ran, run_notebook, script_of
+from birdtable.explorer.lessons import NUMBERS, STAGES, route
+from birdtable.explorer.lessons.questions import Question, questions
+from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.lessons.voice import Voice
+from birdtable.explorer.ui.words import Words
+
+
+@cache
+def _ran(number: int, lang: str) -> Ran:
+    return run_notebook(LESSONS[number], Words(lang))
+
+
+def shipped_names(number: int, words: Words) -> Mapping[str, Any]:
+    """All that a lesson's cells define. Its notebook is run once for each language."""
+    return _ran(number, words.lang).names
+
+
+def shipped_script(number: int, words: Words) -> Script:
+    return script_of(_ran(number, words.lang))
+
+
+@cache
+def shipped_questions(number: int, words: Words) -> dict[str, Question]:
+    return questions(shipped_script(number, words))
+
+
+class Listed(NamedTuple):
+    number: int
+    route: str
+    title: str
+    blurb: str
+    minutes: int
+    standards: list[str]
+
+
+@cache
+def listing(words: Words) -> list[Listed]:
+    """What the list of lessons shows. It is read from the notebooks' text, since running all eight takes seconds."""
+    return [_listed(number, Voice(words)) for number in NUMBERS]
+
+
+def _listed(number: int, say: Voice) -> Listed:
+    nodes = ast.walk(ast.parse(LESSONS[number].read_bytes()))
+    calls = {ast.unparse(node.func): node for node in nodes if isinstance(node, ast.Call)}
+    title, blurb = (say(ast.literal_eval(text)) for text in calls["Lesson"].args)
+    plan: dict[str | None, Any] = {keyword.arg: keyword.value for keyword in calls["lesson.plan"].keywords}
+    minutes = sum(ast.literal_eval(plan[stage].elts[0]) for stage in STAGES)
+    return Listed(number, route(number), title, blurb, minutes, ast.literal_eval(plan["standards"]))

@@ -1,0 +1,23 @@
+"""The lessons on the static site: their list, and each one's page, worksheet and key."""
+
+from functools import cache
+
+from birdtable.apps.kit.shipped import listing, shipped_script
+from birdtable.apps.site.links import file_name
+from birdtable.explorer.exhibits.deck import deck
+from birdtable.explorer.lessons.handout import handout
+from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.words import Words
+
+
+@cache
+def site_files(words: Words) -> dict[str, str]:
+    listed = listing(words)
+    files = {"probability.html": str(render("apps/site/lessons", words, route="/probability", lessons=listed))}
+    for lesson in listed:
+        script = shipped_script(lesson.number, words)
+        files[file_name(lesson.route)] = handout(script, on_site=True)
+        files[f"worksheet-{lesson.number}.html"] = paper(script)
+        files[f"key-{lesson.number}.html"] = paper(script, key=True)
+    return files | {"deck.html": deck(words)}
