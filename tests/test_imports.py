@@ -27,7 +27,7 @@ ROWS = [
     "apps.lessons apps.pages apps.routes",
     "apps.site",
     "apps.server",
-    "apps.console apps.output apps.serve",
+    "apps.console apps.lesson_source apps.output apps.serve",
     "apps.commands",
     "apps.cli",
 ]

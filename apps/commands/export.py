@@ -1,4 +1,4 @@
-"""Write a walkthrough of a record, or of a game's rules, as one HTML file."""
+"""Write a walkthrough of a record, or of a game's rules, or a lesson, as one HTML file."""
 
 import argparse
 import sys
@@ -7,6 +7,7 @@ from os.path import isfile
 from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument, plain
+from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
 from birdtable.apps.output import write_output
 from birdtable.apps.routes import exploration_of
 from birdtable.core import BadInput, Record, load
@@ -31,7 +32,7 @@ def caption(text: str) -> tuple[int, str]:
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("source", metavar="FILE|GAME", help="a game record; or wire or castle, for that game's rules")
+    add("source", metavar="FILE|GAME|LESSON", help="a record; wire or castle, for its rules; a lesson's number or .py")
     add("-o", "--output", type=Path, required=True, metavar="OUT.html", help="the file to write")
     add("--sample", action="store_true", help="with GAME: tell its sample record, not its rules")
     add("--title", help="in place of the record's own")
@@ -41,6 +42,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--ask", default="", metavar="MOVES", help="first put as a question: 7,12 or turning-points or all")
     add("--no-odds", action="store_true", help="leave out the odds, the verdicts and the turning points")
     add("--puzzle", action="store_true", help="only the position after the last of --moves, as a compact puzzle")
+    add("--seed", type=seed, metavar="S", help="with LESSON: another seed gives other dice (default: 1)")
     language_argument(parser)
 
 
@@ -70,8 +72,21 @@ def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) ->
     return draw(notebook).page(words)
 
 
+def _lesson(args: argparse.Namespace, words: Words) -> str:
+    if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
+        raise BadInput("lesson.not-for-lesson", flag="--" + given.replace("_", "-"))
+    from birdtable.explorer.lessons.handout import handout
+
+    return from_lesson(args.source, args.output, words, handout, args.seed)
+
+
 def _html(args: argparse.Namespace, words: Words) -> str:
-    if notebook := exploration_of(args.source):
+    notebook = exploration_of(args.source)
+    if is_lesson(args.source) and not notebook:
+        return _lesson(args, words)
+    if args.seed is not None:
+        raise BadInput("lesson.needs-lesson")
+    if notebook:
         return _exploration_html(notebook, args, words)
     game = _game(args.source)
     if game and not args.sample:

@@ -4,8 +4,8 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from birdtable.apps.commands.lesson_source import from_lesson, seed
 from birdtable.apps.console import complain, language_argument
+from birdtable.apps.lesson_source import from_lesson, seed
 from birdtable.apps.output import write_output
 from birdtable.core import BadInput
 from birdtable.explorer.ui.words import Words

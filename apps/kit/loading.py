@@ -1,5 +1,6 @@
 """Runs a notebook's file with no browser, and says where in it an error lies."""
 
+import ast
 import re
 import runpy
 import threading
@@ -32,6 +33,7 @@ def run_notebook(path: Path, words: Words) -> Ran:
     def run() -> Ran:
         READER.set(words)
         app = runpy.run_path(str(path), run_name="notebook")["app"]
+        _check_cells(path)
         return Ran(*app.run())
 
     with errors_of(path):
@@ -63,7 +65,7 @@ def errors_of(path: Path) -> Iterator[None]:
             raise BadInput("lesson.unreadable", cause=error.strerror) from None
         if not line:
             raise BadInput("lesson.error", cause=_cause(error)) from error
-        raise BadInput("lesson.error.at", cell=_cell_at(path, line), line=line, cause=_cause(error)) from error
+        raise _at(path, line, "lesson.error.at", cause=_cause(error)) from error
 
 
 def describe(error: Exception, words: Words) -> str:
@@ -72,6 +74,33 @@ def describe(error: Exception, words: Words) -> str:
     if not frames:
         return words("lesson.error", cause=_cause(error))
     return words("lesson.error.live", function=frames[0].name, line=frames[-1].lineno, cause=_cause(error))
+
+
+def _check_cells(path: Path) -> None:
+    """Names the two slips for which marimo has no place to give: a cell that is not Python, and a name in two cells."""
+    defined: set[str] = set()
+    for node in ast.parse(path.read_bytes()).body:
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(attr="_unparsable_cell"))):
+                raise _at(path, node.lineno, "lesson.error.unparsable")
+            case ast.FunctionDef(decorator_list=[marked]) if ast.unparse(marked) == "app.cell":
+                names = {name: line for name, line in _assigned(node) if not name.startswith("_")}
+                for name in names.keys() & defined:
+                    raise _at(path, names[name], "lesson.error.twice", name=name)
+                defined |= names.keys()
+
+
+def _assigned(cell: ast.FunctionDef) -> Iterator[tuple[str, int]]:
+    for statement in cell.body:
+        if isinstance(statement, ast.FunctionDef):
+            yield statement.name, statement.lineno
+        for target in statement.targets if isinstance(statement, ast.Assign) else ():
+            names = (node for node in ast.walk(target) if isinstance(node, ast.Name))
+            yield from ((name.id, name.lineno) for name in names if isinstance(name.ctx, ast.Store))
+
+
+def _at(path: Path, line: int, reason: str, **facts: Any) -> BadInput:
+    return BadInput(reason, cell=max(1, sum(start <= line for start in _cells(path))), line=line, **facts)
 
 
 def _cause(error: BaseException) -> str:
@@ -83,10 +112,6 @@ def _cells(path: Path) -> list[int]:
     """The line at which each cell begins."""
     lines = path.read_bytes().splitlines()
     return [number for number, line in enumerate(lines, 1) if re.match(rb"@app\.|with app\.setup|app\._unpars", line)]
-
-
-def _cell_at(path: Path, line: int) -> int:
-    return max(1, sum(start <= line for start in _cells(path)))
 
 
 def _line_of(error: BaseException, path: Path) -> int | None:

@@ -38,7 +38,7 @@ class _Lesson(LessonScreen):
         return self.words(f"lesson{self.number}.{key}", **{**figures, **facts})
 
     def _take_dice_from(self, source: Source | None) -> None:
-        self.now.our_dice = source and OurDice(source, self.words)
+        self.now.our_dice = OurDice(source, self.words) if source else None
 
     source = property(fset=_take_dice_from)
 

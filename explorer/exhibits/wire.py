@@ -45,7 +45,7 @@ def ring(
     """
     places = {face: in_square(face) for face in FACES}
     lines = [(pair, look, min(1200 / dist(*map(in_square, pair)), 42)) for pair, look in edges.items()]
-    presses = taps and {face: sets(settings) for face, settings in taps.items()}
+    presses = {face: sets(settings) for face, settings in (taps or {}).items()}
     return Picture("wire", "ring", places=places, lines=lines, presses=presses, picked=picked, lit=lit)
 
 

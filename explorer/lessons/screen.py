@@ -14,6 +14,7 @@ from birdtable.explorer.lessons.now import Now
 from birdtable.explorer.lessons.ours import REFRESH_MS
 from birdtable.explorer.lessons.paper import paper
 from birdtable.explorer.lessons.script import RIGHT, Script, Setting, Stage
+from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import link, render
 from birdtable.explorer.ui.scene import Download, Scene
@@ -76,7 +77,6 @@ class LessonScreen:
     styles: tuple[str, ...] = ("lessons/screen", "lessons/plan", *exhibits.STYLES)
     scripts: tuple[str, ...] = ("lessons/keys",)
     is_served = True  # False in the editor, where there are no other pages to link to
-    command = "birdtable"  # how the user started Birdtable
 
     def __init__(
         self, script: Script, query: Callable[[str], str] = lambda name: "", start: Mapping[str, object] | None = None
@@ -204,16 +204,16 @@ class LessonScreen:
         panel = self.panel.scene(now.stage, now) if self.panel and now.stage in ("predict", "exit") else None
         if redraw or self._drawn is None:
             self._drawn = self._draw(panel.html if panel else None)
-        drawn, status = self._drawn, self._drawn.status
-        if self._nudged_by:
-            status = words("lesson.predict-first")
-        if now.our_dice and now.our_dice.trouble:
-            status = now.our_dice.trouble
+        drawn = self._drawn
+        status = words("lesson.predict-first") if self._nudged_by else drawn.status
+        trouble = now.our_dice.trouble if now.our_dice else ""
         wait = panel.wait if panel else REFRESH_MS if now.is_real and now.stage == "experiment" else None
         return Scene(
-            render("lessons/screen", words, screen=self, script=self.script, now=now, stage=drawn.html),
+            render(
+                "lessons/screen", words, screen=self, script=self.script, now=now, stage=drawn.html, command=command
+            ),
             [*drawn.figures, *(panel.figures if panel else ())],
-            f"{words(f'lesson.stage.{now.stage}')}. {status}",
+            trouble or f"{words(f'lesson.stage.{now.stage}')}. {status}",
             address=now.address(),
             wait=1 if drawn.is_working else wait,
         )

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.lessons import STAGES
-from birdtable.explorer.lessons.worksheet import find
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import press, settle
 
@@ -24,7 +24,7 @@ def at(page, stage):
 def advance(page, lesson, stage):
     """Presses Next through the screens of the stage before this one."""
     before = STAGES[STAGES.index(stage) - 1]
-    for _ in range(lesson.steps.get(before, 1)):
+    for _ in range(lesson.step_count(before)):
         at(page, before)
         press(page, "[data-act=next]")
     at(page, stage)
@@ -40,8 +40,8 @@ def predict(page, guess):
 
 def teach(visit, number, guess, lang="en", seed=1, seen=lambda page, stage: None):
     """Each stage must fit a 1280×720 window. `seen(page, stage)` can look at each, the experiment once it has run."""
-    lesson = find(number)(Words(lang), seed=seed)
-    page = visit(f"{lesson.route()}?lang={lang}&seed={seed}")
+    lesson = shipped_script(number, Words(lang))
+    page = visit(f"{lesson.route}?lang={lang}&seed={seed}")
     at(page, "question")
     seen(page, "question")
     advance(page, lesson, "predict")
@@ -57,9 +57,9 @@ def teach(visit, number, guess, lang="en", seed=1, seen=lambda page, stage: None
     for stage in ("exact", "why", "exit"):
         advance(page, lesson, stage)
         seen(page, stage)
-    for answer in lesson.answers:
+    for answer, (_, said) in lesson.exit_question.answers.items():
         press(page, f"[data-act=answer][data-value={answer}]")
         reply = page.locator(".reply.right" if answer == "right" else ".reply.wrong")
-        expect(reply).to_contain_text(lesson.say(f"exit.{answer}.reply"))
+        expect(reply).to_contain_text(said)
         at(page, "exit")
     return page

@@ -3,18 +3,18 @@
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
+from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.site.pages import language_files
 from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
-from birdtable.explorer.lessons import NUMBERS, STAGES
-from birdtable.explorer.lessons.worksheet import find
+from birdtable.explorer.lessons import NUMBERS
+from birdtable.explorer.lessons import route as lesson_route
 from tests.browser.driver import PHONE, PROJECTOR, choose_file, press, settle
 from tests.classroom import ClassServer
 
 ZOOMED = {side: pixels // 2 for side, pixels in PROJECTOR.items()}
-LESSONS = {find(number).route(): find(number) for number in NUMBERS}
 STATIC = ("index", "live", "wire-learn", "castle-learn", "referee", "walkthroughs", "probability")
 FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -64,17 +64,20 @@ def test_the_check_finds_a_fault_inside_a_board(dark):
     assert [rule for rule, *_ in findings(page)] == ["button-name"]
 
 
-@pytest.mark.parametrize("route", ["/", "/probability", "/walkthroughs", *sorted({*NOTEBOOKS} - {*LESSONS})])
+@pytest.mark.parametrize(
+    "route", ["/", "/probability", "/walkthroughs", *sorted({*NOTEBOOKS} - {*map(lesson_route, NUMBERS)})]
+)
 def test_a_live_page(dark, route):
     check(dark(f"{route}?lang=ru"))
 
 
-@pytest.mark.parametrize("route", LESSONS)
-def test_each_screen_of_a_lesson(dark, route):
-    lesson = LESSONS[route]
-    page = dark(f"{route}?lang=cs&seed=1&guess={lesson.guesses[1]}&trials={lesson.batches[1]}&stage=question")
+@pytest.mark.parametrize("number", NUMBERS)
+def test_each_screen_of_a_lesson(dark, number):
+    script = shipped_script(number, Words())
+    guess = list(script.prediction.guesses)[1]
+    page = dark(f"{script.route}?lang=cs&seed=1&guess={guess}&trials={script.batches[1]}&stage=question")
     check(page)
-    for _ in range(sum(lesson.steps.get(stage, 1) for stage in STAGES) - 1):
+    for _ in script.screens[1:]:
         press(page, "[data-act=next]")
         check(page)
     assert page.locator(".at-exit").count() == 1

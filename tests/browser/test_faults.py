@@ -16,8 +16,6 @@ from birdtable.core import deal, dumps, observe, position
 from birdtable.core.wire.cards import COLOURS, DEALT
 from birdtable.explorer import Words, walkthrough
 from birdtable.explorer.games.samples import sample
-from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.lessons.worksheet import find
 from birdtable.explorer.ui import theme
 from birdtable.explorer.ui.drawings import FOLDER
 from tests.browser.driver import choose_file, press, settle
@@ -26,7 +24,8 @@ LESSON = "/probability/1?seed=1&guess=50&trials=100&stage=exact"
 PARAMETERS = {
     *("lang", "seed", "case", "step", "rule", "q", "cards", "study", "delay", "key", "code"),
     *("stage", "guess", "trials", "answer", "projector"),
-    *(name for number in NUMBERS for name in find(number).settings),
+    *("locked", "dice", "first", "tries", "rolls", "drawn", "rolled", "order", "face", "picked", "made", "tried"),
+    *("colours", "flipped", "place", "k", "shown", "size", "game", "players", "aim", "bench-rolls", "bench-card"),
     *("file", "theme", "session_id", "kiosk", "view-as", "access_token", "query_params"),  # marimo's own
 }
 NONSENSE = ("-1", "9" * 30, "nan", "\x00", "<img src=x onerror=alert(1)>{0}%s'\"", "٣", "")

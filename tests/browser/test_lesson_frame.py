@@ -5,8 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.lessons.worksheet import worksheet
+from birdtable.explorer.lessons.paper import paper
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at
@@ -42,7 +43,7 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     page.wait_for_url("**seed=77**")
     with page.expect_download() as saved:
         press(page, "[data-act=key]")
-    assert saved.value.path().read_bytes() == worksheet(1, Words("ru"), key=True, seed=77).encode()
+    assert saved.value.path().read_bytes() == paper(shipped_script(1, Words("ru")), 77, key=True).encode()
 
 
 def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, tmp_path):
@@ -61,7 +62,7 @@ def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, tmp_path):
 
 def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser):
     def pages(number, lang, key):
-        page.set_content(worksheet(number, Words(lang), key=key))
+        page.set_content(paper(shipped_script(number, Words(lang)), key=key))
         return page_count(page.pdf(prefer_css_page_size=True))
 
     with browser.new_page() as page:

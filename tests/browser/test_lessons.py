@@ -23,10 +23,10 @@ def test_two_dice_one_bird(visit):
 def test_my_20_rolls_our_600(visit):
     def seen(page, stage):
         if stage == "question":
-            press(page, "[data-act=try]")
+            press(page, "[data-act=turn]")
             expect(page.locator(".thrown")).to_have_count(20)
             hits = page.locator(".thrown.hit").count()
-            expect(page.locator(".outcome")).to_contain_text(f"{hits} z 20")
+            expect(page.locator(".caption")).to_contain_text(f"{hits} z 20")
         if stage == "exact":
             expect(page.locator(".answers dd")).to_have_text(["38,9 %", "0,36 %"])
             expect(page.locator(".figure-piles svg")).to_contain_text("Smolná série")
@@ -57,6 +57,6 @@ def test_how_long_a_castle_lasts(visit):
     page = teach(visit, 4, guess=9, seen=seen)
     page.get_by_role("switch").click()
     expect(page.locator(".exhibit .sentence")).to_contain_text("The exact one is 10.17")
-    for control in ("[data-act=back]", "[data-act=front][data-value='3']", "[data-act=front][data-value='6']"):
+    for control in ("[data-act=back]", ".movable [data-key='3']", ".movable [data-key='6']"):
         press(page, control)
-    expect(page.locator(".total")).to_have_text("Mean rolls: 10.17 The fastest!")
+    expect(page.locator(".caption")).to_have_text("Mean rolls: 10.17 The fastest!")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.explorer.lessons.deck import deck
+from birdtable.explorer.exhibits.deck import deck
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import page_count, press, settle
 from tests.browser.lessons import teach
@@ -16,14 +16,14 @@ def workbench(page):
 def test_lesson_5_builds_the_graph_edge_by_edge(visit):
     def seen(page, stage):
         if stage == "question":
-            press(page, "[data-act=face][data-value=G3]")
+            press(page, "[data-value='face=G3']")
             expect(page.locator(".edge")).to_have_count(5)
         if stage == "experiment":
             expect(page.locator(".edge")).to_have_count(30)
             expect(page.locator(".lesson .plot")).to_contain_text("Predicted: 60")
             press(page, "[data-act=clear]")
-            for face in ("R1", "G1", "G1", "R1"):
-                press(page, f"[data-act=join][data-value={face}]")
+            for face in ("R", "G", "G", "R"):
+                press(page, f".node.{face}")
             expect(page.locator(".attempt")).to_contain_text("already")
             expect(page.locator(".edge")).to_have_count(1)
         if stage == "exact":
@@ -37,7 +37,7 @@ def test_lesson_5_builds_the_graph_edge_by_edge(visit):
 def test_lesson_6_in_czech(visit):
     def seen(page, stage):
         if stage == "question":
-            press(page, "[data-act=flipped][data-value=C4]")
+            press(page, "[data-value='flipped=C4']")
             expect(page.locator(".outcome")).to_contain_text(re.compile("berete|zůstává"))
         if stage == "exact":
             expect(page.locator(".lesson .plot")).to_contain_text(re.compile(r"3/5\s=\s60\s%.*Odhad: nejlepší"))

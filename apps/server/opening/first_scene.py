@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.site.screens import SCREENS
+from birdtable.explorer import lessons
 from birdtable.explorer.learn.course import Course
+from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.host import shell
 from birdtable.explorer.ui.scene import Screen
 from birdtable.explorer.ui.words import Words
 
 Query = Callable[[str], str]
+_LESSONS = {lessons.route(number): number for number in lessons.NUMBERS}
 
 
 class FirstScene(NamedTuple):
@@ -24,6 +28,8 @@ class FirstScene(NamedTuple):
 def _screen(route: str, words: Words, query: Query) -> Screen | None:
     if route in SCREENS:
         return SCREENS[route].make(words, query)
+    if route in _LESSONS and not query("stage") and not query("projector"):  # a later stage may be slow to draw
+        return LessonScreen(shipped_script(_LESSONS[route], words), query)
     game, _, page = route.strip("/").partition("/")
     return Course(game, words, query("step")) if page == "learn" else None
 
