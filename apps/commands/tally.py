@@ -1,4 +1,4 @@
-"""Count a class's dice rolls, from CSV, TSV or xlsx files with a row for each roll, and set them against theory."""
+"""Count a class's dice rolls, from CSV, TSV, xlsx, xls or ods files, and set them against theory."""
 
 import argparse
 import json
@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from birdtable.apps.console import BAD_INPUT, complain, complaint, language_argument, plain
+from birdtable.apps.console import BAD_INPUT, complaint, language_argument, plain
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE, Dice
-from birdtable.explorer.classroom.layout import Unclear
+from birdtable.explorer.classroom.columns import Unclear
 from birdtable.explorer.classroom.sheets import MOST_BYTES
 from birdtable.explorer.classroom.tally import chance, count_faces, count_hits, read_rolls
 from birdtable.explorer.simulation.intervals import wilson
+from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.words import Words
 
 
@@ -21,6 +22,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a table of rolls; several are pooled")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     parser.add_argument("--columns", metavar="B,C", help="the two dice, by letter, number or heading, if it is unclear")
+    parser.add_argument("--count", default="", metavar="D", help="the column that says how many times a row was rolled")
     language_argument(parser)
 
 
@@ -28,14 +30,15 @@ def run(args: argparse.Namespace) -> int:
     words, rolls, notes, errors = Words(args.lang), [], [], []
     for file in args.files:
         try:
-            reading = read_rolls(_contents(file), args.columns.split(",") if args.columns else ())
+            reading = read_rolls(_contents(file), args.columns.split(",") if args.columns else (), args.count)
             rolls += reading.rolls
             notes += [plain(f"{file}: {note}") for note in reading.notes(words)]
         except BadInput as error:
+            message = complaint(error, file, args.lang)
             if isinstance(error, Unclear):
-                error.reason = "tally.unclear-flag"
-            complain(error, file, args.lang)
-            errors.append({"error": {"move": None, "rule": None, "message": complaint(error, file, args.lang)}})
+                message += " " + plain(_how_to_answer(error, file, words))
+            print(message, file=sys.stderr)
+            errors.append({"error": {"move": None, "rule": None, "message": message}})
     if errors:  # a total that lacks a file would look like the class's
         if args.json:
             print(*map(json.dumps, errors), sep="\n")
@@ -46,6 +49,13 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(*_report(rolls, words), sep="\n")
     return 0
+
+
+def _how_to_answer(error: Unclear, file: str, words: Words) -> str:
+    dice = ",".join(list(error.columns)[:2])
+    if error.counts:
+        return words("tally.ask.count", count=next(iter(error.counts)), dice=dice)
+    return words("tally.ask.dice", command=command("tally", file, "--columns", dice))
 
 
 def _contents(file: str) -> bytes:

@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from birdtable.core import BadInput
 from birdtable.explorer.classroom.activities.dice import Rolling
+from birdtable.explorer.classroom.columns import Unclear
 from birdtable.explorer.classroom.counts import MOST_GROUPS
-from birdtable.explorer.classroom.layout import Unclear
 from birdtable.explorer.classroom.model import DIGITS, Entry, Group
 from birdtable.explorer.classroom.repeats import Doubt, Rolls, count, sort_out
 from birdtable.explorer.classroom.rounds import Round
@@ -54,26 +54,31 @@ class Dropped:
     is_refused: bool = False
     is_whole: bool = True  # all of its rolls were new, and went in with no question
     columns: Mapping[str, str] = field(default_factory=dict)  # to choose the dice among, by letter
+    counts: Mapping[str, str] = field(default_factory=dict)  # the columns that might be counts, by letter
     first_column: str = ""
     doubts: list[Doubt] = field(default_factory=list)
     added: list[int] = field(default_factory=list)  # the ids of the groups that it has added
     replaced: list[int] = field(default_factory=list)  # and of those that they took the place of
     round: Round | None = None
 
-    def read(self, columns: Sequence[str] = ()) -> None:
+    def read(self, columns: Sequence[str] = (), count: str = "") -> None:
         """Adds the groups that are surely new. Whatever goes wrong is told in `lines`."""
-        self.columns, self.first_column, self.is_refused = {}, "", False
+        self.columns, self.counts, self.first_column, self.is_refused = {}, {}, "", False
         try:
-            reading = read_rolls(self.data, columns)
+            reading = read_rolls(self.data, columns, count)
             self.lines = list(reading.notes(self.words))
             self._sort(file_groups(reading))
         except BadInput as error:
-            self.columns = error.columns if isinstance(error, Unclear) else {}
+            if isinstance(error, Unclear):
+                self.columns, self.counts = error.columns, error.counts
             self.lines = [explain(error, self.words), self.words("class.nothing-added")]
             self.is_refused, self.doubts, self.added, self.replaced = True, [], [], []
 
     def choose_column(self, letter: str) -> None:
-        if letter in self.columns and self.first_column not in ("", letter):
+        """Picks a die; or where a count is in doubt, that column, or with any other letter, none."""
+        if self.counts:
+            self.read(list(self.columns), letter if letter in self.counts else "")
+        elif letter in self.columns and self.first_column not in ("", letter):
             self.read([self.first_column, letter])
         elif letter in self.columns:
             self.first_column = "" if self.first_column else letter

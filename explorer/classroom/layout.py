@@ -1,170 +1,115 @@
-"""Which two columns of a sheet are the dice, and which rows are rolls."""
+"""A sheet, sorted out: its header, its columns of dice and of counts, and which rows are rolls."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations, product
-from string import ascii_uppercase
+from itertools import takewhile
 from typing import NamedTuple
 
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
-from birdtable.explorer.classroom.header import faces_in, filled, find_header, first_roll
+from birdtable.explorer.classroom.columns import Column, Unclear, find_counts, find_dice
+from birdtable.explorer.classroom.header import find_header
 from birdtable.explorer.classroom.sheets import TOP, Row, Sheet
-from birdtable.explorer.classroom.spelling import face, fold, is_attempt, names_die, names_other, number, stem
+from birdtable.explorer.classroom.spelling import face, fold, is_attempt, number, says, tokens
 
 MOST_COLUMNS = 256
 _SAMPLE_CELLS = 50_000
 """Columns are told apart by about this many cells. Every row is then read."""
-Cells = dict[int, list[str]]
-"""Each column's cells that are not empty."""
 
 
 class Layout(NamedTuple):
     header: Row
-    dice: tuple[int, int]
+    columns: list[Column]
+    dice: list[Column]
+    times: Column | None  # how many times each row was rolled
     rows: list[Row]  # each must hold a roll
+    left_out: dict[str, list[int]]  # the numbers of the other rows: "titles", "headers" and "totals"
 
 
-class Unclear(BadInput):
-    """The dice could be in any two of `columns`: the name of each, by its letter."""
-
-    def __init__(self, header: Row, first: Row, columns: Sequence[int]) -> None:
-        self.columns = {letter(column): title(header, column) for column in columns}
-        shown = ", ".join(f"{title(header, column)} = {quote(first.cell(column))}" for column in columns[:8])
-        super().__init__("tally.unclear", row=first.number, cells=shown)
-
-
-def letter(column: int) -> str:
-    """
-    >>> letter(0), letter(26)
-    ('A', 'AA')
-    """
-    return (letter(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
-
-
-def title(header: Row, column: int) -> str:
-    return f"{letter(column)} ({quote(header.cell(column))})" if header.cell(column) else letter(column)
-
-
-def find_layout(sheet: Sheet, asked: Sequence[str] = ()) -> Layout:
-    """`asked` is two columns, by heading, letter or number; without them, the headings and the cells must be clear."""
-    rows = sheet.rows
-    width = min(MOST_COLUMNS, max(len(row.cells) for row in rows))
-    top = [Row(row.number, row.cells[:width]) for row in rows[: max(2 * TOP, _SAMPLE_CELLS // width)]]
-    header = find_header(top, is_text=not sheet.name)
-    body = [row for row in top if row.number > header.number]
+def find_layout(sheet: Sheet, asked: Sequence[str] = (), count: str = "") -> Layout:
+    """`asked` names the two dice and `count` a column of counts, by heading, letter or number."""
+    width = min(MOST_COLUMNS, max(len(row.cells) for row in sheet.rows))
+    sample = max(2 * TOP, _SAMPLE_CELLS // width)
+    header = find_header([Row(row.number, row.cells[:width]) for row in sheet.rows[:sample]])
+    body = [row for row in sheet.rows if row.number > header.number]
     if not body:
         raise BadInput("tally.no-rolls", row=header.number)
-    first, second = _asked_for(asked, header, width) if asked else _dice(header, body, width)
 
-    def holds_roll(row: Row) -> bool:
-        cells = row.cell(first), row.cell(second)
-        return row.number < header.number and all(map(face, cells))
+    def columns_of(rows: list[Row]) -> list[Column]:
+        return [Column(at, header.cell(at), [row.cell(at) for row in rows[:sample]]) for at in range(width)]
 
-    if stray := next(filter(holds_roll, top), None):
-        raise BadInput("tally.above-header", row=stray.number, header=header.number)
-    start = header.number + 1 if header.number else first_roll(top, (first, second))
-    headings = [fold(header.cell(column)) for column in (first, second)]
-
-    def repeats_header(row: Row) -> bool:
-        return (
-            not face(row.cell(first)) and all(headings) and [fold(row.cell(first)), fold(row.cell(second))] == headings
-        )
-
-    return Layout(header, (first, second), [row for row in rows if row.number >= start and not repeats_header(row)])
-
-
-def _asked_for(asked: Sequence[str], header: Row, width: int) -> tuple[int, int]:
-    names = {name: column for column in range(width) for name in (str(column + 1), letter(column).lower())}
-    headings = {fold(cell): column for column, cell in enumerate(header.cells) if cell}
-    names = headings | names
-    for name in asked:
-        if fold(name) not in names:
-            raise BadInput("tally.no-column", name=quote(name))
-    columns = list(dict.fromkeys(names[fold(name)] for name in asked))
-    if len(columns) != 2:
+    rough = [row for row in body[:sample] if (header.number or row.filled > 1) and not _says_total(row.cells)] or body
+    found = [_named(name, columns_of([])) for name in asked] or find_dice(columns_of(rough), rough)
+    places = list(dict.fromkeys(column.index for column in found))
+    if len(places) != 2:
         raise BadInput("tally.two-columns")
-    return columns[0], columns[1]
+    left_out = {
+        "titles": _titles(sheet.rows, header, places),
+        "headers": [row.number for row in body if _repeats_header(row, header, places)],
+        "totals": [row.number for at, row in enumerate(body) if _is_total(body, at, places)],
+    }
+    skipped = {number for numbers in left_out.values() for number in numbers}
+    if not (rows := [row for row in body if row.number not in skipped]):
+        raise BadInput("tally.no-rolls", row=header.number)
+    if not header.number:
+        _check_first_row(rows[:TOP], places)
+    columns = columns_of(rows)
+    dice = [columns[at] for at in places]
+    times, doubts = (_named(count, columns), []) if count else find_counts(columns, dice)
+    if times in dice:
+        raise BadInput("tally.count-is-die")
+    if doubts and not asked and all(face(cell) for die in dice for cell in die.cells):  # a bad die is told first
+        raise Unclear("tally.unclear-count", rows[0].number, dice, doubts)
+    return Layout(header, columns, dice, times, rows, left_out)
 
 
-def _dice(header: Row, body: list[Row], width: int) -> tuple[int, int]:
-    cells: dict[int, list[str]] = defaultdict(list)
-    for row in body:
-        for column, cell in enumerate(row.cells if header.number or filled(row) > 1 else ()):
-            if cell:
-                cells[column].append(cell)
-    named = [column for column in range(width) if names_die(header.cell(column))]
-    found = _by_headings(header, named, cells) if len(named) > 1 else _by_cells(header, named, cells, len(body))
-    if len(found) < 2:
-        raise _no_dice(header, body, cells)
-    is_doubtful = len(named) < 2 and _is_doubtful(header, named, found, cells)
-    if len(found) > 2 or is_doubtful:
-        first = next((row for row in body if faces_in(row) > 1), body[0])
-        raise Unclear(header, first, sorted(cells) if len(found) == 2 else found)
-    return found[0], found[1]
+def _named(name: str, columns: list[Column]) -> Column:
+    """A letter or a number comes before a heading that is spelled the same."""
+    names = {fold(column.heading): column for column in columns if column.heading}
+    names |= {key: column for column in columns for key in (str(column.index + 1), column.letter.lower())}
+    if fold(name) not in names:
+        raise BadInput("tally.no-column", name=quote(name))
+    return names[fold(name)]
 
 
-def _by_headings(header: Row, named: list[int], cells: Cells) -> list[int]:
-    """Of several headings that speak of a die: not "Points for die 1", nor one with no face under it."""
-    plain = [column for column in named if not names_other(header.cell(column))]
-    used = [column for column in named if any(map(face, cells.get(column, ())))]
-    return _narrowed(named, plain, _twins(header, named), used, [column for column in plain if column in used])
+def _titles(rows: list[Row], header: Row, dice: list[int]) -> list[int]:
+    """The rows above the header; with no header, those at the top that were not meant as rolls."""
+
+    def is_title(row: Row) -> bool:
+        cells = [row.cell(at) for at in dice]
+        if not header.number:
+            return not any(cell and is_attempt(cell) for cell in cells) and (row.filled == 1 or not all(cells))
+        if row.number < header.number and all(map(face, cells)):
+            raise BadInput("tally.above-header", row=row.number, header=header.number)
+        return row.number < header.number
+
+    return [row.number for row in takewhile(is_title, rows[:TOP])]
 
 
-def _by_cells(header: Row, named: list[int], cells: Cells, rows: int) -> list[int]:
-    likely = [column for column in sorted(cells) if _is_likely(cells[column], rows)]
-    found = [column for column in likely if column in named or not names_other(header.cell(column))]
-    if not found:  # "Number 1" and "Number 2"
-        return _narrowed([], _twins(header, likely), [column for column in likely if _in_words(cells[column])])
-    return _narrowed(
-        found,
-        _twins(header, found),
-        [c for c in found if c in named or (c - 1 in named and not header.cell(c))],  # under one merged heading
-        [column for column in found if _in_words(cells[column])],
-        [column for column in found if not _has_other_numbers(cells[column])],
+def _check_first_row(rows: list[Row], dice: list[int]) -> None:
+    """With no header, "red, blue" above nothing but numbers could be either a roll or the dice's names."""
+    first, *rest = rows
+    kinds = [{number(row.cell(at)) is None for row in some for at in dice} for some in ([first], rest)]
+    if len(rest) > 3 and all(face(first.cell(at)) for at in dice) and kinds[0].isdisjoint(kinds[1]):
+        raise BadInput("tally.roll-or-header", row=first.number, first=quote(first.cell(dice[0])))
+
+
+def _repeats_header(row: Row, header: Row, dice: list[int]) -> bool:
+    return not face(row.cell(dice[0])) and all(
+        row.cell(at) and fold(row.cell(at)) == fold(header.cell(at)) for at in dice
     )
 
 
-def _is_doubtful(header: Row, named: list[int], found: list[int], cells: Cells) -> bool:
-    """Whether two columns could as well be one die and something else, such as a group's number."""
-    kinds = [{number(cell) is None for cell in cells[column] if face(cell)} for column in found]
-    odd = [c for c in found if named and header.cell(c) and c not in named and stem(header.cell(c)) is None]
-    return (kinds[0].isdisjoint(kinds[1]) or bool(odd)) and found != _twins(header, found)
+def _says_total(cells: list[str]) -> bool:
+    """Whether a row's label, which is its first cell that is filled, has a word such as "total"."""
+    return says(next(filter(None, cells), ""), "total")
 
 
-def _narrowed(columns: list[int], *tries: list[int]) -> list[int]:
-    return next((some for some in (columns, *tries) if len(some) == 2), columns)
-
-
-def _twins(header: Row, columns: list[int]) -> list[int]:
-    """The columns whose headings differ only as "Roll 1" and "Roll 2" do."""
-    stems = {column: stem(header.cell(column)) for column in columns}
-    pairs = (pair for pair in combinations(columns, 2) if stems[pair[0]] == stems[pair[1]] is not None)
-    return sorted({column for pair in pairs for column in pair})
-
-
-def _is_likely(cells: list[str], rows: int) -> bool:
-    """Half of the column or more are faces, and it does not count 1, 2, 3… past six."""
-    is_counter = len(cells) > 6 and [number(cell) for cell in cells[:7]] == list(range(1, 8))
-    return 2 * sum(face(cell) is not None for cell in cells) >= max(len(cells), rows / 2) and not is_counter
-
-
-def _in_words(cells: list[str]) -> bool:
-    return 2 * sum(number(cell) is None for cell in cells) > len(cells)
-
-
-def _has_other_numbers(cells: list[str]) -> bool:
-    """So many numbers that no die shows that they cannot be slips."""
-    others = [cell for cell in cells if not face(cell) and number(cell) is not None]
-    return len(set(others)) > 1 and len(others) >= max(3, len(cells) / 5)
-
-
-def _no_dice(header: Row, body: list[Row], cells: Cells) -> BadInput:
-    """Fewer than two columns look like dice. Points at a bad cell, if two columns were meant as dice."""
-    tried = [c for c in sorted(cells) if not names_other(header.cell(c)) and any(map(is_attempt, cells[c][:5]))]
-    pair = _narrowed(tried, _twins(header, tried), [column for column in tried if _in_words(cells[column])])
-    for row, column in product(body, pair if len(pair) == 2 else ()):
-        if not face(row.cell(column)):
-            value = quote(row.cell(column))
-            return BadInput("tally.no-dice-at", row=row.number, column=title(header, column), value=value)
-    return BadInput("tally.no-dice", row=body[0].number, value=quote(" | ".join(body[0].cells[:12])))
+def _is_total(rows: list[Row], at: int, dice: list[int]) -> bool:
+    """Small totals look like faces. Then the label must be one word, and not a name that the next rows share."""
+    row = rows[at]
+    if not all(face(row.cell(column)) for column in dice):
+        return any(says(cell, "total") for cell in row.cells[: max(dice) + 1])
+    if not _says_total(row.cells):
+        return False
+    label = next(filter(None, row.cells))
+    return len(tokens(label)) == 1 and sum(label in near.cells for near in rows[max(0, at - 1) : at + 2]) == 1

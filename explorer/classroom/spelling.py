@@ -11,7 +11,7 @@ from birdtable.explorer.ui.words import LANGUAGES, Words
 
 LONGEST = 200
 """A longer cell is neither a face nor a heading."""
-HEADINGS = ("die", "group", "person", "other")
+HEADINGS = ("die", "group", "person", "other", "amount", "count")
 _NUMBERED = dict(enumerate(DIE, 1))
 _PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
@@ -44,10 +44,6 @@ def vocabulary(kind: str) -> frozenset[str]:
 @cache
 def _faces() -> dict[str, str]:
     return {word: face for face in DIE for word in vocabulary(face)}
-
-
-def is_known(word: str) -> bool:
-    return fold(word) in _faces() or any(fold(word) in vocabulary(kind) for kind in HEADINGS)
 
 
 def number(cell: str) -> float | None:
@@ -92,12 +88,15 @@ def is_attempt(cell: str) -> bool:
     return bool(face(cell) or (is_near and not is_heading(cell)))
 
 
+@lru_cache(maxsize=4096)
 def says(heading: str, kind: str) -> bool:
+    """Whether a text has a word from one of the catalogs' lists."""
     return not vocabulary(kind).isdisjoint(tokens(heading))
 
 
 @lru_cache(maxsize=4096)
 def is_heading(cell: str) -> bool:
+    """Whether a cell has any word that we know from headings."""
     return any(says(cell, kind) for kind in (*HEADINGS, "ordinal"))
 
 
@@ -122,7 +121,19 @@ def names_die(heading: str) -> bool:
     return says(heading, "die") and (stem(heading) is not None or not names_other(heading))
 
 
+def names_count(heading: str) -> bool:
+    """Whether a heading says how many times a roll came up, and nothing else.
+
+    >>> [names_count(text) for text in ("Count", "Number of times", "Počet hodů", "Hit count", "Total")]
+    [True, True, True, False, False]
+    """
+    allowed = vocabulary("count") | vocabulary("roll") | vocabulary("amount")
+    return says(heading, "count") and all(word in allowed or len(word) <= 2 for word in tokens(heading))
+
+
 def names_other(heading: str) -> bool:
     """Whether a heading says that its column holds something else than a die."""
+    if stem(heading) == ():  # "c" after "a" and "b", although it is also Czech for "No."
+        return False
     counts_rolls = says(heading, "roll") and stem(heading) is None and not says(heading, "die")
     return counts_rolls or any(says(heading, kind) for kind in HEADINGS[1:])

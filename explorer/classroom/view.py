@@ -22,6 +22,7 @@ from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.votes import results
 from birdtable.explorer.memory.design import prediction_names
 from birdtable.explorer.memory.view import settings_html
+from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
@@ -106,6 +107,7 @@ def teacher_scene(
     html = render(
         "classroom/teacher",
         words,
+        command=command,
         current=current,
         shown=shown,
         round=shown.round,

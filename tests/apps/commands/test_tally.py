@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 
 from birdtable.apps.cli import main
 
@@ -33,3 +35,14 @@ def test_with_a_bad_file_there_is_no_total(capsys, tmp_path):
     assert status == 2
     assert err.startswith(f"{tmp_path / '1.csv'}: row 1: It is unclear") and "--columns" in err
     assert json.loads(out)["error"]["message"] + "\n" == err
+
+
+def test_each_way_to_answer_a_question_works(capsys, tmp_path):
+    def rolls(table, flags):
+        return json.loads(tally(capsys, tmp_path, table, flags=["--json", *flags.split()])[1])["rolls"]
+
+    counted = "Die 1,Die 2,n\n1,1,13\n1,2,7"
+    answers = re.findall(r"--\w+ [A-Z,]+", tally(capsys, tmp_path, counted)[2])
+    assert [rolls(counted, flags) for flags in answers] == [20, 2]
+    hint = tally(capsys, tmp_path, "1,2,3")[2].partition("as in birdtable ")[2]
+    assert main(shlex.split(hint)) == 0

@@ -97,6 +97,15 @@ def test_each_of_six_files_has_its_line(room):
     assert room.counted == "4 groups · 61 rolls" and room.text.count("Nothing was added") == 2
 
 
+def test_a_column_that_might_be_a_count_is_asked_about(room):
+    for name, rows in (("counted.csv", "Owls,1,1,13\nOwls,1,2,7"), ("listed.csv", "Jays,3,4,13\nJays,5,6,7")):
+        room.drop(f"Group,Die 1,Die 2,n\n{rows}", name)
+    assert room.text.count("says how many times") == 4 and room.text.count("Each row is one roll") == 2
+    room.press("file-column", "0 D")
+    room.press("file-column", "1 -")
+    assert room.counted == "2 groups · 22 rolls" and "Columns left out: D" in room.text
+
+
 def test_a_file_does_not_take_the_phones_off_a_vote(room):
     room.press("activity", "vote")
     room.drop(sheet("Owls"))

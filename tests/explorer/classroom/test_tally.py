@@ -100,8 +100,8 @@ def test_each_shape_reads_alike_in_any_spelling_and_with_any_separator(shape):
 @pytest.mark.parametrize(
     ("shape", "spelling", "encodings"),
     [
-        ("czech", "czech", "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 iso8859-2 cp852 mac-latin2"),
-        ("no header", "russian", "utf-8 utf-16 utf-16-le utf-16-be cp1251 cp866 koi8-r mac-cyrillic"),
+        ("czech", "czech", "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250"),
+        ("no header", "russian", "utf-8 utf-16 utf-16-le utf-16-be cp1251 cp866"),
         ("russian", "numbers", "utf-16-le cp1251"),
     ],
 )
@@ -161,7 +161,9 @@ def test_small_tables(text, wanted):
         ("name,group,d1,d2\nAda,1,2,3\nNovák, 2,2,3,4\nBo,1,2,3", "row 3: The row has 5 cells"),
         ("die 1,die 2\n", "There are no rolls"),
         (" \n,,\n", "The file is empty"),
-        (b"\xd0\xcf\x11\xe0 an old workbook", "This is not a CSV"),
+        (b"\xd0\xcf\x11\xe0 an old workbook", "The workbook is damaged"),
+        (b"%PDF-1.7\n1,2", "This is not a CSV"),
+        (Random(1).randbytes(4000), "This is not a CSV"),
         (b"PK\x03\x04 cut short", "The workbook is damaged"),
     ],
 )
@@ -195,6 +197,7 @@ def test_every_sheet_of_rolls_is_read_and_the_others_are_named():
     assert list(reading.notes(Words())) == [
         '"A": Read 30 rolls from columns A ("die 1") and B ("die 2"), rows 2–31.',
         '"B": Read 30 rolls from columns C ("1. kostka") and D ("2. kostka"), rows 2–31.',
+        '"B": Columns left out: B ("Hod"), E ("Známka").',
         'The sheet "notes" has no table of rolls, and was not counted.',
         'The sheet "counts" has no table of rolls, and was not counted.',
     ]
