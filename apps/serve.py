@@ -83,9 +83,9 @@ def run(args: argparse.Namespace) -> int:
 
         import uvicorn
 
-        from birdtable.apps.server import assets
         from birdtable.apps.server.app import create_app
         from birdtable.apps.server.event_loop import new_event_loop
+        from birdtable.apps.server.opening.warm_up import warm_up
         from birdtable.apps.server.proxy import PublicAddress
 
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -95,7 +95,6 @@ def run(args: argparse.Namespace) -> int:
         live = {"host": bound, "port": number, "public": str(public or "")} if args.live else None
         app = create_app(host, secret, live, public)
         config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, proxy_headers=False)
-        threading.Thread(target=assets.packed, args=[assets.VEGA_URL], daemon=True).start()
         home = f"{public}/" if public else address(listener)
         print(Words()("page.serving", url=home), flush=True)
         if public:
@@ -105,6 +104,7 @@ def run(args: argparse.Namespace) -> int:
             print(Words()("class.link", url=teachers_link), flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[teachers_link if args.live else home], daemon=True).start()
+            threading.Thread(target=warm_up, daemon=True).start()
         with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(uvicorn.Server(config).serve([listener]))
     return 0

@@ -22,6 +22,15 @@ def addresses(host: str, port: int, public: str = "") -> list[str]:
     return [f"[{one}]:{port}" if ":" in one else f"{one}:{port}" for one in hosts]
 
 
+def join_url(address: str, code: str, lang: str) -> str:
+    """Where a phone joins a class, at one of `addresses`.
+
+    >>> join_url("10.0.0.2:8642", "K7", "cs"), join_url("https://school.example/birds", "K7", "cs")
+    ('http://10.0.0.2:8642/join/K7?lang=cs', 'https://school.example/birds/join/K7?lang=cs')
+    """
+    return f"{address if '://' in address else f'http://{address}'}/join/{code}?lang={lang}"
+
+
 def default_route(family: socket.AddressFamily) -> str | None:
     """This computer's address on the way to other networks. Connecting a UDP socket sends nothing."""
     with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:

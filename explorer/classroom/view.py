@@ -16,6 +16,7 @@ from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.vote import STAGES
 from birdtable.explorer.classroom.intake import Dropped
 from birdtable.explorer.classroom.model import Class, Group
+from birdtable.explorer.classroom.network import join_url
 from birdtable.explorer.classroom.rounds import ACTIVITIES, Round
 from birdtable.explorer.classroom.sheets import MOST_BYTES
 from birdtable.explorer.classroom.store import Store
@@ -115,7 +116,7 @@ def teacher_scene(
         desk=replace(desk, sheet=sheet, address=address, trouble=trouble),
         reports=reports,
         addresses=addresses,
-        qr=address and qr_code(f"http://{address}/join/{current.code}?lang={words.lang}"),
+        qr=address and qr_code(join_url(address, current.code, words.lang)),
         phones=len(store.phones(current.id)),
         rounds=_listed_rounds(store, shown.round, words) if sheet == "rounds" else [],
         classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if sheet == "classes" else ())],

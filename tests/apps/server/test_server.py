@@ -6,7 +6,8 @@ import pytest
 from birdtable.apps.cli import main
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.apps.serve import listen
-from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
+from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
+from birdtable.apps.server.opening.warm_up import warm_up
 from birdtable.core import BadInput
 from tests.browser.driver import Server
 
@@ -68,6 +69,15 @@ def test_assets_are_compressed_and_cached(server):
         headers = get(server, path, accept_encoding="gzip").headers
         assert headers["content-encoding"] == "gzip" and "immutable" in headers["cache-control"]
     assert get(server, f"{MARIMO_URL}/../__init__.py").status == 404
+
+
+def test_warming_up_compresses_the_front_end_ahead():
+    warm_up()
+    assert packed.cache_info().currsize > 100
+
+
+def test_a_notebooks_page_is_compressed(server):
+    assert get(server, "/wire/play/", accept_encoding="gzip").headers["content-encoding"] == "gzip"
 
 
 def test_the_language_is_the_browsers_unless_the_address_says(server):
