@@ -7,7 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from birdtable.apps.kit.classroom import TeachersPage, class_memory
     from birdtable.apps.kit.lesson import Lesson
+    from birdtable.apps.kit.memory import memory_experiment
     from birdtable.apps.kit.page import Page
     from birdtable.apps.kit.playing import my_games, play_board
     from birdtable.apps.kit.puzzles import practice
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
     from birdtable.explorer.lessons.sharing import Shared as shared
 
 _HOMES = {
+    "TeachersPage": "apps.kit.classroom:TeachersPage",
+    "class_memory": "apps.kit.classroom:class_memory",
+    "memory_experiment": "apps.kit.memory:memory_experiment",
     "Lesson": "apps.kit.lesson:Lesson",
     "Page": "apps.kit.page:Page",
     "Stage": "explorer.lessons.script:Stage",
@@ -44,11 +49,14 @@ __all__ = [
     "Lesson",
     "Page",
     "Stage",
+    "TeachersPage",
     "castle",
     "charts",
+    "class_memory",
     "contest",
     "dice",
     "draw",
+    "memory_experiment",
     "my_games",
     "paper",
     "play_board",

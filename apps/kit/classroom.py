@@ -1,17 +1,20 @@
 """The class as a notebook may have it: only if its visitor is the teacher."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import marimo as mo
+import polars as pl
 
 from birdtable.apps.kit.board import Board
+from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.shipped import listing, shipped_questions
-from birdtable.explorer.classroom import panel, teacher
+from birdtable.explorer.classroom import export, lesson_votes, panel, teacher
 from birdtable.explorer.classroom.dice import ClassDice
 from birdtable.explorer.classroom.network import addresses
 from birdtable.explorer.classroom.store import Store, users_store
 from birdtable.explorer.classroom.votes import Lessons
+from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
 LESSONS = Lessons(
@@ -33,10 +36,36 @@ def teachers_store() -> Store | None:
     return users_store() if _standing()["teacher"] else None
 
 
-def teachers_board(store: Store, words: Words) -> Board:
+def _join_addresses() -> Callable[[], Sequence[str]]:
+    """Gives the addresses at which phones can reach this server: none unless it was started for a class."""
     live = _standing().get("live")
-    screen = teacher.Teacher(store, words, LESSONS, lambda: addresses(**live) if live else ())
-    return Board(screen)
+    return lambda: addresses(**live) if live else ()
+
+
+def teachers_board(store: Store, words: Words) -> Board:
+    return Board(teacher.Teacher(store, words, LESSONS, _join_addresses()))
+
+
+class TeachersPage:
+    """The class's page. End a cell with its `board`, and call `tables()` for the current class's results."""
+
+    def __init__(self, page: Page) -> None:
+        self._store, self._words = teachers_store(), page.words
+        self.is_teachers = self._store is not None
+        self.board = teachers_board(self._store, page.words) if self._store else mo.md(page.words("class.locked"))
+
+    def tables(self) -> dict[str, pl.DataFrame]:
+        """The files that Save all gives, as polars frames by their names. Empty for anyone but the teacher."""
+        if not self._store or not (current := self._store.current()):
+            return {}
+        return {name: table.frame() for name, table in export.tables(self._store, current, self._words).items()}
+
+
+def offer_votes(screen: LessonScreen) -> None:
+    """Lets the teacher put this lesson's questions to the class."""
+    if store := teachers_store():
+        screen.panel = lesson_votes.LessonVotes(store, screen.script, LESSONS, _join_addresses())
+        screen.styles += lesson_votes.STYLES
 
 
 def class_dice() -> ClassDice | None:
@@ -45,5 +74,6 @@ def class_dice() -> ClassDice | None:
 
 
 def class_memory(words: Words) -> Board | None:
+    """A board with the current class's memory results, once it has some. None for anyone but the teacher."""
     store = teachers_store()
     return Board(panel.Panel(store, words)) if store else None

@@ -10,6 +10,7 @@ import marimo as mo
 import polars as pl
 
 from birdtable.apps.kit.board import Board
+from birdtable.apps.kit.classroom import class_dice, offer_votes
 from birdtable.apps.kit.loading import READER, describe
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.preview import show_preview
@@ -49,6 +50,8 @@ class Lesson:
         self.script = Script(self.words, self.say(title), self.say(blurb), number, seed)
         self.screen = LessonScreen(self.script, self._page.query, start)
         self._is_editing = mo.app_meta().mode == "edit" and READER.get() is None
+        if READER.get() is None:
+            offer_votes(self.screen)
         self._board: Board | None = None
         self._figures = 0
         self.bench_seed, self._set_bench_seed = mo.state(self._seed_for_bench())
@@ -152,8 +155,6 @@ class Lesson:
         """Gives the teacher's page the rolls of the current class, as `now.ours`."""
         self.screen.scripts += ("classroom/typing",)
         if READER.get() is None:
-            from birdtable.apps.kit.classroom import class_dice
-
             source = class_dice()
             self.screen.now.our_dice = OurDice(source, self.words) if source else None
 

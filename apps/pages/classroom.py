@@ -8,38 +8,39 @@ app = marimo.App(width="full")
 def _():
     import marimo as mo
 
-    from birdtable.apps.kit.classroom import teachers_board, teachers_store
-    from birdtable.apps.kit.page import Page
-    from birdtable.explorer.classroom import export
+    from birdtable.apps import kit
 
-    page = Page("/class")
+    page = kit.Page("/class")
     words = page.words
-    store = teachers_store()  # None for anyone but the teacher
     page.header(words("page.class"))
-    return export, mo, store, teachers_board, words
+    return kit, mo, page, words
 
 
 @app.cell
-def _(mo, store, teachers_board, words):
-    mo.stop(store is None, mo.md(words("class.locked")))
-    board = teachers_board(store, words)
-    board
-    return (board,)
+def _(kit, page):
+    classroom = kit.TeachersPage(page)
+    classroom.board
+    return (classroom,)
 
 
 @app.cell
-def _(board, mo, words):
+def _(classroom, mo, words):
     fetch = mo.ui.run_button(label=words("class.frame"))
-    fetch if board else None
+    fetch if classroom.is_teachers else None
     return (fetch,)
 
 
 @app.cell
-def _(export, fetch, mo, store, words):
-    # A polars frame with a row for each roll: group it, or draw it with altair, to ask a question of your own.
+def _(classroom, fetch, mo):
+    # Each round's results as polars frames: group one, or draw it with altair, to ask a question of your own.
     mo.stop(not fetch.value)
-    rolls = export.current_rolls(store, words)
-    mo.ui.table(rolls, selection=None, show_download=False, show_column_summaries=False)
+    frames = classroom.tables()
+    mo.ui.tabs(
+        {
+            name: mo.ui.table(frame, selection=None, show_download=False, show_column_summaries=False)
+            for name, frame in frames.items()
+        }
+    )
     return
 
 

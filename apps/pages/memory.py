@@ -8,27 +8,25 @@ app = marimo.App(width="full")
 def _():
     import marimo as mo
 
-    from birdtable.apps.kit.classroom import class_memory
-    from birdtable.apps.kit.memory import memory_experiment
-    from birdtable.apps.kit.page import Page
+    from birdtable.apps import kit
 
-    page = Page("/memory")
+    page = kit.Page("/memory")
     words = page.words
     page.header(words("memory.title"))
-    return class_memory, memory_experiment, mo, page, words
+    return kit, mo, page, words
 
 
 @app.cell
-def _(memory_experiment, page):
-    board, answers = memory_experiment(page)
+def _(kit, page):
+    board, answers = kit.memory_experiment(page)
     board
     return (answers,)
 
 
 @app.cell
-def _(class_memory, words):
+def _(kit, words):
     # The class's own results, once /class has some.
-    class_memory(words)
+    kit.class_memory(words)
     return
 
 

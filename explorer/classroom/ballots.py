@@ -46,13 +46,13 @@ def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], l
 
 @drawing("ballot")
 def _drawing(words: Words) -> Any:
-    """It has no axes, so its marks are placed in pixels."""
+    """It has no axes, so its marks are placed in pixels. A bar has the same room wherever its label stands."""
     import altair as alt
 
     size = "clamp(width / 27, 16, 24)"
     lines = alt.Chart(alt.NamedData("lines")).transform_calculate(
         start=f"datum.is_beside ? 5.6 * {size} : 0",
-        end=f"datum.start + max(2, datum.length * (width - datum.start - 3.6 * {size}))",
+        end=f"datum.start + max(2, datum.length * (width - 9.2 * {size}))",
         top="datum.top * height",
         bottom="datum.bottom * height",
         middle="(datum.top + datum.bottom) / 2",

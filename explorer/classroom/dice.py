@@ -16,11 +16,17 @@ class ClassDice:
 
     def __init__(self, store: Store) -> None:
         self.store, self.typist = store, Typist(store)
+        self._round = ""  # the one last read, as a typed line names it
+
+    @property
+    def typing(self) -> tuple[str, str]:
+        return self.typist.settled, self._round
 
     def read(self) -> Rolled:
         current = self.store.current()
-        if not (one := current and self.store.latest(current.id, Rolling)):
+        if not current or not (one := self.store.latest(current.id, Rolling)):
             return Rolled()
+        self._round = f"{current.code} {one.id}"
         groups, rolling = self.store.counting(one), _at_a_bird(one)
         hitting = knocks(rolling.target)
         in_order = (group.items(kind) for group in groups for kind in ROLLED)

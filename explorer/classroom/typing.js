@@ -41,7 +41,7 @@ behaviours.push((stage) => {
   stage.addEventListener("input", ({ target }) => target === field() && (draft = target.value));
 
   stage.addEventListener("submit", ({ target: form }) => {
-    if (!form.matches(".typed[data-settled]") || !form.elements.totals.value.trim()) return;
+    if (!form.matches(".typed") || !form.elements.totals.value.trim()) return;
     form.elements.line.value = crypto.getRandomValues(new Uint32Array(3)).join("-");
     kept.change((lines) => [...lines, { ...Object.fromEntries(new FormData(form)), sent: Date.now() }]);
     setTimeout(showLate, LATE_MS + 50);
@@ -57,7 +57,7 @@ behaviours.push((stage) => {
   }
 
   stage.addEventListener("scene", () => {
-    if (!field()?.form.dataset.settled) return;
+    if (!field()) return;
     const settled = JSON.parse(field().form.dataset.settled);
     const refused = kept.lines.filter(({ line }) => settled[line] === false).map(({ totals }) => totals);
     kept.change((lines) => lines.filter(({ line }) => !(line in settled)));

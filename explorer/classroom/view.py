@@ -77,7 +77,9 @@ def stage(store: Store, one: Round, words: Words) -> Stage:
 
 
 @lru_cache(maxsize=8)
-def qr_code(url: str) -> Markup:
+def join_qr(address: str, saved: Class, words: Words) -> Markup:
+    """The QR code of a class's page for students."""
+    url = join_url(address, saved.code, words.lang)
     return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff"))
 
 
@@ -116,7 +118,7 @@ def teacher_scene(
         desk=replace(desk, sheet=sheet, address=address, trouble=trouble),
         reports=reports,
         addresses=addresses,
-        qr=address and qr_code(join_url(address, current.code, words.lang)),
+        qr=address and join_qr(address, current, words),
         phones=len(store.phones(current.id)),
         rounds=_listed_rounds(store, shown.round, words) if sheet == "rounds" else [],
         classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if sheet == "classes" else ())],

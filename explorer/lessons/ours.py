@@ -22,6 +22,10 @@ class Rolled(NamedTuple):
 class Source(Protocol):
     """Where a class's rolls are kept. Each method may raise `BadInput`."""
 
+    @property
+    def typing(self) -> tuple[str, str]:
+        """The `data-settled` and the `round` of the form for totals, which classroom/typing.js needs."""
+
     def read(self) -> Rolled: ...
 
     def reveal(self) -> None: ...
@@ -40,6 +44,10 @@ class OurDice:
         self.rolled = Rolled()
         self.typed: list[list[int]] = []  # the groups that each typed line has added, for Undo
         self.trouble = ""
+
+    @property
+    def typing(self) -> tuple[str, str]:
+        return self._source.typing
 
     def act(self, act: str, value: str) -> None:
         if act != "tick":

@@ -20,7 +20,7 @@ from birdtable.explorer.ui.html import link, render
 from birdtable.explorer.ui.scene import Download, Scene
 
 PANEL_ACTS = "class-"
-"""A press whose act begins so goes to the `Panel`."""
+"""A press whose act begins so is for the `Panel` alone."""
 KEPT_ON_RESTART = ("seed", "projector")
 LONGEST_QUOTE = 20
 
@@ -32,7 +32,7 @@ class Panel(Protocol):
         """Its markup, figures and `wait` at the stage "predict" or "exit". None shows nothing."""
 
     def act(self, act: str, value: str, now: Now) -> None:
-        """Answer a press whose act begins with `PANEL_ACTS`."""
+        """Hear of each press, after the lesson has. Its own acts begin with `PANEL_ACTS`."""
 
 
 class Drawn(NamedTuple):
@@ -158,8 +158,8 @@ class LessonScreen:
                         now.choose(name, text)
             case _ if act in ("step", "answer", "projector", "dice") or act in script.settings:
                 now.choose(act, value)
-            case _ if self.panel and act.startswith(PANEL_ACTS):
-                self.panel.act(act, value, now)
+        if self.panel:
+            self.panel.act(act, value, now)
         return None
 
     def _choose_seed(self, text: str) -> None:
