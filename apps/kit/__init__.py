@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from birdtable.apps.kit.page import Page
     from birdtable.apps.kit.playing import my_games, play_board
     from birdtable.apps.kit.puzzles import practice
+    from birdtable.apps.kit.rules import course, referee
     from birdtable.apps.kit.table import position_editor, real_table
     from birdtable.explorer.exhibits import castle, charts, contest, dice, paper, runs, wire
     from birdtable.explorer.exhibits import text as show
     from birdtable.explorer.lessons.sampling import draw, with_intervals
     from birdtable.explorer.lessons.script import Stage
     from birdtable.explorer.lessons.sharing import Shared as shared
+    from birdtable.explorer.referee.page import edge_cases
 
 _HOMES = {
     "TeachersPage": "apps.kit.classroom:TeachersPage",
@@ -32,14 +34,17 @@ _HOMES = {
     "runs": "explorer.exhibits.runs",
     "wire": "explorer.exhibits.wire",
     "charts": "explorer.exhibits.charts",
+    "course": "apps.kit.rules:course",
     "dice": "explorer.exhibits.dice",
     "draw": "explorer.lessons.sampling:draw",
+    "edge_cases": "explorer.referee.page:edge_cases",
     "my_games": "apps.kit.playing:my_games",
     "paper": "explorer.exhibits.paper",
     "play_board": "apps.kit.playing:play_board",
     "position_editor": "apps.kit.table:position_editor",
     "real_table": "apps.kit.table:real_table",
     "practice": "apps.kit.puzzles:practice",
+    "referee": "apps.kit.rules:referee",
     "shared": "explorer.lessons.sharing:Shared",
     "show": "explorer.exhibits.text",
     "with_intervals": "explorer.lessons.sampling:with_intervals",
@@ -54,8 +59,10 @@ __all__ = [
     "charts",
     "class_memory",
     "contest",
+    "course",
     "dice",
     "draw",
+    "edge_cases",
     "memory_experiment",
     "my_games",
     "paper",
@@ -63,6 +70,7 @@ __all__ = [
     "position_editor",
     "practice",
     "real_table",
+    "referee",
     "runs",
     "shared",
     "show",

@@ -4,25 +4,20 @@ __generated_with = "0.26.1"
 app = marimo.App(width="full", app_title="Birdtable")
 
 with app.setup:
-    from birdtable.apps.kit.board import Board
-    from birdtable.apps.kit.page import Page
-
-    from birdtable.explorer.learn.course import Course
+    from birdtable.apps import kit
 
 
 @app.cell
 def _():
-    page = Page("/castle/learn")
-    words = page.words
-    page.header(words("learn.title", game=words("game.castle")))
-    return page, words
+    page = kit.Page("/castle/learn")
+    page.header(page.words("learn.title", game=page.words("game.castle")))
+    return (page,)
 
 
 @app.cell
-def _(page, words):
+def _(page):
     # The steps are data, in explorer/learn/castle.toml, and the engine judges every try.
-    course = Course("castle", words, step=page.query("step"))
-    Board(course)
+    kit.course("castle", page)
     return
 
 

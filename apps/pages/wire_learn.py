@@ -4,25 +4,20 @@ __generated_with = "0.26.1"
 app = marimo.App(width="full", app_title="Birdtable")
 
 with app.setup:
-    from birdtable.apps.kit.board import Board
-    from birdtable.apps.kit.page import Page
-
-    from birdtable.explorer.learn.course import Course
+    from birdtable.apps import kit
 
 
 @app.cell
 def _():
-    page = Page("/wire/learn")
-    words = page.words
-    page.header(words("learn.title", game=words("game.wire")))
-    return page, words
+    page = kit.Page("/wire/learn")
+    page.header(page.words("learn.title", game=page.words("game.wire")))
+    return (page,)
 
 
 @app.cell
-def _(page, words):
+def _(page):
     # The steps are data, in explorer/learn/wire.toml, and the engine judges every try.
-    course = Course("wire", words, step=page.query("step"))
-    Board(course)
+    kit.course("wire", page)
     return
 
 

@@ -130,5 +130,6 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
         "buttons": _buttons(task, state) if live and not held else [],
         "only_way": owed(state) if not (plays and playable) else "",
         "targets": list(enumerate(names, 1))[1:] if live and held in ("plus", "pig", "skip") else [],
+        "is_picking": bool(held) and blocks is not None and not held.isdigit(),
         "chart": _chart(task, moments, words),
     }

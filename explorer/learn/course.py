@@ -1,4 +1,4 @@
-"""A course's screen. It is a finite machine: all that it shows follows from a `Spot`, but for the marks of progress."""
+"""A course's screen. All that it shows follows from a `Spot` and the marks of progress."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -28,10 +28,12 @@ _DEALS = 1_000_000
 
 
 class Spot(NamedTuple):
+    """Where in the course the learner is."""
+
     step: str
     number: int = 0  # of the task in the step
     attempt: Attempt = Attempt()
-    deal: int = 0  # of the check
+    deal: int = 0  # the seed of the check's questions
 
 
 def course_styles(game: str) -> tuple[str, ...]:
@@ -68,7 +70,9 @@ class Course:
         self.game, self.words, self.titles = game, words, titles(game, words)
         self.dealer = dealer or (lambda: SystemRandom().randrange(_DEALS))
         self.marks: frozenset[str] = frozenset()
-        self.spot, self._is_placed = self.start(step), step in self.titles
+        self.spot, self._step_is_chosen = self.start(step), step in self.titles
+        self._check: progress.KeptCheck | None = None  # the check that was begun, if one was
+        self._check_changed = False
 
     @property
     def storage(self) -> str:
@@ -89,7 +93,7 @@ class Course:
 
     @property
     def is_over(self) -> bool:
-        """Whether the task in hand is behind the learner. The check gives one try at each."""
+        """Whether the learner has finished the task in hand. The check gives one try at each."""
         return self.spot.attempt.verdict == "solved" or (self.spot.step == CHECK and not self.spot.attempt.is_open)
 
     @property
@@ -97,17 +101,37 @@ class Course:
         return self.spot.number == len(self.tasks) - 1
 
     def start(self, step: str) -> Spot:
+        """The beginning of a step; or of the course, if there is no such step."""
         step = step if step in self.titles else next(iter(self.titles))
         return Spot(step, deal=self.dealer() if step == CHECK else 0)
 
     def neighbour(self, offset: int) -> str:
+        """The id of the step so many further on, or back."""
         ids = list(self.titles)
         return ids[max(0, min(len(ids) - 1, ids.index(self.spot.step) + offset))]
 
     def open(self, stored: Mapping[str, str]) -> None:
         step, self.marks = progress.read(stored)
-        if not self._is_placed:
-            self.spot, self._is_placed = self.start(step), True
+        self._check, self._check_changed = progress.read_check(stored), False
+        if not self._step_is_chosen:
+            self.spot, self._step_is_chosen = self.start(step), True
+        if self.spot.step == CHECK:
+            self._resume_check()
+        self._forget_finished_check()
+
+    def _forget_finished_check(self) -> None:
+        """Once the learner has answered every question and left, the next check is a new one."""
+        if self._check and self.spot.step != CHECK and f"done/{CHECK}" in self.marks:
+            self._check, self._check_changed = None, True
+
+    def _resume_check(self) -> None:
+        """Go to where the kept check stands, if there is one, by making its presses again."""
+        if self._check:
+            self.spot = Spot(CHECK, deal=self._check.deal)
+            for press in self._check.presses:
+                act, _, value = press.partition(" ")
+                if act != "go" and (spot := self.after(act, value)).step == CHECK:
+                    self.spot = spot
 
     def after(self, act: str, value: str) -> Spot:
         """Where a press leads."""
@@ -137,18 +161,25 @@ class Course:
             return [], []
         done = [f"done/{step}"] if self.is_last else []
         if step != CHECK:
-            return [f"missed/{step}"] if done else [], done
+            return ([f"missed/{step}"] if done else []), done
         earlier = [f"done/{CHECK}", *(f"missed/{id}" for id in steps(self.game))]
         earlier += [f"slip/{question}" for question in range(QUESTIONS)]
         slip = [f"missed/{self.tasks[number].step}", f"slip/{number}"] if attempt.verdict == "failed" else []
-        return [] if number else earlier, slip + done
+        return (earlier if number == 0 else []), slip + done  # a check's first answer clears the last check's marks
 
     def act(self, act: str, value: str) -> Download | None:
         if act == "export":
             return Download(f"{self.game}-rules.html", rules_walkthrough(self.game, self.words).encode())
-        self.spot = self.after(act, value)
+        before, self.spot = self.spot, self.after(act, value)
+        if self.spot.step == CHECK and (act == "go" or before.step != CHECK):
+            self._resume_check()
+            return None
         lost, gained = self.effect()
         self.marks = self.marks.difference(lost).union(gained)
+        if self.spot.step == CHECK and self.spot != before:
+            earlier = self._check.presses if self._check else ()
+            self._check, self._check_changed = progress.KeptCheck(before.deal, (*earlier, f"{act} {value}")), True
+        self._forget_finished_check()
         return None
 
     def _board(self, task: Task) -> Scene:
@@ -160,10 +191,14 @@ class Course:
         control = Markup('data-act="{}" data-value="{}"').format(*press)
         return Scene(scene.html.replace(control, control + Markup(" data-hinted"), 1), scene.figures)
 
+    def _store(self) -> dict[str, str | None]:
+        check = progress.written_check(self._check) if self._check_changed else {}
+        return {**progress.written(progress.Progress(self.spot.step, self.marks)), **check}
+
     def scene(self) -> Scene:
         (step, number, attempt, _), words = self.spot, self.words
         common = {"course": self, "rail": _rail(self.game, step, self.marks, words), "marks": self.marks}
-        store, address = progress.written(progress.Progress(step, self.marks)), {"step": step}
+        store, address = self._store(), {"step": step}
         if step == FINISH:
             html = render("learn/finish", words, **common, questions=QUESTIONS, birds=GAMES[self.game].PERCHED)
             return Scene(html, (), self.titles[step], store, address)
@@ -183,6 +218,7 @@ class Course:
             how=tap,
             idea=idea,
             board=shown.html,
+            is_crowded=bool(shown.figures) or "dry" in task.show or len(task.state.seats) > 3,
             reply=_reply(remark, verdict, words) if remark else "",
             rules="" if step == CHECK else _rules(self.game, step, words),
         )

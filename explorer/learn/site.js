@@ -1,26 +1,40 @@
 /** Plays a course from what learn/site.py wrote down: a press leads to a node, and a node is markup to show. */
 (() => {
+  const CHECK = "check";
   const lines = document.getElementById("lines").textContent.split("\n");
-  const { format, shelf, blocks, said, presses, effects, starts, nodes } = JSON.parse(document.getElementById("machine").textContent);
+  const { progress, check, blocks, said, presses, effects, starts, nodes } = JSON.parse(document.getElementById("machine").textContent);
   const stage = document.querySelector(".stage");
-  let marks = new Set(), leads = [];
+  let marks = new Set(), current;
+  let begun = null; // the check that was begun: its deal, and the presses made in it
 
-  /** Takes up the marks that the browser kept, and returns the step. Storage may be blocked, or hold anything. */
-  function recall() {
+  /** What the browser kept in one of our formats, or null. Storage may be blocked, or hold anything. */
+  function load({ key, format }) {
     try {
-      const kept = JSON.parse(localStorage.getItem(shelf));
-      if (kept.format !== format || !Array.isArray(kept.marks)) return "";
-      marks = new Set(kept.marks);
-      return kept.step;
+      const kept = JSON.parse(localStorage.getItem(key));
+      return kept.format === format ? kept : null;
     } catch {
-      return "";
+      return null;
     }
   }
 
-  function keep(step) {
+  function save({ key, format }, value) {
     try {
-      localStorage.setItem(shelf, JSON.stringify({ format, step, marks: [...marks].sort() }));
+      if (value) localStorage.setItem(key, JSON.stringify({ format, ...value }));
+      else localStorage.removeItem(key);
     } catch { /* The course works on, and a reload starts from the address. */ }
+  }
+
+  /** Takes up the marks and the check that the browser kept, and returns the step. */
+  function recall() {
+    const kept = load(progress), keptCheck = load(check);
+    const isOurDeal = keptCheck && Number.isInteger(keptCheck.deal) && keptCheck.deal in starts[CHECK] && Array.isArray(keptCheck.presses);
+    begun = isOurDeal ? keptCheck : null;
+    if (!Array.isArray(kept?.marks)) return "";
+    marks = new Set(kept.marks);
+    return kept.step;
+  }
+
+  function showInAddressBar(step) {
     const url = new URL(location.href);
     url.searchParams.set("step", step);
     try {
@@ -28,35 +42,67 @@
     } catch { /* A sandboxed frame has no address of its own. */ }
   }
 
-  const showMarks = () => stage.querySelectorAll("[data-mark]").forEach((element) => element.toggleAttribute("data-on", marks.has(element.dataset.mark)));
+  /** A name that ends in "/" stands for any mark that begins with it. */
+  const hasMark = (name) => (name.endsWith("/") ? [...marks].some((mark) => String(mark).startsWith(name)) : marks.has(name));
+  const showMarks = () => stage.querySelectorAll("[data-mark]").forEach((element) => element.toggleAttribute("data-on", hasMark(element.dataset.mark)));
+
+  const stepOf = (node) => nodes[node][0];
 
   function show(node) {
-    const [step, page, onward, words, effect] = nodes[node];
-    const [lost, gained] = effects[effect];
-    for (const mark of lost) marks.delete(mark);
-    for (const mark of gained) marks.add(mark);
-    leads = onward;
+    const [step, page, , words] = nodes[node];
+    current = node;
+    if (step !== CHECK && begun && marks.has(`done/${CHECK}`)) {
+      begun = null;
+      save(check, null);
+    }
     morph(stage, page.flatMap((block) => blocks[block]).map((line) => lines[line]).join("\n"));
     showMarks();
     document.getElementById("voice").textContent = said[words];
-    keep(step);
+    save(progress, { step, marks: [...marks].sort() });
+    showInAddressBar(step);
   }
 
-  const isStep = (step) => Object.hasOwn(starts, step);
-  const go = (step) => show(starts[step][Math.floor(Math.random() * starts[step].length)]);
+  /** The node that a press leads to, if it leads anywhere. A node's leads are a press, its node, the next press… */
+  function after(node, press) {
+    const leads = nodes[node][2];
+    const at = leads.findIndex((number, index) => index % 2 === 0 && presses[number] === press);
+    return at < 0 ? undefined : leads[at + 1];
+  }
+
+  function resumedCheck() {
+    let node = starts[CHECK][begun.deal];
+    for (const press of begun.presses) {
+      const next = after(node, press);
+      if (next !== undefined && stepOf(next) === CHECK) node = next;
+    }
+    return node;
+  }
+
+  /** Opens a step. The check goes on from where it was left, or else is dealt anew. */
+  const go = (step) => show(step === CHECK && begun ? resumedCheck() : starts[step][Math.floor(Math.random() * starts[step].length)]);
 
   listenForPresses(stage, (act, value) => {
     if (act === "go") return go(value);
-    const at = leads.findIndex((press, index) => index % 2 === 0 && presses[press] === `${act} ${value}`);
-    if (at < 0) return;
-    const node = leads[at + 1];
-    const step = nodes[node][0];
-    // Coming to the start of the check from another step deals it anew.
-    if (starts[step].includes(node)) go(step);
-    else show(node);
+    const press = `${act} ${value}`, node = after(current, press);
+    if (node === undefined) return;
+    if (stepOf(node) !== stepOf(current)) return go(stepOf(node));
+    if (stepOf(node) === CHECK && node !== current) {
+      begun = { deal: begun?.deal ?? starts[CHECK].indexOf(current), presses: [...(begun?.presses ?? []), press] };
+      save(check, begun);
+    }
+    const [lost, gained] = effects[nodes[node][4]];
+    for (const mark of lost) marks.delete(mark);
+    for (const mark of gained) marks.add(mark);
+    show(node);
   });
-  addEventListener("storage", ({ key }) => key === shelf && (recall(), showMarks()));
 
-  const kept = recall();
-  go([new URLSearchParams(location.search).get("step"), kept, ...Object.keys(starts)].find(isStep));
+  addEventListener("storage", ({ key }) => {
+    if (key !== progress.key && key !== check.key) return;
+    recall();
+    if (key === check.key && stepOf(current) === CHECK) go(CHECK);
+    else showMarks();
+  });
+
+  const keptStep = recall(), steps = Object.keys(starts);
+  go([new URLSearchParams(location.search).get("step"), keptStep, ...steps].find((step) => steps.includes(step)));
 })();

@@ -69,7 +69,10 @@ def machine(game: str, words: Words) -> tuple[list[str], dict[str, Any]]:
         page = [blocks[tuple(lines[line] for line in part.split("\n"))] for part in parts]
         nodes.append([course.spot.step, page, leads, said[scene.say], effects[json.dumps(course.effect())]])
     tables = {"blocks": list(blocks), "said": list(said), "presses": list(presses), "starts": starts, "nodes": nodes}
-    kept = {"format": progress.FORMAT, "shelf": f"birdtable/{course.storage}/{progress.KEY}"}
+    kept = {
+        "progress": {"format": progress.FORMAT, "key": f"birdtable/{course.storage}/{progress.KEY}"},
+        "check": {"format": progress.CHECK_FORMAT, "key": f"birdtable/{course.storage}/{progress.CHECK_KEY}"},
+    }
     return list(lines), {**kept, **tables, "effects": [json.loads(effect) for effect in effects]}
 
 

@@ -6,12 +6,13 @@ behaviours.push((stage) => {
   const isShown = (element) => !element.closest("[hidden]");
   const address = new URL(location.href);
   const asked = address.searchParams;
+  /** Whether the address has any of some "name=value" or "name", with spaces between. */
   const isAsked = (pairs) => pairs.trim().split(" ").map((pair) => pair.split("="))
     .some(([name, value]) => (value ? asked.get(name)?.toLowerCase() === value.toLowerCase() : asked.get(name)?.trim()));
   const entry = (name) => listed.find((each) => each.dataset.entry === name);
-  let tables, listed, views, search;
+  let tables, listed, views, search; // `search` is built when it is first needed
 
-  function remember(how = "replaceState") {
+  function showInAddressBar(how = "replaceState") {
     try {
       history[how](history.state, "", address);
     } catch {} // a sandboxed frame has no address to keep
@@ -31,13 +32,14 @@ behaviours.push((stage) => {
     for (const row of all("[data-when]", tool)) row.hidden = !isAsked(row.dataset.when);
     const picks = new Map();
     for (const row of all("[data-pick]", tool).filter(isShown)) {
-      const name = row.dataset.pick;
-      for (const button of all("button", row)) button.ariaPressed = button.value === asked.get(name);
-      picks.set(name, one("[aria-pressed=true]", row)?.value ?? picks.get(name) ?? "");
+      for (const button of all("button", row)) button.setAttribute("aria-pressed", button.value === asked.get(row.dataset.pick));
+      row.dataset.picked = one("[aria-pressed=true]", row)?.value ?? "";
+      picks.set(row.dataset.pick, row.dataset.picked);
     }
     return picks;
   }
 
+  /** Writes each player's score beside their name, and returns the reply on who won. */
   function scored(tool, picks) {
     const places = all(".collection", tool).filter(isShown).map((seat) => {
       const place = tables.score.collections.indexOf(picksIn(seat).map((name) => picks.get(name) || 0).join(""));
@@ -63,10 +65,10 @@ behaviours.push((stage) => {
 
   function showTool(tool) {
     const picks = showPicks(tool), table = tables[tool.dataset.tool];
-    const reply = table.ways ? scored(tool, picks) : table.replies[table.asked[[...picks.values()].join(" ")]];
+    const reply = table.countings ? scored(tool, picks) : table.replies[table.asked[[...picks.values()].join(" ")]];
     const due = reply ? null : [...picks.keys()].find((name) => !picks.get(name));
     for (const row of all(".pick", tool)) row.classList.toggle("due", row.dataset.pick === due);
-    one(".waiting", tool).hidden = Boolean(reply);
+    one(".waiting", tool).hidden = Boolean(reply) && !reply.isUntouched;
     one(".ruling", tool).hidden = !reply;
     one(".ruling", tool).replaceChildren(...(!reply ? [] : [
       ...reply.readings.map(drawReading),
@@ -76,8 +78,14 @@ behaviours.push((stage) => {
   }
 
   function showFound(view) {
+    search = search ?? searcher(tables.search);
     const found = search(asked.get("q").slice(0, one(".search").maxLength));
-    const copies = found.map(({ element, isSure }, at) => Object.assign(element.cloneNode(true), { open: isSure && at === 0 }));
+    const copies = found.map(({ kind, id, rule, isSure }) => {
+      const copy = entry(`${kind}=${id}`).cloneNode(true);
+      copy.dataset.rule = rule;
+      copy.open = isSure;
+      return copy;
+    });
     one("h2", view).textContent = one("h2", view).dataset[!found.length ? "none" : found[0].isSure ? "some" : "near"];
     one(".entries", view).replaceChildren(...copies);
   }
@@ -92,13 +100,14 @@ behaviours.push((stage) => {
       each.classList.toggle("chosen", each === chosen);
       if (each.matches("details")) each.open = each === chosen;
     }
-    for (const link of all(".menu a")) link.ariaCurrent = view && link.search.endsWith(view.dataset.view) ? "true" : null;
+    for (const link of all(".menu a")) link.setAttribute("aria-current", Boolean(view) && link.search.endsWith(view.dataset.view));
     if (view?.dataset.tool) showTool(view);
     if (view?.matches(".found")) showFound(view);
     if (view?.matches(".found") && !one(".entry", view)) for (const each of all(".questions")) each.hidden = false;
     return { chosen, view };
   }
 
+  /** Shows a new address from its top, and returns the element that should take the focus. */
   function arrive() {
     const { chosen, view } = show();
     one(".search").value = asked.get("q") ?? "";
@@ -109,13 +118,13 @@ behaviours.push((stage) => {
   function follow(link) {
     forget([...VIEWS, ...picksIn(stage)]);
     for (const [name, value] of new URLSearchParams(link.search)) if (VIEWS.includes(name)) asked.set(name, value);
-    remember("pushState");
+    showInAddressBar("pushState");
     arrive().focus({ preventScroll: true });
   }
 
   function pick(button) {
     const tool = button.closest(".tool"), name = button.closest("[data-pick]").dataset.pick;
-    if (button.ariaPressed === "true" && !button.closest("[data-usual]")) asked.delete(name);
+    if (button.getAttribute("aria-pressed") === "true" && !button.closest("[data-usual]")) asked.delete(name);
     else asked.set(name, button.value);
     showTool(tool);
     if (!one(".collection", tool)) one(".ruling .cite", tool)?.scrollIntoView({ block: "nearest" });
@@ -136,14 +145,14 @@ behaviours.push((stage) => {
       asked.delete("case");
       if (!control.parentElement.open) asked.set(...control.parentElement.dataset.entry.split("="));
     }
-    remember();
+    showInAddressBar();
   });
 
   stage.addEventListener("input", ({ target }) => {
     forget([...VIEWS, ...picksIn(stage)]);
     if (target.value) asked.set("q", target.value);
     show();
-    remember();
+    showInAddressBar();
   });
 
   addEventListener("popstate", () => {
@@ -155,15 +164,6 @@ behaviours.push((stage) => {
     tables = JSON.parse(one(".tables").textContent);
     listed = all(":is(.questions, .rules) [data-entry]");
     views = all("[data-view]");
-    const entries = listed.map((element) => ({
-      element,
-      phrases: [
-        ...element.dataset.words.split(",").map((phrase) => [phrase, 1]),
-        ...all(".question", element).map((question) => [question.textContent, 1]),
-        [one(".answer, .cite + p", element).textContent, 0.45],
-      ],
-    }));
-    search = searcher(entries, one(".search").dataset.ignore);
     arrive();
   });
 });

@@ -11,7 +11,8 @@ from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES
 from birdtable.core.engine import GAMES
 from birdtable.core.wire.cards import BACKS, COLOURS
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.referee import disputes, reference, replies, scorer
+from birdtable.explorer.referee import disputes, power_cards, reference, replies, scorer, search
+from birdtable.explorer.referee.answers import answers
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.table import Table
@@ -21,22 +22,26 @@ if TYPE_CHECKING:
     import polars as pl
 
 STYLES = ("ui/cards", "games/coach", "referee/page", "referee/tools", "referee/reference")
-SCRIPTS = ("referee/search", "referee/scorer", "referee/page")
+SCRIPTS = ("referee/reading", "referee/search", "referee/scorer", "referee/page")
+TOOLS_OF = {"wire": ("flip", "score"), "castle": ("roll", "power")}
 
 
 @cache
 def referee(words: Words) -> Scene:
-    tables = {tool: replies.table(tool, words) for tool in disputes.TOOLS} | {"score": scorer.tables(words)}
+    """The whole page. It needs `STYLES` and `SCRIPTS`, and no Python once it is shown."""
+    tables = {tool: replies.table(tool, words) for tool in disputes.TOOLS}
+    tables |= {"score": scorer.tables(words), "search": search.tables()}
     html = render(
         "referee/page",
         words,
         tables=Markup(json.dumps(tables, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")),
         games=GAMES,
-        game_of=rulebook.game_of,
+        tools_of=TOOLS_OF,
         rules={id: rulebook.rule(id, words) for id in rulebook.STANDINGS},
-        cases=[rulebook.case(id, words) for id in rulebook.CASES],
+        answers=answers(words).values(),
         readings={id: replies.readings(id, words) for id in rulebook.CASES},
         disputes=disputes,
+        power_cards=power_cards,
         reference=reference,
         pieces={"colours": COLOURS, "backs": BACKS, "structures": STRUCTURES, "die": DIE, "powers": POWERS},
         power_of={rule: card for card, rule in RULE_OF.items()},

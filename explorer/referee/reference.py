@@ -39,6 +39,6 @@ SOURCES = {
 
 def parts(game: str) -> dict[str, list[str]]:
     """A game's rules, in order, under their headings."""
-    rules = [rule for rule in rulebook.STANDINGS if rulebook.game_of(rule) == game]
+    rules = rulebook.rules_of(game)
     starts = [rules.index(first) for first in PARTS[game].values()]
     return {name: rules[start:stop] for name, start, stop in zip(PARTS[game], starts, [*starts[1:], None], strict=True)}

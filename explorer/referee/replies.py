@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from birdtable.core import position
@@ -16,6 +17,7 @@ _HEADLINES = ("take", "stay", "hit", "two", "miss", "refused")
 
 
 def in_words(reading: Reading, words: Words) -> dict[str, Any]:
+    """A reading as the page shows it."""
     return {
         "yes": reading.is_yes,
         "headline": words(f"referee.says.{reading.outcome if reading.outcome in _HEADLINES else 'allowed'}"),
@@ -41,17 +43,18 @@ def table(tool: str, words: Words) -> dict[str, Any]:
     places: dict[Verdict, int] = {}
     asked = {
         " ".join(picks): places.setdefault(verdict, len(places))
-        for picks, verdict in (verdicts | _settled_early(verdicts)).items()
+        for picks, verdict in (_settled_early(verdicts) | verdicts).items()
     }
     return {"asked": asked, "replies": [reply(verdict, words) for verdict in places]}
 
 
 def _settled_early(verdicts: dict[Picks, Verdict]) -> dict[Picks, Verdict]:
-    """Where the last pick makes no difference, nobody need make it."""
-    found = defaultdict(set)
-    for picks, verdict in verdicts.items():
-        found[(*picks[:-1], "")].add(verdict)
-    return {picks: same.pop() for picks, same in found.items() if len(same) == 1}
+    """The verdicts for picks with some rows left blank, where no tap in those rows could make a difference."""
+    possible = defaultdict(set)
+    for (first, *others), verdict in verdicts.items():
+        for partly_blank in product(*((pick, "") for pick in others)):
+            possible[(first, *partly_blank)].add(verdict)
+    return {picks: same.pop() for picks, same in possible.items() if len(same) == 1}
 
 
 def readings(case: str, words: Words) -> list[dict[str, Any]]:

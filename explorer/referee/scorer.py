@@ -17,22 +17,25 @@ OUTRIGHT = 99
 
 
 def rank(flocks: Flocks, players: int, counting: str) -> int:
+    """The highest rank at the table wins."""
     return OUTRIGHT if flocks.count(3) >= FLOCKS_TO_WIN[players] else score(flocks, Rules(score=counting))
 
 
 def tables(words: Words) -> dict[str, Any]:
-    """Lists go in the order of `collections`. `ways[players]` has one reading of W15 after another."""
+    """Lists go in the order of `collections`. `countings[players]` has one for each way to count, birds and cards."""
     seats = range(1, SEATS[-1] + 1)
     return {
         "collections": list(COLLECTIONS),
         "worth": [_worth(flocks, words) for flocks in COLLECTIONS.values()],
         "cards": [score(flocks, Rules(score="cards")) for flocks in COLLECTIONS.values()],
         "mostCards": len(DECK) - LAST_CARDS,
-        "tooMany": _amiss(words("referee.score.too-many", n=len(DECK) - LAST_CARDS), "W13", words),
+        "tooMany": _impossible(words("referee.score.too-many", n=len(DECK) - LAST_CARDS), "W13", words),
         "winners": {
             " ".join(map(str, some)): _winners(some, words) for size in seats for some in combinations(seats, size)
         },
-        "ways": {players: [_way(players, counting, words) for counting in OPTIONS["score"]] for players in SEATS},
+        "countings": {
+            players: [_counting(players, counting, words) for counting in OPTIONS["score"]] for players in SEATS
+        },
     }
 
 
@@ -46,11 +49,11 @@ def _winners(seats: tuple[int, ...], words: Words) -> str:
     return words("referee.score.share", numbers=words.join(seats))
 
 
-def _amiss(reason: str, rule: str, words: Words) -> dict[str, Any]:
+def _impossible(reason: str, rule: str, words: Words) -> dict[str, Any]:
     return {"yes": False, "headline": words("referee.score.amiss"), "reason": reason, "rule": rule}
 
 
-def _way(players: int, counting: str, words: Words) -> dict[str, Any]:
+def _counting(players: int, counting: str, words: Words) -> dict[str, Any]:
     """Each collection's rank; and for each rank what to say of one player who has the highest, and of several."""
     ranks = [rank(flocks, players, counting) for flocks in COLLECTIONS.values()]
     says = {
@@ -60,8 +63,9 @@ def _way(players: int, counting: str, words: Words) -> dict[str, Any]:
         ]
         for points in sorted(set(ranks))
     }
+    says[0][1]["reason"] = words("referee.score.nothing")
     says[OUTRIGHT] = [
         {"yes": True, "reason": words("board.goal", n=FLOCKS_TO_WIN[players]), "rule": ENDINGS["flocks"]},
-        _amiss(words("referee.score.two-finished"), ENDINGS["flocks"], words),
+        _impossible(words("referee.score.two-finished"), ENDINGS["flocks"], words),
     ]
     return {"setting": setting_name("score", counting, words), "ranks": ranks, "says": says}

@@ -1,52 +1,83 @@
-const MOST_FOUND = 6;
-const SURE_SHARE = 0.7;
+/** Ranks the answers and rules for a question. referee/search.toml says what each is an answer to. */
 
-/** A text's words, with no capitals or accents. "2×" is "2x" in either alphabet. */
-const wordsOf = (text) =>
-  text.toLowerCase().normalize("NFD").replace(/\p{M}|['’]/gu, "").replace(/2 ?[x×х](?!\p{L})|(?<!\p{L})[x×х]2/gu, "2x")
-    .match(/\+?[\p{L}\p{N}]+/gu) ?? [];
+const MOST_FOUND = 5;
+const LEAST_SHARE_OF_BEST = 0.2;
+const SURE_LEAD = 1; // the points by which an answer must lead any other that also claims the question
+const RULE_TEXT_SHARE = 0.5; // a rule is long and always shown whole, so words that merely occur in it count for less
+/** What a concept adds to a score, as a share of its rarity; the last three are points, added as they are. */
+const WORTH = { matched: 1, missing: -0.7, added: 0.5, inText: 0.35, unexplained: -0.2, unknownWord: 1.5, complete: 2, otherGame: -6 };
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const plainText = (text) => wordsOf(text).filter((word) => word !== ".").join(" ");
 
-/** 1 for the same word, less for one with another ending or one half typed, else 0. */
-function likeness(typed, word) {
-  if (typed === word) return 1;
-  let shared = 0;
-  while (shared < typed.length && typed[shared] === word[shared]) shared += 1;
-  if (shared < 3 || /\d/.test(typed)) return 0;
-  const shorter = Math.min(typed.length, word.length), longer = Math.max(typed.length, word.length);
-  const isStem = shared >= 6 || shared === shorter || (shared >= shorter - 2 && shared >= Math.min(5, longer - 3));
-  return isStem ? 0.35 + (0.6 * shared) / longer : 0;
-}
+/** A function from a question to the closest entries, best first. The first `isSure` if it answers just that question. */
+function searcher(tables) {
+  const read = questionReader(tables), neutral = new Set(tables.neutral);
 
-/** A function from a query to the best of `entries`, each with `isSure`. An entry has `phrases`, a list of [text, weight]. */
-function searcher(entries, ignore) {
-  const idle = new Set(wordsOf(ignore));
-  const telling = (text) => wordsOf(text).filter((word) => !idle.has(word));
-  const known = entries.map(({ phrases }) => phrases.map(([text, weight]) => ({ words: telling(text), weight })));
-  const likeIn = (typed, { words }) => Math.max(0, ...words.map((word) => likeness(typed, word)));
-  const rarity = (typed) =>
-    1 + Math.log(known.length / (known.filter((phrases) => phrases.some((phrase) => likeIn(typed, phrase))).length || 1));
-
-  /** Each typed word counts by its rarity, most in a phrase that says little else; the best phrase counts again. */
-  function score(typed, rarities, phrases) {
-    const rows = phrases.map((phrase) => {
-      const likes = typed.map((word) => likeIn(word, phrase));
-      const covered = Math.min(1, sum(likes) / (phrase.words.length || 1));
-      return likes.map((like, at) => like * rarities[at] * phrase.weight * (1 + covered / 2));
-    });
-    return sum(typed.map((_, at) => Math.max(...rows.map((row) => row[at])))) + Math.max(...rows.map(sum)) / 2;
+  /** A pattern is a list of slots, and a slot a list of concepts of which any will do. */
+  function prepare(entry) {
+    const parse = (isOutright) => (text) => ({ slots: text.split(" ").map((slot) => slot.split("|")), isOutright });
+    const patterns = [...(entry.asks ?? []).map(parse(true)), ...(entry.near ?? []).map(parse(false))];
+    const texts = [entry.questions, entry.texts].flatMap((versions) => versions.map((text, language) => read(text, language)));
+    const also = new Set(entry.also?.split(" "));
+    return {
+      entry, patterns, also,
+      named: new Set([...also, ...patterns.flatMap(({ slots }) => slots.flat())]),
+      inText: new Set(texts.flatMap(({ concepts }) => [...concepts])),
+      stems: new Set(texts.flatMap(({ unknown }) => unknown)),
+      titles: entry.questions.map(plainText),
+    };
   }
 
-  /** Whether an entry knows most of what was typed. If not, its yes or no may be the answer to another question. */
-  const isSure = (typed, rarities, phrases) =>
-    sum(rarities.filter((_, at) => phrases.some((phrase) => likeIn(typed[at], phrase)))) >= SURE_SHARE * sum(rarities);
+  const known = tables.entries.map(prepare), rarities = new Map();
+  function rarity(concept) {
+    if (!rarities.has(concept)) {
+      const uses = known.filter(({ named }) => named.has(concept)).length;
+      rarities.set(concept, neutral.has(concept) ? 0.5 : Math.log(known.length / (uses + 1)));
+    }
+    return rarities.get(concept);
+  }
 
-  return (query) => {
-    const typed = [...new Set(telling(query))], rarities = typed.map(rarity);
-    const ranked = entries
-      .map((entry, at) => ({ ...entry, points: score(typed, rarities, known[at]), isSure: isSure(typed, rarities, known[at]) }))
-      .sort((one, other) => other.points - one.points);
-    return ranked.filter(({ points }) => points > ranked[0].points * 0.4).slice(0, MOST_FOUND);
+  /** How well a question fits one pattern of an entry, and whether it says all that the pattern does and nothing else. */
+  function fit({ concepts, unknown, isGuessed }, { entry, also, named, inText, stems }, { slots, isOutright }) {
+    const matched = new Set(), missing = [];
+    for (const slot of slots) {
+      const found = slot.find((concept) => concepts.has(concept));
+      if (found) matched.add(found);
+      else missing.push(Math.max(1.5, Math.min(...slot.map(rarity))));
+    }
+    const others = [...concepts].filter((concept) => !matched.has(concept) && !neutral.has(concept) && concept !== `${entry.game}-game`);
+    const worthOf = (concept) => WORTH[named.has(concept) ? "added" : inText.has(concept) ? "inText" : "unexplained"];
+    const isComplete = slots.length > 0 && missing.length === 0;
+    const points = WORTH.matched * sum([...matched].map(rarity)) + WORTH.missing * sum(missing) + (isComplete ? WORTH.complete : 0)
+      + sum(others.map((concept) => worthOf(concept) * rarity(concept)))
+      + WORTH.unknownWord * unknown.filter((stem) => stems.has(stem)).length;
+    const saysNothingElse = !isGuessed && unknown.length === 0 && others.every((concept) => also.has(concept));
+    return { points, isComplete, isOutright: isOutright && isComplete && saysNothingElse };
+  }
+
+  function judge(question, games, each) {
+    const fits = [...each.patterns, { slots: [] }].map((pattern) => fit(question, each, pattern));
+    const isOtherGame = games.length === 1 && games[0] !== each.entry.game;
+    const isMereMention = each.entry.kind === "rule" && !fits.some(({ isComplete }) => isComplete);
+    return {
+      entry: each.entry,
+      points: Math.max(...fits.map(({ points }) => points)) * (isMereMention ? RULE_TEXT_SHARE : 1) + (isOtherGame ? WORTH.otherGame : 0),
+      isOutright: !isOtherGame && fits.some(({ isOutright }) => isOutright),
+    };
+  }
+
+  return (text) => {
+    const question = read(text), title = plainText(text);
+    const games = Object.keys(tables.games).filter((game) => tables.games[game].some((concept) => question.concepts.has(concept)));
+    const ranked = known.map((each) => judge(question, games, each)).sort((one, other) => other.points - one.points);
+    const [best] = ranked;
+    const hasRival = ranked.some((other) => other !== best && other.isOutright && best.points - other.points < SURE_LEAD);
+    const closest = ranked.filter(({ points }) => points > Math.max(0, best.points * LEAST_SHARE_OF_BEST)).map(({ entry }) => entry);
+    const named = known.find(({ titles }) => titles.includes(title))?.entry
+      ?? tables.entries.find(({ kind, id }) => kind === "rule" && wordsOf(text).includes(id.toLowerCase()));
+    const found = named ? [named, ...closest.filter((entry) => entry !== named)] : closest;
+    const isSure = Boolean(named) || (best.isOutright && !hasRival);
+    return found.slice(0, MOST_FOUND).map(({ kind, id, rule }, at) => ({ kind, id, rule, isSure: isSure && at === 0 }));
   };
 }

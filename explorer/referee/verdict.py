@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from birdtable.core import Moment, Refusal, step
 from birdtable.core.castle.allowed import why_not
-from birdtable.core.castle.notation import read
+from birdtable.core.castle.cards import POWERS
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.coach import Remark, Voice, on_move, on_refusal
 from birdtable.explorer.referee.reference import BASES
@@ -15,7 +15,7 @@ from birdtable.explorer.ui.words import Words
 OPTIONS = {name: values for game in GAMES.values() for name, values in game.OPTIONS.items()}
 ASKER = 1
 """The seat of whoever holds the phone."""
-_AGAINST = ("stay", "miss", "refused")
+_OUTCOMES_THAT_SAY_NO = ("stay", "miss", "refused")
 
 Position = Callable[[Mapping[str, str]], Any]
 """Sets a dispute up, under the options that it is given."""
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
 
     @property
     def is_yes(self) -> bool:
-        return self.outcome not in _AGAINST
+        return self.outcome not in _OUTCOMES_THAT_SAY_NO
 
 
 Verdict = tuple[Reading, ...]
@@ -36,12 +36,13 @@ Verdict = tuple[Reading, ...]
 
 
 def judge(position: Position, move: str, voice: Voice, options: Sequence[str] = ()) -> Verdict:
-    usual = _read(position({}), move, voice)
+    """The move under the default options, and under each value of `options` that gives another result."""
+    usual = _try_move(position({}), move, voice)
     others = [
         other._replace(setting=(name, value))
         for name in options
         for value in OPTIONS[name][1:]
-        if (other := _read(position({name: value}), move, voice)) != usual
+        if (other := _try_move(position({name: value}), move, voice)) != usual
     ]
     if others and others[0].setting:
         name = others[0].setting[0]
@@ -49,9 +50,10 @@ def judge(position: Position, move: str, voice: Voice, options: Sequence[str] = 
     return (usual, *others)
 
 
-def _read(state: Any, move: str, voice: Voice) -> Reading:
+def _try_move(state: Any, move: str, voice: Voice) -> Reading:
     try:
-        if state.game == "castle" and (refusal := why_not(state, ASKER, read(move).kind)):
+        card = move.split()[0]
+        if card in POWERS and (refusal := why_not(state, ASKER, card)):
             raise refusal  # a move's text cannot say that a +1, a Pig or a Boom comes out of turn
         after, events = step(state, move)
     except Refusal as refused:
@@ -65,7 +67,7 @@ def _read(state: Any, move: str, voice: Voice) -> Reading:
 
 def at_the_table(words: Words) -> Voice:
     """Speaks to the asker, of "your opponent"."""
-    return Voice(words, (words("referee.opponent"),) * 3, you=ASKER)
+    return Voice(words, (words("referee.opponent"),) * 4, you=ASKER)
 
 
 def setting_name(option: str, value: str, words: Words) -> str:

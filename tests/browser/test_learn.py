@@ -98,16 +98,33 @@ def test_the_static_check_leads_back_even_with_storage_blocked(visit, site):
     assert page.url.endswith("?step=wild")
 
 
+@pytest.mark.parametrize("form", ["live", "static"])
+def test_a_reload_in_the_check_keeps_its_answers(visit, site, form):
+    page = visit("/castle/learn?step=check&lang=ru" if form == "live" else site["castle"] + "?step=check")
+    for selector in (control("do", "roll"), control("answer", "none"), control("next"), control("do", "roll")):
+        if form == "live":
+            press(page, selector)
+        else:
+            page.locator(selector).dispatch_event("click")
+    expect(page.locator(control("answer", "none"))).to_be_visible()
+    shown = page.locator(".course").text_content()
+    page.reload()
+    expect(page.locator(control("answer", "none"))).to_be_attached()
+    expect(page.locator(".dots .past")).to_have_count(1)
+    assert page.locator(".course").text_content().split() == shown.split()
+
+
 def test_a_short_phone_shows_the_reply_and_leaves_the_buttons_free(visit, site):
     page = visit(site["castle"] + "?step=guard", viewport={"width": 375, "height": 620}, reduced_motion="reduce")
     is_on_top = """(element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }"""
-    for card, wanted in (("skip", (".wrong .line", control("card", "plus"))), ("plus", (".solved .line", ".primary"))):
+    after_skip = (".wrong .line", control("card", "plus"), ".rail h1", ".steps summary", ".aim")
+    for card, wanted in (("skip", after_skip), ("plus", (".solved .line", ".primary"))):
         for selector in (control("card", card), control("target", "2")):
             page.locator(selector).dispatch_event("click")
-        assert [page.locator(selector).evaluate(is_on_top) for selector in wanted] == [True, True]
+        assert [selector for selector in wanted if not page.locator(selector).evaluate(is_on_top)] == []
 
 
 @pytest.mark.parametrize("viewport", [PROJECTOR, PHONE], ids=["projector", "phone"])

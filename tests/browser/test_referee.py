@@ -1,8 +1,5 @@
 """The referee as someone at a table uses it: live, and from a file on disk."""
 
-import re
-import unicodedata
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,17 +7,11 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, replies
+from birdtable.explorer.referee.answers import answers
 from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
 
-LINES = (Path(__file__).parent / "referee_queries.txt").read_text(encoding="utf-8").splitlines()[1:]
-QUERIES = {id: dict(zip(("en", "cs", "ru"), rest, strict=True)) for id, *rest in (line.split(" | ") for line in LINES)}
-SEARCH = """(field, queries) => queries.map((query) => {
-  field.value = query;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-  return [...document.querySelectorAll(".found .entry")].map((entry) => entry.dataset.entry.split("=")[1]);
-})"""
 TAP = """(tool, disputes) => disputes.map((taps) => {
   const all = (selector) => [...tool.querySelectorAll(selector)];
   all(".clear")[0].click();
@@ -55,7 +46,11 @@ def some_disputes(tool, words):
     Random(1).shuffle(questions)
     for picks in questions:
         verdict = disputes.TOOLS[tool](words, *picks)
-        names = {"flip": "face held", "roll": "front first second behind", "power": f"card moment {picks[0]}"}[tool]
+        names = {
+            "flip": "face held",
+            "roll": "front first second behind",
+            "power": f"card whose stage played {picks[0]}",
+        }[tool]
         taps = [(name, value) for name, value in zip(names.split(), picks, strict=True) if value]
         found[tool == "power" and picks[0], *((each.outcome, each.remark[1:], each.setting) for each in verdict)] = (
             taps,
@@ -95,9 +90,20 @@ def test_a_dispute_survives_a_reload_and_a_change_of_language_and_can_be_played(
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('birdtable'))") == []
 
 
+def test_a_boom_before_the_roll_forbids_a_plus_after_it(visit, on_disk):
+    page = visit(on_disk("en", "tool=power"), PHONE)
+    tap(page, card="plus", whose="mine", stage="rolled")
+    expect(headlines(page)).to_have_count(0)
+    tap(page, played="before")
+    expect(headlines(page)).to_have_text(["No, you may not"])
+    expect(page.locator(".power-tool .cite")).to_contain_text("C10")
+
+
 def test_the_scorer(visit, on_disk):
     page = visit(on_disk("en", "tool=score"), PHONE)
     expect(page.locator(".collection:visible")).to_have_count(2)
+    expect(headlines(page)).to_have_text(["Players 1 and 2 tie"])
+    expect(page.locator(".score-tool .waiting")).to_be_visible()
     tap(page, R1=3, R2=1, G2=1, Y2=1, P2=1)
     expect(headlines(page)).to_have_text(["Player 1 wins", "Player 2 wins"])
     expect(page.locator(".worth:visible")).to_have_text(["6 birds · 3 cards", "4 birds · 4 cards"])
@@ -114,39 +120,13 @@ def test_the_scorer(visit, on_disk):
     expect(page.locator(".score-tool .reason")).to_contain_text("more than 27 cards")
 
 
-def bare(text):
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text)).upper()
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_everyday_words_find_each_case_and_the_rules_that_no_case_covers(visit, on_disk, lang):
-    assert set(QUERIES) > set(rulebook.CASES)
-    field = visit(on_disk(lang)).locator(".search")
-    typed = [queries[lang] for queries in QUERIES.values()]
-    found = field.evaluate(SEARCH, typed)
-    among = {id: each[: 2 if id in rulebook.CASES else 1] for id, each in zip(QUERIES, found, strict=True)}
-    assert {id: best for id, best in among.items() if id not in best} == {}
-    assert field.evaluate(SEARCH, [bare(query) for query in typed]) == found
-    asked = field.evaluate(SEARCH, [rulebook.case(case, Words(lang)).question for case in rulebook.CASES])
-    assert [each[0] for each in asked] == list(rulebook.CASES)
-    assert field.evaluate(SEARCH, ["w8", "qqqq", "?!"]) == [["W8"], [], []]
-
-
-def test_an_answer_opens_by_itself_only_if_it_is_to_the_question_asked(visit, on_disk):
-    page = visit(on_disk("en", "q=two+same+dice"))
-    expect(page.locator(".found .answer:visible")).to_have_count(1)
-    page.locator(".search").fill("the dice fell off the table")
-    expect(page.locator(".found h2")).to_have_text("Perhaps one of these?")
-    expect(page.locator(".found .answer:visible")).to_have_count(0)
-
-
 ADDRESSES = {
     "rule=W8": '.chosen[data-entry="rule=W8"] .standing',
     "rule=c18": '.chosen[data-entry="rule=C18"] .cite',
     "case=flick-when": '[data-entry="case=flick-when"] .both',
     "game=castle": '[data-entry="case=behind"]',
     "rules=castle": '[data-entry="rule=C1"]',
-    "q=joker": ".found .answer",
+    "q=joker": '.found [data-rule="C7"] .answer',
     'rule="]<b>&case=__proto__&tool=constructor&reference=%00&q=+': ".tile",
     "tool=roll&front=x&first=red+red&second=__proto__": ".roll-tool .waiting",
     "tool=score&players=9&R1=7": ".score-tool .waiting",
@@ -162,7 +142,7 @@ def test_an_address_opens_its_place_and_nonsense_does_no_harm(visit, on_disk):
 
 def test_with_scripts_off_every_question_and_rule_can_be_read(visit, on_disk):
     page = visit(on_disk("en"), java_script_enabled=False)
-    expect(page.locator(".entry:visible")).to_have_count(len(rulebook.CASES) + len(rulebook.STANDINGS))
+    expect(page.locator(".entry:visible")).to_have_count(len(answers(Words())) + len(rulebook.STANDINGS))
 
 
 def test_each_reference_prints_on_one_page(visit, on_disk):

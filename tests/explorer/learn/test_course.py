@@ -66,6 +66,37 @@ def test_the_check_is_dealt_anew_and_its_answers_vary(game):
     assert len({Course(game, WORDS, "check").spot.deal for _ in range(5)}) > 1
 
 
+@each_game
+def test_the_check_goes_on_after_a_reload_at_any_press_and_a_finished_one_is_forgotten(game):
+    stored, deals = {}, iter(range(100))
+
+    def reloaded(step):
+        course = Course(game, WORDS, step, dealer=lambda: next(deals))
+        course.open({key: text for key, text in stored.items() if text})
+        return course
+
+    course = reloaded("check")
+    for task in course.tasks:
+        wrong = next(answer.value for answer in answers(task, WORDS).values() if not answer.right)
+        for press in (*solution(task, course.spot.attempt, WORDS)[:-1], ("answer", wrong), ("next", "")):
+            course.act(*press)
+            stored |= course.scene().store
+            again = reloaded(course.spot.step)
+            assert again.scene().html == course.scene().html
+            course = again
+    assert {f"slip/{number}" for number in range(QUESTIONS)} < course.marks
+    assert stored["check"] is None
+
+
+def test_a_look_at_a_step_does_not_lose_the_check():
+    course = Course("wire", WORDS, "check")
+    solve(course, rightly=False)
+    left_at = course.spot
+    course.act("go", "order")
+    course.act("go", "check")
+    assert (course.spot, "slip/0" in course.marks) == (left_at, True)
+
+
 def test_the_check_has_no_hint_and_no_second_try():
     course = Course("wire", WORDS, "check", dealer=lambda: 3)
     start = course.spot
@@ -125,7 +156,7 @@ def test_another_tab_adds_its_marks_and_does_not_move_this_one():
 )  # fmt: skip
 def test_garbled_storage_is_a_fresh_start(text):
     course = Course("wire", WORDS)
-    course.open({"progress": text})
+    course.open({"progress": text, "check": text})
     assert course.scene() == Course("wire", WORDS).scene()
 
 

@@ -36,10 +36,10 @@ def test_another_process_writes_the_same_bytes():
     assert printed.strip() == sha256(site_files(EN)["referee.html"].encode()).hexdigest()
 
 
-def rule_rows():
+def rule_items():
     for id in rulebook.STANDINGS:
         _, text, standings, source = rulebook.rule(id, EN)
-        yield f"| {id} | {text} | {', '.join(standings)}{f'. {source}' if len(standings) > 1 else ''} |"
+        yield f"- **{id}.** {text} *Standing: {', '.join(standings)}.{f' {source}' if len(standings) > 1 else ''}*"
 
 
 def option_rows():
@@ -57,6 +57,6 @@ def source_rows():
 
 
 def test_the_docs_say_what_the_catalogs_say():
-    lines = (ROOT / "docs/rules.md").read_text(encoding="utf-8").splitlines()
-    written = [line for line in lines if re.match(r"\| ([WC]\d|`|wire|castle)", line)]
-    assert written == [*rule_rows(), *option_rows(), *source_rows()]
+    lines = (ROOT / "docs/rules.md").read_text(encoding="utf-8").replace("\n  ", " ").splitlines()
+    written = [line for line in lines if re.match(r"- \*\*[WC]\d|\| (`|wire|castle)", line)]
+    assert written == [*rule_items(), *option_rows(), *source_rows()]

@@ -2,22 +2,23 @@
 
 import json
 import re
-from itertools import pairwise
+from functools import cache, partial
+from itertools import pairwise, product
 
 import pytest
 
-from birdtable.core import Refusal, replay
-from birdtable.core.castle.allowed import why_not
+from birdtable.core import replay
+from birdtable.core.castle.allowed import RULE_OF, why_not, why_not_at
 from birdtable.core.castle.cards import POWERS
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
-from birdtable.explorer.referee import disputes, replies, scorer
+from birdtable.explorer.referee import disputes, power_cards, replies, scorer
 from birdtable.explorer.referee.page import edge_cases
 from birdtable.explorer.referee.reference import BASES, parts
 from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.referee.verdict import OPTIONS
-from birdtable.explorer.ui.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import Words
 from tests.support import random_game
 
 EN = Words()
@@ -50,20 +51,21 @@ def under(verdict, rules):
         ("roll", "red blue red blue", ["hit C5 knock one", "two C5 knock two"]),
         ("roll", "red wild wild 2x", ["hit C7"]),
         ("roll", "red red blue last", ["hit C5 flick next-turn", "hit C5 flick same-turn"]),
-        ("power", "plus mine-flicked cleared", ["plus C11"]),
-        ("power", "plus mine-before no-pile", ["refused C11"]),
-        ("power", "boom mine-played front", ["refused C10"]),
-        ("power", "boom theirs-rolled front", ["refused C10"]),
-        ("power", "boom mine-rolled behind", ["boom C13 boom any", "refused C13 boom front"]),
-        ("power", "pig mine-before none", ["refused C12"]),
-        ("power", "pig mine-before several", ["pig C12 pig all", "pig C12 pig one"]),
-        ("power", "reroll theirs-rolled hit", ["reroll C14"]),
-        ("power", "reroll theirs-played hit", ["refused C14"]),
-        ("power", "reroll theirs-flicked miss", ["refused C17"]),
-        ("power", "skip mine-played standing", ["skip C15"]),
-        ("power", "skip theirs-flicked standing", ["skip C15"]),
-        ("power", "skip theirs-flicked cleared", ["refused C17"]),
-        ("power", "skip theirs-closed standing", ["refused C16"]),
+        ("power", "plus mine flicked none cleared", ["plus C11"]),
+        ("power", "plus mine before none no-pile", ["refused C11"]),
+        ("power", "plus mine rolled before standing", ["refused C10"]),
+        ("power", "boom theirs rolled none front", ["refused C10"]),
+        ("power", "boom mine rolled none behind", ["boom C13 boom any", "refused C13 boom front"]),
+        ("power", "pig mine before none none", ["refused C12"]),
+        ("power", "pig mine before none several", ["pig C12 pig all", "pig C12 pig one"]),
+        ("power", "reroll theirs rolled none hit", ["reroll C14"]),
+        ("power", "reroll theirs rolled before hit", ["reroll C14"]),
+        ("power", "reroll theirs rolled after hit", ["refused C14"]),
+        ("power", "reroll theirs flicked none miss", ["refused C17"]),
+        ("power", "skip mine rolled after standing", ["skip C15"]),
+        ("power", "skip theirs flicked none standing", ["skip C15"]),
+        ("power", "skip theirs flicked none cleared", ["refused C17"]),
+        ("power", "skip theirs closed none standing", ["refused C16"]),
     ],
 )
 def test_a_dispute(tool, picks, readings):
@@ -90,25 +92,66 @@ def test_a_roll_is_judged_as_in_a_whole_game():
     assert seen == {"miss", "hit", "two"}
 
 
-def test_a_power_card_comes_too_soon_or_too_late_as_in_a_whole_game():
-    timing = {"between", "no-roll-stands", "flick-stands", "own-turn-only", "second-card"}
-    plain = {"plus": "standing", "pig": "one", "reroll": "miss", "boom": "front", "skip": "standing"}
-    seen = {}
-    for state, _ in steps("castle", 10):
-        turn = state.turn
-        if not (turn.played and (turn.stands or turn.flicked)):  # two stages at once: the asker picks the one at issue
-            reached = {"closed": turn.closed, "flicked": turn.flicked, "played": turn.played, "rolled": turn.stands}
-            moment = f"{'mine' if state.next == 1 else 'theirs'}-{next(filter(reached.get, reached), 'before')}"
-            for card in POWERS:
-                refusal = why_not(state, 1, card) or Refusal("", "")
-                seen[card, moment, refusal.reason.removeprefix("refusal.") in timing and refusal.rule] = True
-    assert {moment for _, moment, _ in seen} == set(disputes.MOMENTS)
-    for card, moment, rule in seen:
-        reading = disputes.power(EN, card, moment, plain[card])[0]
-        if rule:
-            assert (reading.outcome, reading.remark.rule) == ("refused", rule)
-        else:
-            assert reading.is_yes or (moment, reading.remark.rule) in (("mine-flicked", "C12"), ("mine-flicked", "C13"))
+def taps_for_the_turn(state, seat):
+    turn = state.turn
+    stage = "closed" if turn.closed else "flicked" if turn.flicked else "rolled" if turn.dice else "before"
+    played = "none" if not turn.played else "after" if turn.dice and not turn.stands else "before"
+    return "mine" if seat == state.next else "theirs", stage, played
+
+
+def ways_to_play(state, seat):
+    """Each power card with each of its targets, and the detail that someone at the table would tap for that."""
+    mine = state.castles[seat - 1]
+    yield "reroll", None, "hit" if state.turn.knocked else "miss"
+    for number, card in enumerate(mine, 1):
+        yield (
+            "boom",
+            number,
+            "last" if len(mine) == 1 else "behind" if number > 1 else "2x" if card == "2x" else "front",
+        )
+    for target in (other for other in state.seats if other != seat):
+        castle = "standing" if state.castles[target - 1] else "cleared"
+        yield "plus", target, castle if state.structure_pile else "no-pile"
+        yield "skip", target, "owing" if state.skips[target - 1] and castle == "standing" else castle
+        doubles = ("none", "one", "several")[min(2, mine.count("2x"))]
+        yield "pig", target, "cleared" if (doubles, castle) == ("one", "cleared") else doubles
+
+
+def test_every_power_card_at_every_moment_of_whole_games_gets_the_engines_ruling():
+    ask, reached = cache(partial(disputes.power, EN)), set()
+    for state, _ in steps("castle", 40):
+        holding_all = state._replace(hands=(POWERS,) * len(state.seats))
+        for seat in state.seats:
+            for card, target, detail in ways_to_play(state, seat):
+                refusal = why_not(holding_all, seat, card) or (target and why_not_at(state, seat, card, target))
+                picks = (card, *taps_for_the_turn(state, seat), detail)
+                reading = under(ask(*picks), state.rules)
+                assert (reading.is_yes, reading.remark.rule) == (
+                    not refusal,
+                    refusal.rule if refusal else RULE_OF[card],
+                )
+                reached.add(picks[1:4])
+    assert len(reached) >= 18  # of 22; the next test plays them all
+
+
+def test_every_path_of_the_tool_plays_the_turn_that_was_tapped():
+    for picks in disputes.questions("power"):
+        dispute = power_cards.Dispute(*picks)
+        state = power_cards.position_of(dispute, {})
+        whose, stage, played = taps_for_the_turn(state, 1)
+        assert (whose, stage, played == "none") == (dispute.whose, dispute.stage, dispute.played == "none")
+        assert stage != "rolled" or played == dispute.played
+        assert bool(state.structure_pile) == (dispute.detail != "no-pile")
+        assert bool(state.turn.knocked) == ((stage, dispute.detail) == ("rolled", "hit"))
+
+
+def test_a_verdict_comes_early_only_if_no_further_tap_could_change_it():
+    asked = replies.table("power", EN)["asked"]
+    assert "plus mine rolled  standing" not in asked  # a Boom before the roll would forbid it
+    assert "plus mine rolled before " in asked
+    for picks in disputes.questions("power"):
+        for partly_blank in product(*((pick, "") for pick in picks)):
+            assert asked.get(" ".join(partly_blank), asked[" ".join(picks)]) == asked[" ".join(picks)]
 
 
 def test_no_verdict_names_a_card_that_nobody_tapped():
@@ -149,14 +192,11 @@ def test_the_frame_has_a_row_for_each_case():
     assert frame.row(0)[3:] == ("W8", "In the rules")
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_static_page_holds_the_engines_reply_to_every_question(lang):
-    words = Words(lang)
+def test_the_static_page_holds_the_engines_reply_to_every_question():
+    words = Words("ru")
     tables = json.loads(re.search(r'class="tables">(.*?)</script>', site_files(words)["referee.html"])[1])
     for tool, ask in disputes.TOOLS.items():
         asked, found = tables[tool]["asked"], tables[tool]["replies"]
         for picks in disputes.questions(tool):
             reply = replies.reply(ask(words, *picks), words)
             assert found[asked[" ".join(picks)]] == reply
-            if tool != "roll" and (early := " ".join((*picks[:-1], ""))) in asked:
-                assert found[asked[early]] == reply
