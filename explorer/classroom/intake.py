@@ -13,7 +13,7 @@ from birdtable.explorer.classroom.repeats import Doubt, Rolls, count, sort_out
 from birdtable.explorer.classroom.rounds import Round
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.tally import Reading, read_rolls
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.words import Words
 
 LONGEST_LABEL = 30
@@ -71,7 +71,7 @@ class Dropped:
         except BadInput as error:
             if isinstance(error, Unclear):
                 self.columns, self.counts = error.columns, error.counts
-            self.lines = [explain(error, self.words), self.words("class.nothing-added")]
+            self.lines = [explain_on_page(error, self.words), self.words("class.nothing-added")]
             self.is_refused, self.doubts, self.added, self.replaced = True, [], [], []
 
     def choose_column(self, letter: str) -> None:

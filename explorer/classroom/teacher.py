@@ -24,6 +24,7 @@ from birdtable.explorer.classroom.votes import Lessons, put_vote
 from birdtable.explorer.memory.design import SETTINGS
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 STYLES = ("ui/cards", "memory/settings", "classroom/stage", "classroom/teacher")
@@ -107,7 +108,7 @@ class Teacher:
         store, class_id = self.store, _whole(value)
         match act:
             case "name":
-                store.rename(current.id, "".join(filter(str.isprintable, value[:LONGEST_NAME])))
+                store.rename(current.id, without_controls(value[:LONGEST_NAME]))
             case "close" | "admit":
                 store.set_closed(current.id, act == "close")
             case "new":
