@@ -36,15 +36,15 @@ def _encodable(typed: str) -> str:
 class Author:
     def __init__(self, words: Words) -> None:
         self.words = words
-        self._session: Session | None = None  # the game that the three below belong to
+        self._game_id = ""  # of the game that the three below belong to
         self.fields = dict(BLANK_FIELDS)
         self._shows_caption_box = False
         self._telling: Telling | None = None  # the export under way
 
     def _follow(self, session: Session) -> None:
         """Another game starts with a blank menu: a choice that shows hidden cards must not carry over."""
-        if session is not self._session:
-            self._session, self.fields, self._telling = session, dict(BLANK_FIELDS), None
+        if session.id != self._game_id:
+            self._game_id, self.fields, self._telling = session.id, dict(BLANK_FIELDS), None
             self._shows_caption_box = bool(session.record.captions or session.record.title)
 
     def acts(self, session: Session) -> dict[str, Callable[[str], object]]:

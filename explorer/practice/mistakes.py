@@ -98,7 +98,7 @@ class Mistakes:
         with suppress(BadInput):
             for record in _finished(self.library.load(mistake.game.key)):
                 is_same = _name(record, mistake.number) == mistake.name
-                if is_same and any(bad.number == mistake.number for bad in find(record.upto(mistake.number))):
+                if is_same and any(bad.number == mistake.number for bad in find(record)):
                     return again(record, mistake.number, words), record
         del self._by_game[mistake.game][mistake.name]
         self._write(mistake.game)

@@ -5,7 +5,7 @@ from random import Random
 
 from markupsafe import Markup
 
-from birdtable.core import Record, observe, outcomes, position, step
+from birdtable.core import Moment, Record, observe, outcomes, position, step
 from birdtable.core.castle import State
 from birdtable.core.castle.cards import DECK, POWERS, STRUCTURES, UNKNOWN
 from birdtable.core.castle.odds import mean_rolls
@@ -111,8 +111,13 @@ def best_card(rng: Random, level: int, words: Words) -> Puzzle | None:
 
 
 def bad_moves(record: Record) -> Iterator[BadMove]:
-    """Power cards that were played where another play of the known hand was clearly better."""
     moments = replay_assuming(record, Settings.of(record).flick_chance)
+    yield from _wrong_cards(moments)
+    yield from _unplayed_cards(moments)
+
+
+def _wrong_cards(moments: Sequence[Moment]) -> Iterator[BadMove]:
+    """Power cards that were played where another play of the known hand was clearly better."""
     for number, (move, _, events) in enumerate(moments[1:], 1):
         before, (kind, _, seat, _) = moments[number - 1].state, events[0]
         if kind in POWERS and kind in before.hands[seat - 1]:
@@ -120,6 +125,19 @@ def bad_moves(record: Record) -> Iterator[BadMove]:
             played = choice_value(before, seat, move.rpartition(" ")[0] if kind == "plus" else move)
             if max(values.values()) - played >= LEAST_LOSS:
                 yield BadMove(number, seat)
+
+
+def _unplayed_cards(moments: Sequence[Moment]) -> Iterator[BadMove]:
+    """Each loser's last roll, if they played no card from then on although one was clearly best."""
+    last = moments[-1].state
+    for seat in sorted(set(last.seats) - set(last.winners)):
+        own = [number for number, moment in enumerate(moments[1:], 1) if moment.events[0].seat == seat]
+        number = max((number for number in own if moments[number].move.startswith("roll")), default=0)
+        if not number or any(moments[later].events[0].kind in POWERS for later in own if later > number):
+            continue
+        before = moments[number - 1].state
+        if not before.turn.played and lead(card_values(before, seat, before.hands[seat - 1])) >= LEAST_LOSS:
+            yield BadMove(number, seat)
 
 
 def again(record: Record, number: int, words: Words) -> Puzzle:

@@ -6,6 +6,7 @@ from html import escape
 import pytest
 from playwright.sync_api import expect
 
+from birdtable.apps.site import showcase
 from birdtable.core import dumps, loads
 from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.games.samples import sample
@@ -133,6 +134,14 @@ def test_on_paper_every_step_is_there_and_none_is_split(visit, files, game):
     pdf = page.pdf(prefer_css_page_size=True)
     assert re.search(rb"/MediaBox \[0 0 59\d\.\d+ 84\d\.\d+\]", pdf)
     assert len(boxes) / 4 < page_count(pdf) <= len(boxes) / 2 + 1
+
+
+def test_a_samples_record_is_saved_from_a_disk(visit, tmp_path):
+    (tmp_path / "authors.html").write_text(showcase.index(Words()), encoding="utf-8")
+    page = visit((tmp_path / "authors.html").as_uri())
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save its record").first.click()
+    assert loads(saved.value.path().read_bytes()) == sample("wire", Words())
 
 
 def test_an_author_captions_the_sample_and_exports_it(visit):

@@ -89,6 +89,13 @@ def test_a_mistake_comes_back_until_it_is_right_on_a_later_day():
     assert "Learned: 1" in visitor.visit(kind="mine").html
 
 
+def test_losing_with_a_good_card_in_hand_is_a_mistake():
+    moves = ("roll blue white", "end", "draw skip", "roll blue red", "end", "roll blue white", "end", "drop skip")
+    visitor = Visitor(replace(WRONG_BOOM, moves=(*moves, "draw plus", "flick hit")))
+    assert "move 6" in visitor.visit().html
+    assert visitor.press("choose", "pig 2").say.startswith("Right.")
+
+
 def test_only_a_persons_mistakes_in_a_finished_game_count():
     unfinished, by_bot = WRONG_BOOM.upto(3), replace(WRONG_BOOM, extra={"seats": ["random", "person"]})
     assert Visitor(unfinished, by_bot).visit(kind="mine").address["puzzle"] is None
