@@ -22,7 +22,7 @@ class Layout(NamedTuple):
     dice: list[Column]
     times: Column | None  # how many times each row was rolled
     rows: list[Row]  # each must hold a roll
-    left_out: dict[str, list[int]]  # the numbers of the other rows: "titles", "headers" and "totals"
+    left_out: dict[str, list[int]]  # the numbers of the other rows: "titles", "headers", "totals" and "empty"
 
 
 def find_layout(sheet: Sheet, asked: Sequence[str] = (), count: str = "") -> Layout:
@@ -50,6 +50,9 @@ def find_layout(sheet: Sheet, asked: Sequence[str] = (), count: str = "") -> Lay
     skipped = {number for numbers in left_out.values() for number in numbers}
     if not (rows := [row for row in body if row.number not in skipped]):
         raise BadInput("tally.no-rolls", row=header.number)
+    if sheet.name:  # xls and ods give a row of errors as an empty one
+        filled = {row.number for row in body}
+        left_out["empty"] = [number for number in range(rows[0].number, rows[-1].number) if number not in filled]
     if not header.number:
         _check_first_row(rows[:TOP], places)
     columns = columns_of(rows)

@@ -10,7 +10,7 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
-FRAME_HEIGHT = 640
+FRAME_HEIGHT = 690
 """Of a board in a notebook, in pixels, where no script may run to fit it."""
 
 

@@ -107,17 +107,22 @@ class Figure:
 
     def svg(self, prefix: str = "") -> Markup:
         """The chart as SVG, the same bytes every time. Its ids start with `prefix` and the figure's name."""
-        ids: dict[str, int] = {}
-
-        def renamed(match: re.Match[str]) -> str:
-            return f"{match[1]}{prefix}{self.name}-{ids.setdefault(match[2], len(ids))}"
-
-        return Markup(re.sub(r'( id="|="url\(#)(clip\d+|gradient_\d+)', renamed, to_svg(self._whole_spec())))
+        return Markup(numbered_ids(to_svg(self._whole_spec()), f"{prefix}{self.name}"))
 
     def _repr_html_(self) -> str:
         """What marimo and Jupyter show. It needs no script and no network."""
         svg = b64encode(self.svg().encode()).decode()
         return str(render("ui/figure_in_notebook", self.drawing.words, figure=self, svg=svg))
+
+
+def numbered_ids(svg: str, name: str) -> str:
+    """SVG whose ids are NAME-0, NAME-1…, where Vega's own depend on how many charts it has drawn before."""
+    ids: dict[str, int] = {}
+
+    def renamed(match: re.Match[str]) -> str:
+        return f"{match[1]}{name}-{ids.setdefault(match[2], len(ids))}"
+
+    return re.sub(r'( id="|="url\(#)(clip\d+|gradient_\d+)', renamed, svg)
 
 
 def to_svg(spec: dict[str, Any]) -> str:

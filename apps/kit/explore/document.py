@@ -18,12 +18,12 @@ from birdtable.apps.kit.explore.page import NAMES, Exploration
 from birdtable.apps.kit.explore.pieces import ENGLISH, chart_html, frame_html, styled, value_html
 from birdtable.apps.kit.loading import errors_of, run_notebook
 from birdtable.explorer.ui.command import IN_A_CLONE
-from birdtable.explorer.ui.figure import to_svg
+from birdtable.explorer.ui.figure import numbered_ids, to_svg
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
-CHART_WIDTH = 680
-"""In pixels, of a chart that would follow the width of a live page."""
+WIDTHS = {"on-desk": 680, "on-phone": 270}
+"""A chart that would follow the width of a live page is drawn at each of these, in pixels, and the styles show one."""
 
 
 class Drawn(NamedTuple):
@@ -75,16 +75,15 @@ def _still(result: Any, charts: Iterator[int]) -> Markup:
 
 
 def _picture(chart: Any, number: int) -> Markup:
-    """The chart as SVG, with ids that are its own and the same every time."""
     spec = styled(chart).to_dict(validate=False)
-    svg = to_svg(spec | {"width": CHART_WIDTH} if spec.get("width") == "container" else spec)
-    ids: dict[str, int] = {}
-    svg = re.sub(
-        r'( id="|="url\(#)(clip\d+|gradient_\d+)',
-        lambda found: f"{found[1]}chart-{number}-{ids.setdefault(found[2], len(ids))}",
-        svg,
+    if spec.get("width") != "container":
+        return Markup(numbered_ids(to_svg(spec), f"chart-{number}"))
+    return Markup().join(
+        Markup('<div class="{}">{}</div>').format(
+            screen, Markup(numbered_ids(to_svg(spec | {"width": width}), f"chart-{number}-{screen}"))
+        )
+        for screen, width in WIDTHS.items()
     )
-    return Markup(svg)
 
 
 def _without_marimo(html: str) -> Markup:

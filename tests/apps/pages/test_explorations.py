@@ -106,7 +106,7 @@ def test_an_export_is_one_offline_file_and_the_same_every_time(tmp_path, monkeyp
     assert html == again.page(Words())
     assert "/home/ada" not in again.page(Words("cs"), in_site=True) and str(ROOT) not in html
     assert not re.search(r'<marimo-|(href|src)="(?!data:|#)', html) and len(html) < 400_000
-    assert html.count('class="marks"') == 4 and html.count('class="exercise"') == 4
+    assert html.count('class="drawn"') == 4 and html.count('class="marks"') == 7 and html.count('class="exercise"') == 4
     text = Markup(html).striptags()
     assert all(part in text for part in ("def knocks(card):", "front card red", "20 of the 36 rolls: 5/9."))
 

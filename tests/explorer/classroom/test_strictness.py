@@ -188,6 +188,10 @@ def test_a_row_of_formulas_with_no_result_or_of_errors_is_refused(at, cell, caus
     assert message.startswith(f'"Sheet": row {at + 1}, column A') and cause in message
 
 
+def test_a_gap_in_a_workbook_is_named():
+    assert notes(workbook([*ROWS, [], [], [5, 6]]))[-1] == '"Sheet": Rows left out, which hold no value: 4–5.'
+
+
 def test_a_formulas_saved_result_is_read_even_if_it_is_empty():
     data = workbook([*ROWS, ["=5", "=6"], ['=""']])
     saved = {"<f>5</f><v />": "<f>5</f><v>5</v>", "<f>6</f><v />": "<f>6</f><v>6</v>", 'r="A5"': 'r="A5" t="str"'}
