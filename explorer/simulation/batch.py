@@ -1,4 +1,7 @@
-"""What the two games' batch files share. They read the rules a second time, for many games at once, with numpy."""
+"""What the two games' batch engines share. They implement the rules a second time, for many games at once, with numpy.
+
+They multiply an array by a mask to zero it where the mask is false, which is faster than `np.where`.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -38,10 +41,12 @@ class BatchEngine(Protocol):
 
 
 def no_log(*_: object) -> None:
+    """The `Log` that keeps nothing."""
     pass
 
 
 def random_bits(count: int, dtype: type[np.unsignedinteger[Any]], rng: np.random.Generator) -> Array:
+    """So many integers of this type, with every bit random."""
     bits: Array = rng.bit_generator.random_raw(count * np.dtype(dtype).itemsize // 8 + 1)
     return bits.view(dtype)[:count]
 

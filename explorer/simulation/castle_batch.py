@@ -23,35 +23,42 @@ CHUNK = 100_000
 
 _PLUS, _PIG, _REROLL, _BOOM, _SKIP = range(len(POWERS))
 _OWN_TURN = 3 << 2 * _PLUS | 3 << 2 * _PIG | 3 << 2 * _BOOM
+"""The bits of a hand that count the cards which are played on one's own turn."""
 _FRONTS = [tuple(STRUCTURES[card - 1] for card in (code % 8, code // 8) if 0 < card < 7) for code in range(64)]
+"""By a castle's lowest six bits, its first two cards."""
 _FALLS = {
     knock: np.array([falls(front, dice, knock) for dice in ROLLS for front in _FRONTS], np.int8)
     for knock in OPTIONS["knock"]
 }
+"""By the option `knock`, at `64 * roll + front`: how many cards fall."""
 _HANDS = [
     [card for card in range(len(POWERS)) for _ in range(hand >> 2 * card & 3)] for hand in range(4 ** len(POWERS))
 ]
+"""By a hand's number, its cards."""
 _IS_FULL = np.array([len(hand) == HAND_LIMIT for hand in _HANDS])
 _NTH_CARD = np.array([[*hand, 0, 0, 0][:HAND_LIMIT] for hand in _HANDS], np.int16)
 
 
 def covers(bots: Sequence[Bot]) -> bool:
+    """Whether this module can play for all of these bots."""
     return all(bot is castle_bots.random for bot in bots)
 
 
 def _holds(tables: Tables, seat: int, card: int) -> Array:
+    """The games in which a seat holds this power card."""
     holds: Array = tables.hands[seat] & 3 << 2 * card != 0
     return holds
 
 
 def _spend(tables: Tables, seat: int, card: int, mask: Array) -> None:
+    """Takes this power card out of a seat's hand, in the games of the mask."""
     tables.hands[seat] -= mask * np.int16(1 << 2 * card)
 
 
 def _cut_in(tables: Tables, card: int, mover: int, mask: Array) -> Array:
-    """Where someone plays this card against the mover, who is asked first for a Reroll and never for a Skip."""
+    """The games in which someone plays a Reroll or a Skip against the mover, who may Reroll too, and is asked first."""
     cut = np.zeros(len(tables), bool)
-    for offset in range(card == _SKIP, tables.seats):
+    for offset in range(1 if card == _SKIP else 0, tables.seats):
         seat = (mover + offset) % tables.seats
         willing = random_bits(len(tables), np.uint8, tables.rng) < int(CUTS_IN * 256)
         plays = mask & ~cut & willing & _holds(tables, seat, card)
@@ -62,18 +69,21 @@ def _cut_in(tables: Tables, card: int, mover: int, mask: Array) -> Array:
 
 
 def _opponents(tables: Tables, seat: int, games: Array) -> Array:
+    """For each of the games, another seat at random."""
     other = below(tables.seats - 1, len(games), tables.rng)
     other += other >= seat
     return other
 
 
 def _plus(tables: Tables, seat: int, games: Array) -> None:
+    """Puts a card from the pile in front of an opponent's castle."""
     card, tables.structures[games] = tables.structure_pile.draw(tables.structures.take(games), tables.rng)
     tables.add(target := _opponents(tables, seat, games), games, card + 1, 1)
     tables.log("plus", seat, tables.ids.take(games), None, target, card)
 
 
 def _pig(tables: Tables, seat: int, games: Array) -> None:
+    """Moves the seat's 2x cards, or with `pig: one` the frontmost, to an opponent's castle."""
     before, giving = tables.sizes[seat].take(games), games
     while len(giving):
         doubles = tables.doubles(tables.castles[seat].take(giving))
@@ -85,6 +95,7 @@ def _pig(tables: Tables, seat: int, games: Array) -> None:
 
 
 def _boom(tables: Tables, seat: int, games: Array) -> None:
+    """Removes one card of the seat's own castle."""
     position = below(tables.sizes[seat].take(games) if tables.rules.boom == "any" else 1, len(games), tables.rng)
     tables.remove(seat, games, 1 << 3 * position.astype(tables.castles.dtype))
     tables.log("boom", seat, tables.ids.take(games), None, position)
@@ -127,6 +138,7 @@ def _roll(tables: Tables, seat: int, mask: Array) -> None:
 
 
 def _flick(tables: Tables, seat: int, mask: Array) -> Array:
+    """Flicks at the King Pig, and returns the games in which he falls."""
     games, hit = mask.nonzero()[0], np.zeros(len(tables), bool)
     hit[games] = tables.rng.random(len(games)) < float(tables.rules.flick_chance)
     tables.log("flick", seat, tables.ids, mask, hit)
@@ -134,6 +146,7 @@ def _flick(tables: Tables, seat: int, mask: Array) -> Array:
 
 
 def _drop_and_draw(tables: Tables, seat: int, games: Array) -> None:
+    """Draws a power card, after dropping one at random from a full hand."""
     full = games.compress(_IS_FULL.take(tables.hands[seat].take(games)))
     dropped = _NTH_CARD.take(tables.hands[seat].take(full) * HAND_LIMIT + below(HAND_LIMIT, len(full), tables.rng))
     tables.hands[seat][full] -= 1 << 2 * dropped
@@ -142,7 +155,7 @@ def _drop_and_draw(tables: Tables, seat: int, games: Array) -> None:
 
 
 def _turn(tables: Tables, seat: int, mask: Array) -> Array:
-    """Plays a seat's turn unless it is skipped, and says where it won."""
+    """Plays a seat's turn unless it is skipped, and returns the games that it won."""
     rules, at_king = tables.rules, tables.sizes[seat] == 0
     mask = mask & ~_cut_in(tables, _SKIP, seat, mask & ~at_king)
     tables.turns += mask
@@ -161,6 +174,7 @@ def _turn(tables: Tables, seat: int, mask: Array) -> Array:
 
 
 def _play_out(tables: Tables, castles: Sequence[Cards] | None) -> Results:
+    """Deals, and plays until every game has been won."""
     tables.deal(castles)
     shape, going = tables.sizes.shape, np.ones(len(tables), bool)
     results = Results(np.zeros(shape[1], np.uint8), tables.turns.copy(), np.zeros(shape, bool), tables.sizes.copy())

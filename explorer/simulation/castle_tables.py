@@ -67,16 +67,19 @@ class Tables:
         return len(self.ids)
 
     def only(self, games: Array) -> Self:
+        """A copy that holds just these games."""
         part = copy(self)
         vars(part).update({name: getattr(self, name).take(games, axis=-1) for name in _ARRAYS})
         return part
 
     def update(self, games: Array, part: Self) -> None:
+        """Writes back the games that `only` took out."""
         for name in _ARRAYS:
             for row, new in zip(*np.atleast_2d(getattr(self, name), getattr(part, name)), strict=True):
                 row[games] = new
 
     def deal(self, castles: Sequence[Cards] | None) -> None:
+        """Deals each seat its hand, and its castle unless the castles are given."""
         for seat in range(self.seats):
             for position in range(CASTLE_SIZE):
                 if castles is None:
@@ -90,6 +93,7 @@ class Tables:
                 self.log("hands", seat, self.ids, None, self.draw(seat, np.arange(len(self))))
 
     def draw(self, seat: int, games: Array) -> Array:
+        """Adds a power card to a seat's hand in each of the games, and returns the cards."""
         piles = self.powers.take(games)
         if len(empty := np.flatnonzero(piles == 0)):  # the discards are whatever is in no hand
             hands = self.hands.take(games[empty], axis=1)

@@ -60,6 +60,7 @@ def simulate_in_chunks(
 
 
 def _in_batches(batch: BatchEngine, match: Match, seed: int | None) -> Iterator[Results]:
+    """Plays the games with numpy, a chunk at a time."""
     seeds = Random(None if seed is None else str(seed))
     for done in range(0, match.games, batch.CHUNK):
         chunk = match._replace(games=min(batch.CHUNK, match.games - done))
@@ -67,6 +68,7 @@ def _in_batches(batch: BatchEngine, match: Match, seed: int | None) -> Iterator[
 
 
 def _on_engine(match: Match, seed: int | None) -> Iterator[Results]:
+    """Plays the games one after another, on the core engine."""
     played = play_match(match, seed)
     while states := list(islice(played, ENGINE_CHUNK)):
         yield results_of(states)
@@ -83,14 +85,16 @@ def results_of(states: Sequence[Any]) -> Results:
 
 
 def _frames(game: str, chunks: Iterator[Results]) -> Iterator[pl.DataFrame]:
+    """Each chunk of results as a frame, with the games numbered through all of them."""
     done, tally, names = 0, GAMES[game].TALLY, list(GAMES[game].ENDINGS)
     endings = pl.Series(names, dtype=pl.Enum(names))
     for results in chunks:
         winners = results.won.sum(axis=0, dtype=np.uint8)
         winner = np.add.reduce([won * np.int32(seat) for seat, won in enumerate(results.won, 1)])
+        first, done = done + 1, done + len(winners)
         yield pl.DataFrame(
             {
-                "game": np.arange(done + 1, (done := done + len(winners)) + 1, dtype=np.int64),
+                "game": np.arange(first, done + 1, dtype=np.int64),
                 "end": endings.gather(results.end),
                 "turns": results.turns.astype(np.int32),
                 "winner": pl.Series(winner, dtype=pl.Int32).scatter(np.flatnonzero(winners > 1), None),

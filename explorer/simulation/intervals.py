@@ -1,4 +1,4 @@
-"""How sure a share is."""
+"""Confidence intervals for a share."""
 
 from math import sqrt
 from statistics import NormalDist
