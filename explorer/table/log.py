@@ -73,17 +73,18 @@ class Log:
         return moments
 
     def _moments_of(self, state: Any, entry: str) -> list[Moment]:
-        """An entry goes in the turn in hand if it can, and otherwise after the moves that finish that turn."""
-        try:
-            return [self.kind.enter(state, entry)]
-        except BadInput as refusal:
-            finish = self._finish_turn(state)
+        """An entry's move, after as few of the moves that need no tap as make it legal."""
+        untapped: list[Moment] = []
+        refusals, now = [], state
+        while True:
             try:
-                return [*finish, self.kind.enter(finish[-1].state if finish else state, entry)]
-            except BadInput:
-                if self.kind.belongs_to_turn(state, entry):
-                    raise refusal from None
-                raise
+                return [*untapped, self.kind.enter(now, entry)]
+            except BadInput as refusal:
+                refusals.append(refusal)
+            if not (move := self.kind.untapped_move(now)):
+                raise refusals[0] if self.kind.belongs_to_turn(state, entry) else refusals[-1]
+            now, events = step(now, move)
+            untapped.append(Moment(move, now, events))
 
     @property
     def record(self) -> Record:

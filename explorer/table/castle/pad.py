@@ -85,7 +85,7 @@ class CastlePad(Pad):
 
     def entry_of(self, moment: Moment) -> str | None:
         move = read(moment.move)
-        if move.kind in ("end", "drop", "draw"):
+        if move.kind == "end" or UNKNOWN in move.names:  # a record from a file may name a draw, and that is kept
             return None
         return f"{moment.events[0].seat}: {move.text}" if move.kind in ("plus", "pig", "boom") else move.text
 
@@ -142,8 +142,10 @@ class CastlePad(Pad):
             return ", ".join(words(f"game.die.{die}") for die in move.names)
         if move.kind == "flick":
             return words(f"table.castle.flick.{move.names[0]}")
-        if move.kind not in POWERS:
+        if move.kind == "end" or UNKNOWN in move.names:
             return entry
+        if move.kind in ("draw", "drop"):
+            return words(f"table.castle.{move.kind}", card=words.term(f"game.card.{move.names[0]}"))
         card = words(f"game.card.{move.kind}")
         if move.kind == "boom":
             return words("table.castle.boom-at", card=card, number=move.target)

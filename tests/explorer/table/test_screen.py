@@ -9,7 +9,7 @@ import pytest
 from birdtable.core import bot, deal, loads, play, position, replay
 from birdtable.core.castle.notation import read
 from birdtable.core.engine import GAMES, summary
-from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.library import Library, SavedGame
 from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
 from tests.explorer.table.visitor import Visitor
@@ -258,3 +258,10 @@ def test_players_with_one_long_name_are_told_apart():
     visitor.tap("score")
     visitor.reload()
     assert [name[-5:] for name in visitor.log.start.players] == ["Ž (1)", "Ž (2)"]
+
+
+def test_a_record_from_a_file_keeps_the_cards_that_it_names():
+    record, library = play(CASTLE, [bot("castle", "random")] * 2, seed=1), Library({})
+    assert any(move.startswith("draw") for move in record.moves)
+    id = library.keep(SavedGame(record, "table")).id
+    assert Visitor("castle", stored=library.texts, game=id).log.record == record
