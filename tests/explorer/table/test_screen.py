@@ -112,6 +112,8 @@ def test_odds_and_known_backs_show_only_behind_the_switch():
     assert spoilers() == [0, 0, 0]
     visitor.tap("odds", "on")
     assert spoilers() == [1, 30, 1]
+    visitor.tap("lying")
+    assert "back known" in visitor.scene.html and "seen back" not in visitor.scene.html
 
 
 def test_a_missed_flip_is_added_far_back_and_what_followed_stays():
