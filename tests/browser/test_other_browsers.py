@@ -15,6 +15,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 from birdtable.explorer import Words, walkthrough
+from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.games.samples import sample
 from tests.browser.driver import PATIENCE_MS, PROJECTOR
 from tests.classroom import ClassServer
@@ -128,7 +129,14 @@ def test_a_students_phone_sends_its_rolls(tab, live):
     tab.driver.get(f"{live.url}/join/{current.code}?lang=en")
     tab.press("[value=virtual]")
     tab.press("[data-do=roll][value='20']")
-    tab.until(lambda: [len(group.items("virtual")) for group in live.store.groups(current.id)] == [20])
+    dice = live.store.shown(current)
+    tab.until(lambda: [len(group.items("virtual")) for group in live.store.groups(dice)] == [20])
+
+    memory = live.store.put(current.id, Recall.read({"cards": 2, "study": 1, "delay": 0}))
+    tab.press(".primary[data-do=trial][aria-disabled=false]")
+    for number in (1, 2):
+        tab.press(f".ask[aria-label$='{number} of 2'] button")
+    tab.until(lambda: [len(group.items("trial")) for group in live.store.groups(memory)] == [1])
 
 
 def test_a_walkthrough_steps(tab, tmp_path):

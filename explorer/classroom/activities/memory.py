@@ -38,7 +38,6 @@ from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
 MOST_TRIALS = 100  # from one phone in one round
-_read_result = lru_cache(maxsize=4096)(results.loads)
 
 
 def condition_topic(condition: Condition) -> str:
@@ -56,6 +55,16 @@ class Marked(NamedTuple):
     letter: str
     marks: Sequence[bool]
     result: results.Result | None  # None if only the marks were stored
+
+
+@lru_cache(maxsize=8192)
+def _marked(item: str, design: Design) -> Marked | None:
+    """None for an item that is no trial of this design."""
+    if result := results.loads(item):
+        letter = design.letter(result.condition)
+        return Marked(letter, result.marks, result) if letter else None
+    is_marks = len(item) == design.a.cards and set(item) <= {"0", "1"}
+    return Marked("A", [mark == "1" for mark in item], None) if is_marks else None
 
 
 @dataclass(frozen=True)
@@ -84,20 +93,15 @@ class Recall(Activity):
             return describe(conditions["A"], words)
         return f"A: {describe(conditions['A'], words)}. B: {names(self.design, words)['B']}"
 
-    def _marked(self, item: str) -> Marked | None:
-        if result := _read_result(item):
-            letter = self.design.letter(result.condition)
-            return Marked(letter, result.marks, result) if letter else None
-        is_marks = len(item) == self.design.a.cards and set(item) <= {"0", "1"}
-        return Marked("A", [mark == "1" for mark in item], None) if is_marks else None
-
     def trials(self, group: Group) -> list[Marked]:
-        return [trial for item in group.items("trial") if (trial := self._marked(item))]
+        return [trial for item in group.items("trial") if (trial := _marked(item, self.design))]
 
     def is_sound(self, kind: str, topic: str, item: str) -> bool:
         if kind == "score":
             return topic in self.design.conditions and counts.is_fraction(item)
-        return not topic and (item in PREDICTIONS if kind == "vote" else kind == "trial" and bool(self._marked(item)))
+        if kind == "vote":
+            return not topic and item in PREDICTIONS
+        return (kind, topic) == ("trial", "") and bool(_marked(item, self.design))
 
     def score(self, group: Group, letter: str) -> tuple[int, int]:
         """A group's right answers in one condition, and how many were asked."""
