@@ -15,6 +15,7 @@ from birdtable.apps.cli import main, parser
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.core import loads
 from tests.browser.driver import Server
+from tests.static_site import built_site
 from tests.support import ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -42,13 +43,15 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("block", blocks("sh"), ids=lambda block: block[:50])
-def test_commands(block, folder):
+def test_commands(block, folder, tmp_path_factory):
     for line in block.splitlines():
         program, *arguments = shlex.split(line.replace("python3 run.py", "birdtable"), comments=True)
         if program != "birdtable":
             subprocess.run(line, shell=True, check=True)
         elif arguments[:1] in (["test"], ["bench"]):  # run.py's own: see test_run.py
             assert line.startswith("python3 run.py")
+        elif arguments[:1] == ["site"]:  # it is slow, so the session's one build stands for it
+            assert arguments == ["site", "public"] and (built_site(tmp_path_factory) / "index.html").exists()
         elif not arguments or arguments[0].startswith("--"):
             with Server(*arguments, "--host", "127.0.0.1", folder=folder) as server:
                 assert server.port

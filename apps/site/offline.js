@@ -1,7 +1,7 @@
 /** Lets a phone install the site, and has the service worker keep the engine and this language's pages. */
-async function keepForOffline() {
+async function keepForOffline(isWhole) {
   const registration = await navigator.serviceWorker.register("../service.js");
-  const ask = (worker) => worker?.postMessage({ lang: document.documentElement.lang });
+  const ask = (worker) => worker.postMessage({ lang: document.documentElement.lang, isWhole });
   navigator.serviceWorker.onmessage = ({ source }) => {
     if (source !== (registration.installing ?? registration.waiting ?? registration.active)) return;
     document.documentElement.dataset.offline = "ready";
@@ -17,10 +17,12 @@ if (location.protocol !== "file:") {
   for (const [rel, href] of [["manifest", "manifest.json"], ["apple-touch-icon", "icon-192.png"]]) {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }
-  // A screen's page waits for its own download. Someone who is saving data gets the engine only by playing or installing.
+  // A screen's page waits for its own download, and keeps only the pages for playing until the site is installed.
+  // Someone who is saving data gets the engine only by playing or installing.
   const isScreen = document.getElementById("veil"), isInstalled = matchMedia("(display-mode: standalone)").matches;
   const canKeep = navigator.serviceWorker && window.DecompressionStream;
   if (canKeep && (isScreen || isInstalled || !navigator.connection?.saveData)) {
-    addEventListener(isScreen ? "birdtable-drawn" : "load", () => keepForOffline().catch(console.warn), { once: true });
+    addEventListener(isScreen ? "birdtable-drawn" : "load", () => keepForOffline(isInstalled || !isScreen).catch(console.warn), { once: true });
   }
+  if (canKeep) addEventListener("appinstalled", () => keepForOffline(true).catch(console.warn));
 }

@@ -7,6 +7,8 @@ from functools import cache
 import vl_convert
 
 from birdtable.apps.site.archives import parcel, zipped
+from birdtable.apps.site.links import file_name
+from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.drawings import data_uri
 from birdtable.explorer.ui.html import scripts
 from birdtable.explorer.ui.words import Words
@@ -48,9 +50,17 @@ def install_files(words: Words) -> dict[str, bytes]:
 def offline_files(
     languages: Mapping[str, Mapping[str, bytes]], engine_paths: Iterable[str], snapshot_path: str
 ) -> dict[str, bytes]:
-    """The service worker, and for it to keep, each language's files as one parcel."""
-    pages = {lang: parcel(f"pages-{lang}", zipped(files)) for lang, files in languages.items()}
-    page_paths = {lang: path for lang, (path, _) in pages.items()}
+    """The service worker, and for it to keep, each language's files in two parcels: those for playing, and the rest."""
+    for_playing = {"index.html", *map(file_name, SCREENS)}
+    pages = {}
+    for lang, files in languages.items():
+        playing = {name: data for name, data in files.items() if name in for_playing or not name.endswith(".html")}
+        rest = {name: data for name, data in files.items() if name not in playing}
+        pages[lang] = [parcel(f"pages-{lang}-play", zipped(playing)), parcel(f"pages-{lang}-rest", zipped(rest))]
+    page_paths = {lang: [path for path, _ in parcels] for lang, parcels in pages.items()}
     site = {"engine": list(engine_paths), "snapshot": snapshot_path, "pages": page_paths}
     script = scripts("apps/site/parcels", "apps/site/unzip", "apps/site/service")
-    return {**dict(pages.values()), "service.js": f"const SITE = {json.dumps(site)};\n{script}".encode()}
+    return {
+        **{path: data for parcels in pages.values() for path, data in parcels},
+        "service.js": f"const SITE = {json.dumps(site)};\n{script}".encode(),
+    }

@@ -1,13 +1,15 @@
 /**
  * The service worker, which keeps the site for use with no network. The build puts `SITE` before this script: the paths
- * of the `engine`'s parcels and of its `snapshot`, and by language that of the one parcel with all its `pages`.
+ * of the `engine`'s parcels and of its `snapshot`, and by language those of its `pages`: for playing, then the rest.
  *
  * Online, a page always comes from the server, and names by their hashes the parcels that belong with it. Offline, it
  * comes from the last build that was kept whole. So no page ever meets another build's engine.
  */
 const PATIENCE_MS = 3000;
 const TYPES = { html: "text/html; charset=utf-8", json: "application/json", png: "image/png" };
-const root = registration.scope, parcels = new Parcels(root);
+const root = registration.scope, parcels = new Parcels(root), allPages = Object.values(SITE.pages).flat();
+
+const withoutHash = (path) => path.slice(0, path.lastIndexOf("-"));
 
 async function keptPaths() {
   return (await (await parcels.store).keys()).map(({ url }) => url.slice(root.length));
@@ -22,36 +24,40 @@ async function keep(paths) {
 
 // A new build takes over only once it has all that the old one had.
 addEventListener("install", (event) => event.waitUntil((async () => {
-  const before = await keptPaths();
-  const pages = Object.keys(SITE.pages).filter((lang) => before.some((path) => path.startsWith(`parcels/pages-${lang}-`)));
-  await keep([...SITE.engine, ...pages.map((lang) => SITE.pages[lang])]);
+  const before = (await keptPaths()).map(withoutHash);
+  await keep([...SITE.engine, ...allPages.filter((path) => before.includes(withoutHash(path)))]);
   await skipWaiting();
 })()));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {
-  const current = [...SITE.engine, SITE.snapshot, ...Object.values(SITE.pages)];
+  const current = [...SITE.engine, SITE.snapshot, ...allPages];
   for (const path of await keptPaths()) {
     if (!current.includes(path)) await parcels.forget(path);
   }
   await clients.claim();
 })()));
 
-// A page asks for its language to be kept, and is told when it has been.
+// A page asks for its language to be kept, whole or just for playing, and is told when it has been.
 addEventListener("message", (event) => {
-  event.waitUntil(keep([...SITE.engine, SITE.pages[event.data.lang]]).then(() => event.source.postMessage("kept"), () => {}));
+  const { lang, isWhole } = event.data, pages = isWhole ? SITE.pages[lang] : SITE.pages[lang].slice(0, 1);
+  event.waitUntil(keep([...SITE.engine, ...pages]).then(() => event.source.postMessage("kept"), () => {}));
 });
 
-/** A file from its language's parcel. Failing that, a redirect to the same file in a language that is kept. */
+async function keptBytes(lang, name) {
+  for (const path of SITE.pages[lang] ?? []) {
+    const bytes = (await parcels.kept(path)) && new Map(unzip(await parcels.open(path))).get(name);
+    if (bytes) return bytes;
+  }
+}
+
+/** A file from its language's parcels. Failing that, a redirect to the same file in a language that is kept. */
 async function keptFile(url) {
   const [, lang, file] = url.pathname.slice(new URL(root).pathname.length).match(/^(?:([^/]+)\/)?(.*)$/);
   const name = file.includes(".") ? file : `${file || "index"}.html`; // some hosts drop ".html" from addresses
-  const preferred = [lang, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(SITE.pages)];
-  for (const other of preferred) {
-    if (!SITE.pages[other] || !(await parcels.kept(SITE.pages[other]))) continue;
-    const bytes = new Map(unzip(await parcels.open(SITE.pages[other]))).get(name);
-    if (!bytes) return undefined;
-    if (other !== lang) return Response.redirect(`${root}${other}/${name}${url.search}`);
-    return new Response(bytes, { headers: { "Content-Type": TYPES[name.split(".").pop()] } });
+  for (const other of new Set([lang, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(SITE.pages)])) {
+    const bytes = await keptBytes(other, name);
+    if (bytes && other !== lang) return Response.redirect(`${root}${other}/${name}${url.search}`);
+    if (bytes) return new Response(bytes, { headers: { "Content-Type": TYPES[name.split(".").pop()] } });
   }
 }
 

@@ -15,6 +15,7 @@ async function start({ parts, page }) {
     indexURL: HOME,
     packageBaseUrl: HOME,
     lockFileContents: new TextDecoder().decode(parts.lock),
+    stderr: console.error,
     createPyodideModule: glue.default,
     // Private options, which the pinned version has. With a snapshot of its memory, Python need not start again.
     ...(parts.snapshot ? { _loadSnapshot: parts.snapshot } : { _makeSnapshot: true }),

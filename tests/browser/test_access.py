@@ -5,7 +5,6 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.routes import NOTEBOOKS
-from birdtable.apps.site.pages import language_files
 from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
@@ -110,11 +109,10 @@ def test_the_pages_of_a_live_class(dark, tmp_path):
             page.close()
 
 
-def test_every_static_page(dark, tmp_path):
-    files = language_files(Words())
-    assert {f"{name}.html" for name in STATIC} < files.keys()
+def test_every_static_page(dark, site):
+    files = sorted(site.glob("en/*.html"))
+    assert set(STATIC) < {file.stem for file in files}
     page = dark("about:blank")
-    for name in (name for name in files if name.endswith(".html")):
-        (tmp_path / name).write_text(files[name], encoding="utf-8")
-        page.goto((tmp_path / name).as_uri())
+    for file in files:
+        page.goto(file.as_uri())
         check(page)

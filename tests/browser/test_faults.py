@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shutil
 from html import escape
 from importlib.util import find_spec
 from io import StringIO
@@ -11,7 +12,6 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.apps.routes import NOTEBOOKS
-from birdtable.apps.site.pages import language_files
 from birdtable.core import deal, dumps, observe, position
 from birdtable.core.wire.cards import COLOURS, DEALT
 from birdtable.explorer import Words, walkthrough
@@ -39,11 +39,9 @@ OUTLINE = """async (svg) => {
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    for name, text in language_files(Words()).items():
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
+def site(site, tmp_path_factory):
+    """A copy of the site's English pages."""
+    return shutil.copytree(site / "en", tmp_path_factory.mktemp("site") / "en")
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])

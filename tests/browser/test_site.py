@@ -3,6 +3,7 @@
 import gzip
 import re
 from html import unescape
+from itertools import islice
 from urllib.parse import urldefrag, urljoin, urlsplit
 from urllib.request import urlopen
 
@@ -11,7 +12,7 @@ from playwright.sync_api import expect
 
 from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.links import file_name
-from birdtable.apps.site.pages import language_files
+from birdtable.apps.site.pages import _pages, language_files
 from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.static_site import file_host, runtime
@@ -81,10 +82,11 @@ def test_a_reader_is_led_to_their_language_and_keeps_their_place(visit, root):
     expect(page.locator(".chosen")).to_contain_text("W8")
 
 
-def test_a_site_with_no_engine_shows_no_button_that_leads_to_a_game(visit, tmp_path):
+def test_a_site_with_no_engine_shows_no_button_that_leads_to_a_game(visit, tmp_path, monkeypatch):
+    monkeypatch.setattr("birdtable.apps.site.pages._pages", lambda words, plays: islice(_pages(words, plays), 4))
     pages = language_files(Words())
     assert [route for route in SCREENS if file_name(route) in pages] == []
-    for name in ("index.html", "live.html", "walkthroughs.html"):
+    for name in ("index.html", "live.html", "wire-learn.html"):
         (tmp_path / name).write_text(pages[name], encoding="utf-8")
         page = visit((tmp_path / name).as_uri())
         assert page.locator("a[href='live.html?play']").count() > 2

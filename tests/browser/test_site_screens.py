@@ -27,18 +27,16 @@ NOTE_ACTS_AND_HURRY_THE_BOTS = """{
   };
   window.setTimeout = (work, ms, ...rest) => later(work, [700, 1400].includes(ms) ? 0 : ms, ...rest);
 }"""
-PLAY = """async (stage, [selector, most]) => {
+PLAY = """async (stage, [most, askedToDrop]) => {
   const deadline = performance.now() + 200000;
-  for (let presses = 0; presses < most && !stage.querySelector(".review"); await new Promise((go) => setTimeout(go))) {
+  for (let presses = 0; presses < most && !stage.querySelector(".review"); await new Promise(requestAnimationFrame)) {
     if (performance.now() > deadline) throw new Error("The game has stalled.");
-    const choices = "busy" in stage.dataset ? [] : stage.querySelectorAll(selector);
-    if (choices.length) choices[(presses++ * 7) % choices.length].click();
+    const mustDrop = stage.querySelector(".prompt").textContent.includes(askedToDrop);
+    const due = mustDrop ? "button.held" : ".actions .primary, button.place:not([aria-disabled])";
+    const choices = stage.querySelectorAll(due);
+    if (choices.length && !("busy" in stage.dataset)) choices[(presses++ * 7) % choices.length].click();
   }
 }"""
-MOVES = {
-    "wire": "button.place:not([aria-disabled])",
-    "castle": ".actions .primary, .tray:not(:has(.primary)) button.held:not(.idle)",
-}
 
 
 @pytest.fixture
@@ -57,6 +55,10 @@ def wait_until_kept(page):
     page.locator("html[data-offline=ready]").wait_for(state="attached")
 
 
+def play(page, most_presses):
+    page.locator(".stage").evaluate(PLAY, [most_presses, "to drop"])
+
+
 def downloaded_record(page):
     settle(page)
     with page.expect_download() as download:
@@ -64,13 +66,13 @@ def downloaded_record(page):
     return download.value.path().read_bytes()
 
 
-@pytest.mark.parametrize(("game", "lang"), [("wire", "en"), ("castle", "ru")])
+@pytest.mark.parametrize(("game", "lang"), [("wire", "ru"), ("castle", "en")])
 def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_move(page, host, game, lang):
     page.add_init_script(NOTE_ACTS_AND_HURRY_THE_BOTS)
     page.goto(f"{host.url}{lang}/{game}-play.html?seed=5")
     settle(page)
     expect(page.locator("#board .plot svg").first).to_be_visible()
-    page.locator(".stage").evaluate(PLAY, [MOVES[game], 6])
+    play(page, 6)
     wait_until_kept(page)
     assert sum(size for _, size in host.sent) <= 8_000_000
 
@@ -79,7 +81,7 @@ def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_m
     page.reload()
     settle(page)
     assert begun and loads(downloaded_record(page)).moves[: len(begun)] == begun
-    page.locator(".stage").evaluate(PLAY, [MOVES[game], 1000])
+    play(page, 1000)
     record = downloaded_record(page)
     assert position(loads(record)).end
 
@@ -104,6 +106,8 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
     host.stop()
+    page.goto(f"{host.url}en/referee.html?rule=W8")
+    assert page.url == f"{host.url}cs/referee.html?rule=W8"
     page.goto(host.url)
     assert page.url == f"{host.url}cs/index.html"
     for route in SCREENS:
@@ -114,7 +118,7 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
 
 
 def rebuild(folder):
-    """Changes the pages and the engine, as a new release would. Returns the path of the English pages' parcel."""
+    """Changes the pages and the engine, as a new release would. Returns the path of a parcel of the new pages."""
     (old,) = folder.glob("parcels/lock-*")
     path, data = parcel("lock", gzip.decompress(old.read_bytes()) + b" ")
     old.unlink()
@@ -129,13 +133,13 @@ def rebuild(folder):
     files = offline_files(languages, [f"parcels/{file.name}" for file in folder.glob("parcels/*")], "snapshot-new")
     for name, data in files.items():
         (folder / name).write_bytes(data)
-    return next(folder.glob("parcels/pages-en-*"))
+    return next(folder.glob("parcels/pages-en-play-*"))
 
 
 def test_a_rebuilt_site_replaces_the_old_one_whole_and_saved_games_stay(page, site, tmp_path):
     def titles_with_no_server():
         host.is_down = True
-        titles = [page.goto(f"{host.url}en/{name}.html") and page.title() for name in ("index", "referee")]
+        titles = [page.goto(f"{host.url}en/{name}.html") and page.title() for name in ("index", "games")]
         host.is_down = False
         return [title.startswith("New: ") for title in titles]
 
@@ -143,7 +147,7 @@ def test_a_rebuilt_site_replaces_the_old_one_whole_and_saved_games_stay(page, si
     with file_host(folder) as host:
         page.goto(f"{host.url}en/wire-play.html?seed=5")
         settle(page)
-        page.locator(".stage").evaluate(PLAY, [MOVES["wire"], 1])
+        play(page, 1)
         first_move = loads(downloaded_record(page)).moves[0]
         wait_until_kept(page)
 

@@ -1,20 +1,32 @@
 """What the engine holds."""
 
 import gzip
+import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from birdtable.apps.site import worker
 from birdtable.apps.site.archives import unzipped
 from birdtable.apps.site.imports import needed
-from tests.static_site import built_site
+from birdtable.apps.site.screens import SCREENS
+from birdtable.explorer.ui.words import LANGUAGES
+from tests.apps.site import wander
+from tests.static_site import built_site, runtime
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     return built_site(tmp_path_factory)
+
+
+def unpacked(site, name):
+    (path,) = site.glob(f"parcels/{name}-*")
+    return gzip.decompress(path.read_bytes())
 
 
 def test_imports_are_followed_into_functions_but_not_for_types_or_tools():
@@ -28,8 +40,7 @@ def test_imports_are_followed_into_functions_but_not_for_types_or_tools():
 
 
 def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
-    (path,) = site.glob("parcels/birdtable-*")
-    names = set(unzipped(gzip.decompress(path.read_bytes())))
+    names = set(unzipped(unpacked(site, "birdtable")))
     assert {"birdtable/core/wire/rules.pyc", "birdtable/explorer/locales/cs/play.mo"} <= names
     assert [name for name in names if name.endswith((".py", ".po", ".html"))] == []
     assert [name for name in names if "/server/" in name or "/kit/" in name or "lesson1" in name] == []
@@ -44,3 +55,34 @@ def test_another_process_builds_the_same_engine(site):
     assert set(paths.split()) == {
         f"parcels/{path.name}" for path in site.glob("parcels/*") if "pages-" not in path.name
     }
+
+
+def in_runtime(site, folder, code):
+    """The JSON that some Python gives in the site's engine. A screen that fails writes to standard error."""
+    archives = {f"{name}.zip": unpacked(site, name) for name in ("stdlib", "libraries", "birdtable")}
+    for name, data in {**runtime(), **archives, "code.py": code.encode()}.items():
+        (folder / name).write_bytes(data)
+    shutil.copy(Path(__file__).with_name("in_runtime.mjs"), folder)
+    done = subprocess.run(["node", "in_runtime.mjs"], cwd=folder, capture_output=True, text=True)
+    assert done.stderr[-3000:] == ""
+    return json.loads(done.stdout)
+
+
+def test_no_screen_misses_anything_in_the_runtime_and_games_go_as_they_do_here(site, tmp_path, monkeypatch):
+    games = [(route, lang, seed, 50) for route in SCREENS if "/play" in route for seed, lang in enumerate(LANGUAGES)]
+    others = [(route, lang, 1, 12) for route in SCREENS for lang in LANGUAGES]
+    code = f"""{Path(wander.__file__).read_text()}
+stored = {{}}
+said = [wander(*game, stored, only_moves=True) for game in {games}]
+for visit in {others}:
+    wander(*visit, dict(stored))
+json.dumps(said)"""
+    there = in_runtime(site, tmp_path, code)
+
+    for name, data in unzipped(unpacked(site, "birdtable")).items():
+        if "/specs-" in name:
+            (tmp_path / Path(name).name).write_bytes(data)
+    monkeypatch.setattr(worker, "specs_file", lambda lang: tmp_path / f"specs-{lang}.json")
+    stored = {}
+    assert there == [wander.wander(*game, stored, only_moves=True) for game in games]
+    assert all(len(set(said)) > 10 for said in there)
