@@ -322,7 +322,7 @@ def _(CASTLE, DIE, any_order, bird, double, lesson, mean, mean_rolls, no_miss, r
             return paper.blank(f"{wait} = {say.number(wait, digits)}")
 
         return [
-            paper.task(rule, [say("How many rolls does this castle take on average?"), *map(dice.card, CASTLE), paper.blank()], stage="predict"),
+            paper.task([rule, say("How many rolls does this castle take on average?"), paper.blank()], [*map(dice.card, CASTLE)], stage="predict"),
             paper.task(
                 say("Knock the castle down three times, a row each time. For each roll, make a stroke under the card that you aim at."),
                 dice.ordinary_dice(DIE),

@@ -68,7 +68,7 @@ def _(grid, lesson, say):
     def experiment(now):
         rolls = draw(grid, now.trials, now.seed)
         so_far = rolls.with_row_index("rolls", 1).select("rolls", share=pl.col("hit").cum_sum() / pl.col("rolls"))
-        so_far = so_far.gather_every(1 + now.trials // 100)
+        so_far = so_far.filter((20 * pl.col("rolls").log()).floor().is_last_distinct())  # enough points for a log axis
         sentence = say.share(rolls["hit"].sum(), now.trials)
         return Stage(
             say("Roll, and watch the share settle"),

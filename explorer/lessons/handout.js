@@ -81,6 +81,15 @@ function forward(isRepeated) {
   else go(order[order.indexOf(now.screen) + 1], "forward", isRepeated);
 }
 
+/** The drawn press nearest to a slider's value. A step by keyboard always goes on to another. */
+function nearestStop(act, value) {
+  const slider = find(`input[data-act="${act}"]`), from = Number(slider?.getAttribute("value"));
+  const stop = (name) => Number(name.slice(act.length));
+  const stops = Object.keys(shownVariant().presses).filter((name) => name.startsWith(`${act} `));
+  const allowed = slider?.isDragged ? stops : stops.filter((name) => (stop(name) - from) * (value - from) > 0);
+  return allowed.sort((one, other) => Math.abs(stop(one) - value) - Math.abs(stop(other) - value))[0];
+}
+
 function press(act, value) {
   const wasRefused = refused;
   let isUndrawn = false;
@@ -94,7 +103,7 @@ function press(act, value) {
   else if (act === "guess") now.guess = now.locked ? now.guess : value;
   else if (act === "trials" || act === "answer") now[act] = value;
   else {
-    const target = shownVariant().presses[`${act} ${value}`];
+    const target = shownVariant().presses[act === "set" || act === "turn" ? `${act} ${value}` : nearestStop(act, value)];
     [own, isUndrawn] = [target ?? 0, target === undefined];
   }
   show(isUndrawn);
@@ -151,5 +160,6 @@ function show(isUndrawn = false) {
 unpackScreens();
 stage.hidden = false;
 listenForPresses(stage, press);
+stage.addEventListener("pointerup", ({ target }) => target.type === "range" && setTimeout(show)); // it settles on its stop
 for (const behaviour of behaviours) behaviour(stage);
 show();

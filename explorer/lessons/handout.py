@@ -19,8 +19,8 @@ from birdtable.explorer.ui.scene import Scene
 
 MOST_VARIANTS = 48
 """How many states of a screen's own controls are drawn: the nearest to its start."""
-MOST_CHART_VARIANTS = 5
-"""A chart is slow to draw and large, so beside one only a slider with so few values works."""
+CHART_STOPS = (0, 1, 2, 4, 8, 16, -1)
+"""A chart is slow to draw and large. So beside one no button works, and a longer slider stops only at these places."""
 _BUTTON = re.compile(r'data-act="(set|turn)"(?: data-repeat)? data-value="([^"]*)"')
 _SLIDER = re.compile(r'type="range" data-act="([^"]+)"')
 
@@ -119,7 +119,7 @@ def _explored(script: Script, start: State) -> list[Variant]:
         variants.append(_variant(drawn))
         for press, change in _presses(drawn, now):
             after = state | change
-            if after not in states and len(states) < (MOST_CHART_VARIANTS if drawn.figures else MOST_VARIANTS):
+            if after not in states and len(states) < (len(CHART_STOPS) + 1 if drawn.figures else MOST_VARIANTS):
                 states.append(after)
             if after in states:
                 variants[-1].presses[press] = states.index(after)
@@ -134,8 +134,10 @@ def _presses(drawn: Drawn, now: Now) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each press that can be made on a screen, and the settings that it changes."""
     settings = now.script.settings
     for name in _SLIDER.findall(drawn.html):
-        if len(settings[name].values) <= (MOST_CHART_VARIANTS if drawn.figures else MOST_VARIANTS):
-            yield from ((f"{name} {value}", {name: str(value)}) for value in settings[name].values)
+        values = settings[name].values
+        if len(values) > (len(CHART_STOPS) if drawn.figures else MOST_VARIANTS):
+            values = [values[place] for place in CHART_STOPS if place < len(values)]
+        yield from ((f"{name} {value}", {name: str(value)}) for value in values)
     for act, escaped in () if drawn.figures else _BUTTON.findall(drawn.html):
         value = unescape(escaped)
         if act == "turn":

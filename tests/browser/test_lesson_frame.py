@@ -1,16 +1,19 @@
 """The frame of the lessons, as a teacher meets it."""
 
+import re
 import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.lessons import NUMBERS
 from birdtable.explorer.lessons.paper import paper
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at
+from tests.lessons import edited, text
 
 
 def test_from_the_list_through_the_projector_a_reload_and_another_language(visit):
@@ -24,10 +27,10 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     at(page, "predict")
     page.locator("input[data-act=guess]").click(position={"x": 8, "y": 20})  # where the thumb already rests
     page.wait_for_url("**guess=0**")
-    page.keyboard.press("ArrowRight")  # in the slider, an arrow is the slider's
+    page.locator("input[data-act=guess]").fill("1")
     page.wait_for_url("**guess=1**")
-    for key in ("PageDown", "PageDown", "ArrowRight", "PageUp", "ArrowLeft", "ArrowRight", "ArrowRight", "Escape"):
-        page.keyboard.press(key)
+    for key in ("ArrowRight", "PageDown", "ArrowRight", "PageUp", "ArrowLeft", "ArrowRight", "ArrowRight", "Escape"):
+        page.keyboard.press(key)  # the first is in the slider, which the mouse has just used
         settle(page)
     expect(page.locator(".lesson:not(.projector) .at-experiment")).to_be_visible()
     heaps = page.locator(".heaps tspan").all_text_contents()
@@ -46,18 +49,84 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     assert saved.value.path().read_bytes() == paper(shipped_script(1, Words("ru")), 77, key=True).encode()
 
 
-def test_a_copy_runs_in_the_editor_with_its_workbench_open(visit, tmp_path):
-    command = [Path(sys.executable).with_name("birdtable"), "notebook", "/probability/1", "--no-browser"]
+def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(visit):
+    page = visit("/probability/1?seed=7&stage=exit&answer=unordered")
+    settle(page)
+    page.locator("[data-act=projector]").click()
+    page.wait_for_function("document.fullscreenElement")
+    for answer in ("add", "right"):
+        settle(page)
+        page.keyboard.press("PageDown")
+        page.wait_for_url(f"**answer={answer}**")
+    settle(page)
+    page.keyboard.press("PageDown")
+    following = page.frame_locator("iframe[data-next-lesson]")
+    expect(following.locator(".projector .at-question")).to_contain_text("How unlucky")
+    page.keyboard.press("PageDown")
+    expect(following.locator(".at-predict")).to_be_visible()
+    assert page.evaluate("Boolean(document.fullscreenElement)")
+    page.keyboard.press("Escape")
+    page.wait_for_url(re.compile(r"/probability/2/?\?(?=.*seed=7)(?=.*stage=predict)(?!.*projector)"))
+
+
+def test_arrows_are_a_sliders_only_for_someone_who_came_by_keyboard(visit):
+    page = visit("/probability/1?seed=7&stage=predict&guess=50")
+    settle(page)
+    page.locator("[data-act=projector]").focus()
+    for key in ("Tab", "ArrowRight"):
+        page.keyboard.press(key)
+    page.wait_for_url("**guess=51**")
+    page.locator(".notes summary").click()
+    page.locator("[data-act=seed]").fill("008")
+    page.wait_for_url("**seed=8**")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".at-experiment")).to_be_visible()
+
+
+def test_the_workbench_survives_a_press_and_a_reload(visit):
+    page = visit("/probability/1?seed=1&stage=exact")
+    sentence = page.locator(".exhibit .sentence")
+    expect(sentence).to_contain_text("5/9")
+    page.get_by_role("combobox").select_option("2× card")
+    page.wait_for_url("**bench-card=2x**")
+    for _ in ("after the press", "after the reload"):
+        press(page, "[data-act=run]")
+        expect(sentence).to_contain_text("4/9")
+        expect(page.get_by_role("combobox")).to_have_value("2× card")
+        page.reload()
+
+
+def test_in_the_editor_a_control_drives_the_lesson_and_its_key_and_an_error_is_placed(visit, tmp_path):
+    control = "@app.cell\ndef _():\n    more = mo.ui.switch(label='Three dice')\n    more\n    return\n\n\n"
+    last_line, drawn = 'if __name__ == "__main__":', "rolls = draw(grid, now.trials, now.seed)"
+    edits = [
+        (last_line, control + last_line),
+        ("    DICE = 2\n", "    DICE = 2 + more.value\n"),
+        (drawn, f"1 / (now.trials - 1); {drawn}"),
+    ]
+    path = edited(LESSONS[1], tmp_path, *edits)
+    command = [Path(sys.executable).with_name("birdtable"), "notebook", path, "--no-browser"]
     homes = {name: str(tmp_path) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME")}
-    with Server(command=command, folder=tmp_path, env=homes) as editor:
+    editor = Server(command=command, folder=tmp_path, env=homes).start()
+    try:
         page = visit(editor.address)
-        expect(page.locator(".at-question")).to_be_visible()
+        board, preview = page.locator(".lesson:not(.preview)"), page.locator(".preview .at-exact")
         expect(page.locator(".exhibit .sentence")).to_contain_text("5/9")
-        cell = page.locator(".output-area:has(.lesson)")
-        assert cell.evaluate("area => area.scrollHeight - area.clientHeight") == 0
-        expect(page.locator("marimo-table")).to_contain_text("second")
+        expect(preview).to_contain_text("Of 36 equally likely rolls")
+        page.get_by_role("switch").click()
+        expect(board.locator(".in-hand")).to_have_count(3)
+        expect(preview).to_contain_text("Of 216 equally likely rolls")
+        expect(page.locator(".exhibit .sentence")).to_contain_text("19/27")
+        with page.expect_download() as saved:
+            press(page, "[data-act=key]")
+        assert "152 of 216" in text(saved.value.path().read_text("utf-8"))
+        for _ in range(4):  # to the prediction, past it, and one roll
+            press(page, "[data-act=forward]")
+        expect(board).to_contain_text("In the cell that defines `experiment`, at line 4: ZeroDivisionError")
         page.close()
-    assert (tmp_path / "my_lesson_1.py").exists()
+    finally:
+        editor.stop()
+    assert "NameError" not in editor.log.read_text()
 
 
 def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser):

@@ -1,6 +1,7 @@
 """What must hold for every lesson."""
 
 import ast
+import inspect
 import re
 from random import Random
 from string import Formatter
@@ -18,6 +19,7 @@ from birdtable.explorer.ui.words import FOLDER as LOCALES
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words, catalog
 from tests.explorer.locales.test_catalogs import latin_words
 from tests.lessons import at_address, finished, opened, run, text
+from tests.support import ROOT
 
 each_lesson = pytest.mark.parametrize("number", NUMBERS)
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
@@ -178,3 +180,17 @@ def test_every_sentence_has_one_translation_with_the_same_figures(lang):
     for key, forms in entries:
         assert figures(forms) == figures(wanted[key]) and all(forms), key
         assert len(forms) == (Catalog(lang).num_plurals if len(forms) > 1 or len(wanted[key]) > 1 else 1), key
+
+
+def test_the_manual_names_all_of_the_kit():
+    manual = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+    modules = [each for name in kit.__all__ if inspect.ismodule(each := getattr(kit, name))]
+    pictures = [
+        name
+        for module in modules
+        for name, function in inspect.getmembers(module, inspect.isfunction)
+        if function.__module__ == module.__name__ and function.__annotations__["return"].__name__ == "Picture"
+    ]
+    methods = [f"lesson.{name}" for name, _ in inspect.getmembers(kit.Lesson, inspect.isfunction) if name[0] != "_"]
+    assert len(pictures) > 60
+    assert [name for name in (*kit.__all__, *pictures, *methods) if not re.search(rf"`@?{name}[`(]", manual)] == []
