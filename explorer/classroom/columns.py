@@ -86,7 +86,8 @@ def find_dice(columns: list[Column], rows: list[Row]) -> list[Column]:
         plain = _at_least_two(named, [column for column in named if not names_other(column.heading)])
         dice = _at_least_two(plain, [column for column in plain if any(map(face, column.cells))])
     else:
-        dice = _by_cells(columns, unknown or [c for c in columns if c.looks_like_die and stem(c.heading)])
+        numbered = [c for c in _twins(columns) if c.looks_like_die and (c.is_in_words or says(c.heading, "amount"))]
+        dice = _by_cells(columns, unknown or numbered)  # such as "Number 1" and "Number 2"
     if len(dice) < 2:
         raise _no_dice(columns, rows)
     rivals = [c for c in unknown if c not in dice and c not in named and _could_be_third(c, dice)]

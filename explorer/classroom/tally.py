@@ -46,7 +46,8 @@ class Table(NamedTuple):
             yield words("tally.left-out.columns", columns=_listed(others))
         for kind, numbers in left_out.items():
             if numbers:
-                yield words(f"tally.left-out.{kind}", rows=_listed(_ranges(numbers)))
+                one_or_more = min(len(numbers), 2)  # no number is shown, so Russian must not take 21 for a singular
+                yield words(f"tally.left-out.{kind}", n=one_or_more, rows=_listed(_ranges(numbers)))
 
 
 class Reading(NamedTuple):

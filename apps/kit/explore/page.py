@@ -1,5 +1,7 @@
 """The top and the end of an exploration's page."""
 
+from functools import cached_property
+
 import marimo as mo
 from markupsafe import Markup
 
@@ -20,7 +22,10 @@ class Exploration:
 
     def __init__(self, title: str, route: str = "") -> None:
         self.title, self.route = title, route
-        self._page = Page(route)
+
+    @cached_property
+    def _page(self) -> Page:
+        return Page(self.route)
 
     def _display_(self) -> mo.Html:
         words = self._page.words

@@ -98,6 +98,14 @@ def test_a_column_of_counts_is_used(heading):
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize(
+    "header", ["Number,Class A,Class B", "Face,Group 1,Group 2", "Face,Trial 1,Trial 2", "Roll,Count 1,Count 2"]
+)
+def test_two_columns_of_counts_for_the_faces_are_not_dice(header):
+    error = refused(table(f"{header} / 1,4,2 / 2,3,3 / 3,5,6 / 4,2,1 / 5,6,4 / 6,4,4"))
+    assert error.reason in ("tally.no-dice", "tally.single-dice", "tally.unclear")
+
+
 def test_counts_go_by_group_and_may_be_zero():
     (read,) = read_rolls(table("Group,Die 1,Die 2,Count / Owls,1,1,3 / Owls,1,2,0 / Jays,1,1,2 / Total,,,5")).tables
     assert {name: len(rolls) for name, rolls in read.groups.items()} == {"Owls": 3, "Jays": 2}
@@ -156,16 +164,16 @@ def test_a_bad_count_is_pointed_at():
 def test_rows_that_are_not_rolls_are_named():
     assert notes(CASES["totals-row"]) == [
         'Read 3 rolls from columns A ("Die 1") and B ("Die 2"), rows 2–4.',
-        "Rows of totals left out: 5.",
+        "Row 5 holds totals, and was left out.",
     ]
     rows = (
         "Monday / Class 6 / Group,d1,d2 / Owls,1,2 / Total,1,2 / Group,d1,d2 / Jays,6,6 / Jays total,6,7 / Průměr,,3.5"
     )
     assert notes(table(rows)) == [
         'Read 2 rolls from columns B ("d1") and C ("d2"), rows 4–7.',
-        "Rows left out, above the table: 1–2.",
-        "Rows left out, which repeat the header: 6.",
-        "Rows of totals left out: 5, 8–9.",
+        "Rows 1–2 are above the table, and were left out.",
+        "Row 6 repeats the header, and was left out.",
+        "Rows 5, 8–9 hold totals, and were left out.",
     ]
 
 
@@ -189,7 +197,7 @@ def test_a_row_of_formulas_with_no_result_or_of_errors_is_refused(at, cell, caus
 
 
 def test_a_gap_in_a_workbook_is_named():
-    assert notes(workbook([*ROWS, [], [], [5, 6]]))[-1] == '"Sheet": Rows left out, which hold no value: 4–5.'
+    assert notes(workbook([*ROWS, [], [], [5, 6]]))[-1] == '"Sheet": Rows 4–5 hold no value, and were left out.'
 
 
 def test_a_formulas_saved_result_is_read_even_if_it_is_empty():
