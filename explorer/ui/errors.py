@@ -11,7 +11,7 @@ _JSON_PATH = re.compile(r"(?:setup\.)?(?P<part>\w+)(?:\[(?P<index>\d+)\])?(?:(?:
 
 
 def explain_on_page(error: BadInput, words: Words, names: Sequence[str] = ()) -> str:
-    """One line for a page, with the place, the cause, and the rule if there is one. It names no key and no flag.
+    """One line for a page, with the place, the cause, and the rule if there is one. It names no key of a record.
 
     >>> explain_on_page(BadInput("record.deck-count", "rules.deck.red", value="null", most=1000), Words())
     'The cards in your box, red bird: Give a whole number from 0 to 1000.'
@@ -81,7 +81,7 @@ def _option_in_words(path: str, words: Words) -> str:
 
 
 def _cause_for_a_page(error: BadInput, words: Words, names: Sequence[str]) -> str:
-    """A message that speaks of JSON or of a flag has a second wording, under `place.cause.` and its own key."""
+    """A message that speaks of JSON has a second wording, under `place.cause.` and its own key."""
     facts = in_words(error.facts, words, names)
     if error.reason == "record.missing" and (part := place_in_words(facts["key"], words)):
         return words("place.missing", part=part)

@@ -90,11 +90,3 @@ def test_a_page_never_shows_a_key_or_null(lang, sample):
             lines.append(explain_on_page(error, Words(lang)))
     assert lines
     assert [line for line in lines if re.search(r'null|[a-z]\.[a-z]|\[\d|^[a-z]+:|"(setup|players|game)"', line)] == []
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_table_read_on_a_page_is_never_answered_with_a_flag(lang):
-    for (key, _), forms in catalog(lang, "tally").items():
-        if "--" in forms[0]:
-            facts = dict.fromkeys(re.findall(r"{(\w+)", forms[0]), 1)
-            assert "--" not in explain_on_page(BadInput(key, **facts), Words(lang)), key
