@@ -1,10 +1,13 @@
 """The real-table page and the editor, by touch and by keyboard."""
 
+import re
+
 from playwright.sync_api import expect
 
 from birdtable.core import deal
 from tests.browser.driver import PHONE, press, settle
 from tests.browser.test_access import findings
+from tests.static_site import file_host
 
 CARDS = deal("wire", ["Ada", "Bo"], seed=3).setup["table"]
 
@@ -34,3 +37,19 @@ def test_the_editor_copies_its_link(visit):
     page.get_by_role("link", name="Copy a link").click()
     expect(page.get_by_role("link", name="Link copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").endswith("/castle/edit?lang=en&position=1c_2_rd-0_ub-u_0-0")
+
+
+def test_on_the_static_site_a_game_goes_on_to_the_editor_and_out_as_a_puzzle(visit, site):
+    with file_host(site) as host:
+        page = visit(f"{host.url}en/castle-table.html", viewport=PHONE)
+        press(page, "[data-act=lay-out][data-value=deal]")
+        for card in ["red"] * 6 + ["blue"] * 6:
+            press(page, f"[data-act=card][data-value={card}]")
+        for selector in ("[data-act=begin]", "[data-act=die][data-value=red]", "[data-act=die][data-value=white]"):
+            press(page, selector)
+        expect(page.locator(".stage .plot svg")).to_be_visible()
+        page.get_by_role("link", name="Edit this position").click()
+        page.wait_for_url(re.compile("castle-edit.html.*position=1c_2_rrrrr-bbbbbb_uu-uu_0-0"))
+        with page.expect_download() as download:
+            press(page, "[data-act=puzzle]")
+        assert "Bo" in download.value.path().read_text(encoding="utf-8")
