@@ -6,6 +6,7 @@ import re
 import pytest
 
 from birdtable.core.wire.cards import BACKS
+from birdtable.explorer.memory import results
 from birdtable.explorer.memory.screen import Experiment, debrief
 from birdtable.explorer.memory.trial import Setup
 from birdtable.explorer.ui.words import LANGUAGES, Words
@@ -151,3 +152,14 @@ def test_one_person_compares_two_conditions(lang):
 def test_a_notebook_with_its_own_sliders_gets_no_second_form(experiment):
     assert 'data-act="cards"' in experiment.scene().html
     assert 'data-act="cards"' not in Experiment(Words(), "1").scene().html
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_copied_notebooks_sliders_and_frames_work(lang):
+    experiment = Experiment(Words(lang), "1")
+    assert results.answers(experiment.counted).is_empty()
+    experiment.choose(Setup(3, 1, 0))
+    run(experiment, 2)
+    answers = results.answers(experiment.counted)
+    assert answers.select("cards", "study", "delay", "right").rows() == [(3, 1, 0, 1), (3, 1, 0, 1), (3, 1, 0, 0)]
+    assert results.in_words(answers, Words(lang)).shape == answers.shape
