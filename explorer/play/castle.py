@@ -225,11 +225,10 @@ class CastlePlay(Play):
         so_far = self.session.moments[: self.session.cursor + 1]
         castle, dice = (rolled_for, rolled) if view.turn.stands else (view.castles[seat - 1], None)
         races = [castle_progress(so_far, names, words), *([win_chart(so_far, names, words)] if self.shows_odds else [])]
-        grid = dice_grid(castle, words, dice, names[seat - 1]) if castle else None
-        waiting = waiting_chart(view, names, words) if self.shows_odds else None
-        html = render(
-            "play/castle_charts", words, races=races, grid=grid, waiting=waiting, name=names[seat - 1], view=view
-        )
+        grid = dice_grid(castle, words, dice, names[seat - 1]) if castle and not view.end else None
+        waiting = waiting_chart(view, names, words) if self.shows_odds and not view.end else None
+        shown = {"races": races, "grid": grid, "waiting": waiting}
+        html = render("play/castle_charts", words, view=view, names=names, **shown)
         return html, [figure for figure in (*races, grid, waiting) if figure]
 
     def parts(self) -> Parts:
