@@ -155,11 +155,11 @@ class Library:
         return recent if isinstance(recent, list) else []
 
     def _write(self, key: str, text: str | None) -> None:
-        self.changes[key] = text
         if text is None:
+            self.changes = {key: None, **self.changes} | {key: None}  # first, so that a full storage gets its room
             self.texts.pop(key, None)
         else:
-            self.texts[key] = text
+            self.changes[key] = self.texts[key] = text
 
     def _write_resume(self) -> None:
         """Sum up the latest game that is begun and not over, for a page that has no Python."""

@@ -35,5 +35,6 @@ def without_repeats(lines: Sequence[Record], record: Record) -> list[Record]:
 
 def continued(record: Record, line: Record, length: int) -> Record:
     """A record played on along a line that begins with it, to so many moves, with the line's captions on those."""
-    added = {number: text for number, text in line.captions.items() if len(record.moves) < number <= length}
-    return replace(record, moves=line.moves[:length], captions={**record.captions, **added})
+    part = line.upto(length) if length < len(line.moves) else line
+    added = {number: text for number, text in part.captions.items() if number > len(record.moves)}
+    return replace(record, moves=part.moves, captions={**record.captions, **added})

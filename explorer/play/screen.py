@@ -69,7 +69,7 @@ class Play(ABC):
         """The arguments are the address's. Once the page opens, a saved game with that `game_id` or `seed` resumes.
 
         The `seed` "sample" opens the sample record, and "new" a new deal, whatever game was played last.
-        An edge `case` opens on its example, which is never saved. A `position` is played on against bots.
+        An edge `case` opens on its example, unsaved at first. A `position` is played on against bots.
         """
         self.words, self.author = words, Author(words)
         self.keeper = Keeper(self.game, game_id, new_seed() if seed == "new" else read_seed(seed))
@@ -90,7 +90,7 @@ class Play(ABC):
             record = links.decode(position, default_names(self.words), self.game) if position else None
         except BadInput as error:
             record, self._bad_link = None, explain_on_page(error, self.words)
-        self.start(opening.against_bots(record, 0, settings.seed) if record else Session(settings.deal()))
+        self.start(opening.of_position(record, settings.seed) if record else Session(settings.deal()))
         self.keeper.hold_back(self.session, seed=str(settings.seed), position=position if record else None)
 
     @classmethod
@@ -215,6 +215,7 @@ class Play(ABC):
             self.aside = Aside(self.session.cursor, on_refusal(refusal, self.voice))
         except BadInput as error:
             self.say(explain_on_page(error, self.words))
+        reviewing.session.outgrow_example()
         if reviewing.session.is_over and not was_over:
             reviewing.is_on = True
         return result if isinstance(result, Download) else None

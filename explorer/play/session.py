@@ -12,10 +12,12 @@ from birdtable.core.game import WAIT, BadInput, Prompt
 from birdtable.core.record import MOST_MOVES, replay_assuming
 from birdtable.explorer.games.cases import Example
 from birdtable.explorer.games.library import SavedGame, new_id
-from birdtable.explorer.games.settings import PERSON, Settings, told_apart
+from birdtable.explorer.games.settings import PERSON, Settings, new_seed, told_apart
 from birdtable.explorer.play.asking import has_no_say, is_worth_asking
 from birdtable.explorer.play.lines import begins_with, continued, shared_moves, without_repeats
 
+MOVES_OF_AN_EXAMPLE = 2
+"""So many moves of a person only try an edge case out. With one more, the game is worth keeping."""
 _CHANCE_MOVES = ("roll", "flick")  # in an example, these come out as its case needs
 
 
@@ -97,6 +99,14 @@ class Session:
         """The edge case, while the game stands just before its move."""
         is_due = self.example and self.is_live and self.record.moves == self.example.record.moves
         return self.example if is_due else None
+
+    def outgrow_example(self) -> None:
+        """An example that has been played on or written on becomes a game like any other, with a seed of its own."""
+        if self.example:
+            later = range(len(self.example.record.moves) + 1, len(self.moments))
+            if sum(map(self.by_person, later)) > MOVES_OF_AN_EXAMPLE or self.record.title or self.record.captions:
+                self.example, self.settings = None, replace(self.settings, seed=new_seed())
+                self.record = self.settings.written_in(self.record)
 
     def position_for(self, seat: int | None) -> Record:
         """`core.as_position` at the cursor, with no replay: what a seat knows, or an onlooker."""

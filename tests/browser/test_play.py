@@ -174,6 +174,34 @@ def test_the_panel_deals_a_game_that_fits_a_phone(visit):
     assert min(page.locator(".place").first.bounding_box()[side] for side in ("width", "height")) >= 44
 
 
+def test_my_games_resumes_a_game_whose_seed_was_dealt_again(visit):
+    page = two_people(visit)
+    press(page, "[data-value=F5]")
+    page.get_by_text("Players, options and seed").click()
+    page.get_by_placeholder("at random").fill("3")
+    page.get_by_placeholder("at random").press("Enter")
+    page.wait_for_url(re.compile("game="))
+    page.locator(".below").get_by_role("link", name="My games").click()
+    expect(page.locator(".saved .state")).to_have_text(["Dealt, not begun", "Bo to play"])
+    page.get_by_role("button", name="Delete").last.press("Enter")
+    expect(page.get_by_role("button", name="Put it back")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="Resume").last).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".place.moved")).to_have_attribute("data-value", "F5")
+
+
+def test_the_cell_below_the_board_charts_each_move(visit):
+    page = two_people(visit)
+    page.get_by_text("Chart each player's luck").click()
+    expect(page.locator("marimo-code-editor")).to_contain_text("pl.DataFrame")
+    for moves, place in enumerate(("A1", "B1"), 1):
+        press(page, f"[data-value={place}]")
+        spec = "[data-spec], [data-data*='vega']"
+        expect(page.locator(spec).first).to_be_attached()
+        print(moves, page.locator(spec).first.evaluate("e => e.outerHTML")[:1500])
+
+
 def test_the_language_switch_keeps_the_game(visit):
     page = visit("/wire/play?seed=3", locale="cs-CZ")
     expect(page.locator("html")).to_have_attribute("lang", "cs")

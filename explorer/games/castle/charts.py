@@ -84,7 +84,7 @@ def _line_data(
     """The rows of `_lines` from turn → value by seat. Names keep `gap` apart, so that none covers another."""
     last = max(series)
     labels: list[tuple[int, int, float, str]] = []
-    floor = 0.0
+    floor = gap / 2  # clear of the axis
     for value, seat in sorted((value, seat) for seat, value in enumerate(series[last], 1)):
         floor = max(floor, min(value, top - gap * (len(names) - len(labels) - 1)))
         labels.append((last, seat, floor, _short(names[seat - 1])))

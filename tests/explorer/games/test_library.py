@@ -49,6 +49,13 @@ def test_looking_at_a_game_does_not_renew_its_date():
     assert library.keep(replace(first, record=BEGUN.then("flip B1"))).changed > second.changed
 
 
+def test_a_deletion_is_written_before_anything_that_needs_room():
+    library = Library({})
+    _, second = (library.keep(SavedGame(BEGUN)) for _ in range(2))
+    library.delete(second.key)
+    assert next(iter(library.changes.items())) == (second.key, None)
+
+
 def test_the_summary_names_the_latest_game_that_is_begun_and_not_over():
     library = Library({})
     begun = library.keep(SavedGame(BEGUN))

@@ -90,6 +90,17 @@ def test_a_sample_can_be_reset_and_the_changed_copy_stays(game):
     assert opened(game, "sample", stored).session.record.title == title
 
 
+def test_an_edge_case_is_kept_once_it_is_played_on():
+    screen = opened("castle", "", case="two-wilds")
+    screen.act("roll", "")
+    assert kept(screen) == {}
+    for _ in range(40):
+        if screen.session.example:
+            pending = screen.session.pending()
+            screen.act("tick" if pending.automatic else "wait" if pending.cuts_in else pending.choices[0], "")
+    assert reloaded(screen).session.record == screen.session.record and screen.scene().address["case"] is None
+
+
 def test_two_tabs_on_two_games_keep_both_and_neither_is_disturbed():
     one, other = begun("3"), begun("4")
     stored = kept(other, kept(one))

@@ -122,6 +122,12 @@ def test_the_same_moves_after_undo_get_their_captions_back():
     assert (session.record, session.lines) == (whole, [])
 
 
+def test_redo_brings_back_a_caption_that_lies_past_the_last_move():
+    session = wire_game(2)
+    whole = session.record = replace(session.record, captions={9: "Later"})
+    assert session.undo() and session.redo() and session.record == whole
+
+
 def test_what_is_written_between_undo_and_redo_stays():
     session = captioned(4)
     session.undo()
