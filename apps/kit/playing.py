@@ -1,7 +1,5 @@
 """A game to play in a notebook, and the list of the games that the browser keeps."""
 
-from collections.abc import Callable
-
 import marimo as mo
 
 from birdtable.apps.kit.board import Board
@@ -10,23 +8,28 @@ from birdtable.core import Record
 from birdtable.core.engine import game_name
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.play.pages import PLAY
+from birdtable.explorer.play.screen import Play
 
 
-def play_board(page: Page, game: str) -> tuple[Board, Callable[[], Record]]:
-    """The board of `wire` or `castle`, and a function that gives the game's record up to the move on screen.
+class PlayBoard(Board):
+    """A play page's board. `game()` gives the record up to the move on screen.
 
-    The function is a marimo state: a cell that calls it runs again after each move.
-    Call `play_board` in a cell that reads nothing that changes, so that the board is made once.
+    `game` is a marimo state. Give it a name in one cell, and each cell that calls it runs again after every move.
     """
-    screen = PLAY[game_name(game)].from_address(page.words, page.query)
 
-    def on_screen() -> Record:
-        return screen.session.record.upto(screen.session.cursor)
+    def __init__(self, screen: Play) -> None:
+        super().__init__(screen)
 
-    record, set_record = mo.state(on_screen())
-    board = Board(screen)
-    board.watch(on_screen, set_record)
-    return board, record
+        def on_screen() -> Record:
+            return screen.session.record.upto(screen.session.cursor)
+
+        self.game, set_game = mo.state(on_screen())
+        self.watch(on_screen, set_game)
+
+
+def play_board(page: Page, game: str) -> PlayBoard:
+    """The board of `wire` or `castle`. Make it in a cell that reads nothing that changes, so that it is made once."""
+    return PlayBoard(PLAY[game_name(game)].from_address(page.words, page.query))
 
 
 def my_games(page: Page) -> Board:

@@ -20,10 +20,9 @@ def _():
 
 @app.cell
 def _(page):
-    # `game()` is the record up to the move on screen. A cell that calls it runs again after each move.
-    board, game = kit.play_board(page, "wire")
+    board = kit.play_board(page, "wire")
     board
-    return (game,)
+    return (board,)
 
 
 @app.cell
@@ -34,8 +33,15 @@ def _(words):
 
 
 @app.cell
-def _(follow, game, words):
+def _(board, follow):
+    # `game()` is the record up to the move on screen. A cell that calls it runs again after each move.
     mo.stop(not follow.value)
+    game = board.game
+    return (game,)
+
+
+@app.cell
+def _(game, words):
     import altair as alt
     import polars as pl
 

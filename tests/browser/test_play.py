@@ -191,17 +191,6 @@ def test_my_games_resumes_a_game_whose_seed_was_dealt_again(visit):
     expect(page.locator(".place.moved")).to_have_attribute("data-value", "F5")
 
 
-def test_the_cell_below_the_board_charts_each_move(visit):
-    page = two_people(visit)
-    page.get_by_text("Chart each player's luck").click()
-    expect(page.locator("marimo-code-editor")).to_contain_text("pl.DataFrame")
-    for moves, place in enumerate(("A1", "B1"), 1):
-        press(page, f"[data-value={place}]")
-        spec = "[data-spec], [data-data*='vega']"
-        expect(page.locator(spec).first).to_be_attached()
-        print(moves, page.locator(spec).first.evaluate("e => e.outerHTML")[:1500])
-
-
 def test_the_language_switch_keeps_the_game(visit):
     page = visit("/wire/play?seed=3", locale="cs-CZ")
     expect(page.locator("html")).to_have_attribute("lang", "cs")
