@@ -13,7 +13,8 @@ async function keepForOffline(isWhole) {
   else newest.addEventListener("statechange", () => newest.state === "activated" && ask(newest));
 }
 
-if (location.protocol !== "file:") {
+// A page in a sandboxed frame has no origin, and may keep nothing.
+if (location.protocol !== "file:" && window.origin !== "null") {
   for (const [rel, href] of [["manifest", "manifest.json"], ["apple-touch-icon", "icon-192.png"]]) {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }

@@ -2,8 +2,8 @@
 class Parcels {
   constructor(root) {
     this.root = root;
-    // There is no store on plain HTTP from another machine, nor in some private windows: the site then works online.
-    this.store = Promise.resolve(self.caches?.open(`birdtable ${root}`)).catch(() => undefined);
+    // There is no store on plain HTTP from another machine, nor in a sandboxed frame: the site then works online.
+    this.store = Promise.resolve().then(() => caches.open(`birdtable ${root}`)).catch(() => undefined);
   }
 
   async kept(path) {

@@ -28,7 +28,7 @@ async function start({ parts, page }) {
     },
   });
   if (!parts.snapshot) {
-    python.runPython("import birdtable.apps.site.worker");
+    python.runPython("import gc, birdtable.apps.site.worker; gc.freeze()"); // no move should wait for a sweep of the modules
     const snapshot = python.makeMemorySnapshot();
     postMessage({ snapshot }, [snapshot.buffer]);
   }

@@ -19,6 +19,7 @@ from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.games.samples import sample
 from tests.browser.driver import PATIENCE_MS, PROJECTOR
 from tests.classroom import ClassServer
+from tests.static_site import file_host
 
 NEEDS = {"firefox": ("firefox-esr", "geckodriver"), "webkit": ("WebKitWebDriver", "Xvfb")}
 FIND = """const within = (root) => [...root.querySelectorAll(arguments[0]),
@@ -146,3 +147,14 @@ def test_a_walkthrough_steps(tab, tmp_path):
     ActionChains(tab.driver).send_keys(webdriver.Keys.ARROW_RIGHT).perform()
     tab.until(lambda: tab.text(".now h2") != first)
     assert tab.find(".now .plot svg").rect["width"] > 200
+
+
+def test_a_game_on_the_static_site_goes_on_with_no_server(tab, site):
+    with file_host(site) as host:
+        tab.driver.get(f"{host.url}en/wire-play.html?seed=3")
+        tab.find("html[data-offline]")
+        tab.press(".place[data-value=A1]")
+        tab.find(".place.moved")
+    tab.driver.get(tab.driver.current_url)  # Firefox's `refresh` is a forced reload, which skips a service worker
+    tab.find(".stage[data-revision] .figure-graph .plot svg")
+    assert int(tab.find("input[type=range][data-act=go]").get_attribute("max")) >= 1
