@@ -55,7 +55,8 @@ def _(game, words):
         turn=pl.col("surprise").cum_count().over("player"), luck=pl.col("surprise").cum_sum().over("player")
     )
     _chart = alt.Chart(luck, title=words("play.luck.castle"), width="container", height=200).mark_line(point=True)
-    mo.show_code(_chart.encode(alt.X("turn", title=None), alt.Y("luck", title=None), alt.Color("player", title=None)))
+    _turn = alt.X("turn", title=None).axis(tickMinStep=1, format="d")
+    mo.show_code(_chart.encode(_turn, alt.Y("luck", title=None), alt.Color("player", title=None)))
     return
 
 
