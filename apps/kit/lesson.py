@@ -44,11 +44,11 @@ class Lesson:
         if seed is not None and (not isinstance(seed, int) or seed not in SEEDS):
             raise ValueError(f"seed={seed!r} is not a whole number from 0 to {SEEDS[-1]}.")
         start = {name: value for name, value in start.items() if value is not None}
-        self._page = Page(Script(Words(), title, number=number).route)
-        self.words = READER.get() or self._page.words
+        page = Page("") if mo.running_in_notebook() else None  # a script has no visitor and no address
+        self.words = READER.get() or (page.words if page else Words())
         self.say = Voice(self.words)
         self.script = Script(self.words, self.say(title), self.say(blurb), number, seed)
-        self.screen = LessonScreen(self.script, self._page.query, start)
+        self.screen = LessonScreen(self.script, page.query if page else lambda name: "", start)
         self._is_editing = mo.app_meta().mode == "edit" and READER.get() is None
         if READER.get() is None:
             offer_votes(self.screen)
@@ -195,7 +195,7 @@ class Lesson:
 
     @cached_property
     def _page_html(self) -> mo.Html:
-        self._header = self._page.header(self.script.title)
+        self._header = Page(self.script.route).header(self.script.title)
         return mo.Html(self._header._display_().text + self.board._display_().text)
 
     def _display_(self) -> mo.Html:

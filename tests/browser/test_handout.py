@@ -82,7 +82,7 @@ def test_it_reads_with_scripts_off_and_prints(open_file):
     page = open_file(page_of(1), java_script_enabled=False)
     expect(page.locator(".whole .at-exact")).to_contain_text("20 knock it out")
     expect(page.locator(".whole .at-experiment .plot svg")).to_be_visible()
-    page.get_by_text("11/36").last.click()
+    page.locator(".replies summary", has_text="11/36").click()
     expect(page.locator(".replies").get_by_text("6 + 6 − 1 = 11")).to_be_visible()
     assert page_count(open_file(page_of(1)).pdf(prefer_css_page_size=True)) == 6  # eleven screens, two to a page
 

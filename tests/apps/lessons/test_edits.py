@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
 from birdtable.explorer.lessons.handout import handout
 from birdtable.explorer.lessons.paper import paper
 from tests.lessons import at_address, edited, run, text
@@ -100,3 +100,11 @@ def test_reworded_text_shows_as_written_and_stays_text(tmp_path):
     html = at_address(script, stage="experiment").scene().html
     assert "<h2>&lt;b&gt;Roll&lt;/b&gt; &amp; {watch} &lt;/script&gt;&lt;!-- all 36</h2>" in html and "Pokus" in html
     assert handout(script).count("</script>") == 2
+
+
+def test_a_plain_altair_chart_can_stand_in_a_stage(tmp_path):
+    plain = 'picture=lesson.figure(alt.Chart(grid).mark_bar().encode(x="hit", y="count()"), "Hits", "Most hit.", grid),'
+    old = 'picture=dice.grid(grid, hit="hit"),'
+    script = run(edited(FOLDER / "starter.py", tmp_path, (old, plain))).lesson.script
+    [figure] = at_address(script, stage="exact").scene().figures
+    assert (figure.title, figure.table.height) == ("Hits", 36) and figure.svg().count('class="mark-rect') == 1

@@ -1,13 +1,14 @@
 import pytest
 
-from birdtable.apps.site.lessons import site_files
-from birdtable.explorer.ui.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES
+from tests.static_site import built_site
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_all_eight_lessons_are_pages_under_a_megabyte(lang):
-    files = site_files(Words(lang))
-    for name in (*(f"probability-{number}.html" for number in (1, 2, 3, 4, 5, 6, 8)), "memory-7.html"):
-        assert f'<html lang="{lang}">' in files[name] and len(files[name].encode()) < 1_000_000
-    assert f'href="/memory/7?lang={lang}"' in files["probability-6.html"]
-    assert f'href="/probability/1?lang={lang}"' in files["probability.html"]
+def test_all_eight_lessons_are_pages_under_a_megabyte(lang, tmp_path_factory):
+    folder = built_site(tmp_path_factory) / lang
+    names = [*(f"probability-{number}.html" for number in range(1, 7)), "memory-7.html", "probability-8.html"]
+    pages = [(folder / name).read_bytes() for name in names]
+    assert all(f'<html lang="{lang}">'.encode() in page and len(page) < 1_000_000 for page in pages)
+    assert all(f'data-next-lesson href="{name}"'.encode() in page for name, page in zip(names[1:], pages, strict=False))
+    assert all(f'href="{name}"'.encode() in (folder / "probability.html").read_bytes() for name in names)

@@ -78,7 +78,7 @@ def test_a_seed_that_is_no_number_saves_no_sheet_and_says_why(screen):
     assert screen.act("sheet", "").name == "lesson-1-worksheet-en-8.html"
 
 
-def test_a_panel_shows_at_the_two_questions_and_takes_its_own_presses():
+def test_a_panel_shows_at_the_two_questions_and_hears_each_press():
     class Votes:
         presses = ()
 
@@ -95,4 +95,4 @@ def test_a_panel_shows_at_the_two_questions_and_takes_its_own_presses():
         pressed(screen, "class-ask", "other")
         shown[stage] = f"votes at {stage}" in screen.scene().html, screen.scene().wait
     assert shown == {"question": (False, None), "predict": (True, 500), "exact": (False, None), "exit": (True, 500)}
-    assert screen.panel.presses == ("class-ask",)
+    assert screen.panel.presses == ("class-ask", "other")
