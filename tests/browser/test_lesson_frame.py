@@ -87,12 +87,12 @@ def test_the_workbench_survives_a_press_and_a_reload(visit):
     page = visit("/probability/1?seed=1&stage=exact")
     sentence = page.locator(".exhibit .sentence")
     expect(sentence).to_contain_text("5/9")
-    page.get_by_role("combobox").select_option("2× card")
+    page.get_by_role("combobox").select_option("2×")
     page.wait_for_url("**bench-card=2x**")
     for _ in ("after the press", "after the reload"):
         press(page, "[data-act=run]")
         expect(sentence).to_contain_text("4/9")
-        expect(page.get_by_role("combobox")).to_have_value("2× card")
+        expect(page.get_by_role("combobox")).to_have_value("2×")
         page.reload()
 
 
