@@ -32,7 +32,7 @@ BAD = {
     "cut short": (TEXT[:50], "line 3, column 2: The file is cut short.", None, None),
     "wrong deck": (TEXT.replace("R3/Y3", "R3/Y2"), "setup.table, A1: The deck has no card R3/Y2", None, None),
     "misspelt option": (TEXT.replace('"placement"', '"place"'), 'rules: This game has no option "place"', None, None),
-    "newer format": (TEXT.replace("birdtable/1", "birdtable/3"), 'format: "birdtable/2" is newer', None, None),
+    "newer format": (TEXT.replace("birdtable/1", "birdtable/3"), 'format: "birdtable/3" is newer', None, None),
     "illegal move": (TEXT.replace("put G2", "put A1"), "move 2: There is a card at A1 already", 2, "W10"),
     "malformed move": (TEXT.replace("put G2", r"put\u001b[2J\n"), r'move 2: "put\u001b[2J\n" is not a move.', 2, None),
     "too big": (TEXT + " " * 2**20, "The file is larger than 1 MB", None, None),
