@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 WITHOUT_HEAVY_LIBRARIES = """
-import base64, json, re, sys
+import base64, html, json, re, sys
 from importlib.metadata import packages_distributions
 
 class Blocker:
@@ -77,7 +77,9 @@ assert course.reply["html"] != before and course.reply["say"]
 experiment = Experiment(Words(), "1")
 memory = Page(experiment)
 memory.press("start")
-memory.press("answers", json.dumps({"answers": " ".join(card.down for card in experiment.trial.cards)}))
+ticket = html.unescape(re.search('name="ticket" value="(.*?)"', memory.reply["html"])[1])
+answers = " ".join(card.down for card in experiment.trial.cards)
+memory.press("answers", json.dumps({"ticket": ticket, "answers": answers}))
 assert "held" in memory.drawn
 memory.press("csv", "held")
 assert memory.reply["download"]["name"] == "held.csv"
