@@ -18,7 +18,11 @@ TOP = 100
 """How many rows at the top may be titles and headings."""
 
 _MOST_LINES = 2**20  # blank ones too: a spreadsheet may save all that it has
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251", "cp866"]
+_ENCODINGS = [
+    *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("cp1250", "iso8859_2"),  # with cp852 or mac_latin2 on offer, most small files in cp1250 are taken for those
+    *("cp1251", "cp866", "koi8_r", "mac_cyrillic"),
+]
 _SEPARATORS = "\t;,| "
 _OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"{\\rtf")
 

@@ -106,7 +106,15 @@ def read_rolls(data: bytes, columns: Sequence[str] = (), count: str = "") -> Rea
     >>> read_rolls("Jméno;Kostka 1;Kostka 2\\nAda;Červený;6,0".encode("cp1250")).rolls
     [('red', 'wild')]
     """
-    sheets = read_sheets(data)
+    try:
+        return _reading(read_sheets(data), columns, count)
+    except BadInput as error:
+        if not error.facts.get("value", "").isascii():
+            error.advice = "tally.letters"
+        raise
+
+
+def _reading(sheets: list[Sheet], columns: Sequence[str], count: str) -> Reading:
     layouts, faults = {}, {}
     for sheet in (sheet for sheet in sheets if not sheet.is_hidden):
         try:

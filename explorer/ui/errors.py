@@ -16,12 +16,12 @@ def explain_on_page(error: BadInput, words: Words, names: Sequence[str] = ()) ->
     >>> explain_on_page(BadInput("record.deck-count", "rules.deck.red", value="null", most=1000), Words())
     'The cards in your box, red bird: Give a whole number from 0 to 1000.'
     """
-    place = error.where
+    place, advice = error.where, _advice(error, words)
+    if error.reason.startswith(("record.", "refusal.")):
+        place, advice = place_in_words(error.where, words, names), ""  # advice on a record speaks of its keys
     if error.move:
         place = words("record.move", number=error.move)
-    elif error.reason.startswith(("record.", "refusal.")):
-        place = place_in_words(error.where, words, names)
-    return _line(capital(place), _cause_for_a_page(error, words, names), error.rule)
+    return _line(capital(place), _cause_for_a_page(error, words, names) + advice, error.rule)
 
 
 def explain(error: BadInput, words: Words) -> str:
@@ -31,8 +31,11 @@ def explain(error: BadInput, words: Words) -> str:
     'rules.deck.red: A count is a whole number from 0 to 1000, not null.'
     """
     place = words("record.move", number=error.move) if error.move else error.where
-    advice = f" {words(error.advice)}" if error.advice else ""
-    return _line(place, cause(error, words) + advice, error.rule)
+    return _line(place, cause(error, words) + _advice(error, words), error.rule)
+
+
+def _advice(error: BadInput, words: Words) -> str:
+    return f" {words(error.advice)}" if error.advice else ""
 
 
 def cause(error: BadInput, words: Words, names: Sequence[str] = ()) -> str:

@@ -13,7 +13,7 @@ from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE, ROLLS
 from birdtable.explorer.classroom.sheets import MOST_BYTES, MOST_ROWS
 from birdtable.explorer.classroom.tally import count_faces, count_hits, read_rolls
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain, explain_on_page
 from birdtable.explorer.ui.words import Words
 
 CLEAN = Random(1).choices(ROLLS, k=30)
@@ -101,13 +101,22 @@ def test_each_shape_reads_alike_in_any_spelling_and_with_any_separator(shape):
     ("shape", "spelling", "encodings"),
     [
         ("czech", "czech", "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250"),
-        ("no header", "russian", "utf-8 utf-16 utf-16-le utf-16-be cp1251 cp866"),
+        ("no header", "russian", "utf-8 utf-16 utf-16-le utf-16-be cp1251 cp866 koi8-r mac-cyrillic"),
         ("russian", "numbers", "utf-16-le cp1251"),
     ],
 )
 def test_encodings(shape, spelling, encodings):
     for encoding in encodings.split():
         assert read_rolls("\r".join(lines(shape, spelling)).replace("|", ";").encode(encoding)).rolls == CLEAN, encoding
+
+
+@pytest.mark.parametrize("encoding", ["cp852", "mac-latin2"])
+def test_colours_in_an_encoding_that_we_do_not_read_are_refused_with_advice(encoding):
+    with pytest.raises(BadInput) as caught:
+        read_rolls("\n".join(lines("czech", "czech")).encode(encoding))
+    assert explain_on_page(caught.value, Words()).endswith("save the file as UTF-8.")
+    assert read_rolls("\n".join(lines("czech", "numbers")).encode(encoding)).rolls == CLEAN
+    assert "UTF-8" not in refusal("die 1,die 2\nred,blue\nred,green")
 
 
 @pytest.mark.parametrize(
