@@ -15,9 +15,9 @@ MOVED: dict[str, tuple[str, ...]] = {
     "apps.widgets": (),
     "apps.widgets.board": ("apps.kit.board",),
     "apps.widgets.classroom": ("apps.kit.classroom",),
-    "apps.widgets.controls": ("apps.kit.controls",),
-    "apps.widgets.lesson": ("apps.kit.released_lessons",),
-    **{f"explorer.lessons.{name}": ("apps.kit.released_lessons",) for name in _LESSON_MODULES},
+    "apps.widgets.controls": ("apps.kit.released.controls",),
+    "apps.widgets.lesson": ("apps.kit.released.lessons",),
+    **{f"explorer.lessons.{name}": ("apps.kit.released.lessons",) for name in _LESSON_MODULES},
     "apps.widgets.page": ("apps.kit.page",),
 }
 """Old module → the modules in which its names are now looked up, in order. A package with no names has none."""

@@ -11,7 +11,7 @@ from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.shipped import listing, shipped_questions
 from birdtable.explorer.classroom import export, lesson_votes, panel, teacher
 from birdtable.explorer.classroom.dice import ClassDice
-from birdtable.explorer.classroom.network import addresses
+from birdtable.explorer.classroom.network import addresses, came_through_proxy
 from birdtable.explorer.classroom.store import Store, users_store
 from birdtable.explorer.classroom.votes import Lessons
 from birdtable.explorer.lessons.screen import LessonScreen
@@ -28,8 +28,11 @@ def _standing() -> Mapping[str, Any]:
     meta = mo.app_meta()
     if meta.request and "teacher" in meta.request.meta:
         return meta.request.meta
-    is_local = meta.request is not None and meta.request.url["hostname"] in ("localhost", "127.0.0.1", "::1")
-    return {"teacher": is_local or meta.mode != "run"}
+    return {"teacher": meta.mode != "run" or (meta.request is not None and _is_from_this_computer(meta.request))}
+
+
+def _is_from_this_computer(request: Any) -> bool:
+    return request.url["hostname"] in ("localhost", "127.0.0.1", "::1") and not came_through_proxy(request.headers)
 
 
 def teachers_store() -> Store | None:

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocketClose
 from birdtable.apps.server.limits import Allowance
 from birdtable.apps.server.passes import Passes
 from birdtable.apps.server.plain import words_for
-from birdtable.apps.server.proxy import came_through_proxy
+from birdtable.explorer.classroom.network import came_through_proxy
 from birdtable.explorer.ui.html import base_path, render
 
 MOST_BYTES = 4 * 2**20

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-
-_PROXIES_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
 class PublicAddress(NamedTuple):
@@ -17,10 +15,6 @@ class PublicAddress(NamedTuple):
 
     def __str__(self) -> str:
         return self.origin + self.path
-
-
-def came_through_proxy(headers: Headers) -> bool:
-    return any(name in headers for name in _PROXIES_HEADERS)
 
 
 class UnderBasePath:

@@ -14,11 +14,8 @@ from birdtable.explorer.play.wire import WirePlay
 from birdtable.explorer.practice.screen import Practice
 from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
-from birdtable.explorer.ui.scene import Screen
+from birdtable.explorer.ui.scene import Query, Screen
 from birdtable.explorer.ui.words import Words
-
-Query = Callable[[str], str]
-"""Gives a parameter of the page's address, or ""."""
 
 
 class ScreenPage(NamedTuple):

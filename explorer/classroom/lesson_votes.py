@@ -17,7 +17,7 @@ from birdtable.explorer.lessons.now import Now
 from birdtable.explorer.lessons.questions import questions
 from birdtable.explorer.lessons.screen import PANEL_ACTS
 from birdtable.explorer.lessons.script import Script
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 
@@ -68,7 +68,7 @@ class LessonVotes:
             else:
                 self._end_answered_votes(now)
         except BadInput as error:
-            self.trouble = explain(error, self.script.words)
+            self.trouble = explain_on_page(error, self.script.words)
 
     def _press(self, press: str, at: str) -> None:
         current = self.store.current_or_new()
@@ -96,7 +96,7 @@ class LessonVotes:
             shown = stage(self.store, one, words) if one else None
             is_on_phones = bool(current and one and self.store.shown(current).id == one.id)
         except BadInput as error:
-            notice = Markup('<p class="notice">{}</p>').format(explain(error, words))
+            notice = Markup('<p class="notice">{}</p>').format(explain_on_page(error, words))
             return Scene(notice, wait=4 * REFRESH_MS) if addresses else None
         if not current and not addresses:
             return None

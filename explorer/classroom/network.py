@@ -1,6 +1,7 @@
-"""Where a phone can find this computer."""
+"""Where a phone can find this computer, and whether a request came by way of another."""
 
 import socket
+from collections.abc import Container
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -10,6 +11,12 @@ _TUNNELS = ("tun", "utun", "tap", "wg", "tailscale")
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "vir", "vm", "vbox")
 _VIRTUALBOX_NETWORK = "192.168.56."  # Windows names its adapter like any other
 _ELSEWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}  # kept for examples: no host has them
+_PROXIES_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+
+
+def came_through_proxy(headers: Container[str]) -> bool:
+    """`headers` holds the names of a request's headers, in lower case."""
+    return any(name in headers for name in _PROXIES_HEADERS)
 
 
 def addresses(host: str, port: int, public: str = "") -> list[str]:

@@ -10,7 +10,7 @@ from birdtable.explorer.classroom.states import PRESSES
 from birdtable.explorer.classroom.store import Store
 from birdtable.explorer.classroom.view import REFRESH_MS, stage, trouble_scene
 from birdtable.explorer.memory.charts import position_figure
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
@@ -36,7 +36,7 @@ class Panel:
                 self.store.press(current.id, value, act)
                 self.trouble = ""
         except BadInput as error:
-            self.trouble = explain(error, self.words)
+            self.trouble = explain_on_page(error, self.words)
 
     def scene(self) -> Scene:
         try:

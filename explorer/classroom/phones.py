@@ -15,7 +15,7 @@ from birdtable.explorer.classroom.rounds import Round
 from birdtable.explorer.classroom.schema import first_format_activity
 from birdtable.explorer.classroom.states import State
 from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -161,7 +161,7 @@ class Phones:
             ]
         except BadInput as error:  # what is wrong, and where, is for the teacher's page to say
             reason = BadInput("student.full" if error.reason == "class.full" else "student.unusable")
-            return [(507, {"trouble": explain(reason, message.words)}) for message in messages]
+            return [(507, {"trouble": explain_on_page(reason, message.words)}) for message in messages]
 
     def _reply(self, message: Message, room: _Room, taken: Taken) -> Reply:
         words, mine = message.words, taken.mine

@@ -22,7 +22,7 @@ from birdtable.explorer.classroom.typed import Typist, read_line
 from birdtable.explorer.classroom.view import Desk
 from birdtable.explorer.classroom.votes import Lessons, put_vote
 from birdtable.explorer.memory.design import SETTINGS
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.scene import Download, Scene
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
@@ -75,7 +75,7 @@ class Teacher:
             self._keep_classes(act, value, current)
             self._use_desk(act, value)
         except BadInput as error:
-            desk.trouble = explain(error, self.words)
+            desk.trouble = explain_on_page(error, self.words)
         return None
 
     def _use_desk(self, act: str, value: str) -> None:

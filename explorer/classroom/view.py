@@ -24,7 +24,7 @@ from birdtable.explorer.classroom.votes import results
 from birdtable.explorer.memory.design import prediction_names
 from birdtable.explorer.memory.view import settings_html
 from birdtable.explorer.ui.command import command
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
@@ -105,7 +105,7 @@ def teacher_scene(
     is_compared = bool(design and design.variable)
     sheet = "" if (desk.sheet == "plan" and not design) or (desk.sheet == "debrief" and not is_compared) else desk.sheet
     address = desk.address if desk.address in addresses else next(iter(addresses), "")
-    trouble = desk.trouble or (explain(store.trouble, words) if store.trouble else "")
+    trouble = desk.trouble or (explain_on_page(store.trouble, words) if store.trouble else "")
     reports = [f"{dropped.name}: {' '.join(dropped.lines)}" for dropped in desk.files]
     html = render(
         "classroom/teacher",
@@ -136,6 +136,6 @@ def teacher_scene(
 
 def trouble_scene(error: BadInput, words: Words, last: Scene | None = None) -> Scene:
     """Why the store cannot be read, over the last scene if there was one."""
-    why = explain(error, words)
+    why = explain_on_page(error, words)
     notice = Markup('<p class="notice outage" role="alert">{}</p>').format(why)
     return Scene(notice + last.html if last else notice, last.figures if last else (), why, wait=2 * REFRESH_MS)

@@ -1,7 +1,7 @@
 """Where a class stands in a lesson. All of it is in the address, so any moment can be reloaded or sent to someone."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from birdtable.explorer.exhibits.charts import at
@@ -9,6 +9,7 @@ from birdtable.explorer.lessons import SEEDS, STAGES
 from birdtable.explorer.lessons.ours import OurDice, Rolled
 from birdtable.explorer.lessons.script import Script, Setting
 from birdtable.explorer.ui.figure import Row
+from birdtable.explorer.ui.scene import Query
 
 SWITCH = Setting(("off", "on"), "off")
 SHARED_SETTINGS = ("stage", "step", "guess", "trials", "answer", "seed", "projector", "locked", "dice")
@@ -21,7 +22,7 @@ class Now:
     holds whatever the address says.
     """
 
-    def __init__(self, script: Script, query: Callable[[str], str], start: Mapping[str, object]) -> None:
+    def __init__(self, script: Script, query: Query, start: Mapping[str, object]) -> None:
         self.script, self._query = script, query
         self._start = {name: str(value) for name, value in start.items()}
         self._chosen: dict[str, str] = {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from birdtable.core import BadInput
-from birdtable.explorer.ui.errors import explain
+from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.words import Words
 
 REFRESH_MS = 1000
@@ -61,7 +61,7 @@ class OurDice:
                 self._source.remove(self.typed[-1])
                 self.typed.pop()
         except BadInput as error:
-            self.trouble = explain(error, self._words)
+            self.trouble = explain_on_page(error, self._words)
 
     def refresh(self, may_show: bool, is_wanted: bool) -> None:
         """Reads the rolls again. A store that cannot be read is mentioned only if they `is_wanted`."""
@@ -69,4 +69,4 @@ class OurDice:
             self.rolled = self._source.read() if may_show else Rolled()
         except BadInput as error:
             self.rolled = Rolled()
-            self.trouble = explain(error, self._words) if is_wanted else ""
+            self.trouble = explain_on_page(error, self._words) if is_wanted else ""

@@ -17,7 +17,7 @@ from birdtable.explorer.lessons.script import RIGHT, Script, Setting, Stage
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import link, render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene
 
 PANEL_ACTS = "class-"
 """A press whose act begins so is for the `Panel` alone."""
@@ -79,7 +79,7 @@ class LessonScreen:
     is_served = True  # False in the editor, where there are no other pages to link to
 
     def __init__(
-        self, script: Script, query: Callable[[str], str] = lambda name: "", start: Mapping[str, object] | None = None
+        self, script: Script, query: Query = lambda name: "", start: Mapping[str, object] | None = None
     ) -> None:
         self.script, self.now = script, Now(script, query, start or {})
         self.panel: Panel | None = None

@@ -1,7 +1,7 @@
 """The experiment for one person: a practice trial, trials that count, and a comparison of two conditions."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -16,7 +16,7 @@ from birdtable.explorer.memory.trial import Condition, Setup, Trial, deal, read_
 from birdtable.explorer.memory.view import debrief_html, settings_html, trial_html
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
 
@@ -37,7 +37,7 @@ class Experiment:
 
     storage, styles, scripts = "memory", STYLES, SCRIPTS
 
-    def __init__(self, words: Words, query: Callable[[str], str] | str = lambda name: "") -> None:
+    def __init__(self, words: Words, query: Query | str = lambda name: "") -> None:
         self.words, self.is_whole_page = words, not isinstance(query, str)
         given = {"seed": query} if isinstance(query, str) else {name: query(name) for name in ("seed", *SETTINGS)}
         self.seed = given.pop("seed") or token_hex(8)

@@ -14,11 +14,13 @@ from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.play.asking import might_reroll_the_hit
-from birdtable.explorer.play.screen import Acts, Parts, Play, number
+from birdtable.explorer.play.remarks import idle_prompt
+from birdtable.explorer.play.screen import Parts, Play
 from birdtable.explorer.play.session import Pending, Session
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts, number
 from birdtable.explorer.ui.scene import Download
 
 CUT_IN_MS = 3000
@@ -166,7 +168,7 @@ class CastlePlay(Play):
         words, state, seat, names = self.words, self.session.state, self._holder(), self.session.names
         cancel, people = Button(words("play.cancel"), "cancel"), self.session.settings.people
         if pending is None:
-            return self.common_prompt() or "", ()
+            return idle_prompt(self.session, self.voice), ()
         if self.armed == "reroll":
             return words("board.does.reroll"), [Button(words("play.reroll"), "target", state.next, True), cancel]
         if self.armed:

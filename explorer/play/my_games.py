@@ -1,6 +1,6 @@
 """My games: every game that this browser keeps, to resume, review, rename, download or delete."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple, Self
@@ -13,7 +13,7 @@ from birdtable.explorer.games.library import STORAGE, Library, Listing
 from birdtable.explorer.games.settings import PERSON, Settings, read_names, seat_label, told_apart
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
@@ -57,7 +57,7 @@ class MyGames:
         self.said = ""
 
     @classmethod
-    def from_address(cls, words: Words, query: Callable[[str], str]) -> Self:
+    def from_address(cls, words: Words, query: Query) -> Self:
         return cls(words)
 
     def open(self, stored: Mapping[str, str]) -> None:

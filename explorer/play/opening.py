@@ -65,6 +65,6 @@ def read_upload(value: str, game: str, words: Words) -> tuple[Record, str]:
         if record.game != game:
             raise BadInput("play.other-game", game=words(f"game.{record.game}"))
     except ValueError as error:
-        cause = explain_on_page(error if isinstance(error, BadInput) else BadInput("play.nonsense"), words)
+        cause = explain_on_page(error if isinstance(error, BadInput) else BadInput("page.nonsense"), words)
         raise BadInput("play.bad-upload", name=name, cause=cause) from None
     return record, name

@@ -1,8 +1,9 @@
-"""What the coach says on a play page: a line on the move on screen, and above it the line before."""
+"""What a play page says: the coach's line on the move on screen, the line before it, and how the game stands."""
 
 from typing import NamedTuple
 
 from birdtable.explorer.games.coach import Remark, Voice, on_move
+from birdtable.explorer.play.real_table import RealTableSession
 from birdtable.explorer.play.session import Session
 
 
@@ -46,3 +47,17 @@ def _earlier(session: Session, voice: Voice, aside: Aside | None) -> Earlier | N
         if not remark.routine:
             return Earlier(remark, session.by_person(number))
     return None
+
+
+def idle_prompt(session: Session, voice: Voice) -> str:
+    """What stands above the board while nobody is to move on this page."""
+    words = voice.words
+    if not session.is_live:
+        return words("play.at-move", number=session.cursor, moves=len(session.record.moves))
+    if winners := session.state.winners:
+        names = words.join(session.names[seat - 1] for seat in winners)
+        key = "play.won.you" if winners == (voice.you,) else "play.won" if len(winners) == 1 else "play.tied"
+        return words(key, names=names, rule=session.moment.events[-1].rule)
+    if isinstance(session, RealTableSession):
+        return words("games.to-play", name=session.names[session.state.next - 1])
+    return ""

@@ -19,7 +19,7 @@ class Reviewing:
     @property
     def review(self) -> Review:
         if not self.session.can_be_reviewed:
-            raise BadInput("play.nonsense")
+            raise BadInput("page.nonsense")
         if self._review is None or not self._review.is_of(self.session):
             self._review = Review(self.session, self.words)
         return self._review
@@ -51,11 +51,11 @@ class Reviewing:
     def try_again(self, number: str) -> None:
         verdict = self._verdict(number)
         if not self.review.can_retry(verdict):
-            raise BadInput("play.nonsense")
+            raise BadInput("page.nonsense")
         self.retry = Retry(self.session, verdict, self.words)
 
     def _verdict(self, number: str) -> Verdict:
         found = next((verdict for verdict in self.review.verdicts if verdict.number == read_seed(number)), None)
         if found is None:
-            raise BadInput("play.nonsense")
+            raise BadInput("page.nonsense")
         return found

@@ -1,7 +1,7 @@
 """What the two play pages share: the timeline, the coach, Undo and Redo, dealing, and records as files."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
@@ -35,11 +35,11 @@ from birdtable.explorer.play.setup import SetupForm
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.presses import Acts, number
+from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.words import Words
 
 BOT_MS, ROUTINE_MS, READING_MS = 1400, 700, 4000
-Acts = Mapping[str, Callable[[str], object]]
 
 
 class Parts(NamedTuple):
@@ -50,14 +50,6 @@ class Parts(NamedTuple):
     figures: Sequence[Figure]
     tools: Markup
     prompt: str
-
-
-def number(value: str, allowed: range) -> int:
-    """A number from a press, which may be anything."""
-    found = read_seed(value)
-    if found is None or found not in allowed:
-        raise BadInput("play.nonsense")
-    return found
 
 
 class Play(ABC):
@@ -94,7 +86,7 @@ class Play(ABC):
         self.keeper.hold_back(self.session, seed=str(settings.seed), position=position if record else None)
 
     @classmethod
-    def from_address(cls, words: Words, query: Callable[[str], str]) -> Self:
+    def from_address(cls, words: Words, query: Query) -> Self:
         """The whole page, with its form for the players and options. `query` gives a parameter of the address."""
         screen = cls(words, query("seed"), query("case"), query("position"), query("game"))
         screen.form = SetupForm(screen.session.settings, words)
@@ -235,7 +227,7 @@ class Play(ABC):
         """Play on from a move. A game of a real table is played on in a copy."""
         session = self.session
         if session.moments[at].state.end:
-            raise BadInput("play.nonsense")
+            raise BadInput("page.nonsense")
         if isinstance(session, RealTableSession):
             self.start(opening.against_bots(session.record, at, session.settings.seed, person))
             self.say(self.words("play.copied"))
@@ -337,16 +329,3 @@ class Play(ABC):
         return render(
             "play/onward", self.words, session=self.session, retry=self.reviewing.retry, is_real_table=is_real_table
         )
-
-    def common_prompt(self) -> str | None:
-        """What to say while nobody is to move."""
-        session, words = self.session, self.words
-        if not session.is_live:
-            return words("play.at-move", number=session.cursor, moves=len(session.record.moves))
-        if winners := session.state.winners:
-            names = words.join(session.names[seat - 1] for seat in winners)
-            key = "play.won.you" if winners == (self.voice.you,) else "play.won" if len(winners) == 1 else "play.tied"
-            return words(key, names=names, rule=session.moment.events[-1].rule)
-        if isinstance(session, RealTableSession):
-            return words("games.to-play", name=session.names[session.state.next - 1])
-        return None

@@ -83,7 +83,7 @@ class SetupForm:
         is_no_choice = kind == "who" and text not in self._ladder(int(seat))
         is_no_option = field in self.game.OPTIONS and text not in self.game.OPTIONS[field]
         if is_no_choice or is_no_option or (kind == "memory" and read_seed(text) not in range(LONGEST_MEMORY + 1)):
-            raise BadInput("play.nonsense")
+            raise BadInput("page.nonsense")
         self.fields[field], self.problem, self.is_open = text.encode(errors="replace").decode(), "", True
 
     @property

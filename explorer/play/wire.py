@@ -6,8 +6,10 @@ from birdtable.core.wire.rules import WISHES, wish
 from birdtable.explorer.games.settings import PERSON
 from birdtable.explorer.games.wire import aids, views
 from birdtable.explorer.games.wire.graph import transition_graph
-from birdtable.explorer.play.screen import Acts, Parts, Play, number
+from birdtable.explorer.play.remarks import idle_prompt
+from birdtable.explorer.play.screen import Parts, Play
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts, number
 
 
 class WirePlay(Play):
@@ -62,7 +64,7 @@ class WirePlay(Play):
     def _prompt(self) -> str:
         pending, state = self.session.pending(), self.session.state
         if pending is None:
-            return self.common_prompt() or ""
+            return idle_prompt(self.session, self.voice)
         key = "thinks" if pending.automatic else "put" if state.lifted else "flip"
         return self.voice.say(f"prompt.{key}", pending.seat)
 

@@ -14,7 +14,7 @@ from birdtable.explorer.practice.mistakes import Mistake, Mistakes
 from birdtable.explorer.practice.progress import Progress
 from birdtable.explorer.practice.puzzle import LEVELS, Puzzle
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.scene import Query, Scene
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import changed_options
 
@@ -45,7 +45,7 @@ class Practice:
     )  # fmt: skip
     scripts = ("games/wire/pointing", "practice/page")
 
-    def __init__(self, words: Words, query: Callable[[str], str], today: Callable[[], date] = date.today) -> None:
+    def __init__(self, words: Words, query: Query, today: Callable[[], date] = date.today) -> None:
         self.words, self.today = words, today
         self.progress, self.mistakes = Progress({}), Mistakes({})
         self.mode = query("kind") if query("kind") in MODES else MIXED

@@ -1,6 +1,6 @@
 """The position editor: set up any position, see its odds, play on from it, link to it or export it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -14,7 +14,7 @@ from birdtable.explorer.table.keeper import Keeper
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.puzzle import puzzle_file
 
@@ -28,7 +28,7 @@ class Editor:
 
     storage = STORAGE
 
-    def __init__(self, game: str, words: Words, query: Callable[[str], str]) -> None:
+    def __init__(self, game: str, words: Words, query: Query) -> None:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = (*self.kinds.scripts, "table/copy")

@@ -8,8 +8,8 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.coach import Remark, Voice, on_refusal
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.table.pad import Pad
-from birdtable.explorer.table.presses import Acts, choice, number
 from birdtable.explorer.ui.errors import explain_on_page
+from birdtable.explorer.ui.presses import Acts, choice, number
 
 PAD_ACTS = ("place", "face", "any-face", "moving", "die", "flick", "power", "answer")
 

@@ -13,9 +13,9 @@ from birdtable.core import BadInput, Record, position
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME, as_count, as_list, as_mapping, as_text, read_options
 from birdtable.explorer.games.settings import default_names, told_apart
-from birdtable.explorer.table.presses import Acts, choice, number, two_parts
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
 from birdtable.explorer.ui.words import Words
 
 Snapshot = Mapping[str, Any]

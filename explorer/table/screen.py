@@ -15,10 +15,10 @@ from birdtable.explorer.table.games import TABLE_GAMES, styles_of
 from birdtable.explorer.table.keeper import Keeper
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.table.pad import Pad
-from birdtable.explorer.table.presses import Acts, choice
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.presses import Acts, choice
+from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.words import Words
 
 MOST_RECENT = 4
@@ -32,7 +32,7 @@ class RealTable:
 
     storage = STORAGE
 
-    def __init__(self, game: str, words: Words, query: Callable[[str], str]) -> None:
+    def __init__(self, game: str, words: Words, query: Query) -> None:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = self.kinds.scripts

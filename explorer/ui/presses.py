@@ -6,17 +6,18 @@ from collections.abc import Callable, Collection, Mapping
 from birdtable.core import BadInput
 
 Acts = Mapping[str, Callable[[str], object]]
+"""Each act that a screen knows → the function that answers it, given the press's value."""
 
 
 def number(value: str, allowed: Collection[int]) -> int:
     if not re.fullmatch("[0-9]{1,6}", value) or int(value) not in allowed:
-        raise BadInput("table.nonsense")
+        raise BadInput("page.nonsense")
     return int(value)
 
 
 def choice(value: str, allowed: Collection[str]) -> str:
     if value not in allowed:
-        raise BadInput("table.nonsense")
+        raise BadInput("page.nonsense")
     return value
 
 

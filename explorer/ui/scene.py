@@ -8,6 +8,9 @@ from markupsafe import Markup
 
 from birdtable.explorer.ui.figure import Figure
 
+Query = Callable[[str], str]
+"""Gives a parameter of the page's address, or "" if it has none."""
+
 
 class Download(NamedTuple):
     name: str

@@ -19,6 +19,7 @@ from birdtable.explorer.lessons.ours import OurDice, Source
 from birdtable.explorer.lessons.sampling import draw, with_intervals
 from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.lessons.voice import Voice
+from birdtable.explorer.ui.scene import Query
 from birdtable.explorer.ui.words import Words
 
 __all__ = ["Exhibit", "with_intervals"]
@@ -28,7 +29,7 @@ class _Lesson(LessonScreen):
     number: int
     scripts = (*LessonScreen.scripts, "classroom/typing")
 
-    def __init__(self, words: Words, query: Callable[[str], str] = lambda name: "", **start: object) -> None:
+    def __init__(self, words: Words, query: Query = lambda name: "", **start: object) -> None:
         super().__init__(shipped_script(self.number, words), query, start)
         self.now.check_start()
         self.words, self.share, self.exactly = words, Voice(words).share, Voice(words).exactly

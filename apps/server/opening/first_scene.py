@@ -1,6 +1,5 @@
 """The first scene of a live page, drawn for a visitor who has nothing saved."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,10 +11,9 @@ from birdtable.explorer.learn.course import Course
 from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.host import shell
-from birdtable.explorer.ui.scene import Screen
+from birdtable.explorer.ui.scene import Query, Screen
 from birdtable.explorer.ui.words import Words
 
-Query = Callable[[str], str]
 _LESSONS = {lessons.route(number): number for number in lessons.NUMBERS}
 
 

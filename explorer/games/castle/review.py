@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from birdtable.core import choices, observe, outcomes, step
+from birdtable.core import choices, observe
 from birdtable.core.castle import State
 from birdtable.core.castle.cards import POWERS, UNKNOWN
 from birdtable.core.castle.odds import win_chances
 from birdtable.core.castle.review import Play
-from birdtable.explorer.games.castle.questions import EQUAL, card_labels, card_values
+from birdtable.explorer.games.castle.questions import EQUAL, card_labels, card_values, choice_value
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.words import Words
 
@@ -53,9 +53,7 @@ def choice_worths(state: State) -> dict[str, float]:
     def worth(choice: str) -> float:
         if not any(word in POWERS for word in choice.split()):
             return win_chances(observe(state))[seat - 1]  # these odds already count on the roll or the flick
-        weights = outcomes(state, choice)
-        wins = (weight * win_chances(observe(step(state, move)[0]))[seat - 1] for move, weight in weights.items())
-        return sum(wins) / sum(weights.values())
+        return choice_value(state, seat, choice)
 
     return {choice: worth(choice) for choice in choices(state, seat)}
 

@@ -14,8 +14,8 @@ from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE
 from birdtable.core.castle.setup import LONGEST_CASTLE, MOST_OF_A_CARD, MOST_SKIPS
 from birdtable.core.reading import as_count, as_list, as_mapping, one_of
 from birdtable.explorer.table.layout import Layout
-from birdtable.explorer.table.presses import Acts, choice, number, two_parts
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
 
 NO_CARD = ""
 USUAL_SKIPS = 4

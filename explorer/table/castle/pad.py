@@ -21,10 +21,10 @@ from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart, win_chart
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.table.pad import Pad, Parts, Standing
-from birdtable.explorer.table.presses import choice
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import choice
 from birdtable.explorer.ui.words import Words
 
 _OWN_TURN_CARD = re.compile(r"([1-9]): ((plus|pig|boom) .*)")

@@ -15,9 +15,9 @@ from birdtable.core.wire.rules import DRY_TURNS
 from birdtable.core.wire.setup import held_faces
 from birdtable.core.wire.unknown import spare_pairs
 from birdtable.explorer.table.layout import Layout
-from birdtable.explorer.table.presses import Acts, choice, number, two_parts
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
 
 
 class WireLayout(Layout):

@@ -13,10 +13,10 @@ from birdtable.explorer.games.wire import aids, views
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.table.pad import Pad, Parts, Standing
-from birdtable.explorer.table.presses import choice
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import choice
 from birdtable.explorer.ui.words import Words
 
 MOVING, ANY_FACE = "moving", "any-face"

@@ -17,9 +17,9 @@ from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.wire import views
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.table.pad import Pad, Parts
-from birdtable.explorer.table.presses import choice
 from birdtable.explorer.table.wire.pad import SLIPS, other_endings, standings
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import choice
 
 _STAND_IN = Card(FACES[0], UNSEEN)
 _CASES_ABOUT_THE_CARD = ("was-showing", "same-card", "backs")
@@ -42,7 +42,7 @@ class ScorePad(Pad):
 
     def enter(self, state: State, entry: str) -> Moment:
         if entry not in FACES:
-            raise BadInput("table.nonsense")
+            raise BadInput("page.nonsense")
         place, slots = next(iter(state.table)), list(state.slots)
         slots[INDEX[place]] = Card(BACKS[entry][0], entry)
         return Moment(entry, *step(state._replace(slots=tuple(slots)), f"flip {place}"))
