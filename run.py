@@ -26,6 +26,7 @@ INSTALLED = VENV / "birdtable-installed.json"
 UNFINISHED = VENV / "birdtable-unfinished"
 
 BROWSERS = (
+    "chromium-headless-shell",  # first, since it opens a test's page with half the work
     "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -170,7 +171,7 @@ def main(args: "list[str]") -> int:
     install(*dict.fromkeys(("test", args[0])))
     os.environ["BIRDTABLE_BROWSER"] = browser()
     os.chdir(ROOT)
-    module = ("pytest", "-n", "2", "--dist", "loadfile") if args[0] == "test" else ("tests.benchmarks",)
+    module = ("pytest", "-n", "3", "--dist", "loadfile") if args[0] == "test" else ("tests.benchmarks",)
     return become(PYTHON, "-m", *module, *args[1:])
 
 

@@ -1,7 +1,10 @@
 """Every page, live and static, for a screen reader, at 200% zoom, on a phone and on a system set to dark."""
 
+from contextlib import suppress
+
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import Error as PlaywrightError
 
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.routes import NOTEBOOKS
@@ -46,13 +49,15 @@ def findings(page):
 def check(page):
     if page.locator("#root").count():
         settle(page)
-    assert findings(page) == []
+    assert findings(page) == [], page.url
     assert page.locator(".figure:not(:has([role=img][aria-label*='.']))").count() == 0  # a chart with no sentence
     assert page.locator(".figure:not(:has(th), .step .figure)").count() == 0  # or no table
     assert page.evaluate(PAPER) > 190
     for size in (ZOOMED, PHONE):
         page.set_viewport_size(size)
-        page.wait_for_function(f"({SIDEWAYS})() < 2")
+        with suppress(PlaywrightError):  # a chart takes a moment to fit the new width
+            page.wait_for_function(f"({SIDEWAYS})() < 2")
+        assert page.evaluate(SIDEWAYS) < 2, (page.url, size)
     page.set_viewport_size(PROJECTOR)
 
 
@@ -63,11 +68,11 @@ def test_the_check_finds_a_fault_inside_a_board(dark):
     assert [rule for rule, *_ in findings(page)] == ["button-name"]
 
 
-@pytest.mark.parametrize(
-    "route", ["/", "/probability", "/walkthroughs", *sorted({*NOTEBOOKS} - {*map(lesson_route, NUMBERS)})]
-)
-def test_a_live_page(dark, route):
-    check(dark(f"{route}?lang=ru"))
+def test_every_live_page(dark):
+    page = dark("about:blank")
+    for route in ["/", "/probability", "/walkthroughs", *sorted({*NOTEBOOKS} - {*map(lesson_route, NUMBERS)})]:
+        page.goto(f"{route}?lang=ru")
+        check(page)
 
 
 @pytest.mark.parametrize("number", NUMBERS)

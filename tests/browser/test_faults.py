@@ -26,6 +26,7 @@ PARAMETERS = {
     *("stage", "guess", "trials", "answer", "projector"),
     *("locked", "dice", "first", "tries", "rolls", "drawn", "rolled", "order", "face", "picked", "made", "tried"),
     *("colours", "flipped", "place", "k", "shown", "size", "game", "players", "aim", "bench-rolls", "bench-card"),
+    *("position", "puzzle", "kind", "tool"),
     *("file", "theme", "session_id", "kiosk", "view-as", "access_token", "query_params"),  # marimo's own
 }
 NONSENSE = ("-1", "9" * 30, "nan", "\x00", "<img src=x onerror=alert(1)>{0}%s'\"", "٣", "")
@@ -149,11 +150,12 @@ def test_a_page_works_in_a_learning_platforms_frame(visit, site, name, button, t
     expect(inside.locator(f"{then}:visible").first).to_be_visible()
 
 
-@pytest.mark.parametrize(("turn", "route"), list(enumerate(["/", "/probability", "/walkthroughs", *NOTEBOOKS])))
-def test_nonsense_in_every_parameter(visit, turn, route):
-    values = {name: NONSENSE[(turn + at) % len(NONSENSE)] for at, name in enumerate(sorted(PARAMETERS))}
-    page = visit(f"{route}?{urlencode(values)}&lang={NONSENSE[turn % 3]}")
-    if route in NOTEBOOKS:
-        settle(page)
-    expect(page.locator("h1").first).to_be_attached()
-    assert page.locator("img[src=x], body.dark").count() == 0
+def test_nonsense_in_every_parameter(visit, problems):
+    page = visit("about:blank")
+    for turn, route in enumerate(["/", "/probability", "/walkthroughs", *NOTEBOOKS]):
+        values = {name: NONSENSE[(turn + at) % len(NONSENSE)] for at, name in enumerate(sorted(PARAMETERS))}
+        page.goto(f"{route}?{urlencode(values)}&lang={NONSENSE[turn % 3]}")
+        if route in NOTEBOOKS:
+            settle(page)
+        expect(page.locator("h1").first, route).to_be_attached()
+        assert (page.locator("img[src=x], body.dark").count(), problems) == (0, []), route

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -60,7 +61,9 @@ class Tab:
         self.driver = driver
 
     def until(self, condition):
-        return WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.1).until(lambda _: condition())
+        """An element may leave the page just as it is found. Then the condition is tried again."""
+        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.1, [StaleElementReferenceException])
+        return wait.until(lambda _: condition())
 
     def all(self, selector):
         return self.driver.execute_script(FIND, selector)

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from asyncio.proactor_events import BaseProactorEventLoop
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -38,6 +39,19 @@ class Port:
         pass
 
 
+def still_listens(port):
+    loop = BaseProactorEventLoop(port)
+    loop.set_exception_handler(lambda *_: None)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        loop._start_serving(asyncio.Protocol, listener)
+        loop.run_until_complete(asyncio.sleep(0.01))
+        is_open = listener.fileno() != -1
+    loop._stop_accept_futures()
+    loop.run_until_complete(asyncio.sleep(0))
+    loop.close()
+    return is_open
+
+
 @pytest.mark.parametrize(
     ("error", "is_patient", "listens"),
     [
@@ -48,12 +62,5 @@ class Port:
     ],
 )
 def test_a_client_that_resets_during_accept_does_not_close_the_server(error, is_patient, listens):
-    loop = BaseProactorEventLoop(Port(error, is_patient))
-    loop.set_exception_handler(lambda *_: None)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        loop._start_serving(asyncio.Protocol, listener)
-        loop.run_until_complete(asyncio.sleep(0.01))
-        assert (listener.fileno() != -1) == listens
-    loop._stop_accept_futures()
-    loop.run_until_complete(asyncio.sleep(0))
-    loop.close()
+    with ThreadPoolExecutor() as thread:  # a browser test may have left Playwright's loop running in this one
+        assert thread.submit(still_listens, Port(error, is_patient)).result() == listens

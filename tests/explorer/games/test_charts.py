@@ -65,7 +65,7 @@ def test_every_bar_lies_on_its_axis_and_each_chart_names_its_castle(seed):
         (frame,), bars = figure.rows["frame"], figure.rows["bars"]
         assert all(bar["from"] > 0 and bar["to"] < frame["from"] for bar in bars) and frame["from"] > 6
         assert sum(bar["chance"] for bar in bars) == pytest.approx(1, abs=0.002)
-        assert figure.title.startswith(f"{record.players[charted_seat(view) - 1]}: ")
+        assert figure.title.startswith(f"{record.players[charted_seat(view) - 1]} · ")
         assert ("Flicks" in figure.title) == (not view.castles[charted_seat(view) - 1])
 
 
