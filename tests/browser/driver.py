@@ -7,8 +7,10 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -44,8 +46,17 @@ class Server:
             if found := re.search(r"http://[\w.]+:(\d+)", line):
                 self.url, self.port = found[0], int(found[1])
                 self.address = line[found.start() :].split()[0]  # as printed, with any path and query
-                return self
+                return self._once_listening()
         raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
+
+    def _once_listening(self):
+        """marimo's own server prints its address before it listens."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while time.monotonic() < deadline:
+            with suppress(ConnectionRefusedError), socket.create_connection((urlsplit(self.url).hostname, self.port)):
+                return self
+            time.sleep(0.1)
+        raise AssertionError(f"Nothing listens at {self.url}:\n{self.log.read_text()}")
 
     def stop(self):
         self.process.kill()
@@ -60,7 +71,7 @@ class Server:
 
 @contextmanager
 def chromium():
-    path = os.environ.get("BIRDTABLE_BROWSER") or shutil.which("chromium")
+    path = os.environ.get("BIRDTABLE_BROWSER") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
         yield browser

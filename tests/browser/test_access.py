@@ -75,16 +75,16 @@ def test_every_live_page(dark):
         check(page)
 
 
-@pytest.mark.parametrize("number", NUMBERS)
-def test_each_screen_of_a_lesson(dark, number):
-    script = shipped_script(number, Words())
-    guess = list(script.prediction.guesses)[1]
-    page = dark(f"{script.route}?lang=cs&seed=1&guess={guess}&trials={script.batches[1]}&stage=question")
-    check(page)
-    for _ in script.screens[1:]:
-        press(page, "[data-act=next]")
+def test_each_screen_of_each_lesson(dark):
+    page = dark("about:blank")
+    for script in (shipped_script(number, Words()) for number in NUMBERS):
+        guess = list(script.prediction.guesses)[1]
+        page.goto(f"{script.route}?lang=cs&seed=1&guess={guess}&trials={script.batches[1]}&stage=question")
         check(page)
-    assert page.locator(".at-exit").count() == 1
+        for _ in script.screens[1:]:
+            press(page, "[data-act=next]")
+            check(page)
+        assert page.locator(".at-exit").count() == 1
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])

@@ -29,6 +29,10 @@ PARAMETERS = {
     *("position", "puzzle", "kind", "tool"),
     *("file", "theme", "session_id", "kiosk", "view-as", "access_token", "query_params"),  # marimo's own
 }
+ONE_PAGE_OF_EACH_KIND = (
+    *("/", "/probability", "/walkthroughs", "/wire/play", "/castle/play", "/games", "/castle/learn", "/referee"),
+    *("/wire/edit", "/castle/table", "/practice", "/memory", "/class", "/probability/1", "/explore/castle"),
+)
 NONSENSE = ("-1", "9" * 30, "nan", "\x00", "<img src=x onerror=alert(1)>{0}%s'\"", "٣", "")
 OUTLINE = """async (svg) => {
   const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
@@ -74,13 +78,7 @@ def test_every_button_of_the_table_flips_its_own_card(visit):
     assert buttons == [["place", place] for place in observe(position(record)).table]
 
 
-def test_charts_need_no_pyarrow_and_do_not_warn(visit, server):
-    page = visit(LESSON)
-    expect(page.locator(".figure-workbench .plot svg")).to_be_visible()
-    assert not find_spec("pyarrow") and "warn" not in server.log.read_text().lower()
-
-
-def test_a_filter_that_blocks_every_other_host_blocks_nothing(visit, server):
+def test_charts_need_no_other_host_and_no_pyarrow_and_do_not_warn(visit, server):
     page, blocked = visit("about:blank"), []
     page.route(
         lambda url: not url.startswith(server.url), lambda route: (blocked.append(route.request.url), route.abort())
@@ -88,16 +86,18 @@ def test_a_filter_that_blocks_every_other_host_blocks_nothing(visit, server):
     page.goto(LESSON)
     expect(page.locator(".figure-workbench .plot svg")).to_be_visible()
     assert blocked == []
+    assert not find_spec("pyarrow") and "warn" not in server.log.read_text().lower()
 
 
-@pytest.mark.parametrize(("lang", "separator", "decimal"), [("en", ",", "."), ("cs", ";", ","), ("ru", ";", ",")])
-def test_a_csv_suits_the_country(visit, lang, separator, decimal):
-    page = visit(f"/castle/play?seed=1&lang={lang}")
-    with page.expect_download() as saved:
-        press(page, "[data-act=csv][data-value=wins]")
-    data = saved.value.path().read_bytes()
-    _, first = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator)
-    assert data.startswith(b"\xef\xbb\xbf") and re.fullmatch(rf"0\{decimal}\d+", first[-1])
+def test_a_csv_suits_the_country(visit):
+    page = visit("about:blank")
+    for lang, separator, decimal in [("en", ",", "."), ("cs", ";", ","), ("ru", ";", ",")]:
+        page.goto(f"/castle/play?seed=1&lang={lang}")
+        with page.expect_download() as saved:
+            press(page, "[data-act=csv][data-value=wins]")
+        data = saved.value.path().read_bytes()
+        _, first = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator)
+        assert data.startswith(b"\xef\xbb\xbf") and re.fullmatch(rf"0\{decimal}\d+", first[-1]), lang
 
 
 def test_red_and_green_differ_in_shape_and_word(visit, site):
@@ -152,7 +152,7 @@ def test_a_page_works_in_a_learning_platforms_frame(visit, site, name, button, t
 
 def test_nonsense_in_every_parameter(visit, problems):
     page = visit("about:blank")
-    for turn, route in enumerate(["/", "/probability", "/walkthroughs", *NOTEBOOKS]):
+    for turn, route in enumerate(ONE_PAGE_OF_EACH_KIND):
         values = {name: NONSENSE[(turn + at) % len(NONSENSE)] for at, name in enumerate(sorted(PARAMETERS))}
         page.goto(f"{route}?{urlencode(values)}&lang={NONSENSE[turn % 3]}")
         if route in NOTEBOOKS:

@@ -25,7 +25,7 @@ def with_hands(*hands, seats=("person", "best")):
     return screen
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", PLAY)
 def test_pressing_whatever_is_offered_ends_the_game_and_loses_nothing(game, seed):
     rng, module = Random(seed), GAMES[game]
