@@ -29,7 +29,7 @@ class Database:
         """The journal stays SQLite's default: unlike a write-ahead log, it lets a full disk be read."""
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         patience = 0 if self._is_locked_out else PATIENCE_MS / 1000
-        db = sqlite3.connect(self.path, patience, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(self.path, timeout=patience, isolation_level=None, check_same_thread=False)
         db.text_factory = lambda text: text.decode(errors="replace")
         try:
             db.executescript("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON")
