@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from birdtable.core import Event, observe
 from birdtable.core.castle import State
-from birdtable.core.castle.cards import POWERS
+from birdtable.core.castle.cards import POWERS, UNKNOWN
 from birdtable.core.castle.odds import win_chances
 from birdtable.explorer.games.castle import questions, views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, win_chart
@@ -105,7 +105,7 @@ def _board(story: Story, shot: Shot, grid: Chart | None) -> Markup:
         dice=rolled and views.dice(rolled, words),
         has_odds=bool(extras),
         grid=grid,
-        hands=[(name, views.hand(cards, words)) for name, cards in hands if cards],
+        hands=[(name, views.hand(cards, words)) for name, cards in hands if set(cards) - {UNKNOWN}],
     )
 
 

@@ -56,6 +56,13 @@ def test_a_puzzle_shows_only_the_hands_that_are_chosen():
     assert 'class="power"' not in walkthrough(one)
 
 
+def test_a_hand_of_which_no_card_is_known_is_not_spread_out():
+    def shown(hand):
+        return 'class="shown"' in puzzle(Record("castle", ("Ada", "Bo"), {**CASTLE.setup, "hands": [hand, ["?"]]}))
+
+    assert (shown(["?", "?"]), shown(["?", "boom"])) == (False, True)
+
+
 def test_a_puzzle_keeps_its_title_and_caption_as_text():
     html = puzzle(replace(deal("wire", ["<x>", "B'o"], seed=1), title="<x>", captions={0: "</script><x>"}))
     assert "<x>" not in html and "&lt;/script&gt;&lt;x&gt;" in html and len(html) < 80_000
