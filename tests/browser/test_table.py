@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from birdtable.core import deal
-from tests.browser.driver import PHONE, press, settle
+from tests.browser.driver import PHONE, PROJECTOR, press, settle
 from tests.browser.test_access import findings
 from tests.static_site import file_host
 
@@ -31,12 +31,17 @@ def test_thirty_quick_taps_a_flip_by_keyboard_and_a_reload(visit):
     expect(page.locator(".stage .prompt")).to_have_text("Bo flips: tap the card.")
 
 
-def test_the_editor_copies_its_link(visit):
+def test_the_editor_copies_its_link_and_says_in_view_what_is_wrong(visit):
     page = visit("/castle/edit?position=1c_2_rd-0_ub-u_0-0", permissions=["clipboard-read", "clipboard-write"])
     settle(page)
     page.get_by_role("link", name="Copy a link").click()
     expect(page.get_by_role("link", name="Link copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").endswith("/castle/edit?lang=en&position=1c_2_rd-0_ub-u_0-0")
+    page.goto("/wire/edit")
+    press(page, "[data-act=clear]")
+    for size in (PROJECTOR, PHONE):
+        page.set_viewport_size(size)
+        expect(page.locator(".stage .notice")).to_be_in_viewport(ratio=1)
 
 
 def test_on_the_static_site_a_game_goes_on_to_the_editor_and_out_as_a_puzzle(visit, site):
