@@ -1,7 +1,7 @@
 import marimo
 
 __generated_with = "0.26.1"
-app = marimo.App(width="medium", app_title="Birdtable")
+app = marimo.App(width="full", app_title="Birdtable")
 
 with app.setup:
     from collections import Counter

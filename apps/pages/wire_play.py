@@ -28,7 +28,7 @@ def _(page):
 @app.cell
 def _(words):
     follow = mo.ui.switch(mo.app_meta().mode == "edit", label=words("play.follow"))
-    follow
+    follow.style(margin_top="16px")
     return (follow,)
 
 
