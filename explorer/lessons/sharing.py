@@ -50,6 +50,8 @@ def _parts(thing: Any) -> list[Any] | None:
             return list(thing)
         case set() | frozenset():
             return sorted(thing, key=repr)
+        case slice():  # from Python 3.14 on, a constant in the code of `x[1:]`
+            return [thing.start, thing.stop, thing.step]
         case dict():
             return list(thing.items())
         case Voice():

@@ -6,7 +6,7 @@ from threading import Barrier
 import polars as pl
 
 from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.explorer.lessons.sharing import MOST_RESULTS, Shared
+from birdtable.explorer.lessons.sharing import MOST_RESULTS, Shared, fingerprint
 from tests.lessons import at_address, run
 
 CELL = "def scaled(x):\n    return x * FACTOR\n\n@shared\ndef slow(x):\n    return [scaled(x)]\n"
@@ -35,6 +35,10 @@ def test_a_changed_value_or_helper_gives_its_own_result():
     assert [visitor()(1), visitor(3)(1), visitor(2, CELL.replace("*", "-"))(1)] == [[2], [3], [-1]]
     frames = [visitor(pl.DataFrame({"a": values}))(2)[0]["a"].to_list() for values in ([1, 2], [2, 1], [1, 2])]
     assert frames == [[2, 4], [4, 2], [2, 4]]
+
+
+def test_slices_are_compared_by_their_ends():
+    assert fingerprint(slice(1, None)) == fingerprint(slice(1, None)) != fingerprint(slice(2, None))
 
 
 def test_what_cannot_be_compared_is_not_shared():
