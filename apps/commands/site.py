@@ -2,6 +2,7 @@
 
 import argparse
 import shlex
+import sys
 from pathlib import Path
 
 from birdtable.apps.console import plain
@@ -30,6 +31,8 @@ def run(args: argparse.Namespace) -> int:
             raise
         runtime = None
         notes.append(words("site.left-out", cause=cause(error, words), package=PACKAGE, archive=ARCHIVE))
+    if sys.stderr.isatty():
+        print(words("site.building"), file=sys.stderr)
     engine = build_engine(runtime) if runtime else None
     if engine and not engine.is_compiled:
         notes.append(words("site.not-compiled"))

@@ -12,6 +12,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from birdtable.apps.kit.marimo_internals import cache_config_fields
 from birdtable.core import BadInput
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.ui.words import Words
@@ -32,6 +33,7 @@ def run_notebook(path: Path, words: Words) -> Ran:
 
     def run() -> Ran:
         READER.set(words)
+        cache_config_fields()
         app = runpy.run_path(str(path), run_name="notebook")["app"]
         _check_cells(path)
         return Ran(*app.run())
