@@ -1,5 +1,6 @@
 """300 phones that all send at the same instant, wave after wave, while the teacher's chart is open in a browser.
 
+The room is full: the server starts with macOS's limit of open files, and has as many play pages open as it allows.
 The baseline is the same waves against a server that reads each request, stores nothing and answers.
 """
 
@@ -9,14 +10,18 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import quantiles
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
+from birdtable.apps.server.capacity import MOST_SESSIONS, WANTED_FILES
 from tests.benchmarks.measure import Figure
 from tests.browser.driver import PROJECTOR, Server, chromium
 from tests.classroom import ClassServer, entry, new_id
+from tests.crowd import Visitor
 
 PHONES, WAVES, PAUSE = 300, 20, 1.0
 IDLE = """
@@ -78,6 +83,14 @@ def cpu(server):
     return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
+def with_few_files(server):
+    """The server, set to start with a limit of 256 open files, which it may raise as far as the manual says."""
+    birdtable = Path(sys.executable).with_name("birdtable")
+    limited = f'ulimit -Sn 256; ulimit -Hn {WANTED_FILES}; exec "$@"'
+    server.command = ["sh", "-c", limited, "sh", birdtable, "--no-browser", "--port", "0"]
+    return server
+
+
 def run():
     with tempfile.TemporaryDirectory() as folder:
         with Server(command=[sys.executable, "-c", IDLE], folder=folder) as idle:
@@ -85,7 +98,10 @@ def run():
                 f"{idle.url}/join/IDLE/sync", b'{"entries": []}'
             ).close()  # it has started
             baseline = load(idle.port, "IDLE")
-        with ClassServer(folder) as server, chromium() as browser:
+        with with_few_files(ClassServer(folder)) as server, chromium() as browser, ExitStack() as visitors:
+            for seed in range(MOST_SESSIONS):
+                Visitor(f"{server.url}/wire/play/", seed, visitors)
+            assert server.request("/wire/play/")[0] == 503
             page = browser.new_page(viewport=PROJECTOR)
             page.goto(server.link)
             page.fill("[name=totals]", "1/1")
