@@ -4,6 +4,7 @@ import re
 import sys
 import traceback
 
+from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import QueryParams
 from starlette.requests import HTTPConnection
@@ -25,15 +26,16 @@ _FRONT_END = re.compile(
 
 
 def with_opening(page: str, route: str, words: Words, query: QueryParams) -> str:
-    """marimo's page with the opening first in its body, and its own files asked for after that."""
+    """marimo's page with the opening first in its body, and its own files in a template, for opening.js to ask for."""
     try:
         scene = first_scene(route, words, lambda name: query.get(name, ""))
     except Exception:  # the live page may yet work
         traceback.print_exc(file=sys.__stderr__)
         scene = None
-    opening = render("apps/server/opening/opening", words, header=header_html(route, words), scene=scene)
     head, _, body = _UNUSED.sub("", page).partition("<body>")
-    return f"{_FRONT_END.sub('', head)}<body>{opening}{''.join(_FRONT_END.findall(head))}{body}"
+    header, front_end = header_html(route, words), Markup("".join(_FRONT_END.findall(head)))
+    opening = render("apps/server/opening/opening", words, header=header, scene=scene, front_end=front_end)
+    return f"{_FRONT_END.sub('', head)}<body>{opening}{body}"
 
 
 class WithOpening:

@@ -35,6 +35,13 @@ def test_it_serves_on_loopback(server):
     assert server.url.startswith("http://127.0.0.1:")
 
 
+def test_a_page_asks_for_none_of_marimos_files_until_its_opening_is_painted(server):
+    before, _, rest = get(server, "/wire/play/").read().decode().partition('<template id="opening-front-end">')
+    held, _, after = rest.partition("</template>")
+    assert held.count("<script") == 1 and 'rel="stylesheet"' in held
+    assert f"{MARIMO_URL}/assets/" in held and f"{MARIMO_URL}/assets/" not in before + after
+
+
 @pytest.mark.parametrize("route", NOTEBOOKS)
 def test_every_route_keeps_its_parameters(server, route):
     moved = get(server, f"{route}?lang=cs&seed=4").headers["location"]
