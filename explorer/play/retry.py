@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from birdtable.core import BadInput, choices, deal_unknown
+from birdtable.core import BadInput, choices, deal_unknown, step
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import Verdict, verdicts
 from birdtable.explorer.play.session import Pending, Session
@@ -37,6 +37,7 @@ class Retry(Session):
         if self.is_tried:
             raise BadInput("review.tried")
         if self._choice_of(move) is None:
+            step(self.state, move)  # what the rules forbid is refused in their words
             raise BadInput("review.own-move", name=self.names[self.first.seat - 1])
         super().move(move)
 

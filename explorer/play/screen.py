@@ -242,6 +242,8 @@ class Play(ABC):
             self.reviewing.retry = None
             self._branch(retry.first.number - 1, retry.first.seat)
             self.session.move(retry.record.moves[-1])
+            if self.session.id == retry.original.id and not self.session.can_redo:
+                self.aside = Aside(retry.first.number - 1, Remark(self.words("play.went-another-way")))
 
     def _deal_again(self) -> None:
         self.keeper.forget_if_untouched(self.session)

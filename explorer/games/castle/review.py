@@ -64,8 +64,11 @@ def tell_best(state: State, names: Sequence[str], words: Words) -> str:
     if worths[best] - without_card < EQUAL:
         return words("review.castle.no-choice" if len(worths) == 1 else "review.castle.no-help")
     labels = card_labels(card_values(state, seat, state.hands[seat - 1]), state.castles[seat - 1], names, words)
-    label = labels[max(labels, key=worths.__getitem__)]
-    return words("review.castle.best", play=label, best=share(worths[best], words), without=share(without_card, words))
+    choice = max(labels, key=worths.__getitem__)
+    told = words(
+        "review.castle.best", play=labels[choice], best=share(worths[best], words), without=share(without_card, words)
+    )
+    return f"{told} {words('review.castle.best-plus')}" if choice.startswith("plus") else told
 
 
 def overall(plays: Sequence[Play], seat: int, name: str, words: Words) -> str:

@@ -117,3 +117,44 @@ def test_a_castle_retry_is_judged_by_its_odds_and_not_by_the_dice(hand, tried, j
     for press in tried:
         screen.act(*press)
     assert [sentence for sentence in judged if sentence not in text(screen)] == []
+
+
+def test_a_forbidden_press_in_a_retry_is_refused_by_its_rule():
+    screen = always_the_first_card(21)
+    screen.act("retry", str(max(listed(screen))[0]))
+    empty = next(
+        event.facts["place"] for moment in screen.session.moments for event in moment.events if event.kind == "take"
+    )
+    screen.act("place", empty)
+    assert empty in screen.scene().say and "Only Ada" not in screen.scene().say and screen.aside.remark.rule
+
+
+def test_the_flocks_and_the_timeline_stay_by_the_board_until_the_move_is_tried():
+    screen = always_the_first_card(21)
+    screen.act("retry", str(listed(screen)[0][0]))
+    for act in ("back", "forward"):
+        screen.act(act, "")
+        assert 'class="play wire-game" data-reveal="retry"' in screen.scene().html
+    screen.act("place", screen.session.pending().choices[0].split()[1])
+    assert 'class="play wire-game reviewing" data-reveal="tried"' in screen.scene().html
+
+
+@pytest.mark.parametrize(("choice", "can_redo"), [(0, True), (1, False)])
+def test_playing_on_from_a_retry_speaks_of_redo_only_where_there_is_one(choice, can_redo):
+    screen = always_the_first_card(21)
+    screen.act("retry", str(listed(screen)[0][0]))
+    screen.act("place", screen.session.pending().choices[choice].split()[1])
+    screen.act("play-on", "")
+    html = screen.scene().html
+    assert ('data-act="redo"' in html, "Redo" in html, "Game menu" in html) == (can_redo, can_redo, True)
+
+
+def test_the_worth_of_a_plus_is_said_to_be_an_average():
+    setup, moves = (
+        {"castles": [["red"], []], "hands": [["plus"], []]},
+        ("roll blue white", "end", "draw pig", "flick hit"),
+    )
+    screen = opened("castle")
+    screen.start(Session(Record("castle", ("Ada", "Bo"), setup, moves=moves, extra={"seats": ["person", "best"]})))
+    screen.act("verdict", "1")
+    assert "A +1 is valued on average" in text(screen)
