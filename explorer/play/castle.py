@@ -8,7 +8,7 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Refusal, observe
 from birdtable.core.castle import View
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
-from birdtable.core.castle.cards import POWERS, Cards, Dice
+from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards, Dice
 from birdtable.core.castle.odds import orders, win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
@@ -243,6 +243,7 @@ class CastlePlay(Play):
         marked = (
             [int(choice.split()[1]) for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
         )
+        has_known_cards = any(card != UNKNOWN for hand in state.hands for card in hand)
         blocks = views.Blocks(seat, "block", marked or [self.picked])
         board = render(
             "play/castle",
@@ -257,7 +258,7 @@ class CastlePlay(Play):
             ),
             dice=views.dice(rolled, words, rolled_at),
             hand=views.hand(view.hand, words, "card", playable, self.armed),
-            owners=[] if self.voice.you or not any(view.hand_sizes) else session.settings.people,
+            owners=session.settings.people if not self.voice.you and has_known_cards else [],
             uncovered=self.uncovered,
             holder=seat,
         )

@@ -123,9 +123,12 @@ class MyGames:
             name if who == PERSON else f"{name} ({seat_label(who, words)})"
             for name, who in zip(names, seats, strict=True)
         ]
+        is_continued = saved.notes.get("continued") is True
         if state.end:
             winners = words.join(names[seat - 1] for seat in state.winners)
             standing = words("games.won" if len(state.winners) == 1 else "games.tied", names=winners)
+        elif is_continued:
+            standing = words("games.continued")
         else:
             standing = words("games.to-play", name=names[state.next - 1]) if record.moves else words("games.not-begun")
         details = (
@@ -138,7 +141,8 @@ class MyGames:
         )
         picture = render(f"games/{record.game}/thumbnail", words, view=observe(state))
         title, details_given = record.title or game_title, tuple(filter(None, details))
-        return Card(listing, record, title, picture, words.join(players), standing, bool(state.end), details_given)
+        is_over = bool(state.end) or is_continued
+        return Card(listing, record, title, picture, words.join(players), standing, is_over, details_given)
 
     def _date(self, milliseconds: int) -> str:
         if not milliseconds:

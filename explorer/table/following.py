@@ -93,6 +93,8 @@ class Following:
         if not self.pad.picks:
             if self.earlier:
                 self.log = self.earlier.pop()
+            elif self.mending is not None and self.mending < len(self.log.entries) - 1:
+                raise BadInput("table.nothing-to-undo")  # the last entry is out of sight, and would go unnoticed
             elif self.log.entries:
                 self.log = self.log.upto(len(self.log.entries) - 1)
             else:

@@ -88,3 +88,9 @@ def test_a_long_list_comes_in_parts_and_a_filling_storage_is_announced():
     screen.act("more", "")
     screen.open(stored | {"other": "x" * NEARLY_FULL})
     assert len(links(screen)) == PAGE_SIZE + 2 and "filling up" in screen.scene().html
+
+
+def test_a_game_that_went_on_from_the_cards_as_they_lay_is_reviewed_and_not_resumed():
+    screen = page(holding(SavedGame(BEGUN, "table", notes={"continued": True}))[1])
+    assert links(screen)[0].path == "/wire/play"
+    assert "Went on as another game" in screen.scene().html and "Resume" not in screen.scene().html

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from birdtable.core import as_position, deal_unknown, dumps, load, observe, position
+from birdtable.core import Record, as_position, deal_unknown, dumps, load, observe, position
 from birdtable.explorer.games import links
 from birdtable.explorer.games.library import Library, SavedGame
 from birdtable.explorer.play.my_games import MyGames
@@ -82,3 +82,12 @@ def test_any_position_opens_from_a_file_and_takes_any_press(case):
     listing = MyGames(Words())
     listing.open(kept(screen))
     assert screen.session.record == opened_as and "cannot be read" not in listing.scene().html
+
+
+def test_a_finished_game_of_a_real_table_leads_back_there_and_has_no_hands_to_look_at():
+    setup = {"castles": [[], ["red"]], "hands": [["?"], ["?", "?"]]}
+    library = Library({})
+    saved = library.keep(SavedGame(Record("castle", ("Ada", "Bo"), setup, moves=("flick hit",)), "table"))
+    html = opened("castle", "", library.texts, game=saved.id).scene().html
+    assert re.search(f'href="/castle/table[^"]*game={saved.id}[^"]*">Mend a wrong entry', html)
+    assert 'data-act="uncover"' not in html

@@ -267,3 +267,24 @@ def test_a_record_from_a_file_keeps_the_cards_that_it_names():
     assert any(move.startswith("draw") for move in record.moves)
     id = library.keep(SavedGame(record, "table")).id
     assert Visitor("castle", stored=library.texts, game=id).log.record == record
+
+
+@pytest.mark.parametrize("is_stuck", [False, True])
+def test_undo_after_a_reload_drops_no_entry_that_is_out_of_sight(is_stuck):
+    visitor = laid_out(WIRE)
+    flip(visitor, *FLIPS[:10])
+    if is_stuck:
+        visitor.tap("mend", 0)
+        flip(visitor, {"place": FLIPS[0]["place"], "face": FLIPS[0]["was"]})
+    visitor.reload()
+    visitor.tap("mend", 0)
+    visitor.tap("undo")
+    visitor.reload()
+    assert len(visitor.log.entries) == 10
+
+
+def test_mending_the_first_cards_does_not_offer_to_start_a_score_from_nothing():
+    visitor = laid_out(WIRE)
+    flip(visitor, *FLIPS[:3])
+    visitor.tap("mend-layout")
+    assert 'data-act="score"' not in visitor.scene.html
