@@ -43,7 +43,7 @@ class Practice:
         "ui/cards", "games/wire/board", "games/wire/open_board", "games/castle/board",
         "games/coach", "games/choice", "practice/page",
     )  # fmt: skip
-    scripts = ("games/wire/pointing", "practice/page")
+    scripts = ("games/wire/pointing", "practice/page", "table/copy")
 
     def __init__(self, words: Words, query: Query, today: Callable[[], date] = date.today) -> None:
         self.words, self.today = words, today

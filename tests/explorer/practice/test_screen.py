@@ -173,3 +173,11 @@ def test_every_mistake_of_any_game_has_a_right_and_a_wrong_answer(record):
 def test_names_stay_text():
     visitor = Visitor(replace(WRONG_BOOM, players=("<x>", "a → <x>"), title="<x>"))
     assert "<x>" not in visitor.visit(EN).html + visitor.answer(False).html
+
+
+def test_the_link_is_copied_and_no_button_but_the_card_is_called_skip():
+    visitor = Visitor()
+    html = visitor.visit(puzzle="power-1-4").html
+    assert re.search(r'href="/practice[^"]*puzzle=power-1-4[^>]*data-copy="Copied"', html)
+    assert "table/copy" in visitor.screen.scripts
+    assert re.findall(r'data-act="next"[^>]*>([^<]*)', html) == ["Another puzzle"]
