@@ -61,7 +61,7 @@
       if (mistakes) due += Object.values(mistakes).filter((days) => days?.due && days.due <= today).length;
       else if (objectIn(stored.get(key)).over === true) unsearched += 1;
     }
-    showCount("due", due);
+    showCount("due", due && unsearched ? `${due}+` : due);
     showCount("unsearched", due ? 0 : unsearched);
   }
 

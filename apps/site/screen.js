@@ -73,7 +73,8 @@ async function start() {
   if (location.protocol === "file:") return showState("disk");
   const worker = makeWorker();
   if (!worker) return showState("old");
-  showState("fetching");
+  const kept = await Promise.all(Object.values(page.parcels).map((path) => parcels.kept(path)));
+  showState(kept.every(Boolean) ? "starting" : "fetching");
   const { vega, ...parts } = await fetchEngine();
   showState("starting");
   const { route, lang, targets } = page, query = Object.fromEntries(new URLSearchParams(location.search));
