@@ -134,7 +134,7 @@ def test_the_flocks_and_the_timeline_stay_by_the_board_until_the_move_is_tried()
     screen.act("retry", str(listed(screen)[0][0]))
     for act in ("back", "forward"):
         screen.act(act, "")
-        assert 'class="play wire-game" data-reveal="retry"' in screen.scene().html
+        assert 'class="play wire-game trying" data-reveal="retry"' in screen.scene().html
     screen.act("place", screen.session.pending().choices[0].split()[1])
     assert 'class="play wire-game reviewing" data-reveal="tried"' in screen.scene().html
 
@@ -142,7 +142,7 @@ def test_the_flocks_and_the_timeline_stay_by_the_board_until_the_move_is_tried()
 @pytest.mark.parametrize(("choice", "can_redo"), [(0, True), (1, False)])
 def test_playing_on_from_a_retry_speaks_of_redo_only_where_there_is_one(choice, can_redo):
     screen = always_the_first_card(21)
-    screen.act("retry", str(listed(screen)[0][0]))
+    screen.act("retry", "3")
     screen.act("place", screen.session.pending().choices[choice].split()[1])
     screen.act("play-on", "")
     html = screen.scene().html
