@@ -133,3 +133,13 @@ def test_nothing_needs_scrolling(visit, site, game, viewport):
     page = visit(site[game] + "?step=constructor", viewport=viewport, reduced_motion="reduce")
     assert page.url.endswith("?step=setup")
     assert page.evaluate(OVERFLOWING) == []
+
+
+def test_a_landing_bird_does_not_widen_a_phone(visit, site):
+    page = visit(site["wire"], viewport=PHONE)
+    width = """(art) => {
+      art.parentElement.style.gridColumn = 3;
+      art.parentElement.classList.add("landing");
+      return document.documentElement.scrollWidth;
+    }"""
+    assert page.locator(".flock .art").last.evaluate(width) == PHONE["width"]
