@@ -178,3 +178,8 @@ def test_the_steps_can_be_saved_as_one_page(game):
     course = Course(game, WORDS)
     name, data = course.act("export", "")
     assert name == f"{game}-rules.html" and all(course.titles[step] in data.decode() for step in steps(game))
+
+
+def test_the_result_is_no_step_so_a_course_counts_as_the_home_page_does():
+    assert "Step 14 of 14" in Course("wire", Words(), "check").scene().html
+    assert "Step 15" not in Course("wire", Words(), "finish").scene().html
