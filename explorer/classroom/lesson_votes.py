@@ -66,6 +66,8 @@ class LessonVotes:
                 self.trouble = ""
                 self._press(act.removeprefix(PANEL_ACTS), now.stage)
             else:
+                if act != "projector":
+                    self._charted = ""  # or the chart would hide what the press has done
                 self._end_answered_votes(now)
         except BadInput as error:
             self.trouble = explain_on_page(error, self.script.words)
@@ -86,7 +88,7 @@ class LessonVotes:
         for at in answered - self._answered:
             if one := self._round(self.store.current(), at):
                 self.store.press(one.class_id, one.id, "lock")
-        self._answered, self._charted = answered, self._charted if now.stage == self._charted else ""
+        self._answered = answered
 
     def scene(self, at: str, now: Now) -> Scene | None:
         words, addresses = self.script.words, self.addresses()

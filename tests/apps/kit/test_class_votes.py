@@ -67,6 +67,19 @@ def test_a_teachers_own_lesson_is_asked_before_and_after(room):
     assert (room.counted, room.shown.state) == ("0 votes", "open")
 
 
+@pytest.mark.parametrize(("at", "key"), [("predict", "forward"), ("predict", "next"), ("exit", "forward")])
+def test_a_press_on_the_lesson_is_not_hidden_by_the_chart_of_the_votes(room, at, key):
+    room.store.begin()
+    screen = lesson(shipped_script(1, Words()), room)
+    screen.now.choose("stage", at)
+    press(screen, "class-ask")
+    room.send(room.entry(room.shown.activity.right, "vote"))
+    assert "class-results" in press(screen, "class-reveal", "tick", "projector on").html
+    html = press(screen, key).html
+    assert "class-results" not in html and ('class="notice' if at == "predict" else "Not quite") in html
+    assert "class-results" in press(screen, "class-reveal").html
+
+
 def test_both_pages_share_one_round_and_each_phone_gets_its_language(room):
     room.press("activity", "vote")
     room.send(room.entry("61-74", "vote"))
