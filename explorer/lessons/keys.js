@@ -6,6 +6,10 @@ behaviours.push((stage) => {
   const outer = window.frameElement?.hasAttribute("data-next-lesson") ? parent.document : document;
   let pointedAt = null;
 
+  // A reload or a bookmark of a later lesson that covered this one: see `coverWith`.
+  const [, pathname, search] = location.hash.match(/^#now=(\/[^?]*)(.*)/) ?? [];
+  if (pathname) location.replace(Object.assign(new URL(location.href), { pathname, search, hash: "" }));
+
   /** A slider or a menu keeps the arrows for someone who came to it by keyboard, and a field while its caret can move. */
   function keepsArrow(element, key) {
     if (element.matches?.("input[type=range], select")) return element !== pointedAt;
@@ -15,6 +19,7 @@ behaviours.push((stage) => {
 
   function onKey(event) {
     if (!stage.isConnected) return removeEventListener("keydown", onKey, true);
+    if (stage.hidden) return; // the next lesson is opening over it
     if (event.key === "Tab") pointedAt = null;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const path = event.composedPath();
@@ -39,9 +44,17 @@ behaviours.push((stage) => {
     frame.onload = () => frame.contentWindow.focus();
     stage.hidden = true;
     document.body.append(frame);
+    const framed = () => new URL(frame.contentWindow.location.href.startsWith("about:") ? frame.src : frame.contentWindow.location.href);
+    const setHash = (hash) => location.hash !== hash && history.replaceState(history.state, "", Object.assign(new URL(location.href), { hash }));
+    // The address stays this lesson's, whose server it still talks to, so its end says where the class now is.
+    const note = () => setHash(`#now=${framed().pathname}${framed().search}`);
+    const noting = setInterval(note, 400);
+    note();
     document.addEventListener("fullscreenchange", () => {
-      const shown = new URL(frame.contentWindow.location.href === "about:blank" ? frame.src : frame.contentWindow.location.href);
+      const shown = framed();
       shown.searchParams.delete("projector");
+      clearInterval(noting);
+      setHash("");
       location.assign(shown);
     }, { once: true });
   }

@@ -59,14 +59,17 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
         page.keyboard.press("PageDown")
         page.wait_for_url(f"**answer={answer}**")
     settle(page)
-    page.keyboard.press("PageDown")
+    page.evaluate("""() => { for (const _ of "12") document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "PageDown", bubbles: true })) }""")  # twice, before anything has loaded
+    expect(page.locator("iframe[data-next-lesson]")).to_have_count(1)
     following = page.frame_locator("iframe[data-next-lesson]")
     expect(following.locator(".projector .at-question")).to_contain_text("How unlucky")
     page.keyboard.press("PageDown")
     expect(following.locator(".at-predict")).to_be_visible()
     assert page.evaluate("Boolean(document.fullscreenElement)")
+    page.wait_for_url(re.compile("#now=/probability/2.*stage=predict"))  # where a reload leads
     page.keyboard.press("Escape")
-    page.wait_for_url(re.compile(r"/probability/2/?\?(?=.*seed=7)(?=.*stage=predict)(?!.*projector)"))
+    page.wait_for_url(re.compile(r"^[^#]*/probability/2/?\?(?=.*seed=7)(?=.*stage=predict)(?!.*projector)"))
 
 
 def test_arrows_are_a_sliders_only_for_someone_who_came_by_keyboard(visit):
