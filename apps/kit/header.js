@@ -18,6 +18,13 @@ function render({ model, el }) {
   const done = new AbortController();
   const notice = (trouble) => root.querySelector(`[data-trouble=${trouble}]`);
 
+  /** A notice that floats is a popover, since only another popover can lie over a lesson on the projector. */
+  function tell(trouble, isSo) {
+    const line = notice(trouble);
+    line.hidden = !isSo;
+    if (line.popover && line.isConnected) line.togglePopover(isSo);
+  }
+
   dispatchEvent(new CustomEvent("birdtable-header"));
   if (window.__MARIMO_STATIC__) { // marimo's own HTML export: there is no server, and no other page to go to
     root.querySelector("header").hidden = true;
@@ -37,7 +44,7 @@ function render({ model, el }) {
   }
   notice("silent").querySelector("button").onclick = () => location.reload();
   addEventListener("birdtable-trouble", ({ detail }) => {
-    notice(detail.trouble).hidden = !detail.isSo || (detail.trouble === "silent" && !notice("gone").hidden);
+    tell(detail.trouble, detail.isSo && (detail.trouble !== "silent" || notice("gone").hidden));
   }, { signal: done.signal });
 
   // marimo says nothing when its server goes. All that matters is in the browser, so a reload brings it back.
@@ -45,7 +52,7 @@ function render({ model, el }) {
     // A refusal comes from a server too, whose page will say why; a 502 or 503 comes from a proxy that has lost it.
     const isUp = await fetch("./health", { cache: "no-store" }).then((reply) => reply.status < 500, () => false);
     if (isUp && !notice("gone").hidden) location.reload();
-    else notice("gone").hidden = isUp;
+    else tell("gone", !isUp);
   }, PULSE_MS);
 
   return () => {

@@ -10,9 +10,9 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words, choose_language
 
 
-def header_html(route: str, words: Words) -> Markup:
-    """The bar at the top of a notebook's page, with its styles and art."""
-    return Markup(shell(["ui/header"])) + render("apps/kit/header", words, route=route)
+def header_html(route: str, words: Words, is_editing: bool = False) -> Markup:
+    """The bar at the top of a notebook's page, with its styles and art. The editor has no other pages to link to."""
+    return Markup(shell(["ui/header"])) + render("apps/kit/header", words, route=route, is_editing=is_editing)
 
 
 class Header(Widget):
@@ -40,5 +40,5 @@ class Page:
         return value if isinstance(value, str) else value[-1]
 
     def header(self, title: str) -> Header:
-        html = str(header_html(self.route, self.words))
+        html = str(header_html(self.route, self.words, mo.app_meta().mode == "edit"))
         return Header(html=html, lang=self.words.lang, title=f"{title} · Birdtable")
