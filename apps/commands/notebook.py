@@ -16,6 +16,8 @@ from birdtable.explorer.ui.command import VARIABLE, command
 from birdtable.explorer.ui.words import Words
 
 EDITOR = ("marimo", "edit", "--skip-update-check", "--config", "runtime.auto_instantiate=true")
+NEVER_SAVED = re.compile(r"^/tmp/|^/var/folders|AppData\\Local\\Temp")
+"""The paths that marimo's editor takes for a notebook with no name, and so does not save."""
 STARTER = FOLDER.with_name("lessons") / "starter.py"
 
 
@@ -103,9 +105,9 @@ def _check(path: Path, words: Words, by_running: bool) -> None:
     if not _is_notebook(_contents(path)):
         raise BadInput("lesson.not-a-notebook")
     if by_running:
-        from birdtable.apps.kit.loading import run_notebook
+        from birdtable.apps.kit.loading import rehearse
 
-        run_notebook(path, words)
+        rehearse(path, words)
         print(plain(words("notebook.runs", file=path)))
 
 
@@ -118,6 +120,8 @@ def _print_hints(path: Path, words: Words) -> None:
 
 def _edit(path: Path, args: argparse.Namespace) -> None:
     """Runs the editor in this process, so that Ctrl-C and any other signal reach marimo, which asks before it quits."""
+    if NEVER_SAVED.search(str(path.absolute())):
+        print(plain(Words(args.lang)("notebook.temporary", file=path)), flush=True)
     os.environ[VARIABLE] = command()  # the cells run in a process of their own
     sys.argv = [*EDITOR, str(path.absolute())]
     if args.no_browser:

@@ -14,6 +14,9 @@ from typing import Any, NamedTuple
 
 from birdtable.apps.kit.marimo_internals import cache_config_fields
 from birdtable.core import BadInput
+from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.lessons.questions import questions
+from birdtable.explorer.lessons.screen import try_stage
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.ui.words import Words
 
@@ -46,12 +49,28 @@ def run_notebook(path: Path, words: Words) -> Ran:
             return thread.submit(run).result()
 
 
-def script_of(ran: Ran) -> Script:
-    """The lesson that a notebook has defined. Raises `BadInput` if it has none."""
+def _scripts(ran: Ran) -> Iterator[Script]:
     for value in ran.names.values():
         if isinstance(script := getattr(value, "__dict__", {}).get("script"), Script):
-            return script
+            yield script
+
+
+def script_of(ran: Ran) -> Script:
+    """The lesson that a notebook has defined. Raises `BadInput` if it has none."""
+    for script in _scripts(ran):
+        return script
     raise BadInput("lesson.not-a-lesson")
+
+
+def rehearse(path: Path, words: Words) -> None:
+    """Runs a notebook, and then what a lesson's cells only define: its stages, its questions and its worksheet."""
+    for script in _scripts(run_notebook(path, words)):
+        with errors_of(path):
+            for stage in script.stages:
+                try_stage(script, stage, script.seed or 1)
+            questions(script)
+            for is_key in (False, True):
+                paper(script, script.seed or 1, is_key)
 
 
 @contextmanager

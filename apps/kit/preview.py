@@ -4,7 +4,7 @@ import marimo as mo
 from markupsafe import Markup
 
 from birdtable.apps.kit.board import Board
-from birdtable.explorer.lessons.screen import LessonScreen, draw
+from birdtable.explorer.lessons.screen import LessonScreen, draw, try_stage
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.ui.scene import Scene
 
@@ -21,10 +21,9 @@ class _Preview(LessonScreen):
 
 
 def show_preview(script: Script, stage: str, seed: int) -> None:
-    """Makes the stage the output of the running cell. Each step is drawn once, so that an error shows in that cell."""
+    """Makes the stage the output of the running cell. All of it is tried, so that an error shows in that cell."""
     trials = 0 if stage in ("question", "predict") else script.batches[min(1, len(script.batches) - 1)]
     preview = _Preview(script, start={"stage": stage, "seed": seed, "trials": trials})
-    for step in range(script.step_count(stage), 0, -1):
-        preview.now.choose("step", step)
-        preview.scene()
+    try_stage(script, stage, seed)
+    preview.scene()
     mo.output.replace(Board(preview))

@@ -1,6 +1,7 @@
 """Runs a lesson: its stages, the prediction that comes first and then stays, the batches, and the exit question."""
 
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import NamedTuple, Protocol
 from urllib.parse import parse_qsl, urlencode
 
@@ -61,6 +62,19 @@ def draw(now: Now, is_live: bool = True, nudged_by: str = "", panel: Markup | No
         if not isinstance(stage, Stage):
             raise TypeError(f"The function of the stage {now.stage!r} must return a kit.Stage.")
     return _drawn(stage, now, is_live, panel)
+
+
+def try_stage(script: Script, stage: str, seed: int) -> None:
+    """Draws each step of a stage, before any trial and after some, and with each answer: to raise any error now."""
+    states: list[Mapping[str, object]] = [{}]
+    if stage == "predict" and script.prediction:
+        states += [{"guess": guess} for guess in list(script.prediction.guesses)[-1:]]
+    elif stage == "exit" and script.exit_question:
+        states += [{"answer": answer} for answer in script.exit_question.answers]
+    elif stage != "question":
+        states += [{"trials": script.batches[0]}]
+    for step, state in product(range(1, script.step_count(stage) + 1), states):
+        draw(Now(script, lambda name: "", {"seed": seed, "stage": stage, "step": step, **state}))
 
 
 def _drawn(stage: Stage, now: Now, is_live: bool = True, panel: Markup | None = None) -> Drawn:

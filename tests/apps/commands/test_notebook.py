@@ -13,6 +13,7 @@ from birdtable.apps.cli import main
 from birdtable.apps.commands.notebook import STARTER
 from birdtable.apps.routes import NOTEBOOKS
 from birdtable.explorer.ui.command import VARIABLE
+from tests.lessons import edited
 
 
 @pytest.fixture(autouse=True)
@@ -80,7 +81,7 @@ def test_a_copy_never_takes_the_place_of_anything(opened):
 def test_the_hint_reopens_a_file_with_an_awkward_name(opened, capsys):
     Path("Ada's dice.py").write_bytes(STARTER.read_bytes())
     opened("Ada's dice.py")
-    reopen, hand_out = (shlex.split(line.partition(": ")[2]) for line in capsys.readouterr().out.splitlines())
+    reopen, hand_out = (shlex.split(line.partition(": ")[2]) for line in capsys.readouterr().out.splitlines()[:2])
     assert reopen == ["python3", "run.py", "notebook", "Ada's dice.py"]
     assert hand_out[2:] == ["export", "Ada's dice.py", "-o", "Ada's dice.html"]
 
@@ -92,6 +93,37 @@ def test_an_error_names_its_cell_and_line_and_the_file_still_opens(opened, capsy
     assert main(["notebook", "mine.py", "--no-edit"]) == 2
     assert capsys.readouterr().err.startswith(f"mine.py: cell 2, line {at + 1}: ZeroDivisionError")
     assert opened("mine.py") == "mine.py"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('sentence = say.share(rolls["hit"]', 'sentence = say.share(rolls["hti"]'),
+        ("sentence = say.share(", "1 / now.trials; sentence = say.share("),
+        ('(now.answer == "right"))', '({"": False, "right": True}[now.answer]))'),
+        ('draw(grid, 20, seed)["hit"]', 'draw(grid, 20, seed)["hti"]'),
+    ],
+)
+def test_an_error_in_a_stages_or_the_worksheets_function_is_found_too(old, new, capsys, folder):
+    lines = edited(STARTER, folder, (old, new)).read_text(encoding="utf-8").splitlines()
+    at = next(number for number, line in enumerate(lines, 1) if new in line)
+    assert main(["notebook", "mine.py", "--no-edit"]) == 2
+    assert re.match(rf"mine.py: cell \d+, line {at}: ", capsys.readouterr().err)
+
+
+def test_a_sound_lesson_runs_with_no_error(capsys, folder):
+    edited(STARTER, folder)
+    assert main(["notebook", "mine.py", "--no-edit"]) == 0 and "runs with no error" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("place", "is_saved"),
+    [("/tmp/a", False), ("/home/ada/tmp", True), (r"C:\Users\Ada\AppData\Local\Temp", False)],
+)
+def test_a_folder_in_which_the_editor_does_not_save_is_told(place, is_saved, opened, capsys, monkeypatch):
+    monkeypatch.setattr(Path, "absolute", lambda path: Path(place) / path)
+    opened("new")
+    assert ("will not save" not in capsys.readouterr().out) == is_saved
 
 
 @pytest.mark.parametrize(
