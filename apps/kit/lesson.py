@@ -4,7 +4,7 @@ import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, SupportsFloat, TypeVar
 
 import marimo as mo
 import polars as pl
@@ -21,6 +21,7 @@ from birdtable.explorer.lessons import SEEDS, STAGES
 from birdtable.explorer.lessons.chart import Chart
 from birdtable.explorer.lessons.now import SHARED_SETTINGS, Now
 from birdtable.explorer.lessons.ours import OurDice
+from birdtable.explorer.lessons.paper import paper
 from birdtable.explorer.lessons.questions import Question, questions
 from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.lessons.script import RIGHT, ExitQuestion, Plan, Prediction, Script, Setting, Stage
@@ -79,6 +80,10 @@ class Lesson:
         `unit` is "%", or "/100" for a count in a hundred. The others are for a class's vote on phones: the right
         `answer` (or a function that finds it), what voters must be `told`, and where the vote's `ranges` begin.
         """
+        if isinstance(guesses, Mapping) and not callable(answer) and str(answer) not in map(str, guesses):
+            raise ValueError(f"answer={answer!r} is none of the guesses: {', '.join(map(repr, guesses))}.")
+        if isinstance(guesses, range) and not callable(answer) and not isinstance(answer, SupportsFloat):
+            raise TypeError(f"answer={answer!r} is not a number.")
 
         def register(picture: F) -> F:
             details = (more, unit, told, ranges, is_simulated, split)
@@ -120,6 +125,8 @@ class Lesson:
     def worksheet(self, tasks: Callable[[int], Sequence[Task]]) -> Callable[[int], Sequence[Task]]:
         """Decorates the function from a seed to the tasks. One list makes both the sheet and its key."""
         self.script.worksheet = tasks
+        if self._is_editing:
+            paper(self.script, self.screen.now.seed, key=True)  # so that an error shows in this cell
         return tasks
 
     def plan(

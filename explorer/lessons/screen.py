@@ -101,6 +101,7 @@ class LessonScreen:
         self._nudged_by = ""  # the last press, if it was refused for want of a prediction
         self._drawn: Drawn | None = None
         self.bad_seed = ""  # what was typed for the seed, if it is none
+        self.paper_error = ""  # why the last press gave no worksheet
         if query("seed") and not self.now.is_seed_fixed:
             self._choose_seed(query("seed"))
 
@@ -135,16 +136,14 @@ class LessonScreen:
         now, script, nudged_by = self.now, self.script, self._nudged_by
         now.begin_press()
         if act != "tick":
-            self._nudged_by = ""
+            self._nudged_by = self.paper_error = ""
         if now.is_locked:
             now.choose("locked", "on")
         if now.our_dice:
             now.our_dice.act(act, value)
         match act:
             case "sheet" | "key" if not self.bad_seed:
-                kind = "key" if act == "key" else "worksheet"
-                name = "-".join(str(part) for part in ("lesson", script.number, kind, script.words.lang) if part)
-                return Download(f"{name}-{now.seed}.html", paper(script, now.seed, act == "key").encode())
+                return self._paper(is_key=act == "key")
             case "deck":
                 return Download(f"deck-{script.words.lang}.html", deck(script.words).encode())
             case "stage" if value in script.stages:
@@ -175,6 +174,17 @@ class LessonScreen:
         if self.panel:
             self.panel.act(act, value, now)
         return None
+
+    def _paper(self, is_key: bool) -> Download | None:
+        script, seed, kind = self.script, self.now.seed, "key" if is_key else "worksheet"
+        name = "-".join(str(part) for part in ("lesson", script.number, kind, script.words.lang) if part)
+        try:
+            return Download(f"{name}-{seed}.html", paper(script, seed, is_key).encode())
+        except Exception as error:
+            if self.explain is None:
+                raise
+            self.paper_error = self.explain(error)
+            return None
 
     def _choose_seed(self, text: str) -> None:
         is_seed = Setting(SEEDS, 0).read(text) is not None and self.now.choose("seed", text)

@@ -102,9 +102,11 @@ def test_an_error_names_its_cell_and_line_and_the_file_still_opens(opened, capsy
         ("sentence = say.share(", "1 / now.trials; sentence = say.share("),
         ('(now.answer == "right"))', '({"": False, "right": True}[now.answer]))'),
         ('draw(grid, 20, seed)["hit"]', 'draw(grid, 20, seed)["hti"]'),
+        ('unit="/100", answer=100 * exact', 'guesses={"few": "Few", "many": "Many"}, answer="Few"'),
+        ("answer=100 * exact", 'answer="17"'),
     ],
 )
-def test_an_error_in_a_stages_or_the_worksheets_function_is_found_too(old, new, capsys, folder):
+def test_an_error_that_would_show_only_in_class_is_found_too(old, new, capsys, folder):
     lines = edited(STARTER, folder, (old, new)).read_text(encoding="utf-8").splitlines()
     at = next(number for number, line in enumerate(lines, 1) if new in line)
     assert main(["notebook", "mine.py", "--no-edit"]) == 2

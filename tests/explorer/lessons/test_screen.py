@@ -1,5 +1,7 @@
 """The frame that every lesson shares, on lesson 1."""
 
+from dataclasses import replace
+
 import pytest
 from markupsafe import Markup
 
@@ -59,6 +61,15 @@ def test_the_address_overrules_a_notebooks_start_but_not_its_seed():
 def test_a_start_that_the_lesson_lacks_is_an_error():
     with pytest.raises(ValueError, match="projector=yes"):
         LessonScreen(shipped_script(1, Words()), start={"projector": "yes"}).scene()
+
+
+@pytest.mark.parametrize("act", ["sheet", "key"])
+def test_an_error_in_the_worksheet_is_told_beside_its_buttons(act):
+    screen = LessonScreen(replace(shipped_script(1, Words()), worksheet=lambda seed: 1 / 0))
+    screen.explain = repr
+    assert screen.act(act, "") is None and "ZeroDivisionError" in screen.scene().html
+    screen.act("next", "")
+    assert "ZeroDivisionError" not in screen.scene().html
 
 
 def test_the_buttons_give_the_worksheet_of_the_seed_as_typed():
