@@ -76,6 +76,10 @@ def test_a_slider_beside_a_chart_goes_from_stop_to_stop(open_file):
         stage.locator("[data-act=rolls]").press(key)
         seen.append(stage.locator(".sentence").inner_text().split()[1])
     assert seen == ["30", "50", "600", "170"]
+    stage.page.set_viewport_size({"width": 1030, "height": 700})  # A4, less its margins
+    stage.page.emulate_media(media="print")
+    section, crowd = (stage.page.locator(f".whole .at-predict{part}").first.bounding_box() for part in ("", " .crowd"))
+    assert crowd["y"] + crowd["height"] <= section["y"] + section["height"] + 2
 
 
 def test_it_reads_with_scripts_off_and_prints(open_file):
