@@ -11,7 +11,10 @@ from birdtable.explorer.ui.words import Words, choose_language
 
 
 def header_html(route: str, words: Words, is_editing: bool = False) -> Markup:
-    """The bar at the top of a notebook's page, with its styles and art. The editor has no other pages to link to."""
+    """The bar at the top of a notebook's page, with its styles and art.
+
+    It has no links in the editor, which serves no other page and keeps the language in which it was opened.
+    """
     return Markup(shell(["ui/header"])) + render("apps/kit/header", words, route=route, is_editing=is_editing)
 
 
