@@ -11,6 +11,7 @@ FOLDER = Path(__file__).parent / "art"
 _ALIASES = {"R": "red", "G": "green", "Y": "yellow", "P": "purple", "wire": "purple", "castle": "king"}
 
 
+@cache
 def art(name: str, classes: str = "") -> Markup:
     """A drawing by the name of its file, of a colour of What's Up, or of the game whose emblem it is."""
     markup = Markup('<svg class="art {}" viewBox="0 0 64 64" aria-hidden="true"><use href="#art-{}"/></svg>')
