@@ -69,3 +69,15 @@ def test_marimos_own_export_shows_the_first_scene_and_says_what_it_needs(visit, 
     expect(page.locator(".figure-graph .plot svg")).to_be_visible()
     expect(page.locator("[data-trouble]:visible")).to_contain_text(["need the live app"])
     problems.clear()
+
+
+def test_marimo_does_not_hide_the_board_that_replaces_the_still_one(visit):
+    page = visit("about:blank")
+    page.add_init_script("""window.marked = new Set();
+      new MutationObserver(() => document.querySelectorAll("#App .invisible").forEach((each) => marked.add(each)))
+        .observe(document, { subtree: true, childList: true, attributes: true });""")
+    page.goto("/probability/1")
+    settle(page)
+    # marimo's mark lasts only a moment, so it is put back.
+    page.evaluate("[...marked].find((each) => each.querySelector('marimo-anywidget')).classList.add('invisible')")
+    assert page.locator(".at-question").is_visible()
