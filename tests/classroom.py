@@ -5,7 +5,7 @@ import re
 import secrets
 from http.client import HTTPConnection
 
-from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.classroom.store.classes import Store
 from tests.browser.driver import Server
 
 

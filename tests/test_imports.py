@@ -20,7 +20,7 @@ ROWS = [
     "explorer.walkthroughs",
     "explorer.learn explorer.play explorer.referee explorer.table explorer.practice explorer.memory",
     "explorer.exhibits",
-    "explorer.lessons",
+    "explorer.lessons explorer.sheets",
     "explorer.classroom",
     "explorer",
     "apps.kit",

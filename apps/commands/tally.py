@@ -10,9 +10,9 @@ from pathlib import Path
 from birdtable.apps.console import BAD_INPUT, complaint, language_argument, plain
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE, Dice
-from birdtable.explorer.classroom.columns import Unclear
-from birdtable.explorer.classroom.sheets import MOST_BYTES
-from birdtable.explorer.classroom.tally import chance, count_faces, count_hits, read_rolls
+from birdtable.explorer.sheets.columns import Unclear
+from birdtable.explorer.sheets.sheets import MOST_BYTES
+from birdtable.explorer.sheets.tally import chance, count_faces, count_hits, read_rolls
 from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.words import Words

@@ -9,11 +9,13 @@ import polars as pl
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.shipped import listing, shipped_questions
-from birdtable.explorer.classroom import export, lesson_votes, panel, teacher
-from birdtable.explorer.classroom.dice import ClassDice
+from birdtable.explorer.classroom.in_lessons import memory, votes
+from birdtable.explorer.classroom.in_lessons.dice import ClassDice
 from birdtable.explorer.classroom.network import addresses, came_through_proxy
-from birdtable.explorer.classroom.store import Store, users_store
-from birdtable.explorer.classroom.votes import Lessons
+from birdtable.explorer.classroom.store import export
+from birdtable.explorer.classroom.store.classes import Store, users_store
+from birdtable.explorer.classroom.teacher.screen import Teacher
+from birdtable.explorer.classroom.teacher.votes import Lessons
 from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
@@ -23,7 +25,7 @@ LESSONS = Lessons(
 )
 
 
-def _standing() -> Mapping[str, Any]:
+def _visitor() -> Mapping[str, Any]:
     """What our server's gate says of the visitor. Under marimo's own server there is no gate, so loopback alone."""
     meta = mo.app_meta()
     if meta.request and "teacher" in meta.request.meta:
@@ -36,17 +38,17 @@ def _is_from_this_computer(request: Any) -> bool:
 
 
 def teachers_store() -> Store | None:
-    return users_store() if _standing()["teacher"] else None
+    return users_store() if _visitor()["teacher"] else None
 
 
 def _join_addresses() -> Callable[[], Sequence[str]]:
     """Gives the addresses at which phones can reach this server: none unless it was started for a class."""
-    live = _standing().get("live")
+    live = _visitor().get("live")
     return lambda: addresses(**live) if live else ()
 
 
 def teachers_board(store: Store, words: Words) -> Board:
-    return Board(teacher.Teacher(store, words, LESSONS, _join_addresses()))
+    return Board(Teacher(store, words, LESSONS, _join_addresses()))
 
 
 class TeachersPage:
@@ -67,8 +69,8 @@ class TeachersPage:
 def offer_votes(screen: LessonScreen) -> None:
     """Lets the teacher put this lesson's questions to the class."""
     if store := teachers_store():
-        screen.panel = lesson_votes.LessonVotes(store, screen.script, LESSONS, _join_addresses())
-        screen.styles += lesson_votes.STYLES
+        screen.panel = votes.LessonVotes(store, screen.script, LESSONS, _join_addresses())
+        screen.styles += votes.STYLES
 
 
 def class_dice() -> ClassDice | None:
@@ -79,4 +81,4 @@ def class_dice() -> ClassDice | None:
 def class_memory(words: Words) -> Board | None:
     """A board with the current class's memory results, once it has some. None for anyone but the teacher."""
     store = teachers_store()
-    return Board(panel.Panel(store, words)) if store else None
+    return Board(memory.Panel(store, words)) if store else None

@@ -160,7 +160,7 @@ class Lesson:
 
     def use_class_dice(self) -> None:
         """Gives the teacher's page the rolls of the current class, as `now.ours`."""
-        self.screen.scripts += ("classroom/typing",)
+        self.screen.scripts += ("classroom/teacher/typing",)
         if READER.get() is None:
             source = class_dice()
             self.screen.now.our_dice = OurDice(source, self.words) if source else None

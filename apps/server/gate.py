@@ -64,7 +64,7 @@ class Gate:
             return PlainTextResponse(words_for(request)("student.too-fast"), 429, {"retry-after": "1"})
         if is_class or sessions & self.sessions:
             return HTMLResponse(
-                render("classroom/locked", words_for(request), route="/class", live=bool(self.live)), 403
+                render("classroom/teacher/locked", words_for(request), route="/class", live=bool(self.live)), 403
             )
         length = request.headers.get("content-length", "0")
         if "transfer-encoding" in request.headers or len(length) > 9 or int(length) > MOST_BYTES:

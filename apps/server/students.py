@@ -13,8 +13,8 @@ from birdtable.apps.server.plain import words_for
 from birdtable.core import BadInput
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.classroom.activities.memory import read_topic
-from birdtable.explorer.classroom.phones import Message, Phones, Reply, read_message
-from birdtable.explorer.classroom.store import users_store
+from birdtable.explorer.classroom.phone.messages import Message, Phones, Reply, read_message
+from birdtable.explorer.classroom.store.classes import users_store
 from birdtable.explorer.memory.trial import deal
 from birdtable.explorer.memory.view import trial_html
 from birdtable.explorer.ui.html import render
@@ -31,7 +31,7 @@ def _code(typed: str) -> str:
 
 @cache
 def _student_page(words: Words) -> str:
-    return render("classroom/student", words, route="/join")
+    return render("classroom/phone/page", words, route="/join")
 
 
 class Students:
@@ -56,7 +56,7 @@ class Students:
         except BadInput:
             joined, trouble = None, words("student.unusable")
         if not joined:
-            form = render("classroom/join", words, route="/join", typed=typed[:40], trouble=trouble)
+            form = render("classroom/phone/join", words, route="/join", typed=typed[:40], trouble=trouble)
             return HTMLResponse(form, 404 if typed else 200)
         if request.path_params.get("code") != joined.code:
             return RedirectResponse(f"/join/{joined.code}?lang={words.lang}", 303)

@@ -1,1 +1,1 @@
-"""A class's own data: tables of rolls, the store, the teacher's page and what the students' phones send."""
+"""A class's own results: the activities, their store, the teacher's page and the students' phones."""

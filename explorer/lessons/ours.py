@@ -24,7 +24,7 @@ class Source(Protocol):
 
     @property
     def typing(self) -> tuple[str, str]:
-        """The `data-settled` and the `round` of the form for totals, which classroom/typing.js needs."""
+        """The `data-settled` and the `round` of the form for totals, which classroom/teacher/typing.js needs."""
 
     def read(self) -> Rolled: ...
 

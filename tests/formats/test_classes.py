@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.classroom.store.classes import Store
 from tests.classroom import entry
 from tests.explorer.classroom.room import Room
 

@@ -27,7 +27,7 @@ __all__ = ["Exhibit", "with_intervals"]
 
 class _Lesson(LessonScreen):
     number: int
-    scripts = (*LessonScreen.scripts, "classroom/typing")
+    scripts = (*LessonScreen.scripts, "classroom/teacher/typing")
 
     def __init__(self, words: Words, query: Query = lambda name: "", **start: object) -> None:
         super().__init__(shipped_script(self.number, words), query, start)

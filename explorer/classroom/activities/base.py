@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
+from birdtable.explorer.classroom.activities.states import SHOW_AND_HIDE, State, Steps
 from birdtable.explorer.classroom.model import Entry, Group
-from birdtable.explorer.classroom.states import SHOW_AND_HIDE, State, Steps
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words

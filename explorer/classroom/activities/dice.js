@@ -1,4 +1,4 @@
-/** The dice on a student's page. The server says which rolls are hits. Goes with student.js. */
+/** The dice on a student's page. The server says which rolls are hits. Goes with phone/page.js. */
 const dicePart = {
   selector: ".dice",
   HISTORY: 20,

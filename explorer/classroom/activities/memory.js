@@ -1,4 +1,4 @@
-/** The memory experiment on a student's page. The server deals each trial, orders them and scores them. Goes with student.js. */
+/** The memory experiment on a student's page. The server deals each trial, orders them and scores them. Goes with phone/page.js. */
 const memoryPart = {
   selector: ".experiment",
   AHEAD: 4,

@@ -15,12 +15,12 @@ from typing import Any, NamedTuple, Self
 
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
-from birdtable.explorer.classroom import counts
+from birdtable.explorer.classroom.activities import counts
+from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, on_a_scale
 from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added
+from birdtable.explorer.classroom.activities.states import State
 from birdtable.explorer.classroom.activities.vote import count_votes, take_vote
-from birdtable.explorer.classroom.bars import Bar, Outcome, bars_figure, on_a_scale
 from birdtable.explorer.classroom.model import Entry, Group
-from birdtable.explorer.classroom.states import State
 from birdtable.explorer.memory import results
 from birdtable.explorer.memory.comparison import Pair, comparison_figure
 from birdtable.explorer.memory.design import (

@@ -1,4 +1,4 @@
-/** A ballot on a student's page. Goes with student.js. */
+/** A ballot on a student's page. Goes with phone/page.js. */
 const votePart = {
   selector: ".ballot",
 

@@ -16,11 +16,11 @@ from urllib.parse import quote as encode
 
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
-from birdtable.explorer.classroom import counts
+from birdtable.explorer.classroom.activities import counts
+from birdtable.explorer.classroom.activities.ballots import Line, ballot_figure
 from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
-from birdtable.explorer.classroom.ballots import Line, ballot_figure
+from birdtable.explorer.classroom.activities.states import VOTING, State
 from birdtable.explorer.classroom.model import Entry, Group
-from birdtable.explorer.classroom.states import VOTING, State
 from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from birdtable.explorer.classroom.dice import ClassDice
-from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.classroom.in_lessons.dice import ClassDice
+from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.lessons.ours import OurDice
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room

@@ -1,6 +1,6 @@
 import pytest
 
-from birdtable.explorer.classroom.store import Store
+from birdtable.explorer.classroom.store.classes import Store
 from tests.explorer.classroom.room import Room
 
 

@@ -9,9 +9,9 @@ from zipfile import ZipFile
 
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.classroom.activities.memory import condition_topic
-from birdtable.explorer.classroom.phones import Phones, read_message
-from birdtable.explorer.classroom.teacher import Teacher
-from birdtable.explorer.classroom.votes import Lessons
+from birdtable.explorer.classroom.phone.messages import Phones, read_message
+from birdtable.explorer.classroom.teacher.screen import Teacher
+from birdtable.explorer.classroom.teacher.votes import Lessons
 from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.memory.trial import deal
 from birdtable.explorer.ui.words import Words

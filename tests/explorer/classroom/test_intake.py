@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from birdtable.explorer.classroom.model import DICE, Group
-from birdtable.explorer.classroom.repeats import Rolls, sort_out
+from birdtable.explorer.classroom.teacher.repeats import Rolls, sort_out
 
 _rng = Random(1)
 ROLLS = {name: _rng.choices(sorted(DICE), k=20) for name in ("Owls", "Jays", "Tits", "other")}

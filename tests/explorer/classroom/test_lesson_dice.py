@@ -5,7 +5,7 @@ import json
 import pytest
 
 from birdtable.core import BadInput
-from birdtable.explorer.classroom.dice import ClassDice
+from birdtable.explorer.classroom.in_lessons.dice import ClassDice
 from birdtable.explorer.lessons.ours import Rolled
 
 

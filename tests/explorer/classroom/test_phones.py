@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from birdtable.explorer.classroom.activities.dice import MOST_ROLLS
-from birdtable.explorer.classroom.phones import read_message
+from birdtable.explorer.classroom.phone.messages import read_message
 from birdtable.explorer.ui.words import Words
 from tests.classroom import entry, new_id
 

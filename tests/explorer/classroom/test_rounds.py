@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from birdtable.explorer.classroom.dice import ClassDice
-from birdtable.explorer.classroom.states import PRESSES
-from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.classroom.view import SHEETS
+from birdtable.explorer.classroom.activities.states import PRESSES
+from birdtable.explorer.classroom.in_lessons.dice import ClassDice
+from birdtable.explorer.classroom.store.classes import Store
+from birdtable.explorer.classroom.teacher.view import SHEETS
 from tests.classroom import new_id
 from tests.explorer.classroom.room import Room
 

@@ -5,9 +5,9 @@ import sqlite3
 
 import pytest
 
-from birdtable.explorer.classroom.panel import Panel
-from birdtable.explorer.classroom.schema import FORMAT
-from birdtable.explorer.classroom.view import SHEETS
+from birdtable.explorer.classroom.in_lessons.memory import Panel
+from birdtable.explorer.classroom.store.schema import FORMAT
+from birdtable.explorer.classroom.teacher.view import SHEETS
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room
 
@@ -18,7 +18,7 @@ def test_looking_makes_no_file(store):
 
 def test_a_full_disk_gives_a_message_and_half_a_file_is_not_kept(room, store):
     room.type("12")
-    with store.together() as db:
+    with store.transaction() as db:
         db.execute("PRAGMA max_page_count = 1")  # as large as it is now
     room.drop(table := "group,d1,d2\nA,1,1\n" + "B,1,2\n" * 9000)
     assert room.said.startswith("The disk is full") and room.counted == "1 group · 20 rolls"

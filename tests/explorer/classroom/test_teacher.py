@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from birdtable.explorer.classroom import export
-from birdtable.explorer.classroom.panel import Panel
-from birdtable.explorer.classroom.store import Store
-from birdtable.explorer.classroom.tally import read_rolls
-from birdtable.explorer.classroom.view import SHEETS
+from birdtable.explorer.classroom.in_lessons.memory import Panel
+from birdtable.explorer.classroom.store import export
+from birdtable.explorer.classroom.store.classes import Store
+from birdtable.explorer.classroom.teacher.view import SHEETS
+from birdtable.explorer.sheets.tally import read_rolls
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.classroom import new_id
 from tests.explorer.classroom.room import Room

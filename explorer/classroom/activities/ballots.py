@@ -1,0 +1,86 @@
+"""The votes for each answer to a question, as bars under their labels."""
+
+from collections.abc import Sequence
+from textwrap import fill
+from typing import Any, NamedTuple
+
+from birdtable.explorer.classroom.activities.bars import COLOURS
+from birdtable.explorer.ui.figure import Figure, drawing
+from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.theme import INK
+from birdtable.explorer.ui.words import Words
+
+_NARROW_LINE = 40
+"""The letters in a line of a label that is too long for the chart's width."""
+_SHORT_LABEL = 9
+"""Labels no longer than this stand beside their bars."""
+
+
+class Line(NamedTuple):
+    option: str
+    label: str
+    votes: int
+    is_right: bool  # and shown to be so
+
+
+def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], longest: float, words: Words) -> Figure:
+    """Of one vote or more. `longest` is the share of the votes whose bar would fill the chart's width."""
+    total, is_beside = sum(line.votes for line in lines), all(len(line.label) <= _SHORT_LABEL for line in lines)
+    rows = [
+        {
+            "label": line.label,
+            "wrapped": fill(line.label, _NARROW_LINE, max_lines=3, placeholder="…"),
+            "is_beside": is_beside,
+            "is_right": line.is_right,
+            "length": line.votes / total / longest,
+            "text": f"{line.votes} ✓" if line.is_right else str(line.votes),
+            "top": (index + (0.12 if is_beside else 0.6)) / len(lines),
+            "bottom": (index + 0.92) / len(lines),
+        }
+        for index, line in enumerate(lines)
+    ]
+    columns = [words(f"class.column.{column}") for column in ("option", "votes", "whole", "share")]
+    table = Table(columns, [(line.label, line.votes, total, line.votes / total) for line in lines])
+    return Figure(name, title, sentence, _drawing(words), {"lines": rows}, table)
+
+
+@drawing("ballot")
+def _drawing(words: Words) -> Any:
+    """It has no axes, so its marks are placed in pixels. A bar has the same room wherever its label stands."""
+    import altair as alt
+
+    size = "clamp(width / 27, 16, 24)"
+    lines = alt.Chart(alt.NamedData("lines")).transform_calculate(
+        start=f"datum.is_beside ? 5.6 * {size} : 0",
+        end=f"datum.start + max(2, datum.length * (width - 9.2 * {size}))",
+        top="datum.top * height",
+        bottom="datum.bottom * height",
+        middle="(datum.top + datum.bottom) / 2",
+        shown=f"length(datum.label) * 0.6 * {size} > width ? datum.wrapped : datum.label",
+    )
+    x, y = (channel(field, scale=None, axis=None) for channel, field in ((alt.X, "start:Q"), (alt.Y, "middle:Q")))
+    colour = alt.condition("datum.is_right", alt.value(COLOURS["theory"]), alt.value(COLOURS["group"]))
+    top, label_size = alt.Y("top:Q", scale=None, axis=None), alt.ExprRef(size)
+    label_height = f"(length(split(datum.shown, '\\n')) - 1) * 1.1 * {size}"
+    bars = lines.mark_rect(stroke=INK, strokeWidth=1.5, cornerRadius=4)
+    chart = alt.layer(
+        bars.encode(x, top, x2="end", y2="bottom", color=colour),
+        lines.mark_text(align="left", dx=8, fontWeight=700, fontSize=alt.ExprRef(f"1.15 * {size}")).encode(
+            alt.X("end:Q", scale=None, axis=None), y, text="text:N"
+        ),
+        lines.transform_filter("datum.is_beside")
+        .mark_text(align="right", dx=-10, fontWeight=600, fontSize=label_size)
+        .encode(x, y, text="label:N"),
+        lines.transform_filter("!datum.is_beside")
+        .mark_text(
+            align="left",
+            baseline="bottom",
+            lineBreak="\n",
+            lineHeight=alt.ExprRef(f"1.1 * {size}"),
+            dy=alt.ExprRef(f"-4 - {label_height}"),
+            fontSize=label_size,
+            limit=alt.ExprRef("width"),
+        )
+        .encode(x, top, text="shown:N"),
+    )
+    return chart.properties(width="container", height="container", autosize={"type": "none"}, padding=1)

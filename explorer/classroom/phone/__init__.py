@@ -1,0 +1,1 @@
+"""The page on a student's phone, and what it sends."""

@@ -1,0 +1,1 @@
+"""The file of classes: its tables, its migrations, and reading and writing it."""

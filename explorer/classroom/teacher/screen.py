@@ -1,0 +1,237 @@
+"""The teacher's page: choosing an activity, taking results in, revealing them, and keeping classes."""
+
+from base64 import b64decode
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from birdtable.core import BadInput
+from birdtable.core.castle.cards import STRUCTURES
+from birdtable.explorer.classroom.activities.counts import MOST_TYPED
+from birdtable.explorer.classroom.activities.dice import Rolling
+from birdtable.explorer.classroom.activities.memory import Recall
+from birdtable.explorer.classroom.activities.states import PRESSES
+from birdtable.explorer.classroom.activities.vote import STAGES, Vote
+from birdtable.explorer.classroom.model import Class
+from birdtable.explorer.classroom.store import export
+from birdtable.explorer.classroom.store.classes import Store
+from birdtable.explorer.classroom.store.rounds import ACTIVITIES, Round
+from birdtable.explorer.classroom.teacher import view
+from birdtable.explorer.classroom.teacher.intake import Dropped, listed
+from birdtable.explorer.classroom.teacher.typed import Typist, read_line
+from birdtable.explorer.classroom.teacher.view import Desk
+from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
+from birdtable.explorer.memory.design import SETTINGS
+from birdtable.explorer.ui.errors import explain_on_page
+from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.text import without_controls
+from birdtable.explorer.ui.words import Words
+
+STYLES = ("ui/cards", "memory/settings", "classroom/teacher/stage", "classroom/teacher/page")
+SCRIPTS = ("classroom/teacher/typing", "classroom/teacher/intake")
+LONGEST_NAME = 60
+
+
+def _whole(value: str) -> int:
+    return int(value) if value.isdecimal() and len(value) < 10 else 0
+
+
+class Teacher:
+    """A `Screen`. All that lasts is in the store, so any number of tabs agree.
+
+    `addresses` gives those at which phones can reach the server: none unless it was started for a class.
+    """
+
+    storage, styles, scripts = "", STYLES, SCRIPTS
+
+    def __init__(
+        self, store: Store, words: Words, lessons: Lessons, addresses: Callable[[], Sequence[str]] = tuple
+    ) -> None:
+        self.store, self.words, self.lessons, self.addresses = store, words, lessons, addresses
+        self.desk, self.typist = Desk(), Typist(store)
+        self._presses, self._drawn_at = 0, object()
+        self._scene: Scene | None = None
+
+    def open(self, stored: Mapping[str, str]) -> None:
+        """The browser keeps nothing of a class."""
+
+    def act(self, act: str, value: str) -> Download | None:
+        if act == "tick":
+            with suppress(BadInput):  # the scene tells of any trouble with the store
+                self.lessons.add_language(self.store, self.store.shown(self.store.current_or_new()), self.words)
+            return None
+        desk, undo = self.desk, self.desk.undo
+        desk.notice, desk.trouble, desk.undo, self._presses = "", "", None, self._presses + 1
+        if not act.startswith("file") and not desk.shows_files:
+            desk.files.clear()
+        try:
+            self._use_files(act, value)
+            current = self.store.current_or_new()
+            if act == "save":
+                return self._save(_whole(value))
+            if act == "undo" and undo:
+                undo()
+            self._conduct(act, value, self.store.shown(current))
+            self._keep_classes(act, value, current)
+            self._use_desk(act, value)
+        except BadInput as error:
+            desk.trouble = explain_on_page(error, self.words)
+        return None
+
+    def _use_desk(self, act: str, value: str) -> None:
+        match act:
+            case "sheet":
+                self.desk.sheet = value if value in view.SHEETS and value != self.desk.sheet else ""
+            case "address":
+                self.desk.address = value
+            case "dismiss":
+                self.store.trouble = None
+
+    def _use_files(self, act: str, value: str) -> None:
+        """A press on a file's report gives the file's index, and then what was chosen."""
+        files, (first, _, rest) = self.desk.files, value.partition(" ")
+        if act == "file":
+            files.append(Dropped(self.store, self.words, rest[:LONGEST_NAME], _decoded(first)))
+            files[-1].read()
+        elif act == "files-done":
+            files.clear()
+        elif act.startswith("file-") and _whole(first) < len(files):
+            dropped = files[_whole(first)]
+            if act == "file-column":
+                dropped.choose_column(rest)
+            elif act == "file-answer":
+                dropped.answer(rest)
+            elif act == "file-undo":
+                dropped.undo()
+
+    def _keep_classes(self, act: str, value: str, current: Class) -> None:
+        store, class_id = self.store, _whole(value)
+        match act:
+            case "name":
+                store.rename(current.id, without_controls(value[:LONGEST_NAME]))
+            case "close" | "admit":
+                store.set_closed(current.id, act == "close")
+            case "new":
+                store.begin()
+                self.desk.sheet, self.desk.notice = "", self.words("class.begun")
+            case "reopen":
+                store.reopen(class_id)
+            case "delete":
+                store.set_deleted(class_id, True)
+                undo = store.reopen if class_id == current.id else partial(store.set_deleted, is_deleted=False)
+                self._offer_undo(self.words("class.deleted"), partial(undo, class_id))
+            case "erase":
+                store.erase(class_id)
+
+    def _conduct(self, act: str, value: str, shown: Round) -> None:
+        """A press on a round names it, so that one from a stale tab or a double tap cannot hit the next."""
+        store, class_id, is_shown = self.store, shown.class_id, _whole(value) == shown.id
+        match act:
+            case "activity" if value in ACTIVITIES:
+                self._switch_to(value, class_id)
+            case "round" if one := store.round(class_id, _whole(value)):
+                store.show(one)
+            case "again" if is_shown:
+                store.show(store.add_round(class_id, shown.activity))
+                self._offer_undo(self.words("class.again.begun"), partial(store.show, shown))
+            case "clear" if is_shown:
+                self._clear(shown)
+            case "type":
+                self._type(value, shown)
+            case "remove" | "restore":
+                round_id, _, group_id = value.partition(" ")
+                if one := store.round(class_id, _whole(round_id)):
+                    self._set_removed(one, [_whole(group_id)], act == "remove")
+            case _ if act in PRESSES:
+                store.press(class_id, _whole(value), act)
+            case _:
+                self._change_setting(act, value, shown)
+
+    def _switch_to(self, name: str, class_id: int) -> None:
+        """Goes back to the latest round of an activity, or begins its first."""
+        if latest := self.store.latest(class_id, ACTIVITIES[name]):
+            self.store.show(latest)
+        elif name == Vote.name:
+            self._put_question(class_id, next(iter(self.lessons.titles(self.words))), STAGES[0])
+        else:
+            self.store.put(class_id, ACTIVITIES[name].read({}))
+
+    def _change_setting(self, name: str, value: str, shown: Round) -> None:
+        match shown.activity:
+            case Rolling() as rolling if name == "target" and value in STRUCTURES:
+                self.store.set_activity(shown, replace(rolling, target=value))
+            case Rolling() as rolling if name == "rolls" and 0 < _whole(value) <= MOST_TYPED:
+                self.store.set_activity(shown, replace(rolling, rolls=_whole(value)))
+            case Vote() if name == "question":
+                number, _, stage = value.partition(" ")
+                if number in self.lessons.titles(self.words) and stage in STAGES:
+                    self._put_question(shown.class_id, number, stage)
+            case Recall(design=design) if name in SETTINGS:
+                self.store.put(shown.class_id, Recall(design.changed(name, value)))
+
+    def _put_question(self, class_id: int, number: str, stage: str) -> None:
+        put_vote(self.store, class_id, self.lessons.vote(number, stage, self.words))
+
+    def _offer_undo(self, notice: str, undo: Callable[[], object]) -> None:
+        self.desk.notice, self.desk.undo = notice, undo
+
+    def _clear(self, shown: Round) -> None:
+        """A fresh round, and all of the old one's entries removed: no reveal and no late entry carries over."""
+        ids = [group.id for group in self.store.counting(shown)]
+
+        def set_cleared(is_cleared: bool) -> None:
+            with self.store.transaction():
+                self.store.set_removed(shown, ids, is_cleared)
+                self.store.show(self.store.add_round(shown.class_id, shown.activity) if is_cleared else shown)
+
+        set_cleared(True)
+        self._offer_undo(self.words("class.cleared"), partial(set_cleared, False))
+
+    def _set_removed(self, one: Round, ids: Sequence[int], is_removed: bool) -> None:
+        self.store.set_removed(one, ids, is_removed)
+        if names := [group.name for group in self.store.groups(one) if group.id in ids]:
+            notice = self.words("class.removed" if is_removed else "class.restored", names=listed(names))
+            self._offer_undo(notice, partial(self._set_removed, one, ids, not is_removed))
+
+    def _type(self, form: str, shown: Round) -> None:
+        if not (line := read_line(form)).totals.strip():
+            return
+        one = self.typist.round_of(line, shown)
+        if ids := self.typist.add(line, one, one.activity):
+            added = [one.activity.summary(g, one.state, self.words) for g in self.store.groups(one) if g.id in ids]
+            notice = self.words("class.added", totals=", ".join(added))
+            self._offer_undo(notice, partial(self._set_removed, one, ids, True))
+
+    def _save(self, class_id: int) -> Download | None:
+        self._find_lost_words(class_id)
+        saved = next((one for one in self.store.classes() if one.id == class_id), None)
+        return export.download(self.store, saved, self.words) if saved else None
+
+    def _find_lost_words(self, class_id: int) -> None:
+        """A vote from a file of the first format has only its lesson's number."""
+        for one in self.store.rounds(class_id):
+            if isinstance(one.activity, Vote) and not one.activity.wordings:
+                self.lessons.add_language(self.store, one, self.words)
+
+    def scene(self) -> Scene:
+        """While the store cannot be read, the last scene stays, under the reason."""
+        try:
+            current = self.store.current_or_new()
+            addresses = self.addresses()
+            moment = self.store.version(), self.store.trouble, self._presses, addresses
+            if not self._scene or moment != self._drawn_at:
+                self._find_lost_words(current.id)
+                more = {"settled": self.typist.settled, "titles": self.lessons.titles(self.words)}
+                self._scene = view.teacher_scene(self.store, current, self.desk, addresses, self.words, **more)
+                self._drawn_at = moment
+            return self._scene
+        except BadInput as error:
+            return view.trouble_scene(error, self.words, self._scene)
+
+
+def _decoded(encoded: str) -> bytes:
+    try:
+        return b64decode(encoded)
+    except ValueError:
+        return b""

@@ -1,0 +1,141 @@
+"""The teacher's page as markup. Until the reveal, no result from a phone or a file is in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+import segno
+from babel.dates import format_datetime
+from markupsafe import Markup
+
+from birdtable.core import BadInput
+from birdtable.core.castle.cards import STRUCTURES
+from birdtable.explorer.classroom.activities.memory import Recall
+from birdtable.explorer.classroom.activities.vote import STAGES
+from birdtable.explorer.classroom.model import Class, Group
+from birdtable.explorer.classroom.network import join_url
+from birdtable.explorer.classroom.store.classes import Store
+from birdtable.explorer.classroom.store.rounds import ACTIVITIES, Round
+from birdtable.explorer.classroom.teacher.intake import Dropped
+from birdtable.explorer.classroom.teacher.votes import results
+from birdtable.explorer.memory.design import prediction_names
+from birdtable.explorer.memory.view import settings_html
+from birdtable.explorer.sheets.sheets import MOST_BYTES
+from birdtable.explorer.ui.command import command
+from birdtable.explorer.ui.errors import explain_on_page
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.words import Words
+
+SHEETS = ("entries", "rounds", "classes", "plan", "debrief")
+REFRESH_MS = 500
+
+
+@dataclass
+class Desk:
+    """What one tab of the teacher's shows besides the class."""
+
+    sheet: str = ""
+    address: str = ""
+    notice: str = ""
+    trouble: str = ""
+    undo: Callable[[], object] | None = None  # takes back the press that `notice` tells of
+    files: list[Dropped] = field(default_factory=list)
+
+    @property
+    def shows_files(self) -> bool:
+        """The report of one file that went in whole fits on a line. Any other stays until it is closed."""
+        return len(self.files) > 1 or any(one.is_refused or not one.is_whole for one in self.files)
+
+
+class Stage(NamedTuple):
+    """A round as the class sees it on the projector. The macro `stage` of parts.html draws it."""
+
+    round: Round
+    groups: list[Group]  # all that have entries in it, removed ones too
+    counting: list[Group]
+    figures: list[Figure]
+    headline: str
+    counted: str
+    remark: str
+
+
+def stage(store: Store, one: Round, words: Words) -> Stage:
+    groups = store.groups(one)
+    counting = [group for group in groups if group.entries and not group.is_removed]
+    remarks = [one.activity.remark(counting, one.state, words)]
+    if damaged := sum(group.damaged for group in groups):
+        remarks.append(words("class.damaged.entries", n=damaged))
+    if one.is_damaged:
+        remarks.append(words("class.damaged.round"))
+    figures, headline = results(store, one, counting, words)
+    counted = one.activity.counted(counting, words)
+    return Stage(one, groups, counting, figures, headline, counted, " ".join(remarks).strip())
+
+
+@lru_cache(maxsize=8)
+def join_qr(address: str, saved: Class, words: Words) -> Markup:
+    """The QR code of a class's page for students."""
+    url = join_url(address, saved.code, words.lang)
+    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff"))
+
+
+def when_begun(saved: Class, words: Words) -> str:
+    try:
+        return format_datetime(datetime.fromisoformat(saved.begun), "d MMM y, H:mm", locale=words.lang)
+    except ValueError:
+        return saved.begun
+
+
+def _listed_rounds(store: Store, shown: Round, words: Words) -> list[tuple[Round, str]]:
+    """The round on show and those with entries, the newest first, each with its count."""
+    rounds = [one for one in reversed(store.rounds(shown.class_id)) if one.id == shown.id or store.groups(one)]
+    return [(one, one.activity.counted(store.counting(one), words)) for one in rounds]
+
+
+def teacher_scene(
+    store: Store, current: Class, desk: Desk, addresses: Sequence[str], words: Words, **more: object
+) -> Scene:
+    shown = stage(store, store.shown(current), words)
+    activity = shown.round.activity
+    design = activity.design if isinstance(activity, Recall) else None
+    is_compared = bool(design and design.variable)
+    sheet = "" if (desk.sheet == "plan" and not design) or (desk.sheet == "debrief" and not is_compared) else desk.sheet
+    address = desk.address if desk.address in addresses else next(iter(addresses), "")
+    trouble = desk.trouble or (explain_on_page(store.trouble, words) if store.trouble else "")
+    reports = [f"{dropped.name}: {' '.join(dropped.lines)}" for dropped in desk.files]
+    html = render(
+        "classroom/teacher/page",
+        words,
+        command=command,
+        current=current,
+        shown=shown,
+        round=shown.round,
+        activity=activity,
+        desk=replace(desk, sheet=sheet, address=address, trouble=trouble),
+        reports=reports,
+        addresses=addresses,
+        qr=address and join_qr(address, current, words),
+        phones=len(store.phones(current.id)),
+        rounds=_listed_rounds(store, shown.round, words) if sheet == "rounds" else [],
+        classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if sheet == "classes" else ())],
+        activities=ACTIVITIES,
+        targets=STRUCTURES,
+        stages=STAGES,
+        design=design,
+        design_form=design and settings_html(design, words),
+        predictions=prediction_names(design, words) if design and is_compared else {},
+        most_bytes=MOST_BYTES,
+        **more,
+    )
+    return Scene(html, shown.figures, trouble or desk.notice or " ".join(reports), wait=REFRESH_MS)
+
+
+def trouble_scene(error: BadInput, words: Words, last: Scene | None = None) -> Scene:
+    """Why the store cannot be read, over the last scene if there was one."""
+    why = explain_on_page(error, words)
+    notice = Markup('<p class="notice outage" role="alert">{}</p>').format(why)
+    return Scene(notice + last.html if last else notice, last.figures if last else (), why, wait=2 * REFRESH_MS)

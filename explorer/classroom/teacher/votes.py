@@ -1,0 +1,89 @@
+"""Putting the lessons' questions to a class, and showing its prediction beside its exit question."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from birdtable.explorer.classroom.activities.states import State
+from birdtable.explorer.classroom.activities.vote import Vote, count_votes, top_share
+from birdtable.explorer.classroom.model import Group
+from birdtable.explorer.classroom.store.classes import Store
+from birdtable.explorer.classroom.store.rounds import Round
+from birdtable.explorer.lessons.questions import Question
+from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.words import LANGUAGES, Words
+
+
+class Lessons(NamedTuple):
+    """The lessons that come with Birdtable."""
+
+    titles: Callable[[Words], Mapping[str, str]]  # by each one's number
+    questions: Callable[[str, Words], Mapping[str, Question]]  # of the one with this number, by stage
+
+    def vote(self, number: str, stage: str, words: Words) -> Vote:
+        return Vote.of_question(number, self.questions(number, words)[stage], words)
+
+    def add_language(self, store: Store, one: Round, first: Words) -> None:
+        """Gives a vote on one of these lessons its words in one more language, beginning with `first`.
+
+        Each language means running the lesson's notebook, so they are added one at a time. A vote from a file of the
+        first format has no words at all. A question that a teacher has changed is left as it is.
+        """
+        vote = one.activity
+        if not isinstance(vote, Vote) or one.is_damaged or vote.lesson not in self.titles(first):
+            return
+        lang = next((lang for lang in (first.lang, *LANGUAGES) if lang not in vote.wordings), None)
+        written_in = next((lang for lang in vote.wordings if lang in LANGUAGES), None)
+        if lang and (not written_in or self.vote(vote.lesson, vote.stage, Words(written_in)).continues(vote)):
+            more = self.vote(vote.lesson, vote.stage, Words(lang)).wordings
+            store.set_activity(one, replace(vote, wordings={**vote.wordings, **more}))
+
+
+def put_vote(store: Store, class_id: int, vote: Vote) -> Round:
+    """Puts a question on the phones. A lesson's exit question ends the vote on its prediction."""
+    with store.transaction():
+        if vote.stage == "exit":
+            for prediction in predictions(store, class_id, vote.lesson):
+                store.press(class_id, prediction.id, "lock")
+        earlier = store.continued_by(class_id, vote)
+        if earlier and isinstance(earlier.activity, Vote):
+            vote = replace(vote, wordings={**earlier.activity.wordings, **vote.wordings})
+        return store.put(class_id, vote)
+
+
+def predictions(store: Store, class_id: int, lesson: str) -> list[Round]:
+    """The rounds in which a class has voted on a lesson's prediction, in the order begun."""
+    return [
+        one
+        for one in store.rounds(class_id)
+        if isinstance(vote := one.activity, Vote) and (vote.lesson, vote.stage) == (lesson, "predict")
+        if count_votes(store.counting(one))
+    ]
+
+
+class Results(NamedTuple):
+    figures: list[Figure]
+    headline: str = ""  # over a prediction that stands beside its exit question
+
+
+def results(store: Store, one: Round, groups: Sequence[Group], words: Words) -> Results:
+    """What a round shows in its state. An answered exit question has the class's first prediction beside it."""
+    vote = one.activity
+    if isinstance(vote, Vote) and vote.stage == "exit" and one.state == State.ANSWERED and count_votes(groups):
+        for prediction in predictions(store, one.class_id, vote.lesson):
+            if isinstance(prediction.activity, Vote):
+                before = prediction.activity, count_votes(store.counting(prediction))
+                return _side_by_side({"before": before, "after": (vote, count_votes(groups))}, words)
+    return Results(one.activity.figures(groups, one.state, words) if one.state.is_shown else [])
+
+
+def _side_by_side(votes: Mapping[str, tuple[Vote, Counter[str]]], words: Words) -> Results:
+    """Both charts have one scale, so that their bars can be compared."""
+    longest = max(top_share(cast) for _, cast in votes.values())
+    figures, shares = [], {}
+    for when, (vote, cast) in votes.items():
+        title = words(f"class.{when}", question=vote.asked(words))
+        figures.append(replace(vote.figure(cast, State.ANSWERED, longest, words), title=title))
+        shares[when] = words.percent(cast[vote.right] / cast.total())
+    return Results(figures, words("class.learned", **shares))
