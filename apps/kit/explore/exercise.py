@@ -10,6 +10,7 @@ from markupsafe import Markup
 from birdtable.apps.kit.explore.pieces import ENGLISH
 from birdtable.apps.kit.widget import Widget
 from birdtable.explorer.ui.html import render, scripts, styles
+from birdtable.explorer.ui.question import Answer, Question
 
 Number = int | float | Fraction
 
@@ -20,23 +21,18 @@ class Exercise(Widget):
     An answer may be typed as a fraction, a decimal or a percentage. One that is `within` so much also counts.
     """
 
-    _esm = str(scripts("apps/kit/explore/exercise", "apps/kit/explore/widget"))
+    _esm = str(scripts("ui/question", "apps/kit/explore/widget"))
     html = traitlets.Unicode().tag(sync=True)
-    look = traitlets.Unicode(str(styles("apps/kit/explore/exercise"))).tag(sync=True)
+    look = traitlets.Unicode(str(styles("ui/question", "apps/kit/explore/exercise"))).tag(sync=True)
 
     def __init__(
         self, question: str, answer: Number, why: str, slips: Mapping[Number, str] | None = None, within: float = 0
     ) -> None:
-        html = render(
-            "apps/kit/explore/exercise",
-            ENGLISH,
-            question=_markdown(question),
-            answer=float(answer),
-            written=f"{answer:.4g}" if isinstance(answer, float) else str(answer),
-            why=_markdown(why),
-            slips={float(slip): _markdown(text) for slip, text in (slips or {}).items()},
-            within=within,
-        )
+        wrong = [Answer(str(float(slip)), "", False, _markdown(text)) for slip, text in (slips or {}).items()]
+        right = Answer(str(float(answer)), "", True, _markdown(why))
+        asked = Question(_markdown(question), [right, *wrong], within=within)
+        written = f"{answer:.4g}" if isinstance(answer, float) else str(answer)
+        html = render("apps/kit/explore/exercise", ENGLISH, question=asked, written=written)
         super().__init__(html=str(html))
 
 
