@@ -1,5 +1,1 @@
 """The doors: the command line, the server, the notebooks and the static site."""
-
-from birdtable.explorer import released
-
-released.install()

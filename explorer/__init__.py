@@ -7,9 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from birdtable.core.display import draw_records_with
-from birdtable.explorer import released
 
-released.install()
 draw_records_with(lambda record: import_module(".games.pictures", __name__).in_notebook(record))
 
 if TYPE_CHECKING:

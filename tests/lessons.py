@@ -1,18 +1,21 @@
 """Opens the lessons' notebooks with no browser."""
 
 import re
+from functools import cache
 from html import unescape
 from types import SimpleNamespace
 
+from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.loading import run_notebook
-from birdtable.apps.kit.shipped import shipped_names, shipped_script
+from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
 
+@cache
 def cells(number):
     """All that a lesson's cells define, as attributes."""
-    return SimpleNamespace(**shipped_names(number, Words()))
+    return SimpleNamespace(**run_notebook(LESSONS[number], Words()).names)
 
 
 def at_address(script, **address):

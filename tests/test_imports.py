@@ -13,7 +13,6 @@ from tests.support import ROOT, module_name, shipped_files
 
 ROWS = [
     "core",
-    "explorer.released",
     "explorer.ui",
     "explorer.simulation",
     "explorer.games",
@@ -65,8 +64,8 @@ def longest(name, among):
     return max((each for each in among if within(name, each)), key=len, default=None)
 
 
-LOADERS = {"birdtable.apps.kit", "birdtable.explorer", "birdtable.explorer.released"}
-"""These import only when a caller asks them for a name: a public one, or one of an earlier release."""
+LOADERS = {"birdtable.apps.kit", "birdtable.explorer"}
+"""These import only when a caller asks them for a public name."""
 IMPORTS = [
     (module, name)
     for module, path in MODULES.items()

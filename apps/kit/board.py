@@ -8,7 +8,6 @@ import traitlets
 
 from birdtable.apps.kit.vega import vega_bundle
 from birdtable.apps.kit.widget import Widget
-from birdtable.explorer.released import RENAMED_FILES
 from birdtable.explorer.ui.host import Host, Reply, board_script, shell
 from birdtable.explorer.ui.scene import Scene, Screen
 
@@ -18,7 +17,7 @@ T = TypeVar("T")
 class Board(Widget):
     """Runs a screen; or with none, shows whatever scene a cell gives to `show`.
 
-    Make it in a cell that reads no changing state. `styles` and `scripts` are added to the screen's own.
+    Make it in a cell that reads no changing state. `styles` and `scripts` are for a board with no screen.
     """
 
     shell = traitlets.Unicode().tag(sync=True)
@@ -26,9 +25,8 @@ class Board(Widget):
     still = traitlets.Unicode().tag(sync=True)  # the scene with its charts drawn in, for marimo's HTML export
 
     def __init__(self, screen: Screen | None = None, styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> None:
-        styles, scripts = ([RENAMED_FILES.get(name, name) for name in names] for names in (styles, scripts))
         if screen:
-            styles, scripts = [*screen.styles, *styles], [*screen.scripts, *scripts]
+            styles, scripts = screen.styles, screen.scripts
         self._esm = board_script(scripts)
         super().__init__(shell=shell(styles), storage=screen.storage if screen else "")
         self._host = Host(screen)
@@ -39,9 +37,9 @@ class Board(Widget):
         if self._may_be_exported:
             self.show()
 
-    def show(self, scene: Scene | None = None, reveal: bool = False) -> None:
-        """Show a scene, or the screen as it now stands. To `reveal` it is to scroll there."""
-        if reply := self._host.show(scene, reveal):
+    def show(self, scene: Scene | None = None) -> None:
+        """Show a scene, or the screen as it now stands."""
+        if reply := self._host.show(scene):
             self._deliver(reply)
         elif self._may_be_exported:
             self.still = str(self._host.scene.still())

@@ -47,17 +47,15 @@ def _join_addresses() -> Callable[[], Sequence[str]]:
     return lambda: addresses(**live) if live else ()
 
 
-def teachers_board(store: Store, words: Words) -> Board:
-    return Board(Teacher(store, words, LESSONS, _join_addresses()))
-
-
 class TeachersPage:
     """The class's page. End a cell with its `board`, and call `tables()` for the current class's results."""
 
     def __init__(self, page: Page) -> None:
         self._store, self._words = teachers_store(), page.words
         self.is_teachers = self._store is not None
-        self.board = teachers_board(self._store, page.words) if self._store else mo.md(page.words("class.locked"))
+        self.board: Board | mo.Html = mo.md(page.words("class.locked"))
+        if self._store:
+            self.board = Board(Teacher(self._store, page.words, LESSONS, _join_addresses()))
 
     def tables(self) -> dict[str, pl.DataFrame]:
         """The files that Save all gives, as polars frames by their names. Empty for anyone but the teacher."""

@@ -1,12 +1,11 @@
 """The eight lessons that come with Birdtable, for the pages and commands that need one outside its notebook."""
 
 import ast
-from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.apps.kit.loading import Ran, run_notebook, script_of
+from birdtable.apps.kit.loading import run_notebook, script_of
 from birdtable.explorer.lessons import NUMBERS, STAGES, route
 from birdtable.explorer.lessons.questions import Question, questions
 from birdtable.explorer.lessons.script import Script
@@ -15,17 +14,9 @@ from birdtable.explorer.ui.words import Words
 
 
 @cache
-def _ran(number: int, lang: str) -> Ran:
-    return run_notebook(LESSONS[number], Words(lang))
-
-
-def shipped_names(number: int, words: Words) -> Mapping[str, Any]:
-    """All that a lesson's cells define. Its notebook is run once for each language."""
-    return _ran(number, words.lang).names
-
-
 def shipped_script(number: int, words: Words) -> Script:
-    return script_of(_ran(number, words.lang))
+    """A lesson's notebook is run once for each language."""
+    return script_of(run_notebook(LESSONS[number], words))
 
 
 @cache

@@ -12,7 +12,7 @@ from typing import Any
 from birdtable.core import BadInput, Record, deal
 from birdtable.core.bots import bot
 from birdtable.core.castle.setup import read_flick_chance
-from birdtable.core.castle.state import ENGLISH_RULES, FLICK_CHANCE
+from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES, rules_for
 from birdtable.core.reading import LONGEST_NAME
 from birdtable.explorer.games.registry import TAUGHT
@@ -69,13 +69,6 @@ class Settings:
     def options(self) -> dict[str, Any]:
         """Every option in force, the defaults too."""
         return dict(rules_for(self.game, len(self.names), self.rules)._asdict())
-
-    def with_english(self, is_on: bool) -> dict[str, Any]:
-        """The options with the preset "English rules" switched on or off."""
-        if is_on:
-            return self.options | ENGLISH_RULES
-        was_on = ENGLISH_RULES.items() <= self.options.items()
-        return self.options | {key: GAMES[self.game].OPTIONS[key][0] for key in ENGLISH_RULES if was_on}
 
     @property
     def people(self) -> list[int]:

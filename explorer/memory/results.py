@@ -3,16 +3,13 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from birdtable.core.wire.cards import DECK, FACES, Card
 from birdtable.explorer.memory.design import PREDICTIONS, Design, read_design
 from birdtable.explorer.memory.trial import Condition, Trial, read_answers, read_condition, score
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
-
-if TYPE_CHECKING:
-    import polars as pl
 
 FORMAT = "birdtable-memory/2"
 _FORMATS = ("birdtable-memory/1", FORMAT)
@@ -132,13 +129,3 @@ def translated(table: Table, words: Words) -> Table:
     names = {face: words(f"game.face.{face}") for face in FACES} | {"same": words("memory.predict.same")}
     rows = [tuple(names.get(cell, cell) for cell in row) for row in table.rows]
     return Table([words(f"memory.column.{column}") for column in table.columns], rows)
-
-
-def answers(results: Sequence[Result]) -> "pl.DataFrame":
-    """`answer_table` as a frame, for a notebook."""
-    return answer_table(results).frame()
-
-
-def in_words(frame: "pl.DataFrame", words: Words) -> "pl.DataFrame":
-    """`translated` for a frame."""
-    return translated(Table.of_frame(frame), words).frame()

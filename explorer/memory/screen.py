@@ -12,7 +12,7 @@ from birdtable.explorer.memory.charts import held_figure, held_in, position_figu
 from birdtable.explorer.memory.comparison import comparison_figure
 from birdtable.explorer.memory.design import PREDICTIONS, SETTINGS, names, prediction_names, read_design
 from birdtable.explorer.memory.results import Result
-from birdtable.explorer.memory.trial import Condition, Setup, Trial, deal, read_condition, resembled_bot
+from birdtable.explorer.memory.trial import Condition, Trial, deal, read_condition, resembled_bot
 from birdtable.explorer.memory.view import debrief_html, settings_html, trial_html
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
@@ -20,8 +20,6 @@ from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("ui/cards", "memory/trial", "memory/settings", "memory/page")
-SCRIPTS = ("memory/trial", "memory/keep")
 TICKET_FORMAT = "birdtable-memory-ticket/1"
 CEILING = 0.8
 """Whoever holds this share of the cards may have been limited by the cards, not by their memory."""
@@ -32,17 +30,19 @@ REPEATS_ALONE = 4
 class Experiment:
     """A `Screen`. Each trial is kept under a key of its own, so one that cannot be read costs no other.
 
-    `query` gives the address's parameters. A notebook that has its own sliders and debrief gives a seed in its place.
+    `query` gives the address's parameters.
     """
 
-    storage, styles, scripts = "memory", STYLES, SCRIPTS
+    storage = "memory"
+    styles = ("ui/cards", "memory/trial", "memory/settings", "memory/page")
+    scripts = ("memory/trial", "memory/keep")
 
-    def __init__(self, words: Words, query: Query | str = lambda name: "") -> None:
-        self.words, self.is_whole_page = words, not isinstance(query, str)
-        given = {"seed": query} if isinstance(query, str) else {name: query(name) for name in ("seed", *SETTINGS)}
+    def __init__(self, words: Words, query: Query = lambda name: "") -> None:
+        self.words = words
+        given = {name: query(name) for name in ("seed", *SETTINGS)}
         self.seed = given.pop("seed") or token_hex(8)
         self.design = read_design(given, REPEATS_ALONE)
-        self._may_resume = self.is_whole_page and not any(given.values())
+        self._may_resume = not any(given.values())
         self.kept: dict[str, Result] = {}
         self._changes: dict[str, str | None] = {}  # for the browser's storage; None erases
         self.trial: Trial | None = None
@@ -74,10 +74,6 @@ class Experiment:
         if self._may_resume and self.counted and self.counted[-1].comparison:
             self.design = self.counted[-1].comparison
         self._may_resume = False
-
-    def choose(self, setup: Setup) -> None:
-        """Set up the next trial from a notebook's sliders. One under way is dropped."""
-        self.design, self.trial = read_design(setup._asdict(), REPEATS_ALONE), None
 
     def act(self, act: str, value: str) -> Download | None:
         self.trial, self.notice = None, ""
@@ -154,8 +150,8 @@ class Experiment:
             template,
             self.words,
             design=self.design,
-            settings=settings_html(self.design, self.words) if self.is_whole_page else "",
-            debrief=debrief(self.words).html if self.is_whole_page else "",
+            settings=settings_html(self.design, self.words),
+            debrief=debrief_html(self.words) + render("memory/onward", self.words),
             last=last,
             figures=figures,
             saved=len(self.counted),
@@ -197,7 +193,3 @@ class Experiment:
             "prediction": done[0].prediction if done else "",
         }
         return "memory/compare", figures, values
-
-
-def debrief(words: Words) -> Scene:
-    return Scene(debrief_html(words) + render("memory/onward", words))

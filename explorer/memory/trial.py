@@ -108,20 +108,3 @@ def resembled_bot(estimate: Held) -> str:
     'memory-4'
     """
     return f"memory-{round(estimate.cards)}"
-
-
-# A copied notebook makes a slider of each of `LIMITS`, and gives their values to `Experiment.choose` as a `Setup`.
-
-
-class Setup(NamedTuple):
-    cards: int = Condition().cards
-    study: int = Condition().study
-    delay: int = Condition().delay
-
-
-LIMITS = {name: VALUES[name] for name in Setup._fields}
-
-
-def read_setup(given: Mapping[str, object]) -> Setup:
-    cards, study, delay, _ = read_condition(given)
-    return Setup(cards, study, delay)

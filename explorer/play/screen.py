@@ -18,7 +18,6 @@ from birdtable.explorer.games.settings import (
     PERSON,
     Settings,
     default_names,
-    from_form,
     new_seed,
     read_seed,
     seat_label,
@@ -65,7 +64,7 @@ class Play(ABC):
         """
         self.words, self.author = words, Author(words)
         self.keeper = Keeper(self.game, game_id, new_seed() if seed == "new" else read_seed(seed))
-        self.form: SetupForm | None = None  # a notebook may bring controls of its own instead
+        self.form = SetupForm(Settings.first(self.game, words), words)
         self._bad_link = ""
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == self.game:
             set_up = example(case, words)
@@ -87,10 +86,8 @@ class Play(ABC):
 
     @classmethod
     def from_address(cls, words: Words, query: Query) -> Self:
-        """The whole page, with its form for the players and options. `query` gives a parameter of the address."""
-        screen = cls(words, query("seed"), query("case"), query("position"), query("game"))
-        screen.form = SetupForm(screen.session.settings, words)
-        return screen
+        """`query` gives a parameter of the address."""
+        return cls(words, query("seed"), query("case"), query("position"), query("game"))
 
     @abstractmethod
     def parts(self) -> Parts: ...
@@ -134,7 +131,7 @@ class Play(ABC):
         """Put a game on the page. The one before it stays in My games."""
         self.reviewing = Reviewing(session, self.words)
         self.aside: Aside | None = None
-        if self.form and self.form.settings != session.settings:
+        if self.form.settings != session.settings:
             self.form.fill(session.settings)
 
     def _start_sample(self) -> None:
@@ -143,13 +140,6 @@ class Play(ABC):
 
     def deal(self, settings: Settings) -> None:
         self.start(Session(settings.deal()))
-
-    def deal_from(self, seats: Sequence[Mapping[str, Any]], options: Mapping[str, Any], seed: str) -> None:
-        """Deal from a notebook's own controls. If that cannot be done, the coach says why and the game stays."""
-        try:
-            self.deal(from_form(self.game, seats, options, seed, self.words))
-        except BadInput as error:
-            self.say(explain_on_page(error, self.words))
 
     def open(self, stored: Mapping[str, str]) -> None:
         saved, problem = self.keeper.open(stored, self.reviewing.session)
@@ -191,7 +181,7 @@ class Play(ABC):
             "case": self._ask,
             "download": lambda _: Download(f"{self.game}-{session.settings.seed}.json", dumps(session.record).encode()),
             "upload": self._upload,
-            **(self.form.acts(self.deal, session.rename) if self.form else {}),
+            **self.form.acts(self.deal, session.rename),
             **self.author.acts(session),
         }
 

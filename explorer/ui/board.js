@@ -61,7 +61,6 @@ function render({ model, el }) {
     if (voice.textContent !== reply.say) voice.textContent = reply.say;
     if (Object.keys(reply.store).length) report("unsaved", !shelf.write(reply.store));
     addressBar.show(reply.address);
-    if (reply.reveal) stage.scrollIntoView({ block: stage.offsetHeight > innerHeight ? "start" : "nearest" });
     if (reply.download) {
       saveFile(reply.download.name, new Blob([Uint8Array.from(atob(reply.download.data), (letter) => letter.charCodeAt(0))]));
     }

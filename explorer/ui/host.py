@@ -46,13 +46,10 @@ class Host:
         self._revision, self._is_open = 0, False
         self._sent_drawings: dict[str, Drawing] = {}
 
-    def show(self, scene: Scene | None = None, reveal: bool = False) -> Reply | None:
-        """The reply that shows a scene, or the screen as it now stands; None until the page has opened.
-
-        To `reveal` the scene is to scroll to it.
-        """
+    def show(self, scene: Scene | None = None) -> Reply | None:
+        """The reply that shows a scene, or the screen as it now stands; None until the page has opened."""
         self.scene = scene or (self.screen.scene() if self.screen else self.scene)
-        return self._reply(answers=False, reveal=reveal) if self._is_open else None
+        return self._reply(answers=False) if self._is_open else None
 
     def receive(self, message: Mapping[str, Any]) -> Reply:
         """The reply to a message. A screen that fails is logged and answers with its last scene, so no page hangs."""
@@ -79,16 +76,13 @@ class Host:
             self.scene = self.screen.scene()
         return download
 
-    def _reply(
-        self, answers: bool, download: Download | None = None, follows: bool = False, reveal: bool = False
-    ) -> Reply:
+    def _reply(self, answers: bool, download: Download | None = None, follows: bool = False) -> Reply:
         """A tab that `follows` another's change stores nothing, or the two would answer each other for ever."""
         scene, self._revision = self.scene, self._revision + 1
         unsent = {f.name: f.drawing for f in scene.figures if self._sent_drawings.get(f.name) is not f.drawing}
         self._sent_drawings |= unsent
         return {
             "answers": answers,
-            "reveal": reveal,
             "revision": self._revision,
             "html": str(scene.html),
             "say": scene.say,

@@ -1,19 +1,14 @@
 """A class as tables, and as one ZIP file of them. Removed entries are left out."""
 
 import io
-from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from birdtable.explorer.classroom.activities.base import class_table
-from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.model import Class
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.ui.scene import Download
 from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
-
-if TYPE_CHECKING:
-    import polars as pl
 
 
 def tables(store: Store, saved: Class, words: Words) -> dict[str, Table]:
@@ -35,10 +30,3 @@ def download(store: Store, saved: Class, words: Words) -> Download:
         for name, table in tables(store, saved, words).items():
             archive.writestr(f"{name}.csv", to_csv(table, words))
     return Download(f"class-{saved.begun[:10]}-{saved.code}.zip", file.getvalue())
-
-
-def current_rolls(store: Store, words: Words) -> "pl.DataFrame":
-    """A row for each roll of the current class's round of dice."""
-    current = store.current()
-    one = current and store.latest(current.id, Rolling)
-    return Rolling().tables(store.counting(one) if one else [], words)["rolls"].frame()

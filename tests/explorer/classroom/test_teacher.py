@@ -231,10 +231,8 @@ def test_every_drawer_opens_in_every_language(store, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_notebook_gets_the_tables_as_frames(store, lang):
     room, words = Room(store, lang), Words(lang)
-    assert export.current_rolls(store, words).shape == (0, 5)
     room.drop("1,2\n3,4")
     room.press("activity", "memory")
     room.send(room.trial(3))
-    assert export.current_rolls(store, words).shape == (2, 5)
     heights = [table.frame().height for table in export.tables(store, store.current(), words).values()]
     assert heights == [2, 2, 1, 8, 1]

@@ -6,9 +6,7 @@ import re
 import pytest
 
 from birdtable.core.wire.cards import BACKS
-from birdtable.explorer.memory import results
-from birdtable.explorer.memory.screen import Experiment, debrief
-from birdtable.explorer.memory.trial import Setup
+from birdtable.explorer.memory.screen import Experiment
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 
@@ -46,9 +44,9 @@ def test_practice_does_not_count(experiment):
 
 def test_only_trials_of_one_setup_are_pooled(experiment):
     assert "limit may be higher" in run(experiment, 8).html
-    experiment.choose(Setup(delay=30))
+    experiment.act("delay", "30")
     run(experiment, 0)
-    experiment.choose(Setup())
+    experiment.act("delay", "5")
     scene = run(experiment, 4)
     held, position = scene.figures
     assert held.table["Cards held"].to_list() == pytest.approx([0, 5.5])
@@ -97,9 +95,9 @@ def test_saving_and_erasing():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_state_is_drawn_in_every_language(lang):
     experiment = Experiment(Words(lang))
-    experiment.choose(Setup(cards=2))
+    experiment.act("cards", "2")
     assert run(experiment, 2).still().count('class="marks"') == 2
-    assert "/memory/7" in debrief(Words(lang)).html
+    assert "/memory/7" in experiment.scene().html
 
 
 def test_a_form_that_never_arrived_is_scored_when_the_page_next_opens(experiment):
@@ -147,19 +145,3 @@ def test_one_person_compares_two_conditions(lang):
     later.open(scene.store)
     assert later.scene().figures[0].sentence == scene.figures[0].sentence
     assert run(later, 3).figures == [] and run(later, 3).figures
-
-
-def test_a_notebook_with_its_own_sliders_gets_no_second_form(experiment):
-    assert 'data-act="cards"' in experiment.scene().html
-    assert 'data-act="cards"' not in Experiment(Words(), "1").scene().html
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_copied_notebooks_sliders_and_frames_work(lang):
-    experiment = Experiment(Words(lang), "1")
-    assert results.answers(experiment.counted).is_empty()
-    experiment.choose(Setup(3, 1, 0))
-    run(experiment, 2)
-    answers = results.answers(experiment.counted)
-    assert answers.select("cards", "study", "delay", "right").rows() == [(3, 1, 0, 1), (3, 1, 0, 1), (3, 1, 0, 0)]
-    assert results.in_words(answers, Words(lang)).shape == answers.shape

@@ -140,19 +140,3 @@ def test_a_bad_upload_leaves_the_game_as_it_was(data):
     before = screen.session.record
     upload(screen, data)
     assert screen.session.record == before and "my game.json was not opened" in screen.scene().say
-
-
-def test_settings_that_cannot_be_dealt_are_explained():
-    screen = opened("castle")
-    before, seats = screen.session.record, [{"who": "person", "name": " "}, {"who": "best", "name": "Bo"}]
-    options = {key: values[0] for key, values in GAMES["castle"].OPTIONS.items()}
-    for more, seed, cause in [
-        ({}, "x", "whole number"),
-        ({"flick_chance": "2"}, "", "1/20"),
-        ({"deck": {"red": None}}, "", "red"),
-    ]:
-        screen.deal_from(seats, options | more, seed)
-        assert screen.session.record == before and cause in screen.scene().say
-    screen.deal_from(seats, options | {"knock": "two", "deck": {"red": 8, "blue": 6}}, "9")
-    record = screen.session.record
-    assert (record.players, record.rules) == (("Ada", "Bo"), {"knock": "two", "deck": {"red": 8}})

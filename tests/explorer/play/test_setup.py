@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from birdtable.core import dumps
-from birdtable.explorer.play.castle import CastlePlay
-from birdtable.explorer.ui.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import LANGUAGES
 from tests.playing import fill_in, opened, reloaded, upload
 from tests.support import random_game
 
@@ -85,7 +84,3 @@ def test_a_problem_is_told_in_the_form_in_plain_words(typed, lang):
     problem = screen.form.problem
     assert problem and screen.session.record == before and 'class="notice"' in screen.form.html()
     assert not re.search(r'\w\.\w|null|None|--|""', problem)
-
-
-def test_a_notebook_with_controls_of_its_own_gets_no_second_form():
-    assert "Players, options" not in CastlePlay(Words(), seed="3", case="").scene().html

@@ -74,7 +74,7 @@ before = course.reply["html"]
 course.press("place", "A1")
 assert course.reply["html"] != before and course.reply["say"]
 
-experiment = Experiment(Words(), "1")
+experiment = Experiment(Words())
 memory = Page(experiment)
 memory.press("start")
 ticket = html.unescape(re.search('name="ticket" value="(.*?)"', memory.reply["html"])[1])
