@@ -11,7 +11,7 @@ from birdtable.explorer.lessons import SEEDS
 from birdtable.explorer.ui.words import Words
 
 if TYPE_CHECKING:
-    from birdtable.explorer.lessons.script import Script
+    from birdtable.explorer.old_lessons.script import Script
 
 
 def seed(text: str) -> int:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.loading import run_notebook
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.lessons.screen import LessonScreen
+from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
 

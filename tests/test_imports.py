@@ -20,6 +20,7 @@ ROWS = [
     "explorer.learn explorer.play explorer.referee explorer.table explorer.practice explorer.memory",
     "explorer.exhibits",
     "explorer.lessons explorer.sheets",
+    "explorer.old_lessons",
     "explorer.classroom",
     "explorer",
     "apps.kit",

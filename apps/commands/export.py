@@ -75,7 +75,7 @@ def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) ->
 def _lesson(args: argparse.Namespace, words: Words) -> str:
     if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
         raise BadInput("lesson.not-for-lesson", flag="--" + given.replace("_", "-"))
-    from birdtable.explorer.lessons.handout import handout
+    from birdtable.explorer.old_lessons.handout import handout
 
     return from_lesson(args.source, args.output, words, handout, args.seed)
 

@@ -21,7 +21,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def _html(args: argparse.Namespace, words: Words) -> str:
     from birdtable.explorer.exhibits.deck import deck
-    from birdtable.explorer.lessons.paper import paper
+    from birdtable.explorer.old_lessons.paper import paper
 
     if args.lesson == "deck":
         return deck(words)

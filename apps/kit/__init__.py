@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from birdtable.apps.kit.classroom import TeachersPage, class_memory
-    from birdtable.apps.kit.lesson import Lesson
     from birdtable.apps.kit.memory import memory_experiment
+    from birdtable.apps.kit.old.lesson import Lesson
     from birdtable.apps.kit.page import Page
     from birdtable.apps.kit.playing import my_games, play_board
     from birdtable.apps.kit.puzzles import practice
@@ -18,17 +18,17 @@ if TYPE_CHECKING:
     from birdtable.explorer.exhibits import castle, charts, contest, dice, paper, runs, wire
     from birdtable.explorer.exhibits import text as show
     from birdtable.explorer.lessons.sampling import draw, with_intervals
-    from birdtable.explorer.lessons.script import Stage
-    from birdtable.explorer.lessons.sharing import Shared as shared
+    from birdtable.explorer.old_lessons.script import Stage
+    from birdtable.explorer.old_lessons.sharing import Shared as shared
     from birdtable.explorer.referee.page import edge_cases
 
 _HOMES = {
     "TeachersPage": "apps.kit.classroom:TeachersPage",
     "class_memory": "apps.kit.classroom:class_memory",
     "memory_experiment": "apps.kit.memory:memory_experiment",
-    "Lesson": "apps.kit.lesson:Lesson",
+    "Lesson": "apps.kit.old.lesson:Lesson",
     "Page": "apps.kit.page:Page",
-    "Stage": "explorer.lessons.script:Stage",
+    "Stage": "explorer.old_lessons.script:Stage",
     "castle": "explorer.exhibits.castle",
     "contest": "explorer.exhibits.contest",
     "runs": "explorer.exhibits.runs",
@@ -45,7 +45,7 @@ _HOMES = {
     "real_table": "apps.kit.table:real_table",
     "practice": "apps.kit.puzzles:practice",
     "referee": "apps.kit.rules:referee",
-    "shared": "explorer.lessons.sharing:Shared",
+    "shared": "explorer.old_lessons.sharing:Shared",
     "show": "explorer.exhibits.text",
     "with_intervals": "explorer.lessons.sampling:with_intervals",
 }

@@ -16,7 +16,7 @@ from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store, users_store
 from birdtable.explorer.classroom.teacher.screen import Teacher
 from birdtable.explorer.classroom.teacher.votes import Lessons
-from birdtable.explorer.lessons.screen import LessonScreen
+from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
 LESSONS = Lessons(

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 
 from birdtable.apps.kit.marimo_internals import cache_config_fields
 from birdtable.core import BadInput
-from birdtable.explorer.lessons.paper import paper
-from birdtable.explorer.lessons.questions import questions
-from birdtable.explorer.lessons.screen import try_stage
-from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.old_lessons.paper import paper
+from birdtable.explorer.old_lessons.questions import questions
+from birdtable.explorer.old_lessons.screen import try_stage
+from birdtable.explorer.old_lessons.script import Script
 from birdtable.explorer.ui.words import Words
 
 READER: ContextVar[Words | None] = ContextVar("reader", default=None)

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.loading import run_notebook, script_of
 from birdtable.explorer.lessons import NUMBERS, STAGES, route
-from birdtable.explorer.lessons.questions import Question, questions
-from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.lessons.voice import Voice
+from birdtable.explorer.old_lessons.questions import questions
+from birdtable.explorer.old_lessons.script import Script
 from birdtable.explorer.ui.words import Words
 
 

@@ -15,7 +15,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Stage, charts, paper, show, wire
+    from birdtable.apps.kit.old import Lesson, Stage, charts, paper, show, wire
 
 
 @app.cell

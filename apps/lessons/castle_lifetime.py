@@ -17,7 +17,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Stage, castle, charts, dice, paper, shared, show
+    from birdtable.apps.kit.old import Lesson, Stage, castle, charts, dice, paper, shared, show
 
 
 @app.cell

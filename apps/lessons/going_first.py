@@ -17,7 +17,7 @@ with app.setup:
     import polars as pl
 
     from birdtable import core
-    from birdtable.apps.kit import Lesson, Stage, charts, contest, dice, paper, shared, show, with_intervals
+    from birdtable.apps.kit.old import Lesson, Stage, charts, contest, dice, paper, shared, show, with_intervals
     from birdtable.explorer import simulate, wilson
 
 

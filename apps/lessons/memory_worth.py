@@ -13,7 +13,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Stage, charts, contest, paper, shared, show, wire, with_intervals
+    from birdtable.apps.kit.old import Lesson, Stage, charts, contest, paper, shared, show, wire, with_intervals
     from birdtable.core import bot, deal, play, replay
     from birdtable.explorer import simulate, wilson
 

@@ -12,7 +12,7 @@ with app.setup:
     import altair as alt
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Stage, charts, dice, draw, paper, show
+    from birdtable.apps.kit.old import Lesson, Stage, charts, dice, draw, paper, show
 
 
 @app.cell

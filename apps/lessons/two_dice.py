@@ -14,7 +14,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Stage, charts, dice, draw, paper, show, with_intervals
+    from birdtable.apps.kit.old import Lesson, Stage, charts, dice, draw, paper, show, with_intervals
 
 
 @app.cell

@@ -5,8 +5,8 @@ from functools import cache
 from birdtable.apps.kit.shipped import listing, shipped_script
 from birdtable.apps.site.links import file_name
 from birdtable.explorer.exhibits.deck import deck
-from birdtable.explorer.lessons.handout import handout
-from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.old_lessons.handout import handout
+from birdtable.explorer.old_lessons.paper import paper
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.lessons.handout import handout
+from birdtable.explorer.old_lessons.handout import handout
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import PROJECTOR, page_count, watch
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.old_lessons.paper import paper
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at

@@ -8,7 +8,7 @@ from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer import lessons
 from birdtable.explorer.learn.course import Course
-from birdtable.explorer.lessons.screen import LessonScreen
+from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.host import shell
 from birdtable.explorer.ui.scene import Query, Screen

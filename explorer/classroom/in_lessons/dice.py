@@ -7,7 +7,7 @@ from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.teacher.intake import dice_round
 from birdtable.explorer.classroom.teacher.typed import Typist, read_line
-from birdtable.explorer.lessons.ours import Rolled
+from birdtable.explorer.old_lessons.ours import Rolled
 from birdtable.explorer.sheets.tally import knocks
 
 

@@ -13,10 +13,10 @@ from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.teacher.view import REFRESH_MS, join_qr, stage
 from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
-from birdtable.explorer.lessons.now import Now
-from birdtable.explorer.lessons.questions import questions
-from birdtable.explorer.lessons.screen import PANEL_ACTS
-from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.old_lessons.now import Now
+from birdtable.explorer.old_lessons.questions import questions
+from birdtable.explorer.old_lessons.screen import PANEL_ACTS
+from birdtable.explorer.old_lessons.script import Script
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene

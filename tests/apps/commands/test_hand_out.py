@@ -9,7 +9,7 @@ from birdtable.apps.cli import main
 from birdtable.apps.kit.lesson_files import FOLDER
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.exhibits.deck import deck
-from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.old_lessons.paper import paper
 from birdtable.explorer.ui.words import Words
 from tests.lessons import edited, opened, text
 

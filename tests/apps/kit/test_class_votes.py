@@ -10,7 +10,7 @@ from birdtable.apps.kit.loading import run_notebook, script_of
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.classroom.in_lessons.votes import LessonVotes
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.lessons.screen import LessonScreen
+from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room
 from tests.support import ROOT

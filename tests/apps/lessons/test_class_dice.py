@@ -6,7 +6,7 @@ import pytest
 
 from birdtable.explorer.classroom.in_lessons.dice import ClassDice
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.lessons.ours import OurDice
+from birdtable.explorer.old_lessons.ours import OurDice
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room
 from tests.lessons import opened

@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
-from birdtable.explorer.lessons.handout import handout
-from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.old_lessons.handout import handout
+from birdtable.explorer.old_lessons.paper import paper
 from tests.lessons import at_address, edited, run, text
 
 DIE = '    DIE = ["red", "blue", "yellow", "black", "white", "wild"]\n'

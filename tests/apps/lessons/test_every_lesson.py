@@ -11,10 +11,11 @@ from babel.messages.catalog import Catalog
 
 from birdtable import core, explorer
 from birdtable.apps import kit
+from birdtable.apps.kit import old
 from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
 from birdtable.apps.kit.shipped import listing, shipped_questions, shipped_script
 from birdtable.explorer.lessons import NUMBERS, STAGES
-from birdtable.explorer.lessons.paper import paper
+from birdtable.explorer.old_lessons.paper import paper
 from birdtable.explorer.ui.words import FOLDER as LOCALES
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words, catalog
 from tests.explorer.locales.test_catalogs import latin_words
@@ -145,7 +146,7 @@ def test_a_class_can_vote_on_each_prediction_and_exit_question():
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebook_uses_only_public_names(path):
-    public = {module.__name__: module.__all__ for module in (core, explorer, kit)} | {"birdtable": ["core"]}
+    public = {module.__name__: module.__all__ for module in (core, explorer, kit, old)} | {"birdtable": ["core"]}
     nodes = list(ast.walk(ast.parse(path.read_bytes())))
     ours = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.module.startswith("birdtable")]
     assert ours and all(alias.name in public[node.module] for node in ours for alias in node.names)

@@ -6,7 +6,7 @@ import pytest
 
 from birdtable.core import BadInput
 from birdtable.explorer.classroom.in_lessons.dice import ClassDice
-from birdtable.explorer.lessons.ours import Rolled
+from birdtable.explorer.old_lessons.ours import Rolled
 
 
 def test_with_no_class_there_is_nothing_and_no_file_is_made(store):

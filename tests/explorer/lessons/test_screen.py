@@ -6,8 +6,8 @@ import pytest
 from markupsafe import Markup
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.lessons.paper import paper
-from birdtable.explorer.lessons.screen import LessonScreen
+from birdtable.explorer.old_lessons.paper import paper
+from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 from tests.lessons import opened, text

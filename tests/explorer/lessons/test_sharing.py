@@ -6,7 +6,7 @@ from threading import Barrier
 import polars as pl
 
 from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.explorer.lessons.sharing import MOST_RESULTS, Shared, fingerprint
+from birdtable.explorer.old_lessons.sharing import MOST_RESULTS, Shared, fingerprint
 from tests.lessons import at_address, run
 
 CELL = "def scaled(x):\n    return x * FACTOR\n\n@shared\ndef slow(x):\n    return [scaled(x)]\n"

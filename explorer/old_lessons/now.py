@@ -6,8 +6,8 @@ from typing import Any
 
 from birdtable.explorer.exhibits.charts import at
 from birdtable.explorer.lessons import SEEDS, STAGES
-from birdtable.explorer.lessons.ours import OurDice, Rolled
-from birdtable.explorer.lessons.script import Script, Setting
+from birdtable.explorer.old_lessons.ours import OurDice, Rolled
+from birdtable.explorer.old_lessons.script import Script, Setting
 from birdtable.explorer.ui.figure import Row
 from birdtable.explorer.ui.scene import Query
 

@@ -11,10 +11,10 @@ from birdtable.explorer import exhibits
 from birdtable.explorer.exhibits.deck import deck
 from birdtable.explorer.exhibits.piece import Canvas, Picture
 from birdtable.explorer.lessons import NUMBERS, SEEDS, route
-from birdtable.explorer.lessons.now import Now
-from birdtable.explorer.lessons.ours import REFRESH_MS
-from birdtable.explorer.lessons.paper import paper
-from birdtable.explorer.lessons.script import RIGHT, Script, Setting, Stage
+from birdtable.explorer.old_lessons.now import Now
+from birdtable.explorer.old_lessons.ours import REFRESH_MS
+from birdtable.explorer.old_lessons.paper import paper
+from birdtable.explorer.old_lessons.script import RIGHT, Script, Setting, Stage
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import link, render
@@ -79,7 +79,7 @@ def try_stage(script: Script, stage: str, seed: int) -> None:
 
 def _drawn(stage: Stage, now: Now, is_live: bool = True, panel: Markup | None = None) -> Drawn:
     canvas = Canvas(now.script.words, now, is_live=is_live)
-    html = render("lessons/stage", canvas.words, stage=stage, now=now, canvas=canvas, panel=panel)
+    html = render("old_lessons/stage", canvas.words, stage=stage, now=now, canvas=canvas, panel=panel)
     status = stage.status or (canvas.figures[0].sentence if canvas.figures else stage.heading)
     return Drawn(html, canvas.figures, status, stage.is_working)
 
@@ -88,7 +88,7 @@ class LessonScreen:
     """A `Screen`. `explain` puts an error of the notebook's into words for the page; without it, errors are raised."""
 
     storage = ""
-    styles: tuple[str, ...] = ("lessons/screen", "lessons/plan", *exhibits.STYLES)
+    styles: tuple[str, ...] = ("old_lessons/screen", "lessons/plan", *exhibits.STYLES)
     scripts: tuple[str, ...] = ("lessons/keys",)
     is_served = True  # False in the editor, where there are no other pages to link to
 
@@ -234,7 +234,7 @@ class LessonScreen:
         wait = panel.wait if panel else REFRESH_MS if now.is_real and now.stage == "experiment" else None
         return Scene(
             render(
-                "lessons/screen", words, screen=self, script=self.script, now=now, stage=drawn.html, command=command
+                "old_lessons/screen", words, screen=self, script=self.script, now=now, stage=drawn.html, command=command
             ),
             [*drawn.figures, *(panel.figures if panel else ())],
             trouble or f"{words(f'lesson.stage.{now.stage}')}. {status}",

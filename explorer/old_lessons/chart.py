@@ -7,7 +7,7 @@ from typing import Any
 import polars as pl
 
 from birdtable.explorer.exhibits.charts import in_box
-from birdtable.explorer.lessons.sharing import Shared
+from birdtable.explorer.old_lessons.sharing import Shared
 from birdtable.explorer.ui.figure import Drawing, Figure, Row
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words

@@ -3,7 +3,7 @@
 from birdtable.explorer import exhibits
 from birdtable.explorer.exhibits.paper import Task
 from birdtable.explorer.exhibits.piece import Canvas
-from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.old_lessons.script import Script
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 
@@ -18,4 +18,4 @@ def paper(script: Script, seed: int = 1, key: bool = False) -> str:
         raise TypeError("The function of the worksheet must return a list of kit.paper.task().")
     canvas = Canvas(script.words, is_key=key, is_live=False)
     values = {"script": script, "seed": seed, "tasks": tasks, "canvas": canvas, "exhibit_styles": exhibits.STYLES}
-    return str(Scene(render("lessons/paper", script.words, **values), canvas.figures).still())
+    return str(Scene(render("old_lessons/paper", script.words, **values), canvas.figures).still())

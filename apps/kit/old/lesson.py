@@ -12,20 +12,21 @@ import polars as pl
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.classroom import class_dice, offer_votes
 from birdtable.apps.kit.loading import READER, describe
+from birdtable.apps.kit.old.preview import show_preview
+from birdtable.apps.kit.old.workbench import Workbench
 from birdtable.apps.kit.page import Page
-from birdtable.apps.kit.preview import show_preview
-from birdtable.apps.kit.workbench import Workbench
 from birdtable.explorer.exhibits.charts import in_box
 from birdtable.explorer.exhibits.paper import Task
 from birdtable.explorer.lessons import SEEDS, STAGES
-from birdtable.explorer.lessons.chart import Chart
-from birdtable.explorer.lessons.now import SHARED_SETTINGS, Now
-from birdtable.explorer.lessons.ours import OurDice
-from birdtable.explorer.lessons.paper import paper
-from birdtable.explorer.lessons.questions import Question, questions
-from birdtable.explorer.lessons.screen import LessonScreen
-from birdtable.explorer.lessons.script import RIGHT, ExitQuestion, Plan, Prediction, Script, Setting, Stage
+from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.lessons.voice import Voice
+from birdtable.explorer.old_lessons.chart import Chart
+from birdtable.explorer.old_lessons.now import SHARED_SETTINGS, Now
+from birdtable.explorer.old_lessons.ours import OurDice
+from birdtable.explorer.old_lessons.paper import paper
+from birdtable.explorer.old_lessons.questions import questions
+from birdtable.explorer.old_lessons.screen import LessonScreen
+from birdtable.explorer.old_lessons.script import RIGHT, ExitQuestion, Plan, Prediction, Script, Setting, Stage
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 

@@ -10,10 +10,10 @@ from urllib.parse import parse_qsl
 from markupsafe import Markup
 
 from birdtable.explorer.lessons import NUMBERS, route
-from birdtable.explorer.lessons.now import Now
-from birdtable.explorer.lessons.packing import pack
-from birdtable.explorer.lessons.screen import Drawn, LessonScreen, draw
-from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.old_lessons.now import Now
+from birdtable.explorer.old_lessons.packing import pack
+from birdtable.explorer.old_lessons.screen import Drawn, LessonScreen, draw
+from birdtable.explorer.old_lessons.script import Script
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 
@@ -58,7 +58,7 @@ def handout(script: Script, seed: int = 1, on_site: bool = False) -> str:
     ]
     has_next = on_site and script.number in NUMBERS[:-1]
     page = render(
-        "lessons/handout",
+        "old_lessons/handout",
         words,
         script=script,
         json=_for_script_element(data),

@@ -4,8 +4,8 @@ import marimo as mo
 from markupsafe import Markup
 
 from birdtable.apps.kit.board import Board
-from birdtable.explorer.lessons.screen import LessonScreen, draw, try_stage
-from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.old_lessons.screen import LessonScreen, draw, try_stage
+from birdtable.explorer.old_lessons.script import Script
 from birdtable.explorer.ui.scene import Scene
 
 

@@ -8,8 +8,8 @@ import polars as pl
 from markupsafe import Markup
 
 from birdtable.apps.kit.board import Board
-from birdtable.explorer.lessons.now import Now
-from birdtable.explorer.lessons.script import Setting
+from birdtable.explorer.old_lessons.now import Now
+from birdtable.explorer.old_lessons.script import Setting
 from birdtable.explorer.ui.figure import Drawing, Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
@@ -22,13 +22,13 @@ class Exhibit(Board):
     """Shows a notebook's altair chart in our look, with a sentence, a table and a CSV."""
 
     def __init__(self, words: Words) -> None:
-        super().__init__(styles=["lessons/exhibit"])
+        super().__init__(styles=["old_lessons/exhibit"])
         self._words = words
 
     def draw(self, chart: Any, table: pl.DataFrame, title: str, sentence: str) -> None:
         drawing = Drawing(lambda: chart.properties(width="container", height="container"), self._words, 16)
         figure = Figure.of_frames("workbench", title, sentence, drawing, {}, table)
-        self.show(Scene(render("lessons/exhibit", self._words, shown=figure), [figure]))
+        self.show(Scene(render("old_lessons/exhibit", self._words, shown=figure), [figure]))
 
 
 class Workbench:
