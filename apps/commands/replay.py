@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from birdtable.apps.console import each_record, record_arguments
 from birdtable.core import Record, position, replay
 from birdtable.core.engine import summary
-from birdtable.explorer.games.coach import Voice, on_move
+from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.ui.words import Words
 
 arguments = record_arguments
 
 
 def tell(record: Record, words: Words) -> Iterator[str]:
-    moments, voice = replay(record), Voice(words, record.players)
+    moments, voice = replay(record), words.at_table(record.players)
     yield f"{record.title or words(f'game.{record.game}')}: {words.join(record.players)}"
     for number, moment in enumerate(moments):
         remark = on_move(moments, number, voice)
@@ -21,7 +21,7 @@ def tell(record: Record, words: Words) -> Iterator[str]:
         if number in record.captions:
             yield f"{'':<26}“{record.captions[number]}”"
     if seat := moments[-1].state.next:
-        yield voice.say("unfinished", seat)
+        yield voice.about("coach.unfinished", seat)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from birdtable.core import Moment, Refusal
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.voice import Remark, Voice
+from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.ui.errors import cause
+from birdtable.explorer.ui.words import Words
 
-__all__ = ["Remark", "Voice", "on_move", "on_refusal"]
+__all__ = ["Remark", "on_move", "on_refusal"]
 
 _CASE_OF_REFUSAL = {
     "pass": "pass", "flip-again": "flip-again", "grab": "was-showing", "leave": "leave", "give-back": "give-back",
@@ -17,16 +18,16 @@ _CASE_OF_REFUSAL = {
 }  # fmt: skip
 
 
-def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+def on_move(moments: Sequence[Moment], number: int, words: Words) -> Remark:
     """What the coach says after a move; for 0, of the deal. It tells nothing that an onlooker may not see."""
     state = moments[number].state
     game = state.game
     if number == 0:
         beginning = "deal" if state.from_deal else "position"
-        return Remark(voice.say(f"{game}.{beginning}", state.next), TAUGHT[game].DEAL_RULE)
-    return TAUGHT[game].on_move(moments, number, voice)
+        return Remark(words.about(f"coach.{game}.{beginning}", state.next), TAUGHT[game].DEAL_RULE)
+    return TAUGHT[game].on_move(moments, number, words)
 
 
-def on_refusal(refusal: Refusal, voice: Voice) -> Remark:
+def on_refusal(refusal: Refusal, words: Words) -> Remark:
     case = _CASE_OF_REFUSAL.get(refusal.reason.removeprefix("refusal."))
-    return Remark(cause(refusal, voice.words, voice.names), refusal.rule, case)
+    return Remark(cause(refusal, words, words.names), refusal.rule, case)

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from birdtable.core import Moment
 from birdtable.explorer.games.castle import taught as castle
+from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.games.story import Storyteller
-from birdtable.explorer.games.voice import Remark, Voice
 from birdtable.explorer.games.wire import taught as wire
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
@@ -40,10 +40,10 @@ class Taught(Protocol):
     def complete_setup(self, setup: Mapping[str, Any], /) -> dict[str, Any]:
         """An example's `setup`, with the cards that it did not trouble to write down."""
 
-    def on_move(self, moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+    def on_move(self, moments: Sequence[Moment], number: int, words: Words) -> Remark:
         """What the coach says after a move."""
 
-    def ending(self, view: Any, voice: Voice) -> str:
+    def ending(self, view: Any, words: Words) -> str:
         """How the game ended, and who won."""
 
     def board(self, view: Any, names: Sequence[str], words: Words) -> Sequence[Markup]:

@@ -9,7 +9,6 @@ from birdtable.explorer.games.coach import Remark, on_move, on_refusal
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
 from birdtable.explorer.learn.task import Attempt, Press, Task
-from birdtable.explorer.ui.errors import in_words
 from birdtable.explorer.ui.words import Words
 
 
@@ -42,7 +41,7 @@ def _after_move(task: Task, moves: tuple[str, ...], words: Words) -> Attempt:
     moments, way = moments_of(task, moves), way_to_goal(task, moves)
     event = moments[-1].events[0]
     if event.kind == "swap":
-        remark = Remark(words("learn.swapped", **in_words(event.facts, words)), event.rule)
+        remark = Remark(words("learn.swapped", **words.spoken(event.facts)), event.rule)
     else:
         remark = on_move(moments, len(moments) - 1, task.voice(words))
     if way is None:

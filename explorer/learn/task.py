@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from birdtable.core import Event, Moment
-from birdtable.explorer.games.coach import Remark, Voice
-from birdtable.explorer.ui.errors import in_words
+from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.ui.words import Words, has_message
 
 YOU = 1
@@ -43,18 +42,20 @@ class Task:
     def is_met_by(self, event: Event) -> bool:
         return self.goal.items() <= {"kind": event.kind, **event.facts}.items()
 
-    def voice(self, words: Words) -> Voice:
+    def voice(self, words: Words) -> Words:
         """Speaks to the learner as "you"; but in a question on who won, every seat has a name, for simpler grammar."""
         you, *others = words("learn.names").split(", ")
         players = len(self.state.seats)
-        return Voice(words, others[:players]) if self.ask == "winner" else Voice(words, [you, *others][:players], YOU)
+        return (
+            words.at_table(others[:players]) if self.ask == "winner" else words.at_table([you, *others][:players], YOU)
+        )
 
     def say(self, part: str, words: Words, /, **facts: Any) -> str:
         """The task's own `text`, `goal`, `how` or `miss`; "" if it has none."""
         key = f"{self.key}.{part}"
         if not has_message(key):
             return ""
-        return words(key, **in_words({**self.facts, **facts}, words))
+        return words(key, **words.spoken({**self.facts, **facts}))
 
 
 class Step(NamedTuple):

@@ -44,14 +44,13 @@ def _held_drawing(words: Words) -> Any:
     x = alt.X("cards:Q", scale=scale, title=words("memory.column.held"), axis=alt.Axis(tickMinStep=1, format="d"))
     rows = alt.Chart(alt.NamedData("held")).encode(y=alt.Y("condition:N", sort=None, axis=None))
     usual = alt.Chart(alt.InlineData(values=[dict(zip(("cards", "high"), CHUNKS, strict=True))]))
-    chart = alt.layer(
+    return alt.layer(
         usual.mark_rect(color=LINE, opacity=0.5).encode(x=x, x2="high:Q"),
         usual.mark_text(text=words("memory.held.usual"), align="left", dy=-9, color=SOFT).encode(x=x, y=alt.value(0)),
         rows.mark_rule(color=ACCENT, strokeWidth=6, strokeCap="round", yOffset=9).encode(x="low:Q", x2="high:Q"),
         rows.mark_circle(color=INK, size=300, opacity=1, yOffset=9).encode(x=x),
         rows.mark_text(align="left", dy=-10).encode(x=alt.value(0), text="condition:N"),
     )
-    return chart.properties(width="container", height="container")
 
 
 def position_figure(scores: Scores, words: Words) -> Figure:
@@ -75,7 +74,7 @@ def _position_drawing(words: Words) -> Any:
     y = alt.Y("share:Q", scale=alt.Scale(domain=[0, 1]), title=None, axis=axis)
     rows = alt.Chart(alt.NamedData("position")).encode(x=alt.X("position:O", title=words("memory.column.position")))
     guess = alt.Chart(alt.InlineData(values=[{"share": GUESS}])).encode(y=y)
-    chart = alt.layer(
+    return alt.layer(
         rows.mark_rule(color=ACCENT, opacity=0.3, strokeWidth=10).encode(y="low:Q", y2="high:Q"),
         guess.mark_rule(color=WARM, strokeDash=[8, 4]),
         guess.mark_text(text=words("memory.position.guess"), align="left", dx=4, dy=12, color=WARM).encode(
@@ -83,4 +82,3 @@ def _position_drawing(words: Words) -> Any:
         ),
         rows.mark_line(point=alt.OverlayMarkDef(size=130, color=INK, opacity=1)).encode(y=y),
     )
-    return chart.properties(width="container", height="container")

@@ -106,7 +106,7 @@ def _comparison_drawing(words: Words) -> Any:
     large: dict[str, Any] = {"fontWeight": 700, "fontSize": alt.ExprRef("clamp(width / 28, 16, 26)")}
     small: dict[str, Any] = {"fontSize": alt.ExprRef("clamp(width / 36, 12, 19)")}
     halo: dict[str, Any] = {"stroke": CARD, "strokeWidth": 6}
-    chart = alt.layer(
+    return alt.layer(
         guess.mark_rule(color=SOFT, strokeDash=[2, 5], strokeWidth=1.5),
         guess.mark_text(text=words("memory.position.guess"), align="left", dx=4, dy=12, color=SOFT, **small).encode(
             x=alt.value(0)
@@ -126,4 +126,3 @@ def _comparison_drawing(words: Words) -> Any:
         .mark_text(baseline="top", dy=10, lineBreak="\n", fontWeight=600, **small)
         .encode(x=x, y=alt.datum(0), text="text:N"),
     )
-    return chart.properties(width="container", height="container")

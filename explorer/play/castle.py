@@ -181,7 +181,7 @@ class CastlePlay(Play):
         if pending.cuts_in and not pending.automatic:
             card = "reroll" if state.turn.stands else "skip"
             let_pass = Button(words(f"play.wait.{card}", name=names[state.next - 1]), "wait", primary=True)
-            return self.voice.say(f"prompt.{card}", seat, target=state.next), [let_pass]
+            return self.voice.about(f"coach.prompt.{card}", seat, target=state.next), [let_pass]
         if self.uncovered not in (0, state.next):
             return words("play.looking", name=names[seat - 1]), [Button(words("play.cover"), "uncover", 0, True)]
         if self._may_cut_in_on_a_bot():
@@ -191,7 +191,7 @@ class CastlePlay(Play):
         mine = pending.seat == seat and not pending.automatic
         if mine and due == "end" and self.session.is_shared and might_reroll_the_hit(state, people):
             return words("play.end-or-reroll", name=names[seat - 1]), [Button(words("play.end"), "end", primary=True)]
-        ask = self.voice.say(f"prompt.{due}" if mine else "prompt.thinks", pending.seat)
+        ask = self.voice.about(f"coach.prompt.{due}" if mine else "coach.prompt.thinks", pending.seat)
         return ask, [Button(words(f"play.{main}"), main, primary=mine and due == main)] if seat else ()
 
     def _sees_hand(self) -> bool:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from birdtable.explorer.games.coach import Remark, Voice, on_move
+from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.play.real_table import RealTableSession
 from birdtable.explorer.play.session import Session
+from birdtable.explorer.ui.words import Words
 
 
 class Aside(NamedTuple):
@@ -19,7 +20,7 @@ class Earlier(NamedTuple):
     by_person: bool  # a person's press brought it about
 
 
-def coach_lines(session: Session, voice: Voice, aside: Aside | None) -> tuple[Remark, str]:
+def coach_lines(session: Session, voice: Words, aside: Aside | None) -> tuple[Remark, str]:
     """The coach's line, and the line before it, which a quick bot would otherwise wipe out before it was read.
 
     Only one edge case can be shown. That of a person's own move comes before that of a bot's answer to it.
@@ -38,7 +39,7 @@ def coach_lines(session: Session, voice: Voice, aside: Aside | None) -> tuple[Re
     return latest._replace(case=case), earlier.remark.text
 
 
-def _earlier(session: Session, voice: Voice, aside: Aside | None) -> Earlier | None:
+def _earlier(session: Session, voice: Words, aside: Aside | None) -> Earlier | None:
     """The last thing said before the move on screen, leaving out moves that only passed the turn on."""
     for number in range(session.cursor - 1, 0, -1):
         if aside and aside.cursor == number:
@@ -49,9 +50,9 @@ def _earlier(session: Session, voice: Voice, aside: Aside | None) -> Earlier | N
     return None
 
 
-def idle_prompt(session: Session, voice: Voice) -> str:
+def idle_prompt(session: Session, voice: Words) -> str:
     """What stands above the board while nobody is to move on this page."""
-    words = voice.words
+    words = voice
     if not session.is_live:
         return words("play.at-move", number=session.cursor, moves=len(session.record.moves))
     if winners := session.state.winners:

@@ -11,7 +11,7 @@ from birdtable.core import BadInput, Refusal, dumps
 from birdtable.core.storage import MOST_BYTES
 from birdtable.explorer.games import links, rulebook
 from birdtable.explorer.games.cases import example
-from birdtable.explorer.games.coach import Remark, Voice, on_refusal
+from birdtable.explorer.games.coach import Remark, on_refusal
 from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.games.library import STORAGE
 from birdtable.explorer.games.settings import (
@@ -117,9 +117,9 @@ class Play(ABC):
         self.keeper.library.choose_aids(self.game, **aids)
 
     @property
-    def voice(self) -> Voice:
+    def voice(self) -> Words:
         people = self.session.settings.people
-        return Voice(self.words, self.session.names, people[0] if len(people) == 1 else None)
+        return self.words.at_table(self.session.names, people[0] if len(people) == 1 else None)
 
     @property
     def tags(self) -> list[str]:

@@ -66,7 +66,7 @@ class WirePlay(Play):
         if pending is None:
             return idle_prompt(self.session, self.voice)
         key = "thinks" if pending.automatic else "put" if state.lifted else "flip"
-        return self.voice.say(f"prompt.{key}", pending.seat)
+        return self.voice.about(f"coach.prompt.{key}", pending.seat)
 
     def parts(self) -> Parts:
         session, words, seat = self.session, self.words, self._viewer()

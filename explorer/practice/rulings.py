@@ -12,7 +12,7 @@ from birdtable.core.castle.cards import DOUBLE, POWERS, ROLLS, WILD
 from birdtable.core.castle.rules import falls
 from birdtable.core.wire.cards import UNSEEN, Card
 from birdtable.explorer.games.castle import views as castle_views
-from birdtable.explorer.games.coach import Voice, on_move, on_refusal
+from birdtable.explorer.games.coach import on_move, on_refusal
 from birdtable.explorer.games.settings import default_names
 from birdtable.explorer.games.story import Option, Question
 from birdtable.explorer.games.wire.questions import open_board
@@ -54,7 +54,7 @@ def ruling(rng: Random, level: int, words: Words) -> Puzzle | None:
 def _told(record: Record, number: int, words: Words) -> tuple[str, str | None]:
     """The coach's words on a move, and its rule."""
     moments = replay(record)
-    return on_move(moments, number, Voice(words, record.players)).text, moments[number].events[0].rule
+    return on_move(moments, number, words.at_table(record.players)).text, moments[number].events[0].rule
 
 
 def _flip(rng: Random, words: Words) -> Puzzle:
@@ -138,7 +138,7 @@ def _may_play(rng: Random, moves: int, words: Words) -> Puzzle | None:
     turn = words("practice.ruling.turn" if moves else "practice.ruling.turn-begins", seat=names[0])
     facts = {"seat": names[seat - 1], "card": words.term(f"game.card.{card}"), "other": names[2 - seat]}
     asked = words("practice.ruling.may-on" if card in ("plus", "pig", "skip") else "practice.ruling.may", **facts)
-    why = on_refusal(refusal, Voice(words, names))[:2] if refusal else _told(record.then(move), moves + 1, words)
+    why = on_refusal(refusal, words.at_table(names))[:2] if refusal else _told(record.then(move), moves + 1, words)
     puzzle = Ruling(record, " ".join([turn, *story, asked]), ("yes", "no"), "no" if refusal else "yes", why, words)
     puzzle.before = _castle_board(record, seat, words)
     puzzle.after = puzzle.before if refusal else _castle_board(record.then(move), seat, words)

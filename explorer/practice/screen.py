@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from birdtable.core import Record, replay
 from birdtable.explorer.games import library, rulebook
-from birdtable.explorer.games.coach import Voice, on_move
+from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.settings import read_seed
 from birdtable.explorer.practice.kinds import KINDS, PuzzleId, read_id
 from birdtable.explorer.practice.mistakes import Mistake, Mistakes
@@ -32,7 +32,7 @@ class OwnMistake(NamedTuple):
     def what_happened(self, words: Words) -> str:
         """The coach's words on the move that was made in the game."""
         moments = replay(self.record.upto(self.mistake.number))
-        return on_move(moments, self.mistake.number, Voice(words, self.record.players)).text
+        return on_move(moments, self.mistake.number, words.at_table(self.record.players)).text
 
 
 class Practice:

@@ -8,7 +8,6 @@ from typing import Any
 from birdtable.core import position
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
-from birdtable.explorer.games.coach import Voice
 from birdtable.explorer.referee.disputes import TOOLS, Picks, questions
 from birdtable.explorer.referee.verdict import ASKER, Reading, Verdict, at_the_table, judge, setting_name
 from birdtable.explorer.ui.words import Words
@@ -62,6 +61,6 @@ def readings(case: str, words: Words) -> list[dict[str, Any]]:
     _, record, move, _, option = example(case, words)
     if not option:
         return []
-    voice = Voice(words, at_the_table(words).names[: len(record.players)], ASKER)
+    voice = words.at_table(at_the_table(words).names[: len(record.players)], ASKER)
     verdict = judge(lambda options: position(replace(record, rules=options)), move, voice, [option])
     return [in_words(reading, words) for reading in verdict]

@@ -8,7 +8,7 @@ from birdtable.core import Moment, Refusal, step
 from birdtable.core.castle.allowed import why_not
 from birdtable.core.castle.cards import POWERS
 from birdtable.core.engine import GAMES
-from birdtable.explorer.games.coach import Remark, Voice, on_move, on_refusal
+from birdtable.explorer.games.coach import Remark, on_move, on_refusal
 from birdtable.explorer.referee.reference import BASES
 from birdtable.explorer.ui.words import Words
 
@@ -35,7 +35,7 @@ Verdict = tuple[Reading, ...]
 """The reading of the default options first."""
 
 
-def judge(position: Position, move: str, voice: Voice, options: Sequence[str] = ()) -> Verdict:
+def judge(position: Position, move: str, voice: Words, options: Sequence[str] = ()) -> Verdict:
     """The move under the default options, and under each value of `options` that gives another result."""
     usual = _try_move(position({}), move, voice)
     others = [
@@ -50,7 +50,7 @@ def judge(position: Position, move: str, voice: Voice, options: Sequence[str] = 
     return (usual, *others)
 
 
-def _try_move(state: Any, move: str, voice: Voice) -> Reading:
+def _try_move(state: Any, move: str, voice: Words) -> Reading:
     try:
         card = move.split()[0]
         if card in POWERS and (refusal := why_not(state, ASKER, card)):
@@ -65,9 +65,9 @@ def _try_move(state: Any, move: str, voice: Voice) -> Reading:
     return Reading(outcome, remark._replace(text=re.sub(r"(^|[.!] )\w", lambda start: start[0].upper(), remark.text)))
 
 
-def at_the_table(words: Words) -> Voice:
+def at_the_table(words: Words) -> Words:
     """Speaks to the asker, of "your opponent"."""
-    return Voice(words, (words("referee.opponent"),) * 4, you=ASKER)
+    return words.at_table((words("referee.opponent"),) * 4, you=ASKER)
 
 
 def setting_name(option: str, value: str, words: Words) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from birdtable.core import BadInput, Refusal
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.coach import Remark, Voice, on_refusal
+from birdtable.explorer.games.coach import Remark, on_refusal
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.table.pad import Pad
 from birdtable.explorer.ui.errors import explain_on_page
@@ -123,5 +123,5 @@ class Following:
             return remark._replace(text=f"{remark.text} ({remark.rule})")
         if not isinstance(refusal, Refusal):
             return Remark(explain_on_page(refusal, self.words))
-        remark = on_refusal(refusal, Voice(self.words, self.log.start.players))
+        remark = on_refusal(refusal, self.words.at_table(self.log.start.players))
         return Remark(self.words("table.broke", rule=remark.rule, text=remark.text), remark.rule)

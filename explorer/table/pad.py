@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from birdtable.core import Moment, Record, position, step
 from birdtable.core.engine import GAMES
-from birdtable.explorer.games.coach import Remark, Voice, on_move
+from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.table.log import Log
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
@@ -70,7 +70,7 @@ class Pad(ABC):
 
     def remark(self, log: Log) -> Remark:
         """What the coach says of the last legal entry, and of what follows from it with no tap."""
-        moments, voice = log.replayed.ahead, Voice(self.words, log.start.players)
+        moments, voice = log.replayed.ahead, self.words.at_table(log.start.players)
         first = len(log.replayed.moments) - 1
         main = on_move(moments, first, voice)
         later = [on_move(moments, number, voice) for number in range(first + 1, len(moments))]

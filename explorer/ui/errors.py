@@ -1,8 +1,7 @@
 """Bad input and refused moves, in words: `explain_on_page` for a page, and `explain` for the command line."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from birdtable.core import BadInput
 from birdtable.explorer.ui.words import Words, capital, has_message
@@ -40,20 +39,7 @@ def _advice(error: BadInput, words: Words) -> str:
 
 def cause(error: BadInput, words: Words, names: Sequence[str] = ()) -> str:
     """What is wrong, without the place. `names` are the players', by seat."""
-    return words(error.reason, **in_words(error.facts, words, names))
-
-
-def in_words(facts: Mapping[str, Any], words: Words, names: Sequence[str] = ()) -> dict[str, Any]:
-    """The engine's facts as a message takes them: cards become terms, and seats names."""
-    spoken = dict(facts)
-    for name, value in facts.items():
-        if name in ("face", "was"):
-            spoken[name] = words.term(f"game.face.{value}")
-        elif name in ("card", "front"):
-            spoken[name] = words.term(f"game.card.{value}")
-        elif name in ("seat", "target"):
-            spoken[name] = _seat_name(value, words, names)
-    return spoken
+    return words(error.reason, **words.at_table(names).spoken(error.facts))
 
 
 def place_in_words(path: str, words: Words, names: Sequence[str] = ()) -> str:
@@ -71,7 +57,7 @@ def place_in_words(path: str, words: Words, names: Sequence[str] = ()) -> str:
     if part == "captions" and inner:
         inner = words("record.move", number=inner)
     elif found["index"] and part != "seen":  # every other list has an entry for each seat
-        inner = _seat_name(int(found["index"]) + 1, words, () if part == "players" else names)
+        inner = words.at_table(() if part == "players" else names).player(int(found["index"]) + 1)
     return ", ".join(filter(None, (words(f"place.{part}"), inner)))
 
 
@@ -85,7 +71,7 @@ def _option_in_words(path: str, words: Words) -> str:
 
 def _cause_for_a_page(error: BadInput, words: Words, names: Sequence[str]) -> str:
     """A message that speaks of JSON has a second wording, under `place.cause.` and its own key."""
-    facts = in_words(error.facts, words, names)
+    facts = words.at_table(names).spoken(error.facts)
     if error.reason == "record.missing" and (part := place_in_words(facts["key"], words)):
         return words("place.missing", part=part)
     if has_message(f"place.cause.{error.reason}"):
@@ -93,10 +79,6 @@ def _cause_for_a_page(error: BadInput, words: Words, names: Sequence[str]) -> st
     if facts.get("value") in ("null", '"null"'):
         return words("place.blank")
     return words(error.reason, **facts)
-
-
-def _seat_name(seat: int, words: Words, names: Sequence[str]) -> str:
-    return names[seat - 1] if 1 <= seat <= len(names) else words("game.seat", number=seat)
 
 
 def _line(place: str, why: str, rule: str | None) -> str:

@@ -5,9 +5,10 @@ The rows are plain data. altair, polars and vl-convert load only when a spec, a 
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -28,8 +29,8 @@ STILL_SIZE = {"width": 640, "height": 300}
 class Drawing:
     """A chart without its rows: `build` returns an altair chart whose marks read `alt.NamedData`.
 
-    Building is slow, so keep the drawing. A width or height of "container" follows the page; any other size is
-    scaled to fit it.
+    Building is slow, so keep the drawing: `@drawing` does. A chart with no width or height of its own follows the
+    page; any other is scaled to fit it.
     """
 
     build: Callable[[], Any]
@@ -39,19 +40,44 @@ class Drawing:
 
     @cached_property
     def spec(self) -> dict[str, Any]:
-        return {**self.build().to_dict(validate=False), "config": theme.config(self.words, self.font_size)}
+        return dict(themed(self.build(), self.words, self.font_size).to_dict(validate=False))
+
+
+def themed(chart: Any, words: Words, font_size: int, height: int | str = "container") -> Any:
+    """An altair chart in Birdtable's colours and type, unless it has a configuration of its own."""
+    import altair as alt
+
+    chart = chart.copy(deep=False)
+    for side, usual in (("width", "container"), ("height", height)):
+        if getattr(chart, side, None) is alt.Undefined:
+            setattr(chart, side, usual)
+    if chart.config is alt.Undefined:
+        chart.config = theme.config(words, font_size)
+    return chart
 
 
 DRAWINGS: dict[str, Callable[[Words], Drawing]] = {}
 """The drawings of every module imported so far, by name: what to compile ahead for a screen that has no altair."""
 
 
-def drawing(name: str, font_size: int = 15) -> Callable[[Callable[[Words], Any]], Callable[[Words], Drawing]]:
-    """Turns a function that builds a chart into one that gives its `Drawing`. Import altair inside the function."""
+def drawing(name: str, font_size: int = 15) -> Callable[[Callable[..., Any]], Callable[..., Drawing]]:
+    """Turns `build(words, …)`, which returns an altair chart, into a function that gives its `Drawing`.
 
-    def register(build: Callable[[Words], Any]) -> Callable[[Words], Drawing]:
-        DRAWINGS[name] = cache(lambda words: Drawing(partial(build, words), words, font_size, name))
-        return DRAWINGS[name]
+    It is built once for each language and each value of any further arguments. Only a chart that takes none can be
+    drawn on the static site. Import altair inside the function.
+    """
+
+    def register(build: Callable[..., Any]) -> Callable[..., Drawing]:
+        @cache
+        def made(lang: str, *arguments: Hashable) -> Drawing:
+            return Drawing(partial(build, Words(lang), *arguments), Words(lang), font_size, name)
+
+        def drawing_of(words: Words, *arguments: Hashable) -> Drawing:
+            return made(words.lang, *arguments)
+
+        if len(signature(build).parameters) == 1:
+            DRAWINGS[name] = drawing_of
+        return drawing_of
 
     return register
 
@@ -77,18 +103,15 @@ class Figure:
     cells: Table
 
     @classmethod
-    def of_frames(
-        cls,
-        name: str,
-        title: str,
-        sentence: str,
-        drawing: Drawing,
-        data: Mapping[str, "pl.DataFrame"],
-        table: "pl.DataFrame",
-    ) -> "Figure":
-        """A figure whose rows and table were worked out in polars."""
-        rows = {key: frame.to_dicts() for key, frame in data.items()}
-        return cls(name, title, sentence, drawing, rows, Table.of_frame(table))
+    def of_chart(cls, name: str, chart: Any, words: Words, font_size: int = 15) -> "Figure":
+        """A notebook's altair chart, with its data in it.
+
+        Its `title` and `description` are the title and the sentence, and its largest frame is the table.
+        """
+        title, sentence = (text if isinstance(text, str) else "" for text in (chart.title, chart.description))
+        frame = max(_frames(chart), key=len, default=None)
+        table = Table((), ()) if frame is None else Table.of_frame(frame)
+        return cls(name, title, sentence, Drawing(lambda: chart.properties(title=""), words, font_size), {}, table)
 
     @cached_property
     def table(self) -> "pl.DataFrame":
@@ -113,6 +136,16 @@ class Figure:
         """What marimo and Jupyter show. It needs no script and no network."""
         svg = b64encode(self.svg().encode()).decode()
         return str(render("ui/figure_in_notebook", self.drawing.words, figure=self, svg=svg))
+
+
+def _frames(chart: Any) -> Iterator["pl.DataFrame"]:
+    import polars as pl
+
+    if isinstance(chart.data, pl.DataFrame):
+        yield chart.data
+    for joining in ("layer", "hconcat", "vconcat", "concat"):
+        for part in getattr(chart, joining, ()):
+            yield from _frames(part)
 
 
 def numbered_ids(svg: str, name: str) -> str:

@@ -66,7 +66,8 @@ def _joined(suffix: str, names: tuple[str, ...]) -> Markup:
 
 
 @cache
-def _templates(words: Words) -> Environment:
+def _templates(lang: str) -> Environment:
+    words = Words(lang)
     templates = Environment(
         loader=ModuleLoader(COMPILED) if COMPILED.is_dir() else SOURCES,
         autoescape=True,
@@ -85,11 +86,11 @@ def _templates(words: Words) -> Environment:
 
 def compile_template(file: str) -> tuple[Path, str]:
     """A template such as "play/page.html" as a Python module: its path in `COMPILED`, and its source."""
-    templates = _templates(Words())
+    templates = _templates(Words().lang)
     source = templates.compile(SOURCES.get_source(templates, file)[0], file, file, raw=True, defer_init=True)
     return COMPILED / ModuleLoader.get_module_filename(file), source
 
 
 def render(template: str, words: Words, /, **values: Any) -> Markup:
     """A template, filled in. Every value is escaped unless it is `Markup`."""
-    return Markup(_templates(words).get_template(f"{template}.html").render(values))
+    return Markup(_templates(words.lang).get_template(f"{template}.html").render(values))

@@ -28,6 +28,13 @@ def config(words: Words, font_size: int) -> dict[str, Any]:
         "axisX": {"labelAngle": 0, "grid": False},
         "legend": {**text, "orient": "top"},
         "header": text,
+        "title": {
+            "anchor": "start",
+            "fontSize": font_size + 2,
+            "color": INK,
+            "offset": 12,
+            "subtitleFontSize": font_size,
+        },
         "mark": {"color": ACCENT},
         "line": {"strokeWidth": 3, "strokeJoin": "round"},
         "rule": {"strokeWidth": 2, "color": INK},

@@ -4,15 +4,15 @@ A key such as `coach.take` is the `msgid` in `locales/LANG/coach.po`.
 """
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from fractions import Fraction
 from functools import cache, lru_cache
 from io import BytesIO
 from numbers import Integral
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from babel import Locale
 from babel.lists import format_list
@@ -96,13 +96,48 @@ def choose_language(asked: object = None, accepted: str = "") -> str:
 
 @dataclass(frozen=True)
 class Words:
-    """Speaks one language: `words("coach.take", face=words.term("game.face.R2"))`."""
+    """Speaks one language: `words("coach.take", face=words.term("game.face.R2"))`.
+
+    At a table it also knows the players, and can speak of a seat by name or as "you".
+    """
 
     lang: str = SOURCE
+    names: tuple[str, ...] = ()  # the players', by seat
+    you: int | None = None  # the one seat that is spoken to; the others are spoken of
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         """A message with its facts filled in. The fact `n` chooses among plural forms."""
         return self.form(key, "", facts)
+
+    def at_table(self, names: Sequence[str], you: int | None = None) -> Self:
+        return replace(self, names=tuple(names), you=you)
+
+    def about(self, key: str, seat: int, /, **facts: Any) -> str:
+        """A message about a seat, with the engine's facts in it.
+
+        Where the catalog has them, `KEY.you` is used if that seat is `you`, and `KEY.at-you` if its `target` is.
+
+        >>> Words().at_table(["Ada", "Bo"], you=1).about("coach.castle.end", 2)
+        'Bo topples the King Pig, and wins!'
+        """
+        ending = ".you" if seat == self.you else ".at-you" if self.you and facts.get("target") == self.you else ""
+        return self(key + ending if has_message(key + ending) else key, **self.spoken({**facts, "seat": seat}))
+
+    def spoken(self, facts: Mapping[str, Any]) -> dict[str, Any]:
+        """The engine's facts as a message takes them: cards become terms, and seats names."""
+        spoken = dict(facts)
+        for name, value in facts.items():
+            if name in ("face", "was"):
+                spoken[name] = self.term(f"game.face.{value}")
+            elif name in ("card", "front"):
+                spoken[name] = self.term(f"game.card.{value}")
+            elif name in ("seat", "target"):
+                spoken[name] = self.player(value)
+        return spoken
+
+    def player(self, seat: int) -> str:
+        """A seat's name, or "player 2" if it has none."""
+        return self.names[seat - 1] if 1 <= seat <= len(self.names) else self("game.seat", number=seat)
 
     def term(self, key: str, /, **facts: Any) -> "Term":
         """A phrase to put in another message, which chooses its case: `{face}`, `{face:acc}`, `{face:cap}`."""

@@ -6,7 +6,7 @@ from itertools import islice
 from birdtable.core import Record, observe
 from birdtable.core.record import replay_assuming
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.coach import Voice, on_move
+from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import overall, turning_points, verdicts
 from birdtable.explorer.games.settings import Settings
@@ -44,7 +44,7 @@ class Telling:
     def __init__(self, record: Record, choices: Choices, words: Words) -> None:
         self.is_puzzle = not record.moves
         self.record, self.choices, self.words = record.upto(choices.moves.stop - 1), choices, words
-        self.game, self.voice = TAUGHT[record.game], Voice(words, record.players)
+        self.game, self.voice = TAUGHT[record.game], words.at_table(record.players)
         self.flick_chance = Settings.of(record).flick_chance
         self.moments = replay_assuming(self.record, self.flick_chance)
         self.story = Story(self.moments, record.players, words, choices.show, choices.show_all, choices.odds)
@@ -146,7 +146,11 @@ class Telling:
 
     def _ending(self) -> Step:
         record, words, (_, state, events) = self.record, self.words, self.moments[-1]
-        text = self.game.ending(observe(state), self.voice) if state.end else self.voice.say("unfinished", state.next)
+        text = (
+            self.game.ending(observe(state), self.voice)
+            if state.end
+            else self.voice.about("coach.unfinished", state.next)
+        )
         odds = self.choices.odds
         scene = render(
             "walkthroughs/ending",

@@ -1,17 +1,15 @@
 """A cell's code, its frames and its charts as our HTML, for a served page and an exported file alike."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-import altair as alt
 import polars as pl
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from birdtable.explorer.ui import theme
+from birdtable.explorer.ui.figure import Figure, themed
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -20,7 +18,7 @@ SHORT_FRAME = 12
 """A frame of more rows than this shows only its first `HEAD_ROWS`."""
 HEAD_ROWS = 6
 CHART_ROWS = 100
-USUAL_SIZE = {"width": "container", "height": 220}
+CHART_HEIGHT = 220
 
 
 @lru_cache(maxsize=256)
@@ -41,31 +39,15 @@ def value_html(value: object) -> Markup:
 
 
 def styled(chart: Any) -> Any:
-    """The chart with Birdtable's colours, type and usual size, unless it has a configuration of its own."""
-    if chart.config is not alt.Undefined:
-        return chart
-    chart = chart.copy(deep=False)
-    for side, usual in USUAL_SIZE.items():
-        if getattr(chart, side, None) is alt.Undefined:
-            setattr(chart, side, usual)
-    title = {"anchor": "start", "fontSize": 16, "color": theme.INK, "offset": 12, "subtitleFontSize": 14}
-    chart.config = theme.config(ENGLISH, 14) | {"title": title}
+    chart = themed(chart, ENGLISH, font_size=14, height=CHART_HEIGHT)
     chart.usermeta = {"embedOptions": {"actions": False, "renderer": "svg"}}  # Vega's menu leads to another host
     return chart
 
 
 def chart_html(chart: Any, picture: Markup) -> Markup:
-    """The picture of a chart, with its `description` and the rows of its largest frame."""
-    sentence = "" if chart.description is alt.Undefined else chart.description
-    title = chart.title if isinstance(chart.title, str) else ""
-    frame = max(_frames(chart), key=len, default=None)
-    rows = "" if frame is None else frame_html(frame, CHART_ROWS)
-    return render("apps/kit/explore/chart", ENGLISH, picture=picture, title=title, sentence=sentence, rows=rows)
-
-
-def _frames(chart: Any) -> Iterator[pl.DataFrame]:
-    if isinstance(chart.data, pl.DataFrame):
-        yield chart.data
-    for joining in ("layer", "hconcat", "vconcat", "concat"):
-        for part in getattr(chart, joining, ()):
-            yield from _frames(part)
+    """The picture of a chart, with its figure's sentence and table."""
+    figure = Figure.of_chart("chart", chart, ENGLISH)
+    rows = frame_html(figure.table, CHART_ROWS) if figure.cells.columns else ""
+    return render(
+        "apps/kit/explore/chart", ENGLISH, picture=picture, title=figure.title, sentence=figure.sentence, rows=rows
+    )

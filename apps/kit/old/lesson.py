@@ -28,6 +28,7 @@ from birdtable.explorer.old_lessons.questions import questions
 from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.old_lessons.script import RIGHT, ExitQuestion, Plan, Prediction, Script, Setting, Stage
 from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -157,7 +158,7 @@ class Lesson:
         """Any altair chart with its data in it, for a stage. Simpler than `chart`, but built anew at each press."""
         drawing = in_box(chart, self.words, height, left=70, bottom=58)
         self._figures += 1
-        return Figure.of_frames(f"chart-{self._figures % 8}", title, sentence, drawing, {}, table)
+        return Figure(f"chart-{self._figures % 8}", title, sentence, drawing, {}, Table.of_frame(table))
 
     def use_class_dice(self) -> None:
         """Gives the teacher's page the rolls of the current class, as `now.ours`."""

@@ -13,6 +13,7 @@ from birdtable.explorer.old_lessons.script import Setting
 from birdtable.explorer.ui.figure import Drawing, Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
 Control = TypeVar("Control")
@@ -27,7 +28,7 @@ class Exhibit(Board):
 
     def draw(self, chart: Any, table: pl.DataFrame, title: str, sentence: str) -> None:
         drawing = Drawing(lambda: chart.properties(width="container", height="container"), self._words, 16)
-        figure = Figure.of_frames("workbench", title, sentence, drawing, {}, table)
+        figure = Figure("workbench", title, sentence, drawing, {}, Table.of_frame(table))
         self.show(Scene(render("old_lessons/exhibit", self._words, shown=figure), [figure]))
 
 

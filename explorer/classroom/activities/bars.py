@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from birdtable.explorer.ui.figure import Drawing, Figure, Row
+from birdtable.explorer.ui.figure import Figure, Row, drawing
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.theme import ACCENT, INK, PAPER, WARM
 from birdtable.explorer.ui.words import Words
@@ -79,8 +78,8 @@ def bars_figure(outcome: Outcome, words: Words) -> Figure:
     return Figure("class", outcome.title, outcome.sentence, _drawing(words, outcome.top), data, table)
 
 
-@cache
-def _drawing(words: Words, top: int) -> Drawing:
+@drawing("class", font_size=18)
+def _drawing(words: Words, top: int) -> Any:
     import altair as alt
 
     axis = (
@@ -98,7 +97,7 @@ def _drawing(words: Words, top: int) -> Drawing:
     shown = alt.ExprRef(f"{room} > 7.5 * length(datum.text) ? 1 : 0")
     name_size = alt.ExprRef(f"clamp({room} / (0.62 * clamp(length(datum.name), 2.4, 70 * datum.room)), 12, 21)")
     labels = named.encode(x=x, y="peak:Q", text="text:N")
-    chart = alt.layer(
+    return alt.layer(
         bars.mark_rect(
             stroke=INK, strokeWidth=alt.ExprRef(f"{room} > 12 ? 1.5 : 0"), cornerRadiusTopLeft=4, cornerRadiusTopRight=4
         ).encode(x=alt.X("left:Q", axis=None), x2="right:Q", y=y, y2=alt.datum(0), color=colour),
@@ -118,4 +117,3 @@ def _drawing(words: Words, top: int) -> Drawing:
             opacity=alt.ExprRef(f"{room} > 15 ? 1 : 0"),
         ).encode(x=x, y=alt.datum(0), text="name:N"),
     )
-    return Drawing(lambda: chart.properties(width="container", height="container"), words, font_size=18)

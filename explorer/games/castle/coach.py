@@ -7,7 +7,8 @@ from birdtable.core.castle import View
 from birdtable.core.castle.allowed import owed
 from birdtable.core.castle.cards import DOUBLE, UNKNOWN, WILD
 from birdtable.core.castle.rules import falls
-from birdtable.explorer.games.voice import Remark, Voice
+from birdtable.explorer.games.remark import Remark
+from birdtable.explorer.ui.words import Words
 
 _CASE_OF_EVENT = {"cleared": "flick-when", "flick": "flick-missed", "lapse": "skip-king", "drop": "hand-full"}
 _LOOK_BACK = 8
@@ -21,18 +22,18 @@ def _follows_reroll(earlier: Sequence[Moment]) -> bool:
     )
 
 
-def ending(view: View, voice: Voice) -> str:
-    return voice.say("castle.end", view.winners[0])
+def ending(view: View, words: Words) -> str:
+    return words.about("coach.castle.end", view.winners[0])
 
 
-def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+def on_move(moments: Sequence[Moment], number: int, words: Words) -> Remark:
     move, state, events = moments[number]
     before, after = observe(moments[number - 1].state), observe(state)
     rerolled = _follows_reroll(moments[max(1, number - _LOOK_BACK) : number])
-    text = " ".join(_sentence(event, move, after, voice) for event in events if event.kind != "done")
+    text = " ".join(_sentence(event, move, after, words) for event in events if event.kind != "done")
     cases = [_case(event, before, after, rerolled) for event in events]
     if not text and after.next:
-        return Remark(voice.say("castle.next", after.next), "C1", routine=True)
+        return Remark(words.about("coach.castle.next", after.next), "C1", routine=True)
     main = events[-1] if events[0].kind == "done" else events[0]
     case = next((found for found in reversed(cases) if found), None)
     if main.kind == "boom" and "flick-when" in cases and not before.turn.dice:
@@ -40,19 +41,21 @@ def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
     return Remark(text, main.rule, case, routine=main.kind == "owes")
 
 
-def _sentence(event: Event, move: str, after: View, voice: Voice) -> str:
+def _sentence(event: Event, move: str, after: View, words: Words) -> str:
     key, _, seat, given = event
-    facts, term = dict(given), voice.words.term
+    facts, term = dict(given), words.term
     if key in ("hit", "miss"):
         dice, knocked = facts["dice"], facts["knocked"]
-        rolled = voice.say("castle.roll", seat, first=term(f"game.die.{dice[0]}"), second=term(f"game.die.{dice[1]}"))
+        rolled = words.about(
+            "coach.castle.roll", seat, first=term(f"game.die.{dice[0]}"), second=term(f"game.die.{dice[1]}")
+        )
         if len(knocked) == 2:
-            return f"{rolled} {voice.say('castle.two', seat, front=knocked[0], card=knocked[1])}"
-        return f"{rolled} {voice.say(f'castle.{key}.{event.rule}', seat, front=facts['front'])}"
+            return f"{rolled} {words.about('coach.castle.two', seat, front=knocked[0], card=knocked[1])}"
+        return f"{rolled} {words.about(f'coach.castle.{key}.{event.rule}', seat, front=facts['front'])}"
     if key == "reroll":
         key = "reroll-own" if facts["target"] == seat else "reroll"
-        back = " " + voice.say("castle.back", seat, n=len(facts["knocked"])) if facts["knocked"] else ""
-        return voice.say(f"castle.{key}", seat, target=facts["target"]) + back
+        back = " " + words.about("coach.castle.back", seat, n=len(facts["knocked"])) if facts["knocked"] else ""
+        return words.about(f"coach.castle.{key}", seat, target=facts["target"]) + back
     if key == "cleared":
         key = f"cleared.{after.rules.flick}"
     elif key == "owes" and owed(after) == "drop":
@@ -60,11 +63,11 @@ def _sentence(event: Event, move: str, after: View, voice: Voice) -> str:
     elif key == "drop" and facts["card"] == UNKNOWN:
         key, facts = "drop-unknown", {}
     elif key == "draw" and move.endswith(UNKNOWN):
-        voice = voice._replace(you=None)  # the sentence for "you" names the card
-    elif key == "draw" and seat == voice.you:
+        words = words.at_table(words.names)  # the sentence for "you" names the card
+    elif key == "draw" and seat == words.you:
         facts["card"] = move.removeprefix("draw ")
-    refill = voice.say("castle.refill", seat) + " " if facts.get("refill") else ""
-    return refill + voice.say(f"castle.{key}", seat, **facts)
+    refill = words.about("coach.castle.refill", seat) + " " if facts.get("refill") else ""
+    return refill + words.about(f"coach.castle.{key}", seat, **facts)
 
 
 def _case(event: Event, before: View, after: View, rerolled: bool) -> str | None:

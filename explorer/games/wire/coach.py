@@ -6,26 +6,27 @@ from birdtable.core import Event, Moment, observe
 from birdtable.core.wire import View
 from birdtable.core.wire.cards import COUNT, FULL_FLOCK
 from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, fits, score
-from birdtable.explorer.games.voice import Remark, Voice
+from birdtable.explorer.games.remark import Remark
+from birdtable.explorer.ui.words import Words
 
 WARN_AT = 5
 """After this many turns in a row with no take, the coach starts to mention them."""
 
 
-def on_move(moments: Sequence[Moment], number: int, voice: Voice) -> Remark:
+def on_move(moments: Sequence[Moment], number: int, words: Words) -> Remark:
     before, after, events = observe(moments[number - 1].state), observe(moments[number].state), moments[number].events
     kind, rule, seat, facts = events[0]
     if kind == "put":
         moved = facts["place"] != facts["origin"]
-        text = voice.say("wire.put" if moved else "wire.put-back", seat, **facts)
+        text = words.about("coach.wire.put" if moved else "coach.wire.put-back", seat, **facts)
         return Remark(text, rule, "move-card" if moved else None)
-    count, colour = COUNT[facts["face"]], voice.words.term(f"game.colour.{facts['face'][0]}")
+    count, colour = COUNT[facts["face"]], words.term(f"game.colour.{facts['face'][0]}")
     reason = f"take-{count}" if kind == "take" else _why_it_stays(count, facts["held"])
-    text = voice.say(f"wire.{reason}", seat, **facts, n=count, colour=colour)
+    text = words.about(f"coach.wire.{reason}", seat, **facts, n=count, colour=colour)
     if after.end:
-        return Remark(f"{text} {ending(after, voice)}", events[-1].rule, _ending_case(after))
+        return Remark(f"{text} {ending(after, words)}", events[-1].rule, _ending_case(after))
     if after.dry >= WARN_AT:
-        text += " " + voice.say("wire.dry", seat, n=after.dry, most=DRY_TURNS)
+        text += " " + words.about("coach.wire.dry", seat, n=after.dry, most=DRY_TURNS)
     return Remark(text, rule, _case(before, events[0], after) or (reason if kind == "stay" else None))
 
 
@@ -50,15 +51,17 @@ def _case(before: View, event: Event, after: View) -> str | None:
     return "backs" if event.kind == "take" and not before.taken else None
 
 
-def ending(view: View, voice: Voice) -> str:
+def ending(view: View, words: Words) -> str:
     """Who won, and by which rule."""
     first = view.winners[0]
     if view.end == "flocks":
-        return voice.say("wire.flocks", first, n=view.flocks[first - 1].count(FULL_FLOCK))
-    points = voice.words.term(f"game.{view.rules.score}", n=score(view.flocks[first - 1], view.rules))
-    winners = voice.words.join(voice.names[seat - 1] for seat in view.winners)
-    result = voice.say("wire.tie" if len(view.winners) > 1 else "wire.most", first, points=points, winners=winners)
-    return f"{voice.say(f'wire.{view.end}', first)} {result}"
+        return words.about("coach.wire.flocks", first, n=view.flocks[first - 1].count(FULL_FLOCK))
+    points = words.term(f"game.{view.rules.score}", n=score(view.flocks[first - 1], view.rules))
+    winners = words.join(words.names[seat - 1] for seat in view.winners)
+    result = words.about(
+        "coach.wire.tie" if len(view.winners) > 1 else "coach.wire.most", first, points=points, winners=winners
+    )
+    return f"{words.about(f'coach.wire.{view.end}', first)} {result}"
 
 
 def _ending_case(view: View) -> str | None:

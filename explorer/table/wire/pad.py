@@ -8,7 +8,7 @@ from birdtable.core.wire import odds as wire_odds
 from birdtable.core.wire.cards import FACES, PLACES, UNSEEN, Card
 from birdtable.core.wire.notation import MOVES, NAMED_FLIPS
 from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, WISHES, cards_to_win, score
-from birdtable.explorer.games.coach import Remark, Voice, on_move
+from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.games.wire import aids, views
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.table.log import Log
@@ -112,7 +112,7 @@ class WirePad(Pad):
     def remark(self, log: Log) -> Remark:
         """A card that stays where it was needs no word."""
         moments = log.replayed.moments
-        return on_move(moments, len(moments) - 1, Voice(self.words, log.start.players))
+        return on_move(moments, len(moments) - 1, self.words.at_table(log.start.players))
 
     def parts(self, log: Log, odds: bool) -> Parts:
         words, names, last = self.words, log.start.players, log.replayed.moments[-1]

@@ -4,7 +4,7 @@ from birdtable.core import Record, Refusal, replay
 from birdtable.core.wire.cards import DECK
 from birdtable.core.wire.rules import WISHES, wish
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.coach import Voice, on_move, on_refusal
+from birdtable.explorer.games.coach import on_move, on_refusal
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import random_game
 
@@ -24,7 +24,7 @@ def castle(front, *moves, hands=(("boom", "reroll"), ("reroll", "skip")), **rule
 
 
 def said(record, you=1):
-    return on_move(replay(record), len(record.moves), Voice(Words(), record.players, you))
+    return on_move(replay(record), len(record.moves), Words().at_table(record.players, you))
 
 
 def test_it_speaks_from_the_cards_in_play():
@@ -74,13 +74,13 @@ def test_only_its_owner_is_told_which_card_was_drawn():
 
 @pytest.mark.parametrize("name", WISHES)
 def test_what_is_never_a_move_has_its_question(name):
-    remark = on_refusal(wish(name), Voice(Words(), NAMES))
+    remark = on_refusal(wish(name), Words().at_table(NAMES))
     assert rulebook.CASES[remark.case] == remark.rule
 
 
 def test_a_refusal_names_the_player():
     refusal = Refusal("W1", "not-your-turn", seat=2)
-    assert on_refusal(refusal, Voice(Words(), NAMES)).text == "Not yet: Bo is to play."
+    assert on_refusal(refusal, Words().at_table(NAMES)).text == "Not yet: Bo is to play."
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -88,7 +88,7 @@ def test_a_refusal_names_the_player():
 def test_every_move_has_a_whole_sentence_and_a_rule(game, lang):
     for seed in range(25):
         record = random_game(game, seed)
-        moments, voice = replay(record), Voice(Words(lang), record.players, seed % 3 or None)
+        moments, voice = replay(record), Words(lang).at_table(record.players, seed % 3 or None)
         for number in range(len(moments)):
             remark = on_move(moments, number, voice)
             assert remark.text[-1] in ".!" and "{" not in remark.text

@@ -8,7 +8,7 @@ from birdtable.core import BadInput, Record, deal, load, observe, replay
 from birdtable.explorer import Words, turning_points, verdicts, walkthrough
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
-from birdtable.explorer.games.coach import Voice, on_move
+from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.samples import FOLDER, sample
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
@@ -43,7 +43,7 @@ def assert_whole(html):
 def test_any_game_is_told_whole(game, seed, lang):
     record, words = random_game(game, seed).upto(120), Words(lang)
     html, moments = walkthrough(record, words), replay(record)
-    remarks = [on_move(moments, number, Voice(words, record.players)) for number in range(len(moments))]
+    remarks = [on_move(moments, number, words.at_table(record.players)) for number in range(len(moments))]
     told = text(html)
     assert_whole(html)
     assert all(f'id="move-{number}"' in html for number in range(len(moments)))
