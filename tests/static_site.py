@@ -12,7 +12,10 @@ from birdtable.apps.site.folder import LIST
 from birdtable.apps.site.runtime import find_runtime
 from birdtable.core import BadInput
 from birdtable.explorer.ui.errors import cause
+from birdtable.explorer.ui.pages import ENGINE, pages_on_site
 from birdtable.explorer.ui.words import Words
+
+SCREENS = {page.route: page for page in pages_on_site(ENGINE)}
 
 
 def runtime():

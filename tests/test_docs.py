@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from birdtable.apps.cli import main, parser
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import loads
 from tests.browser.driver import Server
 from tests.static_site import built_site

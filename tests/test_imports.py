@@ -24,7 +24,7 @@ ROWS = [
     "explorer.classroom",
     "explorer",
     "apps.kit",
-    "apps.lessons apps.pages apps.routes",
+    "apps.lessons apps.pages",
     "apps.site",
     "apps.server",
     "apps.console apps.lesson_source apps.output apps.serve",

@@ -9,7 +9,7 @@ from pathlib import Path
 from birdtable.apps.console import complain, language_argument, plain
 from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
 from birdtable.apps.output import write_output
-from birdtable.apps.routes import exploration_of
+from birdtable.apps.pages import exploration_of
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote

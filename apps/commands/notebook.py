@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument, plain
-from birdtable.apps.routes import FOLDER, NOTEBOOKS, exploration_of, route_of
+from birdtable.apps.pages import APPS, NOTEBOOKS, exploration_of, notebook_source, route_of
 from birdtable.apps.serve import port
 from birdtable.core import BadInput
 from birdtable.explorer.ui.command import VARIABLE, command
@@ -18,7 +18,9 @@ from birdtable.explorer.ui.words import Words
 EDITOR = ("marimo", "edit", "--skip-update-check", "--config", "runtime.auto_instantiate=true")
 NEVER_SAVED = re.compile(r"^/tmp/|^/var/folders|AppData\\Local\\Temp")
 """The paths that marimo's editor takes for a notebook with no name, and so does not save."""
-STARTER = FOLDER.with_name("lessons") / "starter.py"
+STARTER = APPS / "lessons" / "starter.py"
+_COPY_NAMES = {"/class": "classroom", "/games": "my_games"}
+"""A copy is named after its route, but for these."""
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,22 +49,22 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _original(page: str) -> tuple[Path, str]:
+def _original(page: str) -> tuple[bytes, str]:
     """The notebook to copy, and the name of its copy less ".py"."""
     if page.strip().lower() == "new":
-        return STARTER, "my_lesson"
+        return STARTER.read_bytes(), "my_lesson"
     lessons = {route.rpartition("/")[2]: route for route in NOTEBOOKS if route[-1].isdecimal()}
     route = lessons.get(page.strip()) or route_of(page)
     if not route:
         raise BadInput("notebook.no-page", page, pages=", ".join(sorted(NOTEBOOKS)))
     number = route.rpartition("/")[2]
-    return NOTEBOOKS[route], f"my_lesson_{number}" if number in lessons else f"my_{NOTEBOOKS[route].stem}"
+    name = f"lesson_{number}" if number in lessons else _COPY_NAMES.get(route, re.sub(r"\W", "_", route[1:]))
+    return notebook_source(route), f"my_{name}"
 
 
 def _own_copy(page: str, is_fresh: bool, words: Words) -> Path:
     """The copy that the user changed last, if there is one and no fresh one is asked for. Else an unchanged copy."""
-    original, name = _original(page)
-    source = original.read_bytes()
+    source, name = _original(page)
     named = (path for path in Path().glob(f"{name}*.py") if re.fullmatch(rf"{name}(_copy\d+)?", path.stem))
     copies = {path: text for path in sorted(named) if _is_notebook(text := _contents(path))}
     changed = [path for path, text in copies.items() if text != source]

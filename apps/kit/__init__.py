@@ -7,14 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from birdtable.apps.kit.boards import (
+        course,
+        memory_experiment,
+        my_games,
+        play_board,
+        position_editor,
+        practice,
+        real_table,
+        referee,
+    )
     from birdtable.apps.kit.classroom import TeachersPage, class_memory
-    from birdtable.apps.kit.memory import memory_experiment
     from birdtable.apps.kit.old.lesson import Lesson
     from birdtable.apps.kit.page import Page
-    from birdtable.apps.kit.playing import my_games, play_board
-    from birdtable.apps.kit.puzzles import practice
-    from birdtable.apps.kit.rules import course, referee
-    from birdtable.apps.kit.table import position_editor, real_table
     from birdtable.explorer.exhibits import castle, charts, contest, dice, paper, runs, wire
     from birdtable.explorer.exhibits import text as show
     from birdtable.explorer.lessons.sampling import draw, with_intervals
@@ -25,7 +30,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "TeachersPage": "apps.kit.classroom:TeachersPage",
     "class_memory": "apps.kit.classroom:class_memory",
-    "memory_experiment": "apps.kit.memory:memory_experiment",
+    "memory_experiment": "apps.kit.boards:memory_experiment",
     "Lesson": "apps.kit.old.lesson:Lesson",
     "Page": "apps.kit.page:Page",
     "Stage": "explorer.old_lessons.script:Stage",
@@ -34,17 +39,17 @@ _HOMES = {
     "runs": "explorer.exhibits.runs",
     "wire": "explorer.exhibits.wire",
     "charts": "explorer.exhibits.charts",
-    "course": "apps.kit.rules:course",
+    "course": "apps.kit.boards:course",
     "dice": "explorer.exhibits.dice",
     "draw": "explorer.lessons.sampling:draw",
     "edge_cases": "explorer.referee.page:edge_cases",
-    "my_games": "apps.kit.playing:my_games",
+    "my_games": "apps.kit.boards:my_games",
     "paper": "explorer.exhibits.paper",
-    "play_board": "apps.kit.playing:play_board",
-    "position_editor": "apps.kit.table:position_editor",
-    "real_table": "apps.kit.table:real_table",
-    "practice": "apps.kit.puzzles:practice",
-    "referee": "apps.kit.rules:referee",
+    "play_board": "apps.kit.boards:play_board",
+    "position_editor": "apps.kit.boards:position_editor",
+    "real_table": "apps.kit.boards:real_table",
+    "practice": "apps.kit.boards:practice",
+    "referee": "apps.kit.boards:referee",
     "shared": "explorer.old_lessons.sharing:Shared",
     "show": "explorer.exhibits.text",
     "with_intervals": "explorer.lessons.sampling:with_intervals",

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from birdtable.explorer.ui.pages import PAGES
+
 FOLDER = Path(__file__).parents[1] / "lessons"
-_NAMES = (
-    "two_dice", "mine_and_ours", "due", "castle_lifetime",
-    "build_the_deck", "on_the_back", "memory_worth", "going_first",
-)  # fmt: skip
-LESSONS = {number: FOLDER / f"{name}.py" for number, name in enumerate(_NAMES, 1)}
+LESSONS = {
+    int(route.rpartition("/")[2]): FOLDER.parent / page.notebook
+    for route, page in PAGES.items()
+    if page.notebook.startswith("lessons/")
+}

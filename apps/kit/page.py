@@ -4,9 +4,12 @@ import marimo as mo
 import traitlets
 from markupsafe import Markup
 
+from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.widget import Widget, look, source
 from birdtable.explorer.ui.host import shell
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.pages import PAGES
+from birdtable.explorer.ui.scene import Screen
 from birdtable.explorer.ui.words import Words, choose_language
 
 
@@ -27,11 +30,11 @@ class Header(Widget):
 
 
 class Page:
-    """The page at a route."""
+    """The page at a route. With none given, it is the route at which Birdtable's server serves the notebook."""
 
-    def __init__(self, route: str) -> None:
+    def __init__(self, route: str = "") -> None:
         request = mo.app_meta().request
-        self.route = route
+        self.route = route or _served_route()
         self._query = mo.query_params().to_dict()
         self.words = Words(
             choose_language(self.query("lang"), request.headers.get("accept-language", "") if request else "")
@@ -42,6 +45,24 @@ class Page:
         value = self._query.get(name, "")
         return value if isinstance(value, str) else value[-1]
 
-    def header(self, title: str) -> Header:
+    def header(self, title: str = "") -> Header:
         html = str(header_html(self.route, self.words, mo.app_meta().mode == "edit"))
+        title = title or (PAGES[self.route].full_title(self.words) if self.route in PAGES else self.route)
         return Header(html=html, lang=self.words.lang, title=f"{title} · Birdtable")
+
+    def screen(self, route: str = "") -> Screen:
+        """The logic of this page, or of the one at another route, for this reader and address."""
+        screens = {page.route: page for page in PAGES.values() if page.screen}
+        if not (page := screens.get(route or self.route)):
+            raise ValueError(f"{route or self.route} has no board. These have: {', '.join(screens)}")
+        return page.make_screen(self.words, self.query)
+
+    def board(self, route: str = "") -> Board:
+        """The board of this page, or of the one at another route. Make it in a cell that reads nothing that changes."""
+        return Board(self.screen(route))
+
+
+def _served_route() -> str:
+    request = mo.app_meta().request
+    path = str(request.url["path"]) if request else ""
+    return max((route for route in PAGES if path.startswith(f"{route}/")), key=len, default="/")

@@ -1,1 +1,31 @@
-"""One marimo notebook a page."""
+"""The notebooks that serve the live pages. A page that names none of its own is served by `any_screen.py`."""
+
+from contextlib import suppress
+from os.path import isfile
+from pathlib import Path
+
+from birdtable.explorer.ui.pages import PAGES
+
+APPS = Path(__file__).parents[1]
+NOTEBOOKS = {route: APPS / (page.notebook or "pages/any_screen.py") for route, page in PAGES.items() if page.is_live}
+
+
+def notebook_source(route: str) -> bytes:
+    """A page's notebook as a file that runs anywhere. `kit.Page()` takes its route from our server, so this names it."""
+    return NOTEBOOKS[route].read_bytes().replace(b"kit.Page()", f'kit.Page("{route}")'.encode())
+
+
+def route_of(page: str) -> str | None:
+    """The route in what a user typed: a route, a whole address, or the path that Git Bash makes of a route."""
+    path = "/" + page.partition("?")[0].partition("#")[0].strip().replace("\\", "/").strip("/").lower()
+    return next((route for route in NOTEBOOKS if path.endswith(route)), None)
+
+
+def exploration_of(source: str) -> Path | None:
+    """The notebook of an exploration that is named by its route or by its file. None for anything else."""
+    route = None if isfile(source) else route_of(source)  # noqa: PTH113 (Path raises on too long a name)
+    path = NOTEBOOKS[route] if route else Path(source)
+    with suppress(OSError):
+        if path.suffix.lower() == ".py" and b"Exploration(" in path.read_bytes():
+            return path
+    return None

@@ -14,7 +14,7 @@ with app.setup:
 def _():
     page = kit.Page("/castle/play")
     words = page.words
-    page.header(words("game.castle"))
+    page.header()
     return page, words
 
 

@@ -12,13 +12,13 @@ with app.setup:
 @app.cell
 def _():
     page = kit.Page("/referee")
-    page.header(page.words("page.referee"))
+    page.header()
     return (page,)
 
 
 @app.cell
 def _(page):
-    kit.referee(page)
+    page.board()
     return
 
 

@@ -14,7 +14,7 @@ with app.setup:
 def _():
     page = kit.Page("/wire/play")
     words = page.words
-    page.header(words("game.wire"))
+    page.header()
     return page, words
 
 

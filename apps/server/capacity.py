@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.server.plain import words_for
 from birdtable.explorer.ui.html import render
 

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from birdtable.apps.kit.marimo_internals import cache_config_fields, without_users_settings
 from birdtable.apps.kit.widget import look
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
 from birdtable.explorer.ui.drawings import data_uri
 

@@ -4,11 +4,9 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from birdtable.apps.kit.shipped import listing
 from birdtable.apps.site import showcase
-from birdtable.apps.site.home import home_page
-from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.pages import PAGES, Page
 from birdtable.explorer.ui.words import Words, choose_language
 
 
@@ -16,9 +14,8 @@ def words_for(request: HTTPConnection) -> Words:
     return Words(choose_language(request.query_params.get("lang"), request.headers.get("accept-language", "")))
 
 
-def lessons(request: Request) -> Response:
-    words = words_for(request)
-    return HTMLResponse(render("lessons/index", words, route="/probability", lessons=listing(words)))
+def plain_page(page: Page) -> Route:
+    return Route(page.route, lambda request: HTMLResponse(page.code(words_for(request), on_site=False)))
 
 
 def walkthrough(name: str) -> Route:
@@ -32,9 +29,4 @@ def missing(request: Request, error: Exception) -> Response:
     return HTMLResponse(render("apps/server/missing", words_for(request), route=""), 404)
 
 
-ROUTES = [
-    Route(showcase.ROUTE, lambda request: HTMLResponse(showcase.index(words_for(request), command()))),
-    *map(walkthrough, showcase.NAMES),
-    Route("/", lambda request: HTMLResponse(home_page(words_for(request)))),
-    Route("/probability", lessons),
-]
+ROUTES = [*(plain_page(page) for page in PAGES.values() if page.html), *map(walkthrough, showcase.NAMES)]

@@ -54,7 +54,7 @@ def build_engine(runtime: Runtime) -> Engine:
     others = {**_package_files(babel), **_package_files(jinja2), **_package_files(markupsafe)}
     ours = {**_package_files(core), **_package_files(explorer), **_package_files(apps)}
     roots = [module_name(path) for path in standard if any(fnmatch(module_name(path), p) for p in LOADED_BY_NAME)]
-    modules = needed([*roots, worker.__name__], standard | others | ours)
+    modules = needed([*roots, worker.__name__, *worker.SCREEN_MODULES], standard | others | ours)
     archives = {
         "stdlib": {path: standard[path] for path in modules & standard.keys()},
         "libraries": {path: others[path] for path in modules & others.keys()} | dict(_locale_data()),

@@ -8,7 +8,8 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
 
-def home_page(words: Words, template: str = "apps/site/home", **values: object) -> str:
-    """`template` may be one that extends the live page's, and `values` are for it."""
+def home_page(words: Words, on_site: bool, plays: bool = True) -> str:
+    """`plays` is false for a static site that was built with no engine."""
+    template = "apps/site/static_home" if on_site else "apps/site/home"
     courses = {game: [*steps(game), CHECK] for game in GAMES}
-    return render(template, words, route="/", courses=courses, resumable=library.PAGES, **values)
+    return render(template, words, route="/", courses=courses, resumable=library.PAGES, plays=plays)

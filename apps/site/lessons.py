@@ -11,11 +11,16 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
 
+def index(words: Words, on_site: bool) -> str:
+    return render(
+        "apps/site/lessons" if on_site else "lessons/index", words, route="/probability", lessons=listing(words)
+    )
+
+
 @cache
 def site_files(words: Words) -> dict[str, str]:
-    listed = listing(words)
-    files = {"probability.html": str(render("apps/site/lessons", words, route="/probability", lessons=listed))}
-    for lesson in listed:
+    files = {}
+    for lesson in listing(words):
         script = shipped_script(lesson.number, words)
         files[file_name(lesson.route)] = handout(script, on_site=True)
         files[f"worksheet-{lesson.number}.html"] = paper(script)

@@ -8,9 +8,9 @@ import vl_convert
 
 from birdtable.apps.site.archives import parcel, zipped
 from birdtable.apps.site.links import file_name
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.drawings import data_uri
 from birdtable.explorer.ui.html import scripts
+from birdtable.explorer.ui.pages import ENGINE, pages_on_site
 from birdtable.explorer.ui.words import Words
 
 PAPER = "#fbf4e6"
@@ -51,7 +51,7 @@ def offline_files(
     languages: Mapping[str, Mapping[str, bytes]], engine_paths: Iterable[str], snapshot_path: str
 ) -> dict[str, bytes]:
     """The service worker, and for it to keep, each language's files in two parcels: those for playing, and the rest."""
-    for_playing = {"index.html", *map(file_name, SCREENS)}
+    for_playing = {"index.html", *(file_name(page.route) for page in pages_on_site(ENGINE))}
     pages = {}
     for lang, files in languages.items():
         playing = {name: data for name, data in files.items() if name in for_playing or not name.endswith(".html")}

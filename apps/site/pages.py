@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from birdtable.apps.kit.explore.document import Drawn, draw
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.site import lessons, showcase
 from birdtable.apps.site.engine import Engine
 from birdtable.apps.site.home import home_page
@@ -13,10 +13,10 @@ from birdtable.apps.site.licences import licences
 from birdtable.apps.site.links import LIVE, file_name, relinked
 from birdtable.apps.site.offline import install_files, offline_files
 from birdtable.apps.site.screen_page import screen_page
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.learn import site as courses
 from birdtable.explorer.referee import site as referee
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.pages import ENGINE, PAGES, pages_on_site
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 NO_ENGINE = f"{LIVE}?play"
@@ -33,11 +33,12 @@ def _explorations() -> list[Drawn]:
 
 def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     """Every page that is drawn ahead. `plays` says whether the site has the engine, and so the screens."""
-    yield "index.html", home_page(words, "apps/site/static_home", plays=plays)
+    yield from ((file_name(page.route), page.code(words, on_site=True)) for page in PAGES.values() if page.html)
+    if not plays:
+        yield "index.html", home_page(words, on_site=True, plays=False)
     yield LIVE, render("apps/site/live", words, route="", plays=plays)
     yield from courses.site_files(words).items()
     yield from referee.site_files(words).items()
-    yield file_name(showcase.ROUTE), showcase.index(words)
     for name in showcase.NAMES:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
     for exploration in _explorations():
@@ -58,9 +59,10 @@ def language_files(words: Words, engine: Engine | None = None) -> dict[str, str]
     """The pages of one language, by file name. With no engine there are none for the screens."""
     pages = {name: str(text) for name, text in _pages(words, plays=engine is not None)}
     targets = {name: name for name in pages}
-    targets |= {file_name(route): file_name(route) if engine else NO_ENGINE for route in SCREENS}
+    screens = {file_name(page.route): page for page in pages_on_site(ENGINE)}
+    targets |= {name: name if engine else NO_ENGINE for name in screens}
     if engine:
-        pages |= {file_name(route): str(screen_page(route, words, engine, targets)) for route in SCREENS}
+        pages |= {name: str(screen_page(page, words, engine, targets)) for name, page in screens.items()}
         pages["licences.html"] = str(render("apps/site/licences", words, route="", licences=licences()))
     return {name: _finished(name, text, targets, words) for name, text in pages.items()}
 

@@ -6,22 +6,22 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from birdtable.apps.site.engine import Engine
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.host import board_script, shell
 from birdtable.explorer.ui.html import render, scripts
+from birdtable.explorer.ui.pages import Page
 from birdtable.explorer.ui.words import Words
 
 STILL_QUERY = {"seed": "1"}
 """The address that the still picture is drawn for, so that every build draws the same."""
 
 
-def screen_page(route: str, words: Words, engine: Engine, targets: Mapping[str, str]) -> str:
+def screen_page(page: Page, words: Words, engine: Engine, targets: Mapping[str, str]) -> str:
     """`targets` is for the links that the screen draws as it runs: see `links.relinked`."""
-    screen = SCREENS[route].make(words, lambda name: STILL_QUERY.get(name, ""))
+    screen = page.make_screen(words, lambda name: STILL_QUERY.get(name, ""))
     screen.open({})
     scene = screen.scene()
     for_script = {
-        "route": route,
+        "route": page.route,
         "lang": words.lang,
         "targets": targets,
         "parcels": {name: path for name, (path, _) in engine.parcels.items()},
@@ -33,6 +33,6 @@ def screen_page(route: str, words: Words, engine: Engine, targets: Mapping[str, 
         "board": board_script(screen.scripts),
         "worker": scripts("apps/site/unzip", "apps/site/worker"),
     }
-    page = Markup(json.dumps(for_script, ensure_ascii=False).replace("</", r"<\/").replace("<!--", r"\u003c!--"))
-    size = sum(len(data) for _, data in engine.parcels.values())
-    return render("apps/site/screen", words, route=route, title=words(SCREENS[route].title), page=page, size=size)
+    data = Markup(json.dumps(for_script, ensure_ascii=False).replace("</", r"<\/").replace("<!--", r"\u003c!--"))
+    size = sum(len(parcel) for _, parcel in engine.parcels.values())
+    return render("apps/site/screen", words, route=page.route, title=page.full_title(words), page=data, size=size)

@@ -6,9 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from birdtable.apps.site.links import relinked
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.host import Host
+from birdtable.explorer.ui.pages import ENGINE, PAGES, pages_on_site
 from birdtable.explorer.ui.words import Words
+
+SCREEN_MODULES = sorted({page.code.__module__ for page in pages_on_site(ENGINE)})
+"""The engine holds these and all that they import. Naming them imports them, so a snapshot of memory has them too."""
 
 
 def specs_file(lang: str) -> Path:
@@ -21,7 +24,7 @@ def start(page_json: str) -> Callable[[str], str]:
     random.seed()  # a start from a snapshot would otherwise draw the same numbers each time
     page = json.loads(page_json)
     specs = json.loads(specs_file(page["lang"]).read_bytes())
-    screen = SCREENS[page["route"]].make(Words(page["lang"]), lambda name: page["query"].get(name, ""))
+    screen = PAGES[page["route"]].make_screen(Words(page["lang"]), lambda name: page["query"].get(name, ""))
     host = Host(screen, lambda drawing: specs[drawing.name])
 
     def answer(message_json: str) -> str:

@@ -20,7 +20,7 @@ from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
 from birdtable.explorer.learn.worked import board_styles
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.words import Words
 
 CHECK, FINISH = "check", "finish"
@@ -73,6 +73,10 @@ class Course:
         self.spot, self._step_is_chosen = self.start(step), step in self.titles
         self._check: progress.KeptCheck | None = None  # the check that was begun, if one was
         self._check_changed = False
+
+    @classmethod
+    def from_address(cls, game: str, words: Words, query: Query) -> "Course":
+        return cls(game, words, query("step"))
 
     @property
     def storage(self) -> str:

@@ -3,6 +3,11 @@
 from birdtable.explorer.play.castle import CastlePlay
 from birdtable.explorer.play.screen import Play
 from birdtable.explorer.play.wire import WirePlay
+from birdtable.explorer.ui.scene import Query
+from birdtable.explorer.ui.words import Words
 
 PLAY: dict[str, type[Play]] = {screen.game: screen for screen in (WirePlay, CastlePlay)}
-"""Make one with `PLAY[game].from_address(words, query)`."""
+
+
+def play(game: str, words: Words, query: Query) -> Play:
+    return PLAY[game].from_address(words, query)

@@ -1,6 +1,7 @@
 """The referee as one piece of markup with its tables inside. The notebook and the static site both show just this."""
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, power_cards, reference, replies, scorer, search
 from birdtable.explorer.referee.answers import answers
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.scene import Query, Scene
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
@@ -47,6 +48,24 @@ def referee(words: Words) -> Scene:
         power_of={rule: card for card, rule in RULE_OF.items()},
     )
     return Scene(html)
+
+
+class Referee:
+    """The referee's screen. Every verdict is in its one scene, so a tap needs no network."""
+
+    storage, styles, scripts = "", STYLES, SCRIPTS
+
+    def __init__(self, words: Words, query: Query) -> None:
+        self.words = words
+
+    def open(self, stored: Mapping[str, str]) -> None:
+        """It keeps nothing."""
+
+    def act(self, act: str, value: str) -> None:
+        """Its script answers every press."""
+
+    def scene(self) -> Scene:
+        return referee(self.words)
 
 
 def edge_cases(words: Words) -> "pl.DataFrame":

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from birdtable.core.engine import GAMES
 from birdtable.explorer.ui.drawings import art, data_uri, sprite
+from birdtable.explorer.ui.pages import menu
 from birdtable.explorer.ui.words import LANGUAGES, Words, capital
 
 EXPLORER = Path(__file__).parents[1]
@@ -79,7 +80,7 @@ def _templates(lang: str) -> Environment:
     templates.globals.update(words=words, art=art, sprite=sprite, data_uri=data_uri, styles=styles, scripts=scripts)
     templates.globals["link"] = lambda route, **query: link(words, route, **query)
     templates.globals["languages"] = [Words(lang) for lang in LANGUAGES]
-    templates.globals["games"] = GAMES
+    templates.globals.update(games=GAMES, menu=menu())
     templates.filters["capital"] = capital
     return templates
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import review
 from tests.support import random_game
 

@@ -7,7 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Error as PlaywrightError
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import deal, dumps, observe, position
 from birdtable.core.wire.cards import COLOURS, DEALT
 from birdtable.explorer import Words, walkthrough

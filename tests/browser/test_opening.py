@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import expect
 
 from birdtable.apps.kit.marimo_internals import FRONT_END
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from tests.browser.driver import Server, free_port, press, settle
 
 CARDS = {"x": 16, "y": 48, "width": 860, "height": 560}

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer.games.library import SavedGame
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.steps import steps

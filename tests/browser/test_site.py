@@ -13,9 +13,8 @@ from playwright.sync_api import expect
 from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.links import file_name
 from birdtable.apps.site.pages import _pages, language_files
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.static_site import file_host, runtime
+from tests.static_site import SCREENS, file_host, runtime
 
 FETCHED_BY_SCRIPTS = re.compile(r"^parcels/|^service\.js|/manifest\.json|/icon-")
 ADDRESS = re.compile(r'[ :](?:href|src)=\\?"([^"\\]*)')

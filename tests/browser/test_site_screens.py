@@ -11,13 +11,12 @@ from playwright.sync_api import expect
 from birdtable.apps.site.archives import parcel
 from birdtable.apps.site.links import file_name
 from birdtable.apps.site.offline import offline_files
-from birdtable.apps.site.screens import SCREENS
 from birdtable.core import dumps, loads, position
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, choose_file, settle, watch
 from tests.browser.test_access import findings
-from tests.static_site import file_host
+from tests.static_site import SCREENS, file_host
 
 NOTE_ACTS_AND_HURRY_THE_BOTS = """{
   const post = Worker.prototype.postMessage, later = setTimeout;
@@ -85,7 +84,7 @@ def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_m
     record = downloaded_record(page)
     assert position(loads(record)).end
 
-    live = SCREENS[f"/{game}/play"].make(Words(lang), lambda name: {"seed": "5"}.get(name, ""))
+    live = SCREENS[f"/{game}/play"].make_screen(Words(lang), lambda name: {"seed": "5"}.get(name, ""))
     live.open({})
     for message in map(json.loads, page.evaluate("sessionStorage.acts").splitlines()):
         download = message["act"] != "open" and live.act(message["act"], message["value"])

@@ -137,7 +137,7 @@ def test_on_paper_every_step_is_there_and_none_is_split(visit, files, game):
 
 
 def test_a_samples_record_is_saved_from_a_disk(visit, tmp_path):
-    (tmp_path / "authors.html").write_text(showcase.index(Words()), encoding="utf-8")
+    (tmp_path / "authors.html").write_text(showcase.index(Words(), on_site=True), encoding="utf-8")
     page = visit((tmp_path / "authors.html").as_uri())
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save its record").first.click()

@@ -12,8 +12,8 @@ from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from birdtable.apps.kit.page import header_html
-from birdtable.apps.routes import NOTEBOOKS
-from birdtable.apps.server.opening.first_scene import first_scene
+from birdtable.apps.pages import NOTEBOOKS
+from birdtable.apps.server.opening.picture import first_scene
 from birdtable.apps.server.plain import words_for
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words

@@ -4,7 +4,7 @@ import re
 
 from birdtable.apps.kit.marimo_internals import FRONT_END
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
-from birdtable.apps.server.opening.first_scene import first_scene
+from birdtable.apps.server.opening.picture import first_scene
 from birdtable.explorer.ui.words import Words
 
 

@@ -11,8 +11,11 @@ import pytest
 
 from birdtable.apps.cli import main
 from birdtable.apps.commands.notebook import STARTER
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.kit.board import Board
+from birdtable.apps.kit.loading import run_notebook
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer.ui.command import VARIABLE
+from birdtable.explorer.ui.words import Words
 from tests.lessons import edited
 
 
@@ -42,7 +45,12 @@ def change(name):
 
 
 def test_every_route_can_be_copied(folder, opened):
-    assert [Path(opened(route)).read_bytes() for route in NOTEBOOKS] == [p.read_bytes() for p in NOTEBOOKS.values()]
+    assert len({opened(route) for route in NOTEBOOKS}) == len(NOTEBOOKS)
+
+
+def test_the_copy_of_a_page_with_no_notebook_of_its_own_shows_that_page(opened):
+    ran = run_notebook(Path(opened("/castle/edit")), Words())
+    assert ran.names["page"].screen().game == "castle" and isinstance(ran.outputs[-1], Board)
 
 
 @pytest.mark.parametrize(

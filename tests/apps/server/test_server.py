@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from birdtable.apps.cli import main
-from birdtable.apps.routes import NOTEBOOKS
+from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.serve import listen
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
 from birdtable.apps.server.opening.warm_up import warm_up

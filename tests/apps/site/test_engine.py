@@ -13,10 +13,9 @@ import pytest
 from birdtable.apps.site import worker
 from birdtable.apps.site.archives import unzipped
 from birdtable.apps.site.imports import needed
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer.ui.words import LANGUAGES
 from tests.apps.site import wander
-from tests.static_site import built_site, runtime
+from tests.static_site import SCREENS, built_site, runtime
 
 
 @pytest.fixture(scope="module")

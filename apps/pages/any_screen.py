@@ -9,15 +9,14 @@ with app.setup:
 
 @app.cell
 def _():
-    page = kit.Page("/wire/edit")
-    page.header(f"{page.words('game.wire')}: {page.words('table.editor.title')}")
+    page = kit.Page()
+    page.header()
     return (page,)
 
 
 @app.cell
 def _(page):
-    # A downloaded position opens with birdtable.core.load, like any other record.
-    kit.position_editor("wire", page)
+    page.board()
     return
 
 

@@ -5,12 +5,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.apps.site.screens import SCREENS
 from birdtable.explorer import lessons
-from birdtable.explorer.learn.course import Course
 from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.host import shell
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.scene import Query, Screen
 from birdtable.explorer.ui.words import Words
 
@@ -24,12 +23,11 @@ class FirstScene(NamedTuple):
 
 
 def _screen(route: str, words: Words, query: Query) -> Screen | None:
-    if route in SCREENS:
-        return SCREENS[route].make(words, query)
+    if PAGES[route].screen:
+        return PAGES[route].make_screen(words, query)
     if route in _LESSONS and not query("stage") and not query("projector"):  # a later stage may be slow to draw
         return LessonScreen(shipped_script(_LESSONS[route], words), query)
-    game, _, page = route.strip("/").partition("/")
-    return Course(game, words, query("step")) if page == "learn" else None
+    return None
 
 
 def _room_for(figure: Figure) -> Markup:
