@@ -34,7 +34,9 @@ def from_lesson(
     path = LESSONS[int(source)] if source.isdecimal() else Path(source)
     if output.resolve() == path.resolve():
         raise BadInput("lesson.over-notebook")
-    from birdtable.apps.kit.loading import errors_of, run_notebook, script_of
+    from birdtable.apps.kit.notebook_errors import errors_of
+    from birdtable.apps.kit.rehearsal import script_of
+    from birdtable.apps.kit.running import run_notebook
 
     script = script_of(run_notebook(path, words))
     with errors_of(path):

@@ -6,7 +6,7 @@ from html import unescape
 from types import SimpleNamespace
 
 from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.apps.kit.loading import run_notebook
+from birdtable.apps.kit.running import run_notebook
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words

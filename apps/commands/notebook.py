@@ -9,15 +9,13 @@ from itertools import count
 from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument, plain
+from birdtable.apps.marimo_internals.files import EDITOR, editor_saves, is_notebook
 from birdtable.apps.pages import APPS, NOTEBOOKS, exploration_of, notebook_source, route_of
 from birdtable.apps.serve import port
 from birdtable.core import BadInput
 from birdtable.explorer.ui.command import VARIABLE, command
 from birdtable.explorer.ui.words import Words
 
-EDITOR = ("marimo", "edit", "--skip-update-check", "--config", "runtime.auto_instantiate=true")
-NEVER_SAVED = re.compile(r"^/tmp/|^/var/folders|AppData\\Local\\Temp")
-"""The paths that marimo's editor takes for a notebook with no name, and so does not save."""
 STARTER = APPS / "lessons" / "starter.py"
 _COPY_NAMES = {"/class": "classroom", "/games": "my_games"}
 """A copy is named after its route, but for these."""
@@ -66,7 +64,7 @@ def _own_copy(page: str, is_fresh: bool, words: Words) -> Path:
     """The copy that the user changed last, if there is one and no fresh one is asked for. Else an unchanged copy."""
     source, name = _original(page)
     named = (path for path in Path().glob(f"{name}*.py") if re.fullmatch(rf"{name}(_copy\d+)?", path.stem))
-    copies = {path: text for path in sorted(named) if _is_notebook(text := _contents(path))}
+    copies = {path: text for path in sorted(named) if is_notebook(text := _contents(path))}
     changed = [path for path, text in copies.items() if text != source]
     if changed and not is_fresh:
         path = max(changed, key=lambda path: path.stat().st_mtime)
@@ -96,18 +94,14 @@ def _contents(path: Path) -> bytes:
         return b""
 
 
-def _is_notebook(text: bytes) -> bool:
-    return b"marimo.App(" in text
-
-
 def _check(path: Path, words: Words, by_running: bool) -> None:
     """Refuses a file that is no notebook. One that has an error still opens in the editor, which marks the cell."""
     if not os.path.lexists(path):
         raise BadInput("notebook.no-file", command=command("notebook", "new"))
-    if not _is_notebook(_contents(path)):
+    if not is_notebook(_contents(path)):
         raise BadInput("lesson.not-a-notebook")
     if by_running:
-        from birdtable.apps.kit.loading import rehearse
+        from birdtable.apps.kit.rehearsal import rehearse
 
         rehearse(path, words)
         print(plain(words("notebook.runs", file=path)))
@@ -122,7 +116,7 @@ def _print_hints(path: Path, words: Words) -> None:
 
 def _edit(path: Path, args: argparse.Namespace) -> None:
     """Runs the editor in this process, so that Ctrl-C and any other signal reach marimo, which asks before it quits."""
-    if NEVER_SAVED.search(str(path.absolute())):
+    if not editor_saves(path):
         print(plain(Words(args.lang)("notebook.temporary", file=path)), flush=True)
     os.environ[VARIABLE] = command()  # the cells run in a process of their own
     sys.argv = [*EDITOR, str(path.absolute())]

@@ -4,11 +4,8 @@ const PULSE_MS = 3000;
 function dress(model) {
   document.documentElement.lang = model.get("lang");
   document.title = model.get("title");
-  document.getElementById("App")?.setAttribute("role", "main");
-  if (!document.getElementById("birdtable-look")) {
-    const look = { id: "birdtable-look", title: "marimo-birdtable", textContent: model.get("look") };
-    document.head.append(Object.assign(document.createElement("style"), look));
-  }
+  marimoPage.markMain();
+  if (!document.getElementById("birdtable-look")) document.head.insertAdjacentHTML("beforeend", model.get("look"));
 }
 
 function render({ model, el }) {
@@ -26,7 +23,7 @@ function render({ model, el }) {
   }
 
   dispatchEvent(new CustomEvent("birdtable-header"));
-  if (window.__MARIMO_STATIC__) { // marimo's own HTML export: there is no server, and no other page to go to
+  if (marimoPage.isExport) { // there is no server, and no other page to go to
     root.querySelector("header").hidden = true;
     notice("exported").hidden = false;
     return undefined;
@@ -49,8 +46,7 @@ function render({ model, el }) {
 
   // marimo says nothing when its server goes. All that matters is in the browser, so a reload brings it back.
   const pulse = setInterval(async () => {
-    // A refusal comes from a server too, whose page will say why; a 502 or 503 comes from a proxy that has lost it.
-    const isUp = await fetch("./health", { cache: "no-store" }).then((reply) => reply.status < 500, () => false);
+    const isUp = await marimoPage.isServerUp();
     if (isUp && !notice("gone").hidden) location.reload();
     else tell("gone", !isUp);
   }, PULSE_MS);

@@ -1,13 +1,16 @@
 """What every notebook starts with: the reader's language, the address's parameters, and the bar at the top."""
 
+from typing import cast
+
 import marimo as mo
 import traitlets
 from markupsafe import Markup
 
 from birdtable.apps.kit.board import Board
-from birdtable.apps.kit.widget import Widget, look, source
+from birdtable.apps.kit.widget import Widget
+from birdtable.apps.marimo_internals.page import look
 from birdtable.explorer.ui.host import shell
-from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.html import render, scripts
 from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.scene import Screen
 from birdtable.explorer.ui.words import Words, choose_language
@@ -22,11 +25,11 @@ def header_html(route: str, words: Words, is_editing: bool = False) -> Markup:
 
 
 class Header(Widget):
-    _esm = source("header.js")
+    _esm = str(scripts("apps/marimo_internals/page", "apps/kit/header"))
     html = traitlets.Unicode().tag(sync=True)
     lang = traitlets.Unicode().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)
-    look = traitlets.Unicode(look()).tag(sync=True)
+    look = traitlets.Unicode(str(look())).tag(sync=True)
 
 
 class Page:
@@ -55,7 +58,7 @@ class Page:
         screens = {page.route: page for page in PAGES.values() if page.screen}
         if not (page := screens.get(route or self.route)):
             raise ValueError(f"{route or self.route} has no board. These have: {', '.join(screens)}")
-        return page.make_screen(self.words, self.query)
+        return cast(Screen, page.make_screen(self.words, self.query))
 
     def board(self, route: str = "") -> Board:
         """The board of this page, or of the one at another route. Make it in a cell that reads nothing that changes."""

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.apps.kit.loading import run_notebook, script_of
+from birdtable.apps.kit.rehearsal import script_of
+from birdtable.apps.kit.running import run_notebook
 from birdtable.explorer.lessons import NUMBERS, STAGES, route
 from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.lessons.voice import Voice

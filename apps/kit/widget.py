@@ -9,19 +9,12 @@ from typing import Any
 import anywidget
 import marimo as mo
 
-from birdtable.explorer.ui import html
-
 FOLDER = Path(__file__).parent
 _session = threading.local()
 
 
 def source(*names: str) -> str:
     return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
-
-
-def look() -> str:
-    """The style sheet of marimo's own page."""
-    return f"{html.fonts()}{source('marimo.css')}"
 
 
 class Widget(anywidget.AnyWidget):

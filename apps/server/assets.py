@@ -11,8 +11,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from birdtable.apps.kit.marimo_internals import FRONT_END
 from birdtable.apps.kit.vega import VEGA_FILE, vega_bundle
+from birdtable.apps.marimo_internals.page import FRONT_END
 
 MARIMO_URL = f"/static/marimo-{marimo.__version__}"
 VEGA_URL = f"/static/{VEGA_FILE}"

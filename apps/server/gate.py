@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from birdtable.apps.marimo_internals.page import session_ids
 from birdtable.apps.server.limits import Allowance
 from birdtable.apps.server.passes import Passes
 from birdtable.apps.server.plain import words_for
@@ -56,7 +57,7 @@ class Gate:
             if self.secret and secrets.compare_digest(query["key"].encode(errors="replace"), self.secret.encode()):
                 onward.set_cookie(_cookie(request), self.passes.issue(), path=base_path() or "/", httponly=True)
             return onward
-        sessions = {*query.getlist("session_id"), *request.headers.getlist("marimo-session-id")}
+        sessions = session_ids(request)
         if is_teacher:
             self.sessions |= sessions
             return None

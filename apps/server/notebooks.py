@@ -8,24 +8,21 @@ from starlette.datastructures import QueryParams
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from birdtable.apps.kit.marimo_internals import cache_config_fields, without_users_settings
-from birdtable.apps.kit.widget import look
+from birdtable.apps.marimo_internals.page import OWN_PARAMETERS, look
+from birdtable.apps.marimo_internals.runtime import cache_config_fields, without_users_settings
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
 from birdtable.explorer.ui.drawings import data_uri
 
 SESSION_SECONDS = 30
 """How long a closed tab's session is kept. Nothing is lost with it: the browser holds the work."""
-MARIMOS_PARAMETERS = {"file", "theme"}
-"""In a page's address, these would have marimo look for another notebook, or turn its controls dark."""
 
 
 def notebooks(base_path: str) -> ASGIApp:
     cache_config_fields()
     head = Markup(
-        '<meta name="birdtable-vega" content="{0}"><link rel="modulepreload" href="{0}">'
-        '<link rel="icon" href="{1}"><style id="birdtable-look" title="marimo-birdtable">{2}</style>'
-    ).format(base_path + VEGA_URL, data_uri("red"), Markup(look()))
+        '<meta name="birdtable-vega" content="{0}"><link rel="modulepreload" href="{0}"><link rel="icon" href="{1}">{2}'
+    ).format(base_path + VEGA_URL, data_uri("red"), look())
     with without_users_settings():
         builder = marimo.create_asgi_app(
             asset_url=base_path + MARIMO_URL, html_head=str(head), session_ttl=SESSION_SECONDS
@@ -36,7 +33,7 @@ def notebooks(base_path: str) -> ASGIApp:
 
 
 class WithoutMarimosParameters:
-    """Redirects a request for a notebook to the same address less any of `MARIMOS_PARAMETERS`."""
+    """Redirects a request for a notebook to the same address less the parameters that marimo would take for its own."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -45,6 +42,6 @@ class WithoutMarimosParameters:
         app = self.app
         if scope["type"] == "http" and (route := scope["path"].rstrip("/")) in NOTEBOOKS:
             given = QueryParams(scope["query_string"]).multi_items()
-            if (ours := [pair for pair in given if pair[0] not in MARIMOS_PARAMETERS]) != given:
+            if (ours := [pair for pair in given if pair[0] not in OWN_PARAMETERS]) != given:
                 app = RedirectResponse(f"{route}/?{urlencode(ours)}")
         await app(scope, receive, send)

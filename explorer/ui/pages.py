@@ -7,13 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from birdtable.core.engine import GAMES
 from birdtable.explorer.ui.words import Words
-
-if TYPE_CHECKING:
-    from birdtable.explorer.ui.scene import Query, Screen
 
 
 class OnSite(Enum):
@@ -53,9 +50,9 @@ class Page:
         code: Callable[..., Any] = resolve_name(f"birdtable.{self.screen or self.html}")
         return code
 
-    def make_screen(self, words: Words, query: "Query") -> "Screen":
-        screen: Screen = self.code(self.game, words, query) if self.game else self.code(words, query)
-        return screen
+    def make_screen(self, words: Words, query: Callable[[str], str]) -> Any:
+        """Its `Screen`. `query` gives a parameter of the address."""
+        return self.code(self.game, words, query) if self.game else self.code(words, query)
 
     def full_title(self, words: Words) -> str:
         """

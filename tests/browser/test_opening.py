@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from birdtable.apps.kit.marimo_internals import FRONT_END
+from birdtable.apps.marimo_internals.page import FRONT_END
 from birdtable.apps.pages import NOTEBOOKS
 from tests.browser.driver import Server, free_port, press, settle
 

@@ -12,7 +12,7 @@ import polars as pl
 from markupsafe import Markup
 
 from birdtable.apps.kit.explore.pieces import chart_html, code_html, frame_html, styled, value_html
-from birdtable.apps.kit.marimo_internals import cell_code, wrapped_chart
+from birdtable.apps.marimo_internals.runtime import cell_code, wrapped_chart
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from birdtable.apps.kit.explore.cells import Shown, chart_of, is_control
 from birdtable.apps.kit.explore.exercise import Exercise
 from birdtable.apps.kit.explore.page import NAMES, Exploration
 from birdtable.apps.kit.explore.pieces import ENGLISH, chart_html, frame_html, styled, value_html
-from birdtable.apps.kit.loading import errors_of, run_notebook
+from birdtable.apps.kit.notebook_errors import errors_of
+from birdtable.apps.kit.running import run_notebook
 from birdtable.explorer.ui.command import IN_A_CLONE
 from birdtable.explorer.ui.figure import numbered_ids, to_svg
 from birdtable.explorer.ui.html import render

@@ -11,10 +11,11 @@ import polars as pl
 
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.classroom import class_dice, offer_votes
-from birdtable.apps.kit.loading import READER, describe
+from birdtable.apps.kit.notebook_errors import describe
 from birdtable.apps.kit.old.preview import show_preview
 from birdtable.apps.kit.old.workbench import Workbench
 from birdtable.apps.kit.page import Page
+from birdtable.apps.kit.running import READER
 from birdtable.explorer.exhibits.charts import in_box
 from birdtable.explorer.exhibits.paper import Task
 from birdtable.explorer.lessons import SEEDS, STAGES

@@ -1,10 +1,8 @@
 """Puts the opening into the page that marimo serves."""
 
-import re
 import sys
 import traceback
 
-from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import QueryParams
 from starlette.requests import HTTPConnection
@@ -12,17 +10,12 @@ from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from birdtable.apps.kit.page import header_html
+from birdtable.apps.marimo_internals.page import take_apart
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.server.opening.picture import first_scene
 from birdtable.apps.server.plain import words_for
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
-
-_UNUSED = re.compile(r'<link rel="preload"[^>]*>|<meta (property="og:|name="twitter:)[^>]*>')
-"""marimo's fonts and backdrops, which our look never shows, and its card for social sites."""
-_FRONT_END = re.compile(
-    r'<script type="module"[^>]* src=[^>]*></script>|<link rel="(?:modulepreload|stylesheet)"[^>]*>'
-)
 
 
 def with_opening(page: str, route: str, words: Words, query: QueryParams) -> str:
@@ -32,10 +25,11 @@ def with_opening(page: str, route: str, words: Words, query: QueryParams) -> str
     except Exception:  # the live page may yet work
         traceback.print_exc(file=sys.__stderr__)
         scene = None
-    head, _, body = _UNUSED.sub("", page).partition("<body>")
-    header, front_end = header_html(route, words), Markup("".join(_FRONT_END.findall(head)))
-    opening = render("apps/server/opening/opening", words, header=header, scene=scene, front_end=front_end)
-    return f"{_FRONT_END.sub('', head)}<body>{opening}{body}"
+    head, files, body = take_apart(page)
+    opening = render(
+        "apps/server/opening/opening", words, header=header_html(route, words), scene=scene, front_end=files
+    )
+    return f"{head}{opening}{body}"
 
 
 class WithOpening:

@@ -12,7 +12,7 @@ import pytest
 from birdtable.apps.cli import main
 from birdtable.apps.commands.notebook import STARTER
 from birdtable.apps.kit.board import Board
-from birdtable.apps.kit.loading import run_notebook
+from birdtable.apps.kit.running import run_notebook
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer.ui.command import VARIABLE
 from birdtable.explorer.ui.words import Words

@@ -6,7 +6,8 @@ import pytest
 
 from birdtable.apps.kit.classroom import LESSONS
 from birdtable.apps.kit.lesson_files import FOLDER
-from birdtable.apps.kit.loading import run_notebook, script_of
+from birdtable.apps.kit.rehearsal import script_of
+from birdtable.apps.kit.running import run_notebook
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.classroom.in_lessons.votes import LessonVotes
 from birdtable.explorer.classroom.store.classes import Store

@@ -15,7 +15,7 @@ from birdtable.apps.cli import main
 from birdtable.apps.kit.explore import Exercise
 from birdtable.apps.kit.explore.document import draw
 from birdtable.apps.kit.explore.page import NAMES
-from birdtable.apps.kit.loading import run_notebook
+from birdtable.apps.kit.running import run_notebook
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer import Words
 from birdtable.explorer.ui.command import VARIABLE

@@ -5,14 +5,15 @@ import re
 import marimo
 from marimo._config import manager, schema_utils
 
-from birdtable.apps.kit.marimo_internals import FRONT_END, cache_config_fields, without_users_settings
+from birdtable.apps.marimo_internals.page import FRONT_END
+from birdtable.apps.marimo_internals.runtime import cache_config_fields, without_users_settings
 from tests.support import ROOT, shipped_files
 
 
 def test_no_other_file_reaches_into_marimo_or_mocks_anything():
     private = re.compile(r"\b(marimo|mo)\._[a-z]|from marimo import .*\b_[a-z]|\bmock\b")
     found = [path for path in shipped_files() if path.suffix == ".py" and private.search(path.read_text("utf-8"))]
-    assert found == [ROOT / "apps/kit/marimo_internals.py"]
+    assert found == [ROOT / "apps/marimo_internals/runtime.py"]
 
 
 def test_the_front_end_holds_every_file_that_its_page_names():

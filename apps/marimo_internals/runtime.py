@@ -1,21 +1,14 @@
-"""Every use that we make of marimo's private parts, each with its reason.
-
-They are why marimo is held to one minor version. tests/apps/kit/test_marimo_internals.py fails if one changes.
-"""
+"""What we use of marimo's private modules."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import marimo
 from marimo._config import manager, schema_utils
 from marimo._runtime.context import get_context
 from marimo._types.ids import CellId_t
-
-FRONT_END = Path(marimo.__file__).parent / "_static"
-"""Its scripts and styles. marimo serves them under each notebook's route, where no browser's cache can share them."""
 
 
 class _NoUserConfig(manager.UserConfigStore):
