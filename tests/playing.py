@@ -9,7 +9,7 @@ from birdtable.explorer.ui.words import Words
 
 def opened(game_name, seed="3", stored=None, lang="en", **address):
     address["seed"] = seed
-    screen = PLAY[game_name].from_address(Words(lang), lambda name: address.get(name) or "")
+    screen = PLAY[game_name](Words(lang), lambda name: address.get(name) or "")
     screen.open(stored or {})
     return screen
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from markupsafe import Markup
 
 from birdtable.core import Moment
+from birdtable.core.game import Prompt
 from birdtable.explorer.games.castle import taught as castle
 from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.games.story import Storyteller
@@ -36,6 +37,9 @@ class Taught(Protocol):
 
     def arranged(self, setup: Mapping[str, Any], rules: Any, seats: Sequence[str]) -> Mapping[str, Any]:
         """A dealt `setup`, once the bots among `seats` have made any choice that comes before the first move."""
+
+    def is_worth_asking(self, state: Any, prompt: Prompt, people: Sequence[int]) -> bool:
+        """Whether to wait for a person's answer to a prompt. `people` are the seats that share the screen."""
 
     def complete_setup(self, setup: Mapping[str, Any], /) -> dict[str, Any]:
         """An example's `setup`, with the cards that it did not trouble to write down."""

@@ -109,10 +109,10 @@ def read_names(typed: Sequence[str], words: Words) -> tuple[str, ...]:
     return tuple(names)
 
 
-def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+def number_namesakes(names: tuple[str, ...]) -> tuple[str, ...]:
     """The names, with its seat's number after any that two players have.
 
-    >>> told_apart(("Ada", "Bo", "ada"))
+    >>> number_namesakes(("Ada", "Bo", "ada"))
     ('Ada (1)', 'Bo', 'ada (3)')
     """
     spellings = [_spelling(name) for name in names]

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Record, dumps
 from birdtable.core.storage import MOST_BYTES
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.play.session import Session
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download

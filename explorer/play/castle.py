@@ -1,6 +1,7 @@
 """The play page of the Angry Birds Card Game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,12 +12,12 @@ from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_a
 from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards, Dice
 from birdtable.core.castle.odds import orders, win_chances
 from birdtable.explorer.games.castle import views
+from birdtable.explorer.games.castle.asking import might_reroll_the_hit
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
 from birdtable.explorer.games.coach import Remark
-from birdtable.explorer.play.asking import might_reroll_the_hit
+from birdtable.explorer.games.session import Pending, Session
 from birdtable.explorer.play.remarks import idle_prompt
 from birdtable.explorer.play.screen import Parts, Play
-from birdtable.explorer.play.session import Pending, Session
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
@@ -46,9 +47,6 @@ class CastlePlay(Play):
     @property
     def shows_odds(self) -> bool:
         return self.aids.get("odds") is not False
-
-    def is_paused(self) -> bool:
-        return bool(self.armed or self.uncovered not in (0, self._waited_for()))
 
     def own_acts(self) -> Acts:
         seats = self.session.state.seats
@@ -87,8 +85,11 @@ class CastlePlay(Play):
         is_bots_turn = session.is_shared and session.pending() is not None and session.state.next not in people
         return is_bots_turn and might_reroll_the_hit(session.state, people)
 
-    def wait_ms(self, remark: Remark) -> int | None:
-        usual = super().wait_ms(remark)
+    def pause_ms(self, remark: Remark) -> int | None:
+        """The bots wait for someone who is aiming a card, or looking at their hand."""
+        if self.armed or self.uncovered not in (0, self._waited_for()):
+            return None
+        usual = super().pause_ms(remark)
         return max(usual, CUT_IN_MS) if usual and self._may_cut_in_on_a_bot() else usual
 
     def _waited_for(self) -> int:
@@ -127,7 +128,7 @@ class CastlePlay(Play):
         except ValueError:
             self.session.choose("flick")
         else:
-            self.session.move("flick hit" if self.session.rng().random() < chance else "flick miss")
+            self.session.choose("flick", "flick hit" if self.session.rng().random() < chance else "flick miss")
 
     def _card(self, card: str) -> None:
         was_armed, self.armed, self.picked = self.armed, "", 0
@@ -155,13 +156,27 @@ class CastlePlay(Play):
             return self._strike(position)
         self.must_be_live()
         self.armed, castle, first = "", list(self._castle()), self.picked
-        if not self._holder() or not self.session.may_order(self._holder()):
+        if not self._may_order():
             return self.say(self.words("play.order-fixed"), "C4")
         self.picked = 0 if first else position
         if first:
             castle[first - 1], castle[position - 1] = castle[position - 1], castle[first - 1]
-            self.session.order(self._holder(), castle)
+            self._order(castle)
         return None
+
+    def _may_order(self) -> bool:
+        """A castle may be put in order until the first roll, so long as it holds the cards that it was dealt."""
+        session, seat = self.session, self._holder()
+        if not seat or not session.is_live or session.is_real_table or self.reviewing.retry:
+            return False
+        is_as_dealt = all(moment.state.castles[seat - 1] == self._castle() for moment in session.moments)
+        has_rolled = any(move.startswith("roll") for move in session.record.moves)
+        return session.state.from_deal and is_as_dealt and not has_rolled
+
+    def _order(self, castle: list[str]) -> None:
+        record, seat = self.session.record, self._holder()
+        castles = [castle if at == seat else list(own) for at, own in enumerate(record.setup["castles"], 1)]
+        self.session.load(replace(record, setup={**record.setup, "castles": castles}))
 
     def _tray(self, pending: Pending | None) -> tuple[str, Sequence[Button]]:
         """What to ask for, and the buttons that answer."""
@@ -198,7 +213,7 @@ class CastlePlay(Play):
         return self._holder() in (self.voice.you, self.uncovered) and self._holder() > 0
 
     def _order_worth(self) -> str:
-        if not (self.shows_odds and self._holder() and self.session.is_live and self.session.may_order(self._holder())):
+        if not (self.shows_odds and self._may_order()):
             return ""
         this, best, worst = (order.mean_rolls for order in orders(self._castle(), self.session.state.rules.knock))
         means = {"this": this, "best": best, "worst": worst}

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, dumps, observe, position
 from birdtable.explorer.games.library import STORAGE, Library, Listing
-from birdtable.explorer.games.settings import PERSON, Settings, read_names, seat_label, told_apart
+from birdtable.explorer.games.settings import PERSON, Settings, number_namesakes, read_names, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
@@ -118,7 +118,7 @@ class MyGames:
         except BadInput:
             return Card(listing, title=game_title)
         record, state = saved.record, position(saved.record)
-        names, seats = told_apart(record.players), Settings.of(record).seats
+        names, seats = number_namesakes(record.players), Settings.of(record).seats
         players = [
             name if who == PERSON else f"{name} ({seat_label(who, words)})"
             for name, who in zip(names, seats, strict=True)

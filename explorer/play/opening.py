@@ -1,30 +1,24 @@
-"""Making a session from a saved game, from a file, from the sample, or from a position to play on."""
+"""Making a session from a file, from the sample, or from a position to play on."""
 
 from base64 import b64decode
 from dataclasses import replace
 
 from birdtable.core import BadInput, Record, deal_unknown, loads, position
-from birdtable.explorer.games.library import SavedGame
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.samples import is_from_sample, sample
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import PERSON
-from birdtable.explorer.play.real_table import RealTableSession
-from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.words import Words
 
 LONGEST_FILE_NAME = 60
 
 
-def of_saved(saved: SavedGame) -> Session:
-    return RealTableSession(saved) if saved.page == "table" else Session.of_saved(saved)
-
-
 def of_record(record: Record) -> Session:
     """A record with cards that nobody saw is a game of a real table."""
     dealt = deal_unknown(record, 0)
     is_all_known = position(dealt.upto(0)) == position(record.upto(0)) and dealt.moves == record.moves
-    return Session(record) if is_all_known else RealTableSession(SavedGame(record, "table"))
+    return Session(record, "play" if is_all_known else "table")
 
 
 def of_sample(game: str, words: Words) -> Session:

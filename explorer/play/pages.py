@@ -10,4 +10,4 @@ PLAY: dict[str, type[Play]] = {screen.game: screen for screen in (WirePlay, Cast
 
 
 def play(game: str, words: Words, query: Query) -> Play:
-    return PLAY[game].from_address(words, query)
+    return PLAY[game](words, query)

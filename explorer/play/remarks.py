@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from birdtable.explorer.games.coach import Remark, on_move
-from birdtable.explorer.play.real_table import RealTableSession
-from birdtable.explorer.play.session import Session
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.words import Words
 
 
@@ -20,23 +19,34 @@ class Earlier(NamedTuple):
     by_person: bool  # a person's press brought it about
 
 
-def coach_lines(session: Session, voice: Words, aside: Aside | None) -> tuple[Remark, str]:
-    """The coach's line, and the line before it, which a quick bot would otherwise wipe out before it was read.
+class Coach:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.aside: Aside | None = None
 
-    Only one edge case can be shown. That of a person's own move comes before that of a bot's answer to it.
-    """
-    cursor = session.cursor
-    if aside and aside.cursor == cursor:
-        return aside.remark, ""
-    latest = on_move(session.moments, cursor, voice)
-    earlier = None if session.state.end else _earlier(session, voice, aside)
-    if earlier is None:
-        return latest, ""
-    if earlier.by_person and not session.by_person(cursor):
-        case = earlier.remark.case or latest.case
-    else:
-        case = latest.case or earlier.remark.case
-    return latest._replace(case=case), earlier.remark.text
+    def say(
+        self, session: Session, text: str, rule: str | None = None, case: str | None = None, at: int | None = None
+    ) -> None:
+        """Say something at the move on screen, or `at` an earlier one."""
+        self.aside = Aside(session.cursor if at is None else at, Remark(text, rule, case))
+
+    def lines(self, session: Session, voice: Words) -> tuple[Remark, str]:
+        """The coach's line, and the line before it, which a quick bot would otherwise wipe out before it was read.
+
+        Only one edge case can be shown. That of a person's own move comes before that of a bot's answer to it.
+        """
+        cursor, aside = session.cursor, self.aside
+        if aside and aside.cursor == cursor:
+            return aside.remark, ""
+        latest = on_move(session.moments, cursor, voice)
+        earlier = None if session.state.end else _earlier(session, voice, aside)
+        if earlier is None:
+            return latest, ""
+        if earlier.by_person and not session.by_person(cursor):
+            case = earlier.remark.case or latest.case
+        else:
+            case = latest.case or earlier.remark.case
+        return latest._replace(case=case), earlier.remark.text
 
 
 def _earlier(session: Session, voice: Words, aside: Aside | None) -> Earlier | None:
@@ -59,6 +69,6 @@ def idle_prompt(session: Session, voice: Words) -> str:
         names = words.join(session.names[seat - 1] for seat in winners)
         key = "play.won.you" if winners == (voice.you,) else "play.won" if len(winners) == 1 else "play.tied"
         return words(key, names=names, rule=session.moment.events[-1].rule)
-    if isinstance(session, RealTableSession):
+    if session.is_real_table:
         return words("games.to-play", name=session.names[session.state.next - 1])
     return ""

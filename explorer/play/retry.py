@@ -7,7 +7,7 @@ from markupsafe import Markup
 from birdtable.core import BadInput, choices, deal_unknown, step
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import Verdict, verdicts
-from birdtable.explorer.play.session import Pending, Session
+from birdtable.explorer.games.session import Pending, Session
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -40,9 +40,6 @@ class Retry(Session):
             step(self.state, move)  # what the rules forbid is refused in their words
             raise BadInput("review.own-move", name=self.names[self.first.seat - 1])
         super().move(move)
-
-    def may_order(self, seat: int) -> bool:
-        return False
 
     def task(self) -> str:
         return self.words(f"review.{self.record.game}.task", name=self.names[self.first.seat - 1])

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import Verdict, cost, costliest, overall, turning_points, verdicts
-from birdtable.explorer.play.session import Session
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 

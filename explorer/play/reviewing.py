@@ -2,17 +2,18 @@
 
 from birdtable.core import BadInput
 from birdtable.explorer.games.review import Verdict
+from birdtable.explorer.games.samples import is_from_sample
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import read_seed
 from birdtable.explorer.play.retry import Retry
 from birdtable.explorer.play.review import Review
-from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.words import Words
 
 
 class Reviewing:
     def __init__(self, session: Session, words: Words) -> None:
         self.session, self.words = session, words
-        self.is_on = session.can_be_reviewed
+        self.is_on = session.can_be_reviewed and (session.cursor > 0 or not is_from_sample(session.record))
         self.retry: Retry | None = None  # the move that is being tried again
         self._review: Review | None = None
 

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Record, position
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME, as_count, as_list, as_mapping, as_text, read_options
-from birdtable.explorer.games.settings import default_names, told_apart
+from birdtable.explorer.games.settings import default_names, number_namesakes
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
@@ -76,9 +76,9 @@ class Layout(ABC):
     def names(self) -> tuple[str, ...]:
         typed = (" ".join(name.split()) for name in self.typed_names[: self.players])
         names = tuple(name or usual for name, usual in zip(typed, default_names(self.words), strict=False))
-        if told_apart(names) == names:
+        if number_namesakes(names) == names:
             return names
-        return told_apart(tuple(name[: LONGEST_NAME - len(" (1)")] for name in names))
+        return number_namesakes(tuple(name[: LONGEST_NAME - len(" (1)")] for name in names))
 
     @property
     def seats(self) -> range:

@@ -9,6 +9,7 @@ from birdtable.core import Moment, observe
 from birdtable.core.castle import Rules, View
 from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import story, views
+from birdtable.explorer.games.castle.asking import is_worth_asking
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
 from birdtable.explorer.games.castle.coach import ending, on_move
 from birdtable.explorer.games.castle.examples import complete_setup
@@ -39,6 +40,7 @@ __all__ = [
     "cost_sentence",
     "ending",
     "figures",
+    "is_worth_asking",
     "on_move",
     "overall",
     "story",

@@ -6,7 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from birdtable.core import Moment, observe
-from birdtable.core.wire import Rules, View
+from birdtable.core.game import Prompt
+from birdtable.core.wire import Rules, State, View
 from birdtable.explorer.games.wire import story, views
 from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
@@ -55,6 +56,11 @@ KIND_OPPONENT = "memory-4"
 def arranged(setup: Mapping[str, Any], rules: Rules, seats: Sequence[str]) -> Mapping[str, Any]:
     """Nobody has a say in the deal."""
     return setup
+
+
+def is_worth_asking(state: State, prompt: Prompt, people: Sequence[int]) -> bool:
+    """Every move is a real choice."""
+    return True
 
 
 def board(view: View, names: Sequence[str], words: Words) -> list[Markup]:

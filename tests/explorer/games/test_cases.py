@@ -6,17 +6,12 @@ from markupsafe import escape
 from birdtable.core import bot, dumps, loads, play, position
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
-from birdtable.explorer.play.castle import CastlePlay
-from birdtable.explorer.play.wire import WirePlay
 from birdtable.explorer.ui.words import LANGUAGES, Words
-
-SCREENS = {"wire": WirePlay, "castle": CastlePlay}
+from tests import playing
 
 
 def opened(case, stored=None):
-    screen = SCREENS[rulebook.game_of(rulebook.CASES[case])](Words(), case=case)
-    screen.open(stored or {})
-    return screen
+    return playing.opened(rulebook.game_of(rulebook.CASES[case]), "", stored, case=case)
 
 
 def presses(set_up):
@@ -37,7 +32,7 @@ def test_the_coach_raises_that_very_case(case):
     assert 'class="case"' not in first.html, "the answer must not come before the try"
     for act, value in presses(set_up):
         screen.act(act, value)
-        if screen.aside:
+        if screen.coach.aside:
             break
     assert f'class="case" data-key="{case}"' in screen.scene().html
 
@@ -59,7 +54,7 @@ def test_undo_sets_the_case_up_again():
 
 
 def test_a_saved_game_is_neither_opened_nor_written_over():
-    saved = WirePlay(Words(), "0")
+    saved = playing.opened("wire", "0")
     saved.act("place", "A1")
     stored = dict(saved.scene().store)
     screen = opened("skip-number", stored)
@@ -74,7 +69,7 @@ def test_a_saved_game_is_neither_opened_nor_written_over():
 
 @pytest.mark.parametrize("case", ["", "nonsense", "two-wilds"])
 def test_a_case_that_this_game_lacks_gives_an_ordinary_game(case):
-    screen = WirePlay(Words(), "3", case)
+    screen = playing.opened("wire", "3", case=case)
     assert (screen.session.example, screen.session.settings.seed) == (None, 3)
 
 

@@ -5,22 +5,19 @@ import pytest
 
 from birdtable.core import dumps, loads
 from birdtable.explorer import Words, puzzle, walkthrough
-from birdtable.explorer.play.castle import CastlePlay
-from birdtable.explorer.play.wire import WirePlay
 from tests.long_games import long_castle_game
+from tests.playing import kept, opened
 
 EN = Words()
 
 
 def reopened(play, seed):
-    again = type(play)(EN, seed)
-    again.open({key: value for key, value in play.scene().store.items() if value})
-    return again
+    return opened(play.game, seed, kept(play))
 
 
-@pytest.mark.parametrize("screen", [WirePlay, CastlePlay])
-def test_a_title_and_captions_survive_a_reload_and_a_download(screen):
-    play = screen(EN, "sample")
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_a_title_and_captions_survive_a_reload_and_a_download(game):
+    play = opened(game, "sample")
     for act, value in (("title", "Mine"), ("caption-2", "<b>Two</b> \ud83d"), ("caption-0", ""), ("caption-99", "No")):
         play.act(act, value)
     again = reopened(play, "sample")
@@ -34,7 +31,7 @@ def test_a_title_and_captions_survive_a_reload_and_a_download(screen):
 
 
 def test_the_export_follows_the_choices():
-    play = CastlePlay(EN, "sample")
+    play = opened("castle", "sample")
     for name, value in {"first": "3", "last": "9", "show": "2", "ask": "chosen", "asked": "6 7", "odds": ""}.items():
         play.act(f"export-{name}", value)
     wanted = walkthrough(play.session.record, moves="3-9", show=[2], ask=[6, 7], odds=False)
@@ -42,7 +39,7 @@ def test_the_export_follows_the_choices():
 
 
 def test_the_menu_and_then_the_coach_name_a_bad_choice():
-    play = WirePlay(EN, "sample")
+    play = opened("wire", "sample")
     assert "notice" not in play.author.menu(play.session)
     play.act("export-last", "99")
     assert "the last move is 35" in play.author.menu(play.session)
@@ -51,14 +48,14 @@ def test_the_menu_and_then_the_coach_name_a_bad_choice():
 
 
 def test_a_caption_too_long_to_open_again_is_refused():
-    play = WirePlay(EN, "sample")
+    play = opened("wire", "sample")
     play.act("caption-1", "я" * 600_000)
     assert 1 not in play.session.record.captions
     assert "over 1 MB" in play.scene().say
 
 
 def test_choices_do_not_carry_over_to_a_new_game():
-    play = WirePlay(EN, "sample")
+    play = opened("wire", "sample")
     play.act("export-show", "all")
     play.act("export-last", "3")
     play.act("again", "")
@@ -67,30 +64,30 @@ def test_choices_do_not_carry_over_to_a_new_game():
 
 
 def test_the_caption_box_shows_only_to_someone_who_exports():
-    play = WirePlay(EN, "3")
+    play = opened("wire", "3")
     assert "captioning" not in play.scene().html
     play.act("export-open", "")
     assert "captioning" in play.scene().html
     play.act("again", "")
     assert "captioning" not in play.scene().html
-    assert "captioning" in WirePlay(EN, "sample").scene().html
+    assert "captioning" in opened("wire", "sample").scene().html
 
 
 def test_the_menu_names_captions_outside_the_range():
-    play = CastlePlay(EN, "sample")
+    play = opened("castle", "sample")
     play.act("export-last", "30")
     assert "They are at: 33, 38." in play.scene().html
 
 
 def test_the_position_on_show_exports_as_a_puzzle():
-    play = CastlePlay(EN, "sample")
+    play = opened("castle", "sample")
     play.act("go", "12")
     play.act("export-show", "1")
     assert play.act("export-puzzle", "").data == puzzle(play.session.record.upto(12)).encode()
 
 
 def test_a_long_export_shows_its_progress_and_keeps_the_choices_that_it_began_with():
-    play = CastlePlay(EN, "1")
+    play = opened("castle", "1")
     play.act("upload", b64encode(dumps(long_castle_game(300)).encode()).decode() + " long.json")
     play.act("export-odds", "")
     file, bars = play.act("export", ""), []

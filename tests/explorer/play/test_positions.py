@@ -10,9 +10,9 @@ import pytest
 from birdtable.core import Record, as_position, deal_unknown, dumps, load, observe, position
 from birdtable.explorer.games import links
 from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.play.pages import PLAY
-from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.words import Words
 from tests.playing import kept, opened, presses, reloaded, upload
 from tests.support import ROOT, cases, random_game

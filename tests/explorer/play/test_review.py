@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from birdtable.core import Record, bot, deal, observe, odds, play, review
-from birdtable.explorer.play.session import Session
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.words import LANGUAGES
 from tests.playing import kept, opened, presses
 
@@ -126,7 +126,7 @@ def test_a_forbidden_press_in_a_retry_is_refused_by_its_rule():
         event.facts["place"] for moment in screen.session.moments for event in moment.events if event.kind == "take"
     )
     screen.act("place", empty)
-    assert empty in screen.scene().say and "Only Ada" not in screen.scene().say and screen.aside.remark.rule
+    assert empty in screen.scene().say and "Only Ada" not in screen.scene().say and screen.coach.aside.remark.rule
 
 
 def test_the_flocks_and_the_timeline_stay_by_the_board_until_the_move_is_tried():

@@ -7,9 +7,9 @@ import pytest
 
 from birdtable.core import dumps, loads, position
 from birdtable.core.engine import GAMES
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.pages import PLAY
-from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.words import LANGUAGES
 from tests.playing import kept, opened, presses, upload
 from tests.support import NAMES, random_game
@@ -84,6 +84,25 @@ def test_a_forbidden_move_is_explained_and_not_made():
     assert len(screen.session.record.moves) == 1 and "Not yet: Bo is to play." in screen.scene().say
     screen.act("wish", "pass")
     assert "May I pass?" in screen.scene().html and "Rule W5" in screen.scene().html
+
+
+def test_taps_during_a_bots_turn_do_not_put_its_move_off(monkeypatch):
+    screen, now = opened("wire"), 0
+    monkeypatch.setattr("time.monotonic", lambda: now)
+    screen.act("place", "A1")
+    waits = [screen.scene().wait]
+    for now in (0.5, 1, 1.5):  # noqa: B007
+        screen.act("place", "B1")
+        waits.append(screen.scene().wait)
+    assert waits == [1400, 900, 400, 1]
+
+
+def test_a_castle_is_ordered_in_the_setup_until_the_first_roll():
+    screen = opened("castle")
+    first, *middle, last = screen.session.state.castles[0]
+    for act, value in (("block", "1"), ("block", "6"), ("roll", ""), ("block", "1"), ("block", "2")):
+        screen.act(act, value)
+    assert screen.session.record.setup["castles"][0] == [last, *middle, first] != [first, *middle, last]
 
 
 def test_a_pig_with_no_double_is_explained():

@@ -7,9 +7,9 @@ import pytest
 
 from birdtable.core import Record
 from birdtable.core.castle.cards import POWERS
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.castle import CUT_IN_MS
-from birdtable.explorer.play.session import Session
 from tests.playing import opened
 
 NAMES, PEOPLE = ("Ada", "Bo", "Cy"), ("person",) * 3

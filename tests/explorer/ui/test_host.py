@@ -52,8 +52,9 @@ def castle_press(choices):
     kind = next((kind for kind in ("wait", "roll", "flick", "end", "draw") if kind in choices), None)
     return (kind,) if kind else ("card", choices[0].split()[1])
 
-wire = play_to_the_end(WirePlay(Words("cs"), "1"), lambda choices: ("place", choices[0].split()[1]))
-castle = play_to_the_end(CastlePlay(Words("ru"), "1"), castle_press)
+query = lambda name: "1" if name == "seed" else ""
+wire = play_to_the_end(WirePlay(Words("cs"), query), lambda choices: ("place", choices[0].split()[1]))
+castle = play_to_the_end(CastlePlay(Words("ru"), query), castle_press)
 assert (wire.drawn, castle.drawn) == ({"graph"}, {"progress", "wins", "grid", "rolls"})
 
 for page in (wire, castle):

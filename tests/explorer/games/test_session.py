@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from birdtable.core import Record, position
+from birdtable.core import Record
+from birdtable.explorer.games.library import SavedGame
+from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
-from birdtable.explorer.play.session import Session
 from birdtable.explorer.ui.words import Words
 
 
@@ -80,11 +81,17 @@ def test_trying_again_keeps_every_line_once():
     for index in [*range(10, 20), 10]:
         session.go_to(2)
         assert session.pending() is None
-        session.branch()
+        session.cut(2)
         session.choose(session.pending().choices[index])
     assert len({line.moves for line in session.lines}) == len(session.lines) == 10
     session.switch_line(0)
     assert session.record == first and len(session.lines) == 10
+
+
+def redo(session):
+    assert session.can_redo
+    session.revert()
+    return True
 
 
 def captioned(moves):
@@ -100,9 +107,9 @@ def test_undo_acts_on_the_move_on_screen_and_redo_puts_everything_back():
     assert session.undo() and session.record == whole.upto(4) and session.lines == [whole]
     assert session.undo() and session.record == whole.upto(2) and session.lines == [whole]
     session = Session.of_saved(session.as_saved())
-    assert session.redo() and (session.record, session.cursor) == (whole.upto(4), 4)
-    assert session.redo() and (session.record, session.cursor, session.lines) == (whole, 6, [])
-    assert not session.redo()
+    assert redo(session) and (session.record, session.cursor) == (whole.upto(4), 4)
+    assert redo(session) and (session.record, session.cursor, session.lines) == (whole, 6, [])
+    assert not session.can_redo
 
 
 def test_another_move_after_undo_ends_redo_and_keeps_the_line():
@@ -125,24 +132,29 @@ def test_the_same_moves_after_undo_get_their_captions_back():
 def test_redo_brings_back_a_caption_that_lies_past_the_last_move():
     session = wire_game(2)
     whole = session.record = replace(session.record, captions={9: "Later"})
-    assert session.undo() and session.redo() and session.record == whole
+    assert session.undo() and redo(session) and session.record == whole
 
 
 def test_what_is_written_between_undo_and_redo_stays():
     session = captioned(4)
     session.undo()
     session.record = replace(session.record, title="Mine", captions={1: "New"})
-    session.redo()
+    session.revert()
     assert (session.record.title, session.record.captions) == ("Mine", {1: "New", 3: "Move 3", 4: "Move 4"})
 
 
-def test_a_castle_is_ordered_in_the_setup_until_the_first_roll():
-    session = Session(Settings.first("castle", Words(), 3).deal())
-    backwards = session.state.castles[0][::-1]
-    session.order(1, backwards)
-    assert position(session.record).castles[0] == backwards and session.record.moves == ()
-    session.choose("roll")
-    assert not session.may_order(1)
+def test_an_undo_that_an_earlier_release_stored_can_be_redone():
+    whole = wire_game(6).record
+    session = Session.of_saved(SavedGame(whole.upto(2), lines=(whole,), notes={"undone": [[6, 5], [4, 4]]}))
+    assert redo(session) and session.record == whole.upto(4)
+    assert redo(session) and (session.record, session.cursor, session.lines) == (whole, 5, [])
+
+
+@pytest.mark.parametrize("history", [7, [[]], [[1, 1, 0, [2], {}]], [[1, 1, 0, [], {"players": 3}]]])
+def test_a_history_that_makes_no_sense_costs_only_the_redo(history):
+    record = wire_game(2).record
+    session = Session.of_saved(SavedGame(record, notes={"history": history}))
+    assert session.record == record and not session.can_redo
 
 
 def test_further_keys_that_make_no_sense_leave_people_to_play():

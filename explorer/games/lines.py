@@ -6,17 +6,25 @@ from dataclasses import replace
 from birdtable.core import Record
 
 
+def common_start(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many items two lists have in common before they part."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((count for count, (mine, theirs) in pairs if mine != theirs), min(len(one), len(other)))
+
+
 def shared_moves(one: Record, other: Record) -> int:
     """How many moves two records have in common before they part."""
-    if one.setup != other.setup:
-        return 0
-    pairs = enumerate(zip(one.moves, other.moves, strict=False))
-    return next((count for count, (mine, theirs) in pairs if mine != theirs), min(len(one.moves), len(other.moves)))
+    return common_start(one.moves, other.moves) if one.setup == other.setup else 0
 
 
 def begins_with(record: Record, start: Record) -> bool:
     """Whether a record has the deal and all the moves of `start`."""
     return record.setup == start.setup and record.moves[: len(start.moves)] == start.moves
+
+
+def latest_through(lines: Sequence[Record], record: Record) -> Record | None:
+    """The latest of the lines that begins with a record."""
+    return next((line for line in reversed(lines) if begins_with(line, record)), None)
 
 
 def holds_all_of(record: Record, line: Record) -> bool:

@@ -1,0 +1,82 @@
+"""The address of a play page: which game it opens, and what it shows so that a reload brings the game back."""
+
+from birdtable.core import BadInput
+from birdtable.explorer.games import links, rulebook
+from birdtable.explorer.games.cases import example
+from birdtable.explorer.games.keeper import Keeper
+from birdtable.explorer.games.library import SavedGame
+from birdtable.explorer.games.session import Session
+from birdtable.explorer.games.settings import Settings, default_names, new_seed, read_seed
+from birdtable.explorer.play import opening
+from birdtable.explorer.ui.scene import Query
+from birdtable.explorer.ui.words import Words
+
+Parameters = dict[str, str | None]
+_NONE: Parameters = {"seed": None, "game": None, "case": None, "position": None}
+
+
+class Address:
+    """`first` is the game that the address gives by itself. It is stored only once it changes.
+
+    A saved game with the id `game`, or with the `seed`, resumes in its place. The `seed` "sample" gives the sample
+    record, and "new" a new deal. An edge `case` gives its example. A `position` is played on against bots.
+    """
+
+    def __init__(self, game: str, words: Words, query: Query, keeper: Keeper) -> None:
+        self._keeper, self._id, self._has_opened = keeper, query("game"), False
+        self._seed = new_seed() if query("seed") == "new" else read_seed(query("seed"))
+        self._parameters = dict(_NONE)  # those that bring `first` back
+        self.problem: BadInput | None = None  # why the address could not be followed
+        case = query("case")
+        if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == game:
+            set_up = example(case, words)
+            self.first = Session(set_up.record, example=set_up)
+        elif query("seed") == "sample":
+            self.first = opening.of_sample(game, words)
+            self._seed, self._parameters["seed"] = self.first.settings.seed, "sample"
+        else:
+            self.first = self._deal(Settings.first(game, words, self._seed), query("position"), words)
+        self._unchanged: SavedGame | None = self.first.as_saved()
+        keeper.store_once_changed(self.first)
+
+    def _deal(self, settings: Settings, position: str, words: Words) -> Session:
+        self._parameters["seed"] = str(settings.seed)
+        if position:
+            try:
+                record = links.decode(position, default_names(words), settings.game)
+            except BadInput as error:
+                self.problem = error
+            else:
+                self._parameters["position"] = position
+                return opening.of_position(record, settings.seed)
+        return Session(settings.deal())
+
+    def _is_unchanged(self, session: Session) -> bool:
+        """Whether this is still the game of the address, with nothing of it stored."""
+        if self._unchanged != session.as_saved():
+            self._unchanged = None
+        return self._unchanged is not None
+
+    def saved_game(self, session: Session) -> Session | None:
+        """The stored game to show in place of `session`: at first the one asked for, later another tab's version."""
+        is_first, self._has_opened = not self._has_opened, True
+        if session.example or (self._is_unchanged(session) and self._parameters["position"]):
+            return None
+        if not is_first:
+            is_unstored = self._is_unchanged(session)
+            return self._keeper.latest("", session.settings.seed) if is_unstored else self._keeper.follow(session)
+        found = self._keeper.latest(self._id, self._seed)
+        if self._id and self._seed is None and self._id != (found or session).id:
+            self.problem = BadInput("play.not-here")
+        return found
+
+    def parameters(self, session: Session) -> Parameters:
+        """The seed, and the game's id too if the seed alone would open another game."""
+        if session.example:
+            return {"seed": None, "game": None}
+        if self._is_unchanged(session):
+            return self._parameters
+        if session.is_real_table:
+            return _NONE | {"game": session.id}
+        id = session.id if self._keeper.shares_seed(session) else None
+        return _NONE | {"seed": str(session.settings.seed), "game": id}
