@@ -48,10 +48,11 @@ class Visitor:
         for _ in getattr(puzzle, "frames", ()):
             self.press("step")
         self.press("step")
+        answer = (max if is_right else min)(puzzle.question.answers, key=lambda answer: answer.worth)
         if hasattr(puzzle, "castle"):
-            puzzle.castle = (min if is_right else max)(puzzle.means, key=puzzle.means.get)
+            puzzle.castle = tuple(answer.value.split())
             return self.press("check")
-        return self.press("choose", next(each.value for each in puzzle.question.options if each.is_right == is_right))
+        return self.press("answer", answer.value)
 
     def _scene(self):
         self.scene = self.screen.scene()

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from birdtable.core import Event, Moment
 from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 
 
@@ -19,25 +20,6 @@ class Story(NamedTuple):
     show: Collection[int] = ()  # the seats whose hidden cards show
     show_all: bool = False  # so do the cards that no seat has seen
     odds: bool = True  # if not, no chance is given as a figure
-
-
-class Option(NamedTuple):
-    """An answer that a reader can give."""
-
-    value: str  # what its button sends
-    label: str
-    is_right: bool  # no other answer is better
-    reply: str
-
-
-class Question(NamedTuple):
-    text: str
-    options: Sequence[Option] = ()  # none if the engine cannot judge it
-    answer: str = ""
-    on_board: bool = False  # the board's own cards are the buttons, which send the act `CHOOSE`
-
-
-CHOOSE = "choose"
 
 
 class Shot(NamedTuple):

@@ -3,18 +3,23 @@
 from birdtable.core.castle.cards import POWERS
 from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.learn.games import GAMES, moments_of
-from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
+from birdtable.explorer.learn.questions import SHOWN_FIRST, question
 from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 
 
+def board_styles(game: str) -> tuple[str, ...]:
+    """The style sheets that a task's board needs."""
+    return ("ui/cards", "ui/question", f"games/{game}/board", "games/coach", "learn/board")
+
+
 def goal(task: Task, attempt: Attempt, words: Words) -> str:
     """What to do now, in words that suit paper too."""
-    if task.ask in SHOWN_FIRST:
-        return words(f"learn.goal.{task.ask}" if attempt.held or attempt.moves else f"learn.goal.{task.ask}-first")
-    return task.say("goal", words)
+    if task.ask in SHOWN_FIRST and not (attempt.held or attempt.moves):
+        return words(f"learn.goal.{task.ask}-first")
+    return question(task, words).text
 
 
 def how(task: Task, attempt: Attempt, words: Words) -> str:
@@ -37,17 +42,17 @@ def aside(task: Task, attempt: Attempt, words: Words) -> Remark | None:
 
 
 def board(task: Task, attempt: Attempt, words: Words, live: bool) -> Scene:
-    """Unless it is `live`, nothing on it can be pressed, and only the answers that are pictures stay."""
+    """Unless it is `live`, nothing on it can be pressed."""
     moments = moments_of(task, attempt.moves)
     parts = GAMES[task.game].parts(task, attempt, moments, words, live)
-    asks = attempt.held or task.ask not in SHOWN_FIRST
+    asks = live and (attempt.held or task.ask not in SHOWN_FIRST)
     html = render(
         f"learn/{task.game}",
         words,
         task=task,
         attempt=attempt,
         live=live,
-        answers=[answer for answer in answers(task, words).values() if asks and answer.label],
+        question=question(task, words) if asks else None,
         **parts,
     )
     return Scene(html, [parts["chart"]] if parts["chart"] else [])

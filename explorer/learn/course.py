@@ -11,14 +11,13 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.learn import progress
-from birdtable.explorer.learn.board import aside, board, goal, how
+from birdtable.explorer.learn.board import aside, board, board_styles, goal, how
 from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
-from birdtable.explorer.learn.worked import board_styles
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.words import Words

@@ -7,8 +7,9 @@ from functools import lru_cache
 from birdtable.core import BadInput, Refusal, outcomes
 from birdtable.explorer.games.coach import Remark, on_move, on_refusal
 from birdtable.explorer.learn.games import GAMES, moments_of
-from birdtable.explorer.learn.questions import SHOWN_FIRST, answers
+from birdtable.explorer.learn.questions import SHOWN_FIRST, question
 from birdtable.explorer.learn.task import Attempt, Press, Task
+from birdtable.explorer.ui.question import ANSWER
 from birdtable.explorer.ui.words import Words
 
 
@@ -52,16 +53,18 @@ def _after_move(task: Task, moves: tuple[str, ...], words: Words) -> Attempt:
 
 
 def _after_answer(task: Task, attempt: Attempt, value: str, words: Words, one_try: bool) -> Attempt:
-    answer = answers(task, words).get(value)
+    asked = question(task, words)
+    answer = asked.answer(value)
     if answer is None or (task.ask in SHOWN_FIRST and not attempt.held):
         return attempt
-    if not answer.right and not one_try:
-        return attempt._replace(reply=answer.reason, verdict="wrong")
+    reply, is_right = Remark(answer.reply, answer.rule), asked.is_right(answer)
+    if not is_right and not one_try:
+        return attempt._replace(reply=reply, verdict="wrong")
     moves: tuple[str, ...] = ()
     with suppress(BadInput):  # the move asked about is made, if it is one that can be
         moments_of(task, (task.about,))
         moves = (task.about,)
-    return Attempt(moves, reply=answer.reason, verdict="solved" if answer.right else "failed")
+    return Attempt(moves, reply=reply, verdict="solved" if is_right else "failed")
 
 
 def judge(task: Task, attempt: Attempt, press: Press, words: Words, one_try: bool = False) -> Attempt:
@@ -69,7 +72,7 @@ def judge(task: Task, attempt: Attempt, press: Press, words: Words, one_try: boo
     game, (act, value) = GAMES[task.game], press
     if not attempt.is_open:
         return attempt
-    if act == "answer":
+    if act == ANSWER:
         return _after_answer(task, attempt, value, words, one_try)
     if task.ask:
         return Attempt(held=task.about) if task.ask in SHOWN_FIRST and act in game.ACTS else attempt
@@ -90,9 +93,8 @@ def solution(task: Task, attempt: Attempt, words: Words) -> Sequence[Press]:
     """The presses that solve a task from here."""
     game = GAMES[task.game]
     if task.ask:
-        right = next(answer.value for answer in answers(task, words).values() if answer.right)
-        first = {"take": [("place", "A1")], "falls": [("do", "roll")]}.get(task.ask, [])
-        return [*([] if attempt.held else first), ("answer", right)]
+        first = [SHOWN_FIRST[task.ask]] if task.ask in SHOWN_FIRST and not attempt.held else []
+        return [*first, (ANSWER, question(task, words).best.value)]
     presses = [press for choice in way_to_goal(task, attempt.moves) or () for press in game.presses(choice)]
     if attempt.held in (value for _, value in presses):
         return [press for press in presses if press[1] != attempt.held]

@@ -3,31 +3,43 @@
 from collections.abc import Iterator
 
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.learn.worked import board_styles, worked_steps
+from birdtable.explorer.games.coach import Remark
+from birdtable.explorer.learn.board import board, board_styles
+from birdtable.explorer.learn.judge import judge, solution
+from birdtable.explorer.learn.questions import SHOWN_FIRST, question
+from birdtable.explorer.learn.steps import steps
+from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import Article, Step, page
 
 
+def _worked(task: Task, id: str, heading: str, idea: str, words: Words) -> Iterator[Step]:
+    """A task as it is put, and then solved. The reader can answer one whose answers are all buttons."""
+    tries = [Attempt()]
+    for press in solution(task, tries[0], words):
+        tries.append(judge(task, tries[-1], press, words))
+    before, after = (board(task, tries[at], words, live=False).still() for at in (task.ask in SHOWN_FIRST, -1))
+    asked, (text, rule, case, _) = question(task, words), tries[-1].reply or Remark("")
+    yield Step(
+        id,
+        heading,
+        f"{task.say('text', words)} {asked.text}",
+        scene=before,
+        kind="question posed" if id == task.step else "question posed further",
+        question=asked if all(answer.label for answer in asked.answers) else None,
+    )
+    cases = [case] if case and rulebook.CASES[case] in steps(task.game)[task.step].rules else []
+    scene = render("learn/solved", words, before="" if task.ask else before, after=after)
+    yield Step(f"{id}-answer", heading, text, [rule] if rule else [], cases, scene, idea, kind="solved")
+
+
 def _steps(game: str, words: Words) -> Iterator[Step]:
-    tasks = list(worked_steps(game, words))
-    last = {task.step.id: task.id for task in tasks}
-    for task in tasks:
-        heading, (text, rule, case, _) = f"{list(last).index(task.step.id) + 1}. {task.title}", task.reply
-        kind = "question posed" if task.id == task.step.id else "question posed further"
-        is_news = not task.is_question and rulebook.CASES.get(case or "") in task.step.rules
-        before, after = task.before.still(), task.after.still()
-        yield Step(task.id, heading, task.text, scene=before, kind=kind)
-        yield Step(
-            f"{task.id}-answer",
-            heading,
-            text,
-            [rule] if rule else [],
-            [case] if case and is_news else [],
-            render("learn/solved", words, before="" if task.is_question else before, after=after),
-            task.idea if task.id == last[task.step.id] else "",
-            kind="solved",
-        )
+    for number, (id, _, tasks) in enumerate(steps(game).values(), 1):
+        heading = f"{number}. {words(f'learn-{game}.{id}')}"
+        for count, task in enumerate(tasks, 1):
+            idea = words(f"learn-{game}.{id}.idea") if count == len(tasks) else ""
+            yield from _worked(task, id if count == 1 else f"{id}-{count}", heading, idea, words)
     cases = [rulebook.case(id, words) for id, rule in rulebook.CASES.items() if rulebook.game_of(rule) == game]
     scene = render("learn/cases", words, cases=cases)
     yield Step("edge-cases", words("export.cases"), words("export.cases.more"), scene=scene, kind="ending")

@@ -9,9 +9,9 @@ from birdtable.core import Record, observe, replay
 from birdtable.core.wire import odds
 from birdtable.core.wire.cards import SEEN_EARLIER
 from birdtable.core.wire.review import Flip, review_moves
-from birdtable.explorer.games.wire.questions import open_board
-from birdtable.explorer.practice.flips import FlipPuzzle, best_places, by_elimination, has_clear_lead, why_likeliest
+from birdtable.explorer.games.wire.questions import by_elimination, open_board
 from birdtable.explorer.practice.puzzle import BadMove, Puzzle
+from birdtable.explorer.practice.wire import best_places, has_clear_lead, take_puzzle
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -46,15 +46,16 @@ def again(record: Record, number: int, words: Words) -> Puzzle:
     flip = review_moves(moments[-2:])[0]._replace(number=number)
     if flip.forgot:
         return Forgotten(record.upto(number - 1), flip, words)
-    return FlipPuzzle(record.upto(number - 1), "practice.flip.ask", why_likeliest, words)
+    return take_puzzle(record.upto(number - 1), "question.take", words("practice.flip.hint"), words)
 
 
-class Forgotten(FlipPuzzle):
+class Forgotten(Puzzle):
     """The flip that showed the card is replayed among others, and then the card must be found with no back on show."""
 
     def __init__(self, record: Record, flip: Flip, words: Words) -> None:
-        super().__init__(record, "practice.forgot.ask", why_likeliest, words)
-        self.moments = replay(record)
+        asked = take_puzzle(record, "practice.forgot.ask", words("practice.forgot.hint"), words, flip.forgotten or "")
+        super().__init__(record, asked.question, asked.draw, asked.hint)
+        self.words, self.moments = words, replay(record)
         self.frames = self._moves_to_replay(flip)
         self.shown = -1  # the index of the frame on show: before the first, and past the last for the question
 
@@ -102,7 +103,7 @@ class Forgotten(FlipPuzzle):
             return super().board()
         names, words = self.record.players, self.words
         if not self.is_replaying:
-            return open_board(self.view, names, words, backs=False)
+            return open_board(observe(self.moments[-1].state), names, words, backs=False)
         if self.shown < 0:
             return open_board(observe(self.moments[max(self.frames[0] - 1, 0)].state), names, words, False, backs=False)
         _, state, events = self.moments[self.frames[self.shown]]

@@ -5,15 +5,29 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from birdtable.explorer.practice import flips, orders, powers, rulings
+from birdtable.explorer.practice import castle, orders, wire
 from birdtable.explorer.practice.puzzle import LEVELS, Puzzle
 from birdtable.explorer.ui.words import Words
 
+
+def _ruling(rng: Random, level: int, words: Words) -> Puzzle | None:
+    """Level 1 asks what a flip or a roll does. Level 2 asks it under other rules, or whether a card may be played.
+
+    Level 3 asks whether a card may be played in the middle of a turn.
+    """
+    makers: dict[int, list[Callable[[], Puzzle | None]]] = {
+        1: [lambda: wire.flip_ruling(rng, words), lambda: castle.roll_ruling(rng, "one", words)],
+        2: [lambda: castle.roll_ruling(rng, "two", words), lambda: castle.card_ruling(rng, 0, words)],
+        3: [lambda: castle.card_ruling(rng, rng.randint(1, 2), words)],
+    }
+    return rng.choice(makers[level])()
+
+
 KINDS: dict[str, Callable[[Random, int, Words], Puzzle | None]] = {
-    "flip": flips.best_flip,
-    "power": powers.best_card,
-    "ruling": rulings.ruling,
-    "sure": flips.sure_card,
+    "flip": wire.likeliest_card,
+    "power": castle.best_card,
+    "ruling": _ruling,
+    "sure": wire.sure_card,
     "order": orders.best_order,
 }
 """Each makes one try at a puzzle of a level, and gives None if what it drew has no clear best answer."""

@@ -14,13 +14,13 @@ from zlib import crc32
 from birdtable.core import BadInput, Record, position
 from birdtable.explorer.games.library import Library, Listing, SavedGame
 from birdtable.explorer.games.settings import Settings
-from birdtable.explorer.practice import forgotten, powers
+from birdtable.explorer.practice import castle, forgotten
 from birdtable.explorer.practice.progress import stored_object
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.words import Words
 
 FORMAT = "birdtable-mistakes/1"
-FINDERS = {"wire": (forgotten.bad_moves, forgotten.again), "castle": (powers.bad_moves, powers.again)}
+FINDERS = {"wire": (forgotten.bad_moves, forgotten.again), "castle": (castle.bad_moves, castle.again)}
 """By game: what finds the mistakes of a record, and what makes a puzzle of one."""
 GAMES_AT_ONCE = 3
 """Reviewing a game is slow, so a large library is searched a few games at a time."""

@@ -12,10 +12,10 @@ from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.settings import default_names
-from birdtable.explorer.games.story import Option, Question
-from birdtable.explorer.practice.powers import random_castles
+from birdtable.explorer.practice.castle import random_castles
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import Answer, Question
 from birdtable.explorer.ui.words import Words
 
 KNOCK = "two"
@@ -26,19 +26,19 @@ CLEAR_LEAD = Fraction(1, 10)
 
 
 class OrderPuzzle(Puzzle):
-    """Two presses swap two cards of seat 1's castle. The order is judged by the mean rolls that it takes."""
+    """Two presses swap two cards of seat 1's castle. Each order is an answer, judged by its mean rolls."""
 
     def __init__(self, record: Record, words: Words) -> None:
-        super().__init__(record, Question(words("practice.order.ask", seat=record.players[0])), words)
-        self.view = observe(position(record))
+        self.words, self.view = words, observe(position(record))
         self.castle: Cards = self.view.castles[0]
-        self.means = order_means(self.castle)
         self.lifted: int | None = None  # the position of the first card of a swap
-        self.hint = words("practice.order.hint")
+        super().__init__(
+            record, _question(self.castle, record.players[0], words), self._draw, words("practice.order.hint")
+        )
 
     def press(self, act: str, value: str) -> None:
         if act == "check":
-            self.chosen, self.lifted = self._judged(), None
+            self.chosen, self.lifted = self.question.answer(" ".join(self.castle)), None
         elif act == "swap" and value in map(str, range(1, len(self.castle) + 1)):
             if self.lifted is None:
                 self.lifted = int(value)
@@ -47,27 +47,30 @@ class OrderPuzzle(Puzzle):
             cards[first], cards[second] = cards[second], cards[first]
             self.castle, self.lifted = tuple(cards), None
 
-    def _best(self) -> Cards:
-        return min(self.means, key=self.means.__getitem__)
-
-    def _judged(self) -> Option:
-        words, mean, least = self.words, self.means[self.castle], min(self.means.values())
-        unlike, alike = (sum(falls(pair, dice, KNOCK) == 2 for dice in ROLLS) for pair in (BIRDS[:2], BIRDS[:1] * 2))
-        key = "practice.order.right" if mean == least else "practice.order.wrong"
-        figures = words(key, mean=words.number(mean, 2), least=words.number(least, 2))
-        why = words("practice.order.why", unlike=unlike, alike=alike)
-        return Option("check", "", mean == least, f"{figures} {why}")
-
     def text(self) -> str:
         return self.words("practice.order.lifted", number=self.lifted) if self.lifted else self.question.text
 
     def controls(self) -> Markup:
-        return render("practice/order", self.words, puzzle=self, best=self._best())
+        return render("practice/order", self.words, chosen=self.chosen, question=self.question)
 
-    def board(self) -> Markup:
+    def _draw(self, chosen: Answer | None) -> Markup:
         view = self.view._replace(castles=(self.castle, *self.view.castles[1:]))
-        blocks = None if self.chosen else views.Blocks(1, "swap", [self.lifted] if self.lifted else [])
+        blocks = None if chosen else views.Blocks(1, "swap", [self.lifted] if self.lifted else [])
         return views.field(view, self.record.players, self.words, blocks=blocks)
+
+
+def _question(castle: Cards, name: str, words: Words) -> Question:
+    means = order_means(castle)
+    least = min(means.values())
+    unlike, alike = (sum(falls(pair, dice, KNOCK) == 2 for dice in ROLLS) for pair in (BIRDS[:2], BIRDS[:1] * 2))
+    why = words("practice.order.why", unlike=unlike, alike=alike)
+
+    def answer(order: Cards, mean: Fraction) -> Answer:
+        key = "practice.order.right" if mean == least else "practice.order.wrong"
+        figures = words(key, mean=words.number(mean, 2), least=words.number(least, 2))
+        return Answer(" ".join(order), "", -float(mean), f"{figures} {why}")
+
+    return Question(words("practice.order.ask", seat=name), [answer(order, mean) for order, mean in means.items()])
 
 
 def order_means(castle: Cards) -> dict[Cards, Fraction]:

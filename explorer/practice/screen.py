@@ -40,8 +40,8 @@ class Practice:
 
     storage = library.STORAGE
     styles = (
-        "ui/cards", "games/wire/board", "games/wire/open_board", "games/castle/board",
-        "games/coach", "games/choice", "practice/page",
+        "ui/cards", "games/wire/board", "games/wire/open_board", "games/castle/board", "games/castle/open_board",
+        "games/coach", "ui/question", "practice/page",
     )  # fmt: skip
     scripts = ("games/wire/pointing", "practice/page", "table/copy")
 
@@ -56,6 +56,7 @@ class Practice:
         self._skipped: set[str] = set()  # the ids of mistakes that were passed by on this visit
         self.puzzle: Puzzle | None = None
         self.source: PuzzleId | OwnMistake | None = None
+        self._stars: dict[str, int] = {}  # kind → the level that the reader chose for it
         self.results: list[bool] = []
         self.notice = self.outcome = ""  # about the address, and about what an answer has changed
 
@@ -96,7 +97,7 @@ class Practice:
             self.puzzle = self.source = None
         else:
             kind = self.mode if self.mode in KINDS else self._next_kind()
-            self._generate(self._following(kind, self.progress.level(kind)))
+            self._generate(self._following(kind, self._stars.get(kind) or self.progress.level(kind)))
 
     def _next_kind(self) -> str:
         kinds = list(KINDS)
@@ -118,12 +119,12 @@ class Practice:
             self.mode, self._skipped = value, set()
             self._next()
         elif act == "level" and isinstance(source, PuzzleId) and value in map(str, LEVELS):
-            self.outcome = ""
+            self.outcome, self._stars[source.kind] = "", int(value)
             self._generate(self._following(source.kind, int(value)))
         elif puzzle and not puzzle.chosen:
             puzzle.press(act, value)
             if puzzle.chosen:
-                self._count(puzzle.chosen.is_right)
+                self._count(puzzle.question.is_right(puzzle.chosen))
 
     def _count(self, is_right: bool) -> None:
         self.results.append(is_right)
@@ -139,9 +140,7 @@ class Practice:
         words, puzzle, source = self.words, self.puzzle, self.source
         own = source if isinstance(source, OwnMistake) else None
         puzzle_id = own.mistake.id if own else source and str(source)
-        verdict = (
-            words("export.right" if puzzle.chosen.is_right else "export.wrong") if puzzle and puzzle.chosen else ""
-        )
+        chosen = puzzle and puzzle.chosen
         mistakes = self.mistakes.all()
         html = render(
             "practice/page",
@@ -151,9 +150,8 @@ class Practice:
             puzzle=puzzle,
             puzzle_id=puzzle_id,
             own=own,
-            verdict=verdict,
             options=changed_options(puzzle.record, words) if puzzle else [],
-            rule=rulebook.rule(puzzle.rule, words) if puzzle and puzzle.rule else None,
+            rule=rulebook.rule(chosen.rule, words) if chosen and chosen.rule else None,
             modes=MODES,
             levels=LEVELS,
             results=self.results[-MOST_RESULTS:],
@@ -162,8 +160,9 @@ class Practice:
             learned=sum(mistake.due is None for mistake in mistakes),
         )
         say = puzzle.text() if puzzle else words("practice.none-due")
-        if puzzle and puzzle.chosen:
-            say = f"{verdict} {puzzle.chosen.reply} {self.outcome}".strip()
+        if chosen:
+            verdict = words("question.right" if self.results[-1] else "question.wrong")
+            say = f"{verdict} {chosen.reply} {self.outcome}".strip()
         address = {"puzzle": puzzle_id, "kind": None if self.mode == MIXED else self.mode, "seed": None}
         store = self.progress.changes | self.mistakes.changes
         return Scene(html, say=say, store=store, address=address, wait=puzzle.wait if puzzle else None)

@@ -10,8 +10,8 @@ from birdtable.core import Record
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.story import Question
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.film import Stock
 

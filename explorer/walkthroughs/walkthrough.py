@@ -122,7 +122,7 @@ class Telling:
         if first in self.asked:
             question = self.game.story.question(self.story, first)
             step = Step(f"question-{first}", words("export.question"), question.text, kind="question")
-            answer = question.answer
+            answer = question.best.reply if question.answers else ""
             yield Shot(first - 1, question=question), step._replace(question=question)
         verdict = self.verdicts.get(first) if self.choices.odds else None
         heading = words("export.moves", first=first, last=last) if last > first else words("export.move", number=first)

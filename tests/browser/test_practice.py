@@ -14,7 +14,7 @@ from tests.browser.driver import PHONE, PROJECTOR, press, settle
 from tests.browser.test_access import findings
 from tests.practice import FORGETFUL, WRONG_BOOM, Visitor
 
-CHOICE = "[data-act=choose]:not([aria-disabled])"
+CHOICE = "[data-act=answer]:not([aria-disabled])"
 
 
 def keep(page, prefix, stored):
@@ -34,7 +34,7 @@ def test_each_kind_is_answered_by_keyboard_and_fits_a_projector(visit):
         box = page.locator(".practice").bounding_box()
         assert box["y"] + box["height"] <= PROJECTOR["height"] and findings(page) == []
         page.keyboard.press("Enter")
-        expect(page.locator(".result")).to_have_count(0)
+        expect(page.locator(".verdict")).to_have_count(0)
         settle(page)
     question = page.locator(".asked").inner_text()
     page.reload()
@@ -45,7 +45,7 @@ def test_on_a_phone_the_verdict_comes_into_view_and_a_double_tap_skips_nothing(v
     page = visit("/practice?puzzle=sure-1-4", viewport=PHONE)
     settle(page)
     page.locator(CHOICE).first.dblclick()
-    expect(page.locator(".result")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
     page.locator("[data-next]").dblclick()
     expect(page).to_have_url(re.compile("puzzle=order-1-5"))
     settle(page)

@@ -69,9 +69,9 @@ def test_a_question_judges_a_card_and_fits_a_blogs_column(visit, files):
         box = page.locator(part).bounding_box()
         assert box["y"] + box["height"] <= bar
     page.locator(".now button.place").first.click()
-    expect(page.locator(".now .verdict")).to_contain_text("Не совсем")
+    expect(page.locator(".now .verdict:visible")).to_contain_text("Не совсем")
     page.locator(".now button.place.right").first.press("Enter")
-    expect(page.locator(".now .verdict")).to_contain_text("Верно")
+    expect(page.locator(".now .verdict:visible")).to_contain_text("Верно")
 
 
 def test_a_back_covers_nothing_of_its_card_on_a_phone(visit, files):
@@ -89,7 +89,7 @@ def test_a_puzzle_fits_its_frame_and_judges_an_answer(visit, files, game):
     page = visit((files / f"{game}-puzzle.html").as_uri(), viewport={"width": 680, "height": 640})
     page.locator("button:not([aria-disabled])").first.click()
     page.locator("button.right").first.click()
-    expect(page.locator(".verdict")).to_contain_text("Верно")
+    expect(page.locator(".verdict:visible")).to_contain_text("Верно")
     assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [680, 640]
 
 

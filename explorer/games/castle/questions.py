@@ -2,15 +2,20 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from birdtable.core import observe, outcomes, step
+from markupsafe import Markup
+
+from birdtable.core import Event, Moment, observe, outcomes, step
 from birdtable.core.castle import State
 from birdtable.core.castle.allowed import card_choices
-from birdtable.core.castle.cards import DOUBLE, POWERS, ROLLS, Cards
+from birdtable.core.castle.cards import DOUBLE, POWERS, ROLLS, UNKNOWN, Cards
 from birdtable.core.castle.odds import win_chances
 from birdtable.core.castle.rules import falls
+from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import dice_grid
-from birdtable.explorer.games.story import Option, Question
+from birdtable.explorer.games.castle.coach import on_move
 from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import Answer, Question
 from birdtable.explorer.ui.words import Words
 
 EQUAL = 0.001
@@ -73,48 +78,68 @@ def card_labels(choices: Collection[str], castle: Cards, names: Sequence[str], w
     return {choice: label(choice) for choice in choices}
 
 
-def _judged(
-    text: str, kind: str, chances: Mapping[str, float], labels: Mapping[str, str], words: Words, odds: bool
-) -> Question:
-    """A question whose best answers have the highest of `chances`. Its messages are under `export.KIND`."""
-    best = max(chances.values())
-    right = [value for value, chance in chances.items() if best - chance < EQUAL]
-    facts = {"answer": words.join((labels[value] for value in right), True), "best": share(best, words, 1)}
-    suffix = "" if odds else ".plain"
-    answer = words(f"export.{kind}.answer{suffix}", **facts)
-
-    def reply(value: str) -> str:
-        own = words("export.wins", chance=share(chances[value], words, 1)) if odds else ""
-        rest = words("export.none-better") if value in right else answer
-        return f"{own} {rest}".strip()
-
-    return Question(text, [Option(value, labels[value], value in right, reply(value)) for value in chances], answer)
-
-
 def card_question(
-    text: str, values: Mapping[str, float], castle: Cards, names: Sequence[str], words: Words, odds: bool = True
+    text: str, state: State, seat: int, cards: Iterable[str], names: Sequence[str], words: Words, figures: bool = True
 ) -> Question:
-    """Which of `card_values` is best, for the owner of a castle."""
-    return _judged(text, "card", values, card_labels(values, castle, names, words), words, odds)
+    """Which of `card_values` is best."""
+    values = card_values(state, seat, cards)
+    labels = card_labels(values, state.castles[seat - 1], names, words)
+    return _by_chance(text, "question.best.answer", values, labels, words, figures)
 
 
-def leader_question(text: str, state: State, names: Sequence[str], words: Words, odds: bool) -> Question:
+def leader_question(text: str, state: State, names: Sequence[str], words: Words, figures: bool) -> Question:
     """Who is likeliest to win."""
     seats = [str(seat) for seat in state.seats]
     chances = dict(zip(seats, win_chances(observe(state)), strict=True))
-    return _judged(text, "leader", chances, dict(zip(seats, names, strict=True)), words, odds)
+    return _by_chance(text, "question.leader.answer", chances, dict(zip(seats, names, strict=True)), words, figures)
 
 
-def roll_question(castle: Cards, name: str, words: Words) -> Question:
+def _by_chance(
+    text: str, key: str, chances: Mapping[str, float], labels: Mapping[str, str], words: Words, figures: bool
+) -> Question:
+    def reply(value: str) -> str:
+        best = max(chances, key=chances.__getitem__)
+        own = words("question.chance", answer=labels[value], chance=share(chances[value], words)) if figures else ""
+        return f"{own} {words(key, answer=labels[best])}".strip()
+
+    return Question(text, [Answer(value, labels[value], chances[value], reply(value)) for value in chances], EQUAL)
+
+
+def hits_question(castle: Cards, name: str, words: Words) -> Question:
     """How many of the 36 rolls knock out the front card."""
-    hits, answer = sum(falls(castle, dice) > 0 for dice in ROLLS), dice_grid(castle, words).sentence
-    options = [Option(str(count), str(count), count == hits, answer) for count in sorted({*USUAL_COUNTS, hits})]
-    return Question(words("export.ask.roll", seat=name), options, answer)
+    hits, reply = sum(falls(castle, dice) > 0 for dice in ROLLS), dice_grid(castle, words).sentence
+    answers = [Answer(str(count), str(count), count == hits, reply) for count in sorted({*USUAL_COUNTS, hits})]
+    return Question(words("question.hits", seat=name), answers)
 
 
-def fall_question(dice: Sequence[str], does_fall: bool, name: str, words: Words) -> Question:
-    """Whether a given roll knocks out the front card: a question of the rules, with no chance in it."""
-    first, second = (words.term(f"game.die.{die}") for die in dice)
-    reply = words("export.falls" if does_fall else "export.stands")
-    options = [Option(key, words(f"export.{key}"), (key == "yes") == does_fall, reply) for key in ("yes", "no")]
-    return Question(words("export.ask.fall", seat=name, first=first, second=second), options)
+def roll_ruling(moments: Sequence[Moment], words: Words) -> Question:
+    """What falls to the roll that made the last of some moments."""
+    state, (_, _, seat, facts) = moments[-1].state, moments[-1].events[0]
+    told, fallen = on_move(moments, len(moments) - 1, words), len(facts["knocked"])
+    answers = [
+        Answer(value, words(f"question.roll.{value}"), count == fallen, told.text, told.rule)
+        for count, value in enumerate(("none", "1", "2") if state.rules.knock == "two" else ("none", "1"))
+    ]
+    first, second = (words.term(f"game.die.{die}") for die in facts["dice"])
+    return Question(words("question.roll", seat=words.player(seat), first=first, second=second), answers)
+
+
+def open_board(
+    state: State,
+    names: Sequence[str],
+    words: Words,
+    show: Collection[int] = (),
+    events: Sequence[Event] = (),
+    rolled: Sequence[str] = (),
+) -> Markup:
+    """The castles, the hands of the seats in `show`, and the dice: those `rolled`, or else any that stand."""
+    view = observe(state)
+    hands = [(names[seat - 1], observe(state, seat).hand) for seat in sorted(show)]
+    rolled = rolled or (view.turn.stands and view.turn.dice) or ()
+    return render(
+        "games/castle/open_board",
+        words,
+        field=views.field(view, names, words, events),
+        dice=views.dice((rolled[0], rolled[1]), words) if rolled else "",
+        hands=[(name, views.hand(cards, words)) for name, cards in hands if set(cards) - {UNKNOWN}],
+    )

@@ -6,20 +6,17 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from birdtable.core import Event, observe
-from birdtable.core.castle import State
-from birdtable.core.castle.cards import POWERS, UNKNOWN
-from birdtable.core.castle.odds import win_chances
-from birdtable.explorer.games.castle import questions, views
+from birdtable.core import Event
+from birdtable.core.castle.cards import POWERS
+from birdtable.explorer.games.castle import questions
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, win_chart
-from birdtable.explorer.games.story import Chart, Draw, Picture, Question, Shot, Story
-from birdtable.explorer.ui.chances import share
+from birdtable.explorer.games.story import Chart, Draw, Picture, Shot, Story
 from birdtable.explorer.ui.figure import Figure
-from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("end", "drop", "draw")
-STYLES = ("games/castle/story",)
+STYLES = ("games/castle/open_board", "games/castle/story")
 CHAPTER = 40
 """The turns that one drawing of a chart spans, so that a long game costs no more for each move."""
 LEAST_TURNS = 12
@@ -36,7 +33,7 @@ def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
 def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
     grids = _grids(story, shots, draw)
     for shot, grid, charts in zip(shots, grids, _race_charts(story, shots, draw), strict=True):
-        yield Picture(_board(story, shot, grid), charts[:1] if shot.question else charts)
+        yield Picture(_board(story, shot), charts[:1] if shot.question else [*charts, *filter(None, [grid])])
 
 
 def revealed(story: Story, number: int) -> str:
@@ -52,61 +49,34 @@ def question(story: Story, number: int) -> Question:
     state, (move, _, (event, *_)), words = story.moments[number - 1].state, story.moments[number], story.words
     name = story.names[event.seat - 1]
     if event.kind in POWERS:
-        own, any_card = words("export.ask.card", seat=name), words("export.ask.any-card", seat=name)
-        asked = _card_question(story, state, event.seat, _shown_hand(story, state, event.seat), own)
-        return asked or _card_question(story, state, event.seat, POWERS, any_card) or Question(own)
+        return questions.card_question(
+            words("export.ask.any-card", seat=name), state, event.seat, POWERS, story.names, words, story.odds
+        )
     if event.kind in ("hit", "miss"):
         if story.odds:
-            return questions.roll_question(state.castles[event.seat - 1], name, words)
-        return questions.fall_question(event.facts["dice"], event.kind == "hit", name, words)
+            return questions.hits_question(state.castles[event.seat - 1], name, words)
+        return questions.roll_ruling(story.moments[: number + 1], words.at_table(story.names))
     if move.startswith("flick"):
-        asked = questions.leader_question(words("export.ask.flick", seat=name), state, story.names, words, story.odds)
-        favourites = words.join((option.label for option in asked.options if option.is_right), True)
-        return asked._replace(answer=words("export.was-favourite", names=favourites))
+        return questions.leader_question(words("question.leader", seat=name), state, story.names, words, story.odds)
     return Question(words("export.ask.drop" if event.kind == "drop" else "export.ask.next", seat=name))
 
 
 def puzzle(story: Story) -> tuple[Question, Markup]:
     """Which power card is best, if the mover's hand shows and leaves a choice; otherwise who is ahead."""
     state, words = story.moments[-1].state, story.words
-    name = story.names[state.next - 1]
-    hand = _shown_hand(story, state, state.next)
-    asked = _card_question(story, state, state.next, hand, words("export.ask.hand", seat=name))
-    text = words("export.ask.leader", seat=name)
-    asked = asked or questions.leader_question(text, state, story.names, words, story.odds)
-    return asked, _board(story, Shot(len(story.moments) - 1, question=asked), None)
-
-
-def _shown_hand(story: Story, state: State, seat: int) -> Sequence[str]:
-    return state.hands[seat - 1] if seat in story.show else ()
-
-
-def _card_question(story: Story, state: State, seat: int, cards: Sequence[str], text: str) -> Question | None:
-    """Which of some cards to play, and where. None if they leave no choice."""
-    values = questions.card_values(state, seat, cards)
-    if len(values) < 2:
-        return None
-    return questions.card_question(text, values, state.castles[seat - 1], story.names, story.words, story.odds)
-
-
-def _board(story: Story, shot: Shot, grid: Chart | None) -> Markup:
-    state, words, roll = story.moments[shot.number].state, story.words, _roll(shot)
-    view = observe(state)
-    wins = win_chances(view) if story.odds and not shot.question else ()
-    tag = Markup('<span class="wins">{}</span>')
-    extras = {seat: tag.format(share(win, words)) for seat, win in enumerate(wins, 1)}
-    hands = [(story.names[seat - 1], observe(state, seat).hand) for seat in sorted(story.show)]
-    standing = view.turn.dice if view.turn.stands else None
-    rolled = roll.facts["dice"] if roll else standing
-    return render(
-        "games/castle/story",
-        words,
-        field=views.field(view, story.names, words, shot.events, extras=extras),
-        dice=rolled and views.dice(rolled, words),
-        has_odds=bool(extras),
-        grid=grid,
-        hands=[(name, views.hand(cards, words)) for name, cards in hands if set(cards) - {UNKNOWN}],
+    name, hand = story.names[state.next - 1], state.hands[state.next - 1] if state.next in story.show else ()
+    asked = questions.card_question(
+        words("export.ask.hand", seat=name), state, state.next, hand, story.names, words, story.odds
     )
+    if len(asked.answers) < 2:
+        asked = questions.leader_question(words("question.leader", seat=name), state, story.names, words, story.odds)
+    return asked, questions.open_board(state, story.names, words, story.show)
+
+
+def _board(story: Story, shot: Shot) -> Markup:
+    state, roll = story.moments[shot.number].state, _roll(shot)
+    rolled = roll.facts["dice"] if roll else ()
+    return questions.open_board(state, story.names, story.words, story.show, shot.events, rolled)
 
 
 def _race_charts(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Sequence[Chart]]:

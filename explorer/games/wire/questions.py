@@ -1,40 +1,108 @@
-"""The question "which card would you choose?", and the board on which it can be answered with no memory of the game."""
+"""Questions about a table of What's Up, and the board on which they can be answered with no memory of the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from fractions import Fraction
 
 from markupsafe import Markup
 
-from birdtable.core import Event
-from birdtable.core.wire import View
-from birdtable.core.wire.cards import UNSEEN, Card
-from birdtable.core.wire.odds import take
-from birdtable.explorer.games.story import CHOOSE, Option, Question
+from birdtable.core import Event, Moment
+from birdtable.core.wire import View, odds
+from birdtable.core.wire.cards import BACKS, UNSEEN, Card
+from birdtable.core.wire.rules import needs, wish
 from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.coach import on_move
+from birdtable.explorer.games.wire.odds import why_certain
 from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.errors import cause
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import ANSWER, Answer, Question
 from birdtable.explorer.ui.words import Words
 
 MOST_NAMED = 4
 """More cards than this are counted, not listed."""
+ONE_POINT = 0.01
+"""Chances of a take that are closer than this may be printed alike, so either answer is right."""
 
 
-def flip_question(view: View, name: str, words: Words, odds: bool = True) -> Question:
-    """Each card is judged by its chance of a take, by the whole table. Without `odds`, no chance is named."""
-    chances = take(view)
-    best = max(chances.values())
-    likeliest = [place for place, chance in chances.items() if chance == best]
-    named = words.join(likeliest, True) if len(likeliest) <= MOST_NAMED else words("game.cards", n=len(likeliest))
-    digits = int(any(chance < best and share(chance, words) == share(best, words) for chance in chances.values()))
-    facts = {"places": named, "best": share(best, words, digits)}
-    suffix = "" if odds else ".plain"
+def flip_ruling(moments: Sequence[Moment], words: Words) -> Question:
+    """Whether the flip that made the last of some moments takes its card."""
+    kind, _, seat, facts = moments[-1].events[0]
+    told, must = on_move(moments, len(moments) - 1, words), wish("leave")
+    take = Answer("take", words("question.flip.take"), kind == "take", told.text, told.rule)
+    leave = Answer("leave", words("question.flip.leave"), kind != "take", told.text, told.rule)
+    if kind == "take":
+        leave = leave._replace(reply=f"{words('question.flip.fits')} {cause(must, words)}", rule=must.rule)
+    return Question(words.about("question.flip", seat, **facts), [take, leave])
 
-    def option(place: str) -> Option:
-        is_right = chances[place] == best
-        key = f"export.flip.{'right' if is_right else 'wrong'}{suffix}" if best else "export.no-take"
-        return Option(place, place, is_right, words(key, chance=share(chances[place], words, digits), **facts))
 
-    answer = words(f"export.likeliest{suffix}" if best else "export.no-take", **facts)
-    return Question(words("export.ask.flip", seat=name), [option(place) for place in chances], answer, on_board=True)
+def take_question(text: str, view: View, words: Words, figures: bool = True, explained: str = "") -> Question:
+    """Which card is likeliest to fit, by the whole table. Without `figures`, no reply names a chance.
+
+    A wrong answer is told why one of the likeliest is so: the one at `explained`, or else the easiest to see.
+    """
+    chances = odds.take(view)
+    most = max(chances.values())
+    likeliest = [place for place, chance in chances.items() if chance == most]
+    explained = explained or max(likeliest, key=by_elimination(view).__getitem__)
+    why = {place: _why_likeliest(view, place, most, words) for place in likeliest}
+
+    def reply(place: str) -> str:
+        if not figures:
+            return words("question.take.plain", place=place if place in why else explained)
+        own = words("question.take.own", place=place, chance=share(chances[place], words))
+        return why.get(place) or f"{own} {why[explained]}"
+
+    places = dict.fromkeys([explained, *chances])  # which makes it the question's `best`
+    answers = [Answer(place, "", float(chances[place]), reply(place)) for place in places]
+    return Question(text, answers, margin=ONE_POINT if most < 1 else 0)
+
+
+def needed_faces(view: View) -> tuple[str, ...]:
+    """The faces that fit the player who is to flip."""
+    assert view.next, "Nothing is asked about an ending."
+    return needs(view.flocks[view.next - 1])
+
+
+def _open_backs(view: View) -> dict[str, list[str]]:
+    """Place → the backs that it may have, once the cards that were seen on both sides are struck out."""
+    pairs = odds.unseen_pairs(view)
+    return {
+        place: [back for back in BACKS[up] if Card(up, back).pair in pairs] if down == UNSEEN else [down]
+        for place, (up, down, _) in view.table.items()
+    }
+
+
+def by_elimination(view: View) -> dict[str, Fraction]:
+    """Place → the share of its possible backs that fit: the estimate that a person can make at the table."""
+    needed = needed_faces(view)
+    possible = _open_backs(view)
+    return {place: Fraction(sum(back in needed for back in backs), len(backs)) for place, backs in possible.items()}
+
+
+def _faces(faces: Collection[str], words: Words, either: bool = False) -> str:
+    return words.join((words(f"game.face.{face}") for face in faces), either)
+
+
+def _why_likeliest(view: View, place: str, chance: Fraction, words: Words) -> str:
+    backs, needed = _open_backs(view)[place], needed_faces(view)
+    if chance == 0:
+        return words("question.take.none")
+    if chance == 1:
+        return _why_sure(view, place, words)
+    fitting = _faces([back for back in backs if back in needed], words)
+    return words("question.take.why", place=place, chance=share(chance, words), n=len(backs), fitting=fitting)
+
+
+def _why_sure(view: View, place: str, words: Words) -> str:
+    card, left = view.table[place], _open_backs(view)[place]
+    if card.down != UNSEEN:
+        return words("question.sure.seen", place=place, back=words.term(f"game.face.{card.down}"))
+    if set(left) <= set(needed_faces(view)):
+        struck = [back for back in BACKS[card.up] if back not in left and back not in needed_faces(view)]
+        return words("question.sure.struck", place=place, struck=_faces(struck, words), left=_faces(left, words, True))
+    if certainty := odds.certainties(view).get(place):
+        return f"{why_certain(place, certainty, words)} {words('question.sure.fits')}"
+    return words("question.sure.counted", place=place, left=_faces(odds.backs(view)[place], words, True))
 
 
 def seen_places(view: View) -> list[str]:
@@ -67,7 +135,7 @@ def open_board(
     return render(
         "games/wire/open_board",
         words,
-        table=views.table(view, words, events, CHOOSE, ready, aids, peek=peek, classes=classes),
+        table=views.table(view, words, events, ANSWER, ready, aids, peek=peek, classes=classes),
         wires=views.wires(view, names, words, events),
         has_backs=bool(peek),
         taken=[(card, classes_of(card)) for card in view.taken if backs and card.down != UNSEEN],

@@ -9,11 +9,12 @@ from birdtable.core import BadInput, observe
 from birdtable.core.wire import View
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.review import GOOD_ODDS
-from birdtable.explorer.games.story import CHOOSE, Draw, Picture, Question, Shot, Story
+from birdtable.explorer.games.story import Draw, Picture, Shot, Story
 from birdtable.explorer.games.wire import views
 from birdtable.explorer.games.wire.graph import transition_graph
-from birdtable.explorer.games.wire.questions import flip_question, open_board, seen_places
+from birdtable.explorer.games.wire.questions import open_board, seen_places, take_question
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import ANSWER, Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("put",)
@@ -45,14 +46,14 @@ def question(story: Story, number: int) -> Question:
     name = story.names[view.next - 1]
     if view.lifted:
         return Question(story.words("export.ask.put", seat=name))
-    return flip_question(view, name, story.words, story.odds)
+    return take_question(story.words("question.take", seat=name), view, story.words, story.odds)
 
 
 def puzzle(story: Story) -> tuple[Question, Markup]:
     view = observe(story.moments[-1].state)
     if view.lifted:
         raise BadInput("export.no-puzzle")
-    asked = flip_question(view, story.names[view.next - 1], story.words, story.odds)
+    asked = take_question(story.words("question.take", seat=story.names[view.next - 1]), view, story.words, story.odds)
     return asked, open_board(view, story.names, story.words, ready=False)
 
 
@@ -67,7 +68,7 @@ def _board(story: Story, shot: Shot) -> Markup:
         known,
         words,
         shot.events[-1:] if is_put else shot.events,
-        act=CHOOSE if shot.question and shot.question.on_board else None,
+        act=ANSWER if shot.question and shot.question.answers else None,
         ready=False,  # until the page's script is there to answer
         aids=badges,
         peek=seen_places(known) if story.show else (),

@@ -8,7 +8,7 @@ from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
-from birdtable.explorer.learn.questions import answers
+from birdtable.explorer.learn.questions import question
 from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.ui.words import Words
@@ -17,12 +17,16 @@ WORDS = Words()
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
+def wrong_answer(task):
+    return min(question(task, WORDS).answers, key=lambda answer: answer.worth).value
+
+
 def solve(course, rightly=True):
     """Finishes the task in hand with presses that are on the screen, and goes on."""
     task = course.tasks[course.spot.number]
     presses = list(solution(task, course.spot.attempt, WORDS))
     if not rightly:
-        presses[-1] = "answer", next(answer.value for answer in answers(task, WORDS).values() if not answer.right)
+        presses[-1] = "answer", wrong_answer(task)
     for press in (*presses, ("next", "")):
         assert press in offered(course.scene().html)
         course.act(*press)
@@ -59,7 +63,7 @@ def test_the_check_leads_back_to_what_was_missed(game):
 def test_the_check_is_dealt_anew_and_its_answers_vary(game):
     deals = [check(game, seed) for seed in range(40)]
     assert len({tuple((task.state, task.about) for task in deal) for deal in deals}) == len(deals)
-    right = [[[a.value for a in answers(task, WORDS).values() if a.right] for task in deal] for deal in deals]
+    right = [[[answer.value for answer in question(task, WORDS).right] for task in deal] for deal in deals]
     assert all(len(deal) == QUESTIONS and all(len(values) == 1 for values in deal) for deal in right)
     assert len({str(deal) for deal in right}) > 10
     assert all(task.step in steps(game) and task.say("text", WORDS) for deal in deals for task in deal)
@@ -77,7 +81,7 @@ def test_the_check_goes_on_after_a_reload_at_any_press_and_a_finished_one_is_for
 
     course = reloaded("check")
     for task in course.tasks:
-        wrong = next(answer.value for answer in answers(task, WORDS).values() if not answer.right)
+        wrong = wrong_answer(task)
         for press in (*solution(task, course.spot.attempt, WORDS)[:-1], ("answer", wrong), ("next", "")):
             course.act(*press)
             stored |= course.scene().store

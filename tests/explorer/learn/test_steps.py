@@ -1,6 +1,5 @@
 """Every task of both courses: its data, its solution, and every press that it offers."""
 
-import re
 from collections import Counter
 from functools import cache
 
@@ -12,11 +11,10 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.learn.board import board, goal
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.judge import judge, solution, way_to_goal
-from birdtable.explorer.learn.questions import answers
+from birdtable.explorer.learn.questions import question
 from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt
-from birdtable.explorer.learn.worked import worked_steps
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 WORDS = Words()
@@ -134,7 +132,7 @@ def test_the_rulebooks_cases_are_tasks(name, held, was, face, right, rule):
     ],
 )
 def test_right_answers(name, right):
-    assert {answer.value for answer in answers(TASKS[name], WORDS).values() if answer.right} == right
+    assert {answer.value for answer in question(TASKS[name], WORDS).right} == right
 
 
 def test_as_many_cards_fit_as_the_words_say():
@@ -167,14 +165,6 @@ def test_a_question_does_not_give_its_answer_away():
     assert "player winner" not in board(TASKS["wire.count.2"], Attempt(), WORDS, live=True).html
 
 
-def test_a_worked_step_shows_what_there_is_to_choose_from_and_asks_for_no_tap():
-    worked = {f"{game}.{each.id}": each for game in GAMES for each in worked_steps(game, WORDS)}
-    assert worked["castle.wild-2"].before.html.count('class="button pair"') == 4
-    assert re.findall(r'"pick (\w*)"', worked["wire.backs"].before.html) == [""] * 4
-    assert re.findall(r'"pick (\w*)"', worked["wire.backs"].after.html) == ["impossible", "possible"] * 2
-    assert [id for id, each in worked.items() if re.search(r"\btap\b", each.text, re.IGNORECASE)] == []
-
-
 def test_a_reply_gives_the_reason_and_not_the_routine():
     assert after("castle.guard.1", "do end").reply.text == "Bo's way to the King Pig is still open."
     assert "does not count" in after("castle.one-card.2", "answer yes").reply.text
@@ -182,9 +172,6 @@ def test_a_reply_gives_the_reason_and_not_the_routine():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_task_is_worded_and_worked(game, lang):
+def test_every_task_is_worded(game, lang):
     words, tasks = Words(lang), [task for task in TASKS.values() if task.game == game]
     assert all(task.say("text", words) and goal(task, Attempt(), words) for task in tasks)
-    worked = list(worked_steps(game, words))
-    assert len({each.id for each in worked}) == len(tasks)
-    assert all(each.reply.text and not offered(each.before.html + each.after.html) for each in worked)

@@ -19,7 +19,7 @@ def puzzles(kind, level, seeds=SEEDS):
 
 
 def right_answers(puzzle):
-    return {option.value for option in puzzle.question.options if option.is_right}
+    return {answer.value for answer in puzzle.question.right}
 
 
 @each_level
@@ -51,8 +51,8 @@ def test_the_right_power_card_is_the_best_of_all_legal_plays_and_not_always_the_
         wins = {choice: win_after(state, choice) for choice in choices(state, 1) if choice != "roll"}
         best = max(wins.values())
         assert right and all(wins[choice] > best - 0.001 for choice in right)
-        assert all(wins[option.value] < best - 0.02 for option in puzzle.question.options if not option.is_right)
-        assert len(right) < len(puzzle.question.options)
+        assert all(wins[each.value] < best - 0.02 for each in puzzle.question.answers if each.value not in right)
+        assert len(right) < len(puzzle.question.answers)
         best_cards[min(right).split()[0]] += 1
     assert max(best_cards.values()) <= 0.75 * len(SEEDS)
 
@@ -72,15 +72,15 @@ def test_every_best_order_is_accepted_and_no_other(level):
         for order, mean in means.items():
             puzzle.castle, puzzle.chosen = order, None
             puzzle.press("check", "")
-            assert puzzle.chosen.is_right == (mean == least)
+            assert puzzle.question.is_right(puzzle.chosen) == (mean == least)
 
 
 @each_level
 def test_a_ruling_has_one_right_answer_and_a_rule(level):
     found = puzzles("ruling", level, range(40))
-    assert all(len(right_answers(puzzle)) == 1 and puzzle.rule for puzzle in found)
+    assert all(len(right_answers(puzzle)) == 1 and puzzle.question.best.rule for puzzle in found)
     answers = Counter(min(right_answers(puzzle)) for puzzle in found)
-    assert max(answers.values()) < 28 and len({puzzle.rule for puzzle in found}) > 3
+    assert max(answers.values()) < 28 and len({puzzle.question.best.rule for puzzle in found}) > 3
 
 
 def test_whether_a_card_may_be_played_is_what_the_engine_offers():

@@ -32,12 +32,21 @@ def test_a_wrong_answer_is_explained_and_counts_once():
         visitor.answer(True)
     visitor.visit(puzzle="power-2-9")
     said = visitor.answer(False).say
-    assert said.startswith("Not quite.") and len(re.findall(r"\d+%", said)) == 2
+    assert said.startswith("Not quite.") and "%" in said
     assert visitor.answer(True).say == said
     for _ in range(2):
         visitor.visit(puzzle="power-2-9")
         visitor.answer(True)
     assert visitor.visit(kind="power").address["puzzle"] == "power-1-10"
+
+
+def test_the_stars_chosen_hold_for_the_next_puzzles_of_that_kind():
+    visitor = Visitor()
+    visitor.visit(kind="ruling")
+    visitor.press("level", "3")
+    visitor.answer(False)
+    assert [visitor.press("next").address["puzzle"] for _ in range(2)] == ["ruling-3-3", "ruling-3-4"]
+    assert visitor.press("kind", "order").address["puzzle"] == "order-1-5"
 
 
 def test_no_answer_is_on_the_page_before_one_is_given():
@@ -64,14 +73,14 @@ def test_a_bad_link_says_so_and_gives_another_puzzle(link):
 def test_a_forgotten_card_is_replayed_and_then_asked_with_no_back_on_show():
     visitor = Visitor(FORGETFUL)
     scene, said = visitor.visit(), []
-    assert scene.wait is None and visitor.press("choose", "F5").say == scene.say
+    assert scene.wait is None and visitor.press("answer", "F5").say == scene.say
     scene = visitor.press("watch")
     while scene.wait and len(said) < 20:
         said.append(scene.say)
         scene = visitor.press("tick")
     assert "Bo turns F5 from three green birds to two green birds." in said
     assert "sure to fit" in scene.say and 'class="peek"' not in scene.html
-    assert visitor.press("choose", "F5").say.startswith("Right. F5 is sure")
+    assert visitor.press("answer", "F5").say.startswith("Right. F5 is sure")
 
 
 def test_a_mistake_comes_back_until_it_is_right_on_a_later_day():
@@ -93,7 +102,7 @@ def test_losing_with_a_good_card_in_hand_is_a_mistake():
     moves = ("roll blue white", "end", "draw skip", "roll blue red", "end", "roll blue white", "end", "drop skip")
     visitor = Visitor(replace(WRONG_BOOM, moves=(*moves, "draw plus", "flick hit")))
     assert "move 6" in visitor.visit().html
-    assert visitor.press("choose", "pig 2").say.startswith("Right.")
+    assert visitor.press("answer", "pig 2").say.startswith("Right.")
 
 
 def test_only_a_persons_mistakes_in_a_finished_game_count():
@@ -164,7 +173,7 @@ def test_every_mistake_of_any_game_has_a_right_and_a_wrong_answer(record):
     visitor.visit(Words("cs"), kind="mine")
     for mistake in Mistakes(visitor.stored).all()[:6]:
         assert visitor.puzzle_id == mistake.id
-        assert {option.is_right for option in visitor.screen.puzzle.question.options} == {True, False}
+        assert visitor.screen.puzzle.question.is_clear
         assert visitor.answer(True).say.startswith("Správně.")
         visitor.press("next")
     assert any(key.startswith("practice/") for key in visitor.stored)

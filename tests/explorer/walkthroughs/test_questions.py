@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
@@ -15,8 +16,13 @@ WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
 
 def replies(html):
     """For each question, an answer → whether it is right, and its reply."""
-    questions = map(json.loads, re.findall(r"data-replies='(.*?)'", html))
-    return [{value: (r["isRight"], r["reply"]) for r in question for value in r["values"]} for question in questions]
+    reply = r'class="verdict (right|wrong)" hidden="" data-values="(.*?)">(.*?)</div>'
+    questions = [re.findall(reply, question) for question in html.split('class="verdicts"')[1:]]
+    return [
+        {value: (verdict == "right", unescape(text)) for verdict, values, text in found for value in values.split("|")}
+        for found in questions
+        if found
+    ]
 
 
 @pytest.mark.parametrize("moves", [0, 4, 14, 22])
@@ -26,19 +32,18 @@ def test_every_card_is_answered_with_its_chance_and_every_best_one_is_right(move
     for html in (puzzle(WIRE.upto(moves)), walkthrough(WIRE, moves=str(moves + 1), ask=[moves + 1])):
         [answers] = replies(html)
         assert {place: is_right for place, (is_right, _) in answers.items()} == {
-            place: chance == best for place, chance in chances.items()
+            place: best - chance < 0.01 for place, chance in chances.items()
         }
         for place, (_, reply) in answers.items():
-            figures = [float(figure) for figure in re.findall(r"([\d.]+)%", reply)]
-            assert figures[0] == pytest.approx(100 * chances[place], abs=0.51)
-            assert figures[-1] == pytest.approx(100 * best, abs=0.51)
+            figure = re.search(r"(\d+)%|sure", reply)[1] or 100
+            assert int(figure) == pytest.approx(100 * chances[place], abs=0.51)
 
 
 def test_a_power_card_is_judged_by_the_chance_to_win_after_it():
     [answers] = replies(puzzle(CASTLE.upto(12)))
     win = odds(observe(position(CASTLE.upto(12).then("pig 2"))))["players"][0]["win"]
     assert {choice: is_right for choice, (is_right, _) in answers.items()} == {"plus 2": False, "pig 2": True}
-    assert f"{100 * win:.1f}%" in answers["pig 2"][1]
+    assert f"{100 * win:.0f}%" in answers["pig 2"][1]
 
 
 def test_a_roll_and_a_flick_are_judged():

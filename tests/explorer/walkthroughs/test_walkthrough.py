@@ -11,8 +11,8 @@ from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.samples import FOLDER, sample
 from birdtable.explorer.games.wire.graph import transition_graph
+from birdtable.explorer.learn.steps import steps as course_steps
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
-from birdtable.explorer.learn.worked import worked_steps
 from birdtable.explorer.walkthroughs.choices import captions_notice, choose
 from birdtable.explorer.walkthroughs.film import Stock, film
 from tests.long_games import long_castle_game
@@ -23,7 +23,7 @@ WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
 
 
 def steps(html):
-    return dict(re.findall(r'<section class="step[^"]*" id="([^"]+)">(.*?)</section>', html, re.DOTALL))
+    return dict(re.findall(r'<section class="step[^"]*" id="([^"]+)"[^>]*>(.*?)</section>', html, re.DOTALL))
 
 
 def text(html):
@@ -73,8 +73,8 @@ def test_without_odds_no_chance_is_given():
 @pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
 def test_without_odds_no_answer_gives_a_chance(record):
     told = steps(walkthrough(record, odds=False, ask="all"))
-    said = [text(step) + " ".join(re.findall(r"data-replies='(.*?)'", step)) for step in told.values()]
-    assert sum("isRight" in step for step in said) > 15
+    said = [text(step) for step in told.values()]
+    assert sum("Right." in step for step in said) > 15
     assert re.findall(r"\d%|\d/\d|of the 36", "".join(said)) == []
 
 
@@ -104,8 +104,8 @@ def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
     told = steps(walkthrough(WIRE, moves="4-5", ask=[5]))
     assert list(told) == ["start", "move-4", "question-5", "move-5", "ending"]
     assert 'aria-label="C2, three yellow birds"' in told["question-5"]
-    assert "%" not in text(told["question-5"])
-    assert "The likeliest take was C2: 100%." in told["move-5"]
+    assert "%" not in text(re.sub(r"<div[^>]* hidden.*", "", told["question-5"]))
+    assert "C2 is sure to fit" in told["move-5"]
 
 
 @pytest.mark.parametrize(("ask", "asked"), [("turning-points", [13, 14, 16]), ("All", [13, 14, 16]), ("15", [15])])
@@ -211,8 +211,11 @@ def test_the_rules_have_every_task_rule_and_edge_case(game):
     html = rules_walkthrough(game, EN)
     told = steps(html)
     assert_whole(html)
-    for task in worked_steps(game, EN):
-        assert task.text in text(told[task.id]) and task.reply.text in text(told[f"{task.id}-answer"])
+    for id, _, tasks in course_steps(game).values():
+        for count, task in enumerate(tasks, 1):
+            posed = id if count == 1 else f"{id}-{count}"
+            assert task.say("text", EN) in text(told[posed]) and 'class="line"></p>' not in told[f"{posed}-answer"]
+            assert not re.search(r"\btap\b", text(told[posed]), re.IGNORECASE)
     for case, rule in rulebook.CASES.items():
         is_ours = rulebook.game_of(rule) == game
         assert (f'id="case-{case}"' in html, f'id="rule-{rule}"' in html) == (is_ours, is_ours)
