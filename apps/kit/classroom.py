@@ -11,11 +11,13 @@ from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.shipped import listing, shipped_questions
 from birdtable.explorer.classroom.in_lessons import memory, votes
 from birdtable.explorer.classroom.in_lessons.dice import ClassDice
+from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
 from birdtable.explorer.classroom.network import addresses, came_through_proxy
 from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store, users_store
 from birdtable.explorer.classroom.teacher.screen import Teacher
 from birdtable.explorer.classroom.teacher.votes import Lessons
+from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
@@ -37,8 +39,13 @@ def _is_from_this_computer(request: Any) -> bool:
     return request.url["hostname"] in ("localhost", "127.0.0.1", "::1") and not came_through_proxy(request.headers)
 
 
+def is_teacher() -> bool:
+    """Whether the visitor may see the class, and a lesson's key and plan."""
+    return bool(_visitor()["teacher"])
+
+
 def teachers_store() -> Store | None:
-    return users_store() if _visitor()["teacher"] else None
+    return users_store() if is_teacher() else None
 
 
 def _join_addresses() -> Callable[[], Sequence[str]]:
@@ -62,6 +69,12 @@ class TeachersPage:
         if not self._store or not (current := self._store.current()):
             return {}
         return {name: table.frame() for name, table in export.tables(self._store, current, self._words).items()}
+
+
+def class_panel(lesson: str, questions: Callable[[], Mapping[str, Question]], words: Words) -> LessonPanel | None:
+    """The class's part of a lesson's page. None for anyone but the teacher."""
+    store = teachers_store()
+    return LessonPanel(store, words, lesson, questions, LESSONS, _join_addresses()) if store else None
 
 
 def offer_votes(screen: LessonScreen) -> None:

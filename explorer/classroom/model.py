@@ -1,5 +1,6 @@
 """A class, its groups, and what a group has entered in a round."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from birdtable.core.castle.cards import DIE, ROLLS
@@ -19,11 +20,6 @@ class Class(NamedTuple):
     is_closed: bool
     is_deleted: bool
 
-    @property
-    def is_open(self) -> bool:
-        """Whether phones may add to it."""
-        return self.is_current and not self.is_closed
-
 
 class Entry(NamedTuple):
     """Items of one kind, with spaces between them. Each activity says what its kinds, topics and items are."""
@@ -31,6 +27,11 @@ class Entry(NamedTuple):
     kind: str
     topic: str
     items: str
+
+
+class NewGroup(NamedTuple):
+    entries: Sequence[Entry]
+    label: str = ""  # with none, the group goes by its number
 
 
 class Group(NamedTuple):

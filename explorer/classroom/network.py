@@ -7,9 +7,7 @@ from ipaddress import ip_address
 
 import psutil
 
-_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale")
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "vir", "vm", "vbox")
-_VIRTUALBOX_NETWORK = "192.168.56."  # Windows names its adapter like any other
+_LEAST_LAN_MTU = 1450
 _ELSEWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}  # kept for examples: no host has them
 _PROXIES_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
@@ -47,15 +45,23 @@ def default_route(family: socket.AddressFamily) -> str | None:
 
 
 def _own_addresses(family: socket.AddressFamily) -> list[str]:
-    """The default route's comes first, unless that is a VPN's, where no phone in the room is."""
-    up, default = {name for name, stats in psutil.net_if_stats().items() if stats.isup}, default_route(family)
+    """First those that look most like a network with phones on it; among those, the default route's."""
+    adapters, default = psutil.net_if_stats(), default_route(family)
     ranked = []
     for name, links in psutil.net_if_addrs().items():
-        for ip in (ip_address(link.address) for link in links if link.family == family and name in up):
-            is_tunnel = name.lower().startswith(_TUNNELS)
-            is_virtual = name.lower().startswith(_VIRTUAL) or str(ip).startswith(_VIRTUALBOX_NETWORK)
-            if not ip.is_loopback:
-                ranked.append(
-                    (is_tunnel, str(ip) != default, is_virtual or ip.is_link_local, not ip.is_private, str(ip))
-                )
+        if name not in adapters or not adapters[name].isup:
+            continue
+        has_hardware = any(link.family == psutil.AF_LINK and link.address.strip("0:-") for link in links)
+        for link in links:
+            if link.family != family or (ip := ip_address(link.address)).is_loopback:
+                continue
+            spare_bits = ip.max_prefixlen - int(ip_address(link.netmask or 0)).bit_count()
+            doubts = [
+                not has_hardware,  # a tunnel has no MAC address,
+                bool(link.ptp) or spare_bits <= 2,  # joins just two ends,
+                0 < adapters[name].mtu < _LEAST_LAN_MTU,  # and leaves room in each packet for its wrapping
+                int(ip) % 2**spare_bits == 1 and str(ip) != default,  # we are its router, as for virtual machines
+                ip.is_link_local,  # nobody gave us an address
+            ]
+            ranked.append((sum(doubts), str(ip) != default, not ip.is_private, str(ip)))
     return [ip for *_, ip in sorted(ranked)]

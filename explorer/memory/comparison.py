@@ -15,6 +15,8 @@ from birdtable.explorer.ui.words import Words
 Pair = tuple[float, float]
 """The shares of right answers in A and in B: of one student, or of two trials that one person did in a row."""
 
+FEWEST_PAIRS = 3
+"""For an interval. That of two pairs is 13 times as wide as the gap between their differences, and says nothing."""
 _X = {"A": 0.17, "B": 0.53, "difference": 0.8}
 """Where the three columns stand, as shares of the chart's width."""
 _SPREAD = 0.07
@@ -29,11 +31,19 @@ def _points(share: float, words: Words) -> str:
     return ("+" if share > 0 else "−") + words.number(size, 1)
 
 
+def _difference(pairs: Sequence[Pair]) -> Difference:
+    """Two shares differ by 100 points at most, so the interval ends there."""
+    mean, interval = paired_difference(pairs)
+    if not interval or len(pairs) < FEWEST_PAIRS:
+        return Difference(mean, None)
+    return Difference(mean, (max(-1.0, interval[0]), min(1.0, interval[1])))
+
+
 def verdict(pairs: Sequence[Pair], design: Design, words: Words) -> str:
     """What the pairs show, in one sentence."""
-    interval = paired_difference(pairs).interval
+    interval = _difference(pairs).interval
     if interval is None:
-        return words("memory.verdict.one" if len(pairs) == 1 else "memory.verdict.alike")
+        return words("memory.verdict.few" if len(pairs) < FEWEST_PAIRS else "memory.verdict.alike")
     low, high = interval
     if low <= 0 <= high:
         return words("memory.verdict.unclear")
@@ -45,7 +55,7 @@ def comparison_figure(pairs: Sequence[Pair], design: Design, words: Words, title
     """Of one pair or more. They are drawn and listed in the order of their scores, which tells nobody's apart."""
     pairs, named = sorted(pairs), names(design, words)
     means = {"A": fmean(a for a, _ in pairs), "B": fmean(b for _, b in pairs)}
-    difference = paired_difference(pairs)
+    difference = _difference(pairs)
     sentence = words(
         "memory.compare.means",
         a=words.percent(means["A"], 1),

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.explorer.classroom.activities.memory import Recall
-from birdtable.explorer.classroom.model import Entry
+from birdtable.explorer.classroom.model import Entry, NewGroup
 from tests.browser.driver import PHONE, settle
 from tests.classroom import ClassServer
 from tests.support import ROOT
@@ -94,7 +94,7 @@ def test_a_phone_keeps_its_rolls_offline_and_sees_ours_after_the_reveal(visit, l
     teacher.click(".reveal")
     expect(phone.locator(".line b")).to_have_text(["25%", "62.5%", "55.6%"])
     teacher.click("[data-value=vote]")
-    phone.click("[data-do=vote][value='61-74']")
+    phone.click("[data-do=vote][value='#5']")
     expect(teacher.locator(".counted")).to_have_text("1 vote")
 
 
@@ -182,7 +182,7 @@ def test_a_line_typed_while_the_server_is_out_of_reach_is_added_once_later(visit
 
 
 def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone(visit, live, current):
-    live.store.add_group(live.store.shown(current), "file", [Entry("real", "", "23 23 16")])
+    live.store.add_groups(live.store.shown(current), "file", [NewGroup([Entry("real", "", "23 23 16")])])
     page = visit(f"{live.url}/probability/2?stage=experiment&projector=on")
     settle(page)
     assert page.locator("[data-act=dice]").count() == 0
@@ -192,5 +192,5 @@ def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone
     expect(page.locator(".typed")).to_be_visible()
     page.keyboard.type("12\n9\n")
     expect(page.locator(".blackboard")).to_contain_text("Hits: 22 of 43")
-    live.store.add_group(live.store.shown(current), "phone", [Entry("real", "", "11")])
+    live.store.add_groups(live.store.shown(current), "file", [NewGroup([Entry("real", "", "11")])])
     expect(page.locator(".blackboard")).to_contain_text("Hits: 23 of 44")

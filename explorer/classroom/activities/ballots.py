@@ -17,7 +17,6 @@ _SHORT_LABEL = 9
 
 
 class Line(NamedTuple):
-    option: str
     label: str
     votes: int
     is_right: bool  # and shown to be so

@@ -67,6 +67,10 @@ class Activity(ABC):
     def amount(self, group: Group) -> int:
         """How many rolls, votes or trials a group has."""
 
+    def can_reveal(self, groups: Sequence[Group]) -> bool:
+        """False while a reveal would end a vote and have nothing to show for it."""
+        return True
+
     def counted(self, groups: Sequence[Group], words: Words) -> str:
         """How much is in, with nothing of what it says."""
         return words(f"class.count.{self.name}", n=sum(map(self.amount, groups)))

@@ -82,6 +82,16 @@ class Rolling(Activity):
     def amount(self, group: Group) -> int:
         return self.score(group)[1]
 
+    def rows(self, groups: Sequence[Group]) -> list[dict[str, object]]:
+        """A row for each roll that counts. Those of a typed total have no faces, and their order means nothing."""
+        rows: list[dict[str, object]] = []
+        for number, group in enumerate(filter(self.amount, groups), 1):
+            for dice in map(DICE.__getitem__, rolls_of(group)):
+                rows.append({"group": number, "hit": dice in knocks(self.target), "first": dice[0], "second": dice[1]})
+            for hits, rolls in group.fractions("total", self.target):
+                rows += [{"group": number, "hit": at < hits, "first": None, "second": None} for at in range(rolls)]
+        return rows
+
     def counted(self, groups: Sequence[Group], words: Words) -> str:
         how_many = words("class.count.groups", n=sum(1 for group in groups if self.amount(group)))
         return f"{how_many} · {super().counted(groups, words)}"

@@ -117,6 +117,9 @@ class Recall(Activity):
         scores = {group.id: (self.score(group, "A"), self.score(group, "B")) for group in groups}
         return {id: (a[0] / a[1], b[0] / b[1]) for id, (a, b) in scores.items() if a[1] and b[1]}
 
+    def can_reveal(self, groups: Sequence[Group]) -> bool:
+        return not self.design.variable or bool(self._pairs(groups))
+
     def counted(self, groups: Sequence[Group], words: Words) -> str:
         people = words("class.count.people", n=len(groups))
         if not self.design.variable:

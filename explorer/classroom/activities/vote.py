@@ -134,6 +134,9 @@ class Vote(Activity):
     def amount(self, group: Group) -> int:
         return votes_of(group).total()
 
+    def can_reveal(self, groups: Sequence[Group]) -> bool:
+        return bool(count_votes(groups))
+
     def remark(self, groups: Sequence[Group], state: State, words: Words) -> str:
         return words("class.vote.over") if state in (State.LOCKED, State.FINISHED) else ""
 
@@ -149,14 +152,19 @@ class Vote(Activity):
         return [[Entry("hands", "", " ".join(items))]]
 
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
-        return take_vote(sent, phone, self.options)
+        """A phone votes by place, "#1" for the first option, since an option's name may tell that it is right."""
+        options = {place: option for option, place in self._places().items()}
+        return take_vote({**sent, "value": options.get(sent["value"], sent["value"])}, phone, self.options)
+
+    def _places(self) -> dict[str, str]:
+        return {option: f"#{number}" for number, option in enumerate(self.options, 1)}
 
     def own(self, phone: Phone) -> dict[str, object]:
-        return {"vote": "".join(phone.group.items("vote")[-1:])}
+        return {"vote": "".join(self._places()[option] for option in phone.group.items("vote")[-1:])}
 
     def lines(self, cast: Counter[str], state: State, words: Words) -> list[Line]:
         return [
-            Line(option, label, cast[option], state == State.ANSWERED and option == self.right)
+            Line(label, cast[option], state == State.ANSWERED and option == self.right)
             for option, label in self.wording(words).labels.items()
         ]
 

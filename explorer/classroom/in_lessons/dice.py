@@ -6,16 +6,17 @@ from birdtable.explorer.classroom.model import DICE
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.teacher.intake import dice_round
-from birdtable.explorer.classroom.teacher.typed import Typist, read_line
+from birdtable.explorer.classroom.teacher.typed import Typist
 from birdtable.explorer.old_lessons.ours import Rolled
 from birdtable.explorer.sheets.tally import knocks
+from birdtable.explorer.ui.words import Words
 
 
 class ClassDice:
     """Meets `lessons.ours.Source`."""
 
     def __init__(self, store: Store) -> None:
-        self.store, self.typist = store, Typist(store)
+        self.store, self.typist = store, Typist(store, Words())
         self._round = ""  # the one last read, as a typed line names it
 
     @property
@@ -43,9 +44,7 @@ class ClassDice:
         self.store.press(one.class_id, one.id, "reveal")
 
     def add(self, form: str) -> list[int]:
-        line = read_line(form)
-        one = self.typist.round_of(line, dice_round(self.store))
-        return self.typist.add(line, one, _at_a_bird(one))
+        return self.typist.add(form, dice_round(self.store))[1]
 
     def remove(self, groups: list[int]) -> None:
         with self.store.transaction():

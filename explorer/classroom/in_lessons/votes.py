@@ -87,7 +87,7 @@ class LessonVotes:
         answered = {at for at, is_so in (("predict", now.is_answered), ("exit", now.answer)) if is_so}
         for at in answered - self._answered:
             if one := self._round(self.store.current(), at):
-                self.store.press(one.class_id, one.id, "lock")
+                self.store.press(one.class_id, one.id, "finish")
         self._answered = answered
 
     def scene(self, at: str, now: Now) -> Scene | None:

@@ -84,13 +84,13 @@ class _Room:
         return Phone(group, one.state, f"{self.saved.code} {one.id}", self.arrivals.get(group.id, 0))
 
     def take(self, message: Message) -> Taken:
-        """While the class is closed, a new entry is neither saved nor refused, and so waits on its phone."""
+        """An earlier class still takes entries from its own phones. A closed one leaves them waiting on the phone."""
         store, taken = self.store, Taken(self._joined(message.phone), [], {})
         for id, sent in message.entries.items():
             receipt = message.phone[:8] + id
             if store.has_receipt(self.saved.id, receipt):
                 taken.saved.append(id)
-            elif taken.mine and self.saved.is_open:
+            elif taken.mine and not self.saved.is_closed:
                 try:
                     self._add(sent, taken.mine)
                 except Refused as refusal:
@@ -102,8 +102,8 @@ class _Room:
 
     def _joined(self, key: str) -> Group | None:
         mine = self.store.groups(self.shown, key)
-        if not mine and self.saved.is_open and len(self.arrivals) < MOST_PHONES:
-            group_id = self.store.add_group(self.shown, "phone", [], key)
+        if not mine and self.saved.is_current and not self.saved.is_closed and len(self.arrivals) < MOST_PHONES:
+            group_id = self.store.add_phone(self.saved.id, key)
             self.arrivals[group_id] = len(self.arrivals)
             mine = self.store.groups(self.shown, key)
         return next(iter(mine), None)

@@ -2,16 +2,18 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache
+from itertools import count
 
 from platformdirs import user_data_path
 
 from birdtable.explorer.classroom.activities.base import Activity
 from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.activities.states import State
-from birdtable.explorer.classroom.model import SOURCES, Class, Entry, Group
+from birdtable.explorer.classroom.model import SOURCES, Class, Entry, Group, NewGroup
 from birdtable.explorer.classroom.store.database import Database
 from birdtable.explorer.classroom.store.rounds import Round, read_round
 
@@ -106,6 +108,11 @@ class Store(Database):
         """The round of this activity that was shown last."""
         return next((one for one in self._rounds(class_id, _LAST_SHOWN_FIRST) if isinstance(one.activity, kind)), None)
 
+    def dice_round(self) -> Round:
+        """The current class's round of dice. Asking for it does not put it on the phones."""
+        current = self.current_or_new()
+        return self.latest(current.id, Rolling) or self.add_round(current.id, Rolling())
+
     def continued_by(self, class_id: int, activity: Activity) -> Round | None:
         """Of the rounds that can go on with these settings, the one that was shown last."""
         rounds = self._rounds(class_id, _LAST_SHOWN_FIRST)
@@ -134,9 +141,10 @@ class Store(Database):
         return one._replace(activity=activity)
 
     def press(self, class_id: int, round_id: int | str, press: str) -> None:
-        """Takes a round to its next state, if its state allows the press."""
+        """Takes a round to its next state, if it allows the press."""
         with self.transaction():
-            if (one := self.round(class_id, round_id)) and one.allows(press):
+            one = self.round(class_id, round_id)
+            if one and one.allows(press) and (press != "reveal" or one.activity.can_reveal(self.counting(one))):
                 self.write("UPDATE rounds SET state = ? WHERE id = ?", one.after(press), one.id)
 
     # Groups and their entries
@@ -147,7 +155,7 @@ class Store(Database):
             "SELECT id, CAST(number AS INTEGER), source, key, label, removals.owner, kind, topic, items FROM groups"
             " LEFT JOIN entries ON entries.round = ?1 AND entries.owner = id"
             " LEFT JOIN removals ON removals.round = ?1 AND removals.owner = id"
-            f" WHERE class = ?2 AND {'key = ?3' if phone else 'kind NOTNULL'} ORDER BY id",
+            f" WHERE class = ?2 AND {'key = ?3' if phone else 'kind NOTNULL'} ORDER BY 2, id",
             *((one.id, one.class_id, phone) if phone else (one.id, one.class_id)),
         )
         groups: dict[int, Group] = {}
@@ -161,7 +169,7 @@ class Store(Database):
                     groups[id].entries[kind, topic] = " ".join(sound)
                 if damaged := len(stored) - len(sound):
                     groups[id] = groups[id]._replace(damaged=groups[id].damaged + damaged)
-        return list(groups.values())
+        return _with_unique_labels(list(groups.values()))
 
     def counting(self, one: Round) -> list[Group]:
         """The groups whose entries count in a round."""
@@ -172,18 +180,28 @@ class Store(Database):
         rows = self.rows("SELECT id FROM groups WHERE class = ? AND source = 'phone' ORDER BY id", class_id)
         return [id for (id,) in rows]
 
-    def add_group(self, one: Round, source: str, entries: Iterable[Entry], key: str = "", label: str = "") -> int:
-        """A phone's number is its own for the whole class. The others' numbers start afresh in each round."""
+    def add_phone(self, class_id: int, key: str) -> int:
+        """The id of a new phone's group. Its number is its own in every round, so it is higher than any so far."""
+        highest = "SELECT coalesce(max(CAST(number AS INTEGER)), 0) FROM groups WHERE class = ?1"
+        return self.write(f"INSERT INTO groups VALUES (NULL, ?1, ({highest}) + 1, 'phone', ?2, '')", class_id, key)
+
+    def add_groups(self, one: Round, source: str, groups: Sequence[NewGroup], key: str = "") -> list[int]:
+        """The ids of these groups, which were typed or read from a file, and belong to this round alone."""
         with self.transaction():
-            group_id = self.write(
-                "INSERT INTO groups SELECT NULL, ?1, coalesce(max(CAST(number AS INTEGER)), 0) + 1, ?2, ?3, ?4"
-                " FROM groups WHERE class = ?1"
-                " AND ('phone' IN (?2, source) OR id IN (SELECT owner FROM entries WHERE round = ?5))",
-                *(one.class_id, source, key, label, one.id),
-            )
-            for entry in entries:
-                self.set_entry(one, group_id, entry)
-            return group_id
+            ids = []
+            for (entries, label), number in zip(groups, self._free_numbers(one), strict=False):
+                values = one.class_id, number, source, key, label
+                ids.append(self.write("INSERT INTO groups VALUES (NULL, ?, ?, ?, ?, ?)", *values))
+                for entry in entries:
+                    self.set_entry(one, ids[-1], entry)
+            return ids
+
+    def _free_numbers(self, one: Round) -> Iterator[int]:
+        """From 1 up. A removed group's number is free, so a total that is removed and typed again keeps it."""
+        phones = self.rows("SELECT number FROM groups WHERE class = ? AND source = 'phone'", one.class_id)
+        taken = {str(number) for (number,) in phones}
+        taken |= {name for group in self.counting(one) for name in (str(group.number), group.label)}
+        return (number for number in count(1) if str(number) not in taken)
 
     def set_entry(self, one: Round, group_id: int, entry: Entry) -> None:
         self.write("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", one.id, group_id, *entry)
@@ -194,12 +212,33 @@ class Store(Database):
         restore = "DELETE FROM removals WHERE round = ? AND owner = ?"
         with self.transaction() as db:
             db.executemany(remove if is_removed else restore, [(one.id, id) for id in group_ids])
+            if not is_removed:
+                self._renumber(one, set(group_ids))
+
+    def _renumber(self, one: Round, restored: set[int]) -> None:
+        """Gives a new number to each restored group whose own was taken while it was out."""
+        groups, free = self.counting(one), self._free_numbers(one)
+        holders = Counter(group.number for group in groups)
+        for group in groups:
+            if group.id in restored and group.source != "phone" and holders[group.number] > 1:
+                self.write("UPDATE groups SET number = ? WHERE id = ?", next(free), group.id)
 
     def has_receipt(self, class_id: int, receipt: str) -> bool:
         return bool(self.rows("SELECT 1 FROM receipts WHERE class = ? AND id = ?", class_id, receipt))
 
     def add_receipt(self, class_id: int, receipt: str) -> None:
         self.write("INSERT INTO receipts VALUES (?, ?)", class_id, receipt)
+
+
+def _with_unique_labels(groups: list[Group]) -> list[Group]:
+    """A file's label that another group has too, as a label or as its number, becomes "Owls (2)" or "1 (2)"."""
+    seen = Counter(group.name for group in groups if not group.label and not group.is_removed)
+    for index, group in enumerate(groups):
+        if group.label and not group.is_removed:
+            seen[group.label] += 1
+            if seen[group.label] > 1:
+                groups[index] = group._replace(label=f"{group.label} ({seen[group.label]})")
+    return groups
 
 
 @cache

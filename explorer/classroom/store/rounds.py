@@ -35,6 +35,6 @@ def read_round(round_id: int, class_id: int, name: str, settings: str, state: st
     with suppress(ValueError, TypeError, RecursionError):
         stored = dict(json.loads(settings))
     activity = ACTIVITIES.get(name, Rolling).read(stored)
-    is_known_state = state in activity.steps.values()
+    is_known_state = any(state == known for known, _ in activity.steps)
     is_damaged = not is_known_state or (activity.name, activity.stored()) != (name, stored)
     return Round(round_id, class_id, activity, State(state) if is_known_state else State.OPEN, is_damaged)

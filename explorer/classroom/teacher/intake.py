@@ -7,7 +7,7 @@ from hashlib import sha256
 from birdtable.core import BadInput
 from birdtable.explorer.classroom.activities.counts import MOST_GROUPS
 from birdtable.explorer.classroom.activities.dice import Rolling
-from birdtable.explorer.classroom.model import DIGITS, Entry, Group
+from birdtable.explorer.classroom.model import DIGITS, Entry, Group, NewGroup
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.teacher.repeats import Doubt, Rolls, count, sort_out
@@ -99,10 +99,8 @@ class Dropped:
         key, old = sha256(self.data).hexdigest(), [group.id for group in in_place_of]
         with self.store.transaction():
             self.store.set_removed(self.round, old, True)
-            new = [
-                self.store.add_group(self.round, "file", [Entry("real", "", " ".join(rolls))], key, label)
-                for label, rolls in groups
-            ]
+            fresh = [NewGroup([Entry("real", "", " ".join(rolls))], label) for label, rolls in groups]
+            new = self.store.add_groups(self.round, "file", fresh, key)
         self.added += new
         self.replaced += old
 

@@ -19,7 +19,7 @@ from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import ACTIVITIES, Round
 from birdtable.explorer.classroom.teacher import view
 from birdtable.explorer.classroom.teacher.intake import Dropped, listed
-from birdtable.explorer.classroom.teacher.typed import Typist, read_line
+from birdtable.explorer.classroom.teacher.typed import Typist
 from birdtable.explorer.classroom.teacher.view import Desk
 from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
 from birdtable.explorer.memory.design import SETTINGS
@@ -28,7 +28,7 @@ from birdtable.explorer.ui.scene import Download, Scene
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("ui/cards", "memory/settings", "classroom/teacher/stage", "classroom/teacher/page")
+STYLES = ("ui/cards", "memory/settings", "classroom/teacher/stage", "classroom/teacher/typed", "classroom/teacher/page")
 SCRIPTS = ("classroom/teacher/typing", "classroom/teacher/intake")
 LONGEST_NAME = 60
 
@@ -49,7 +49,7 @@ class Teacher:
         self, store: Store, words: Words, lessons: Lessons, addresses: Callable[[], Sequence[str]] = tuple
     ) -> None:
         self.store, self.words, self.lessons, self.addresses = store, words, lessons, addresses
-        self.desk, self.typist = Desk(), Typist(store)
+        self.desk, self.typist = Desk(), Typist(store, words)
         self._presses, self._drawn_at = 0, object()
         self._scene: Scene | None = None
 
@@ -137,8 +137,10 @@ class Teacher:
                 self._offer_undo(self.words("class.again.begun"), partial(store.show, shown))
             case "clear" if is_shown:
                 self._clear(shown)
-            case "type":
+            case "type" | "mend":
                 self._type(value, shown)
+            case "discard":
+                self.typist.forget(value)
             case "remove" | "restore":
                 round_id, _, group_id = value.partition(" ")
                 if one := store.round(class_id, _whole(round_id)):
@@ -195,10 +197,8 @@ class Teacher:
             self._offer_undo(notice, partial(self._set_removed, one, ids, not is_removed))
 
     def _type(self, form: str, shown: Round) -> None:
-        if not (line := read_line(form)).totals.strip():
-            return
-        one = self.typist.round_of(line, shown)
-        if ids := self.typist.add(line, one, one.activity):
+        one, ids = self.typist.add(form, shown)
+        if ids:
             added = [one.activity.summary(g, one.state, self.words) for g in self.store.groups(one) if g.id in ids]
             notice = self.words("class.added", totals=", ".join(added))
             self._offer_undo(notice, partial(self._set_removed, one, ids, True))
@@ -222,7 +222,7 @@ class Teacher:
             moment = self.store.version(), self.store.trouble, self._presses, addresses
             if not self._scene or moment != self._drawn_at:
                 self._find_lost_words(current.id)
-                more = {"settled": self.typist.settled, "titles": self.lessons.titles(self.words)}
+                more = {"typist": self.typist, "titles": self.lessons.titles(self.words)}
                 self._scene = view.teacher_scene(self.store, current, self.desk, addresses, self.words, **more)
                 self._drawn_at = moment
             return self._scene

@@ -1,12 +1,15 @@
 """Lines that the teacher types. typing.js keeps each one until it is settled here, and may send it again."""
 
 import json
+from collections import deque
 from typing import NamedTuple
 
 from birdtable.core import BadInput
-from birdtable.explorer.classroom.activities.base import Activity
+from birdtable.explorer.classroom.model import NewGroup
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
+from birdtable.explorer.ui.errors import explain_on_page
+from birdtable.explorer.ui.words import Words
 
 MOST_SETTLED = 50
 
@@ -28,40 +31,48 @@ def read_line(form: str) -> Line:
 
 
 class Typist:
-    """Adds each line once, to the round in which it was typed."""
+    """Adds each line once, to the round in which it was typed. A refused line is held until mended or discarded."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self._settled: dict[str, bool] = {}  # a line's id → whether it was taken
+    def __init__(self, store: Store, words: Words) -> None:
+        self.store, self.words = store, words
+        self.refused: dict[str, tuple[Line, str]] = {}  # by its id: each line, and why
+        self._done: deque[str] = deque(maxlen=MOST_SETTLED)
 
     @property
     def settled(self) -> str:
-        """The latest lines that were taken or refused, for the form's `data-settled`."""
-        return json.dumps(dict(list(self._settled.items())[-MOST_SETTLED:]))
+        """For typing.js, by a line's id: true if the browser can forget it, false if it waits to be mended."""
+        return json.dumps(dict.fromkeys(self._done, True) | dict.fromkeys(self.refused, False))
 
-    def round_of(self, line: Line, shown: Round) -> Round:
-        """The round that a line names, or if it names none, the one that is `shown`."""
-        if not line.round:
-            return shown
-        code, _, round_id = line.round.partition(" ")
-        saved = self.store.by_code(code)
-        if one := saved and self.store.round(saved.id, round_id):
-            return one
-        self._settled[line.line] = False
-        raise BadInput("class.typed.no-round")
+    def add(self, form: str, shown: Round) -> tuple[Round, list[int]]:
+        """The line's round, `shown` if it names none, and its new groups' ids.
 
-    def add(self, line: Line, one: Round, activity: Activity) -> list[int]:
-        """The ids of the new groups. A line that the store cannot take just now stays unsettled, to come again."""
+        If the store cannot take the line just now, it stays unsettled, and so comes again.
+        """
+        line = read_line(form)
+        if not line.totals.strip():
+            return shown, []
+        if not (one := self._round_of(line) if line.round else shown):
+            self.refused[line.line] = line._replace(round=""), self.words("class.typed.no-round")
+            return shown, []
         try:
-            groups = activity.read_typed(line.totals)
-        except BadInput:
-            self._settled[line.line] = False
-            raise
+            groups = [NewGroup(entries) for entries in one.activity.read_typed(line.totals)]
+        except BadInput as error:
+            self.refused[line.line] = line, explain_on_page(error, self.words)
+            return one, []
         ids = []
         with self.store.transaction():
-            if not line.line or not self.store.has_receipt(one.class_id, line.line):
-                ids = [self.store.add_group(one, "typed", entries) for entries in groups]
+            if not self.store.has_receipt(one.class_id, line.line):
+                ids = self.store.add_groups(one, "typed", groups)
                 if line.line:
                     self.store.add_receipt(one.class_id, line.line)
-        self._settled[line.line] = True
-        return ids
+        self.forget(line.line)
+        return one, ids
+
+    def forget(self, line_id: str) -> None:
+        self.refused.pop(line_id, None)
+        self._done.append(line_id)
+
+    def _round_of(self, line: Line) -> Round | None:
+        code, _, round_id = line.round.partition(" ")
+        saved = self.store.by_code(code)
+        return saved and self.store.round(saved.id, round_id)

@@ -27,18 +27,14 @@ class TypedLines {
   }
 }
 
-/** A total can be typed with no click first, and the next one with no wait. A refused one comes back to the field. */
+/** A total can be typed with no click first, and the next one with no wait. */
 behaviours.push((stage) => {
   const LATE_MS = 2000;
   const kept = new TypedLines(), field = () => stage.querySelector(".typed [name=totals]");
-  let draft = "";
+  const texts = new WeakMap(); // what each field holds, which a new scene would wipe once it has lost the focus
+  let settled = {};
 
-  function setField(text) {
-    field().value = text;
-    field().dispatchEvent(new Event("input", { bubbles: true }));
-  }
-
-  stage.addEventListener("input", ({ target }) => target === field() && (draft = target.value));
+  stage.addEventListener("input", ({ target }) => texts.set(target, target.value));
 
   stage.addEventListener("submit", ({ target: form }) => {
     if (!form.matches(".typed") || !form.elements.totals.value.trim()) return;
@@ -46,10 +42,16 @@ behaviours.push((stage) => {
     kept.change((lines) => [...lines, { ...Object.fromEntries(new FormData(form)), sent: Date.now() }]);
     setTimeout(showLate, LATE_MS + 50);
   }, true);
-  stage.addEventListener("submit", ({ target: form }) => form.matches(".typed") && setField(""));
+  stage.addEventListener("submit", ({ target: form }) => {
+    if (!form.matches(".typed, .refused")) return;
+    field().focus();
+    if (form !== field().form) return;
+    field().value = "";
+    field().dispatchEvent(new Event("input", { bubbles: true }));
+  });
 
   function showLate() {
-    const late = kept.lines.filter(({ sent }) => Date.now() - sent > LATE_MS), note = stage.querySelector(".unsent");
+    const late = kept.lines.filter(({ line, sent }) => !(line in settled) && Date.now() - sent > LATE_MS), note = stage.querySelector(".unsent");
     if (!note) return late;
     note.hidden = !late.length;
     note.querySelector("b").textContent = late.map(({ totals }) => totals).join("; ");
@@ -58,11 +60,11 @@ behaviours.push((stage) => {
 
   stage.addEventListener("scene", () => {
     if (!field()) return;
-    const settled = JSON.parse(field().form.dataset.settled);
-    const refused = kept.lines.filter(({ line }) => settled[line] === false).map(({ totals }) => totals);
-    kept.change((lines) => lines.filter(({ line }) => !(line in settled)));
-    if (refused.length) setField([...refused, draft].join(" ").trim());
-    else if (draft && !field().value) field().value = draft;
+    settled = JSON.parse(field().form.dataset.settled);
+    kept.change((lines) => lines.filter(({ line }) => !settled[line]));
+    for (const one of stage.querySelectorAll("[name=totals]")) {
+      if (texts.has(one) && one.value !== texts.get(one)) one.value = texts.get(one);
+    }
     // A line has its id, so one that did arrive is not counted again.
     const [late] = showLate();
     if (late && Date.now() - kept.resent > LATE_MS / 4) {

@@ -45,7 +45,7 @@ def put_vote(store: Store, class_id: int, vote: Vote) -> Round:
     with store.transaction():
         if vote.stage == "exit":
             for prediction in predictions(store, class_id, vote.lesson):
-                store.press(class_id, prediction.id, "lock")
+                store.press(class_id, prediction.id, "finish")
         earlier = store.continued_by(class_id, vote)
         if earlier and isinstance(earlier.activity, Vote):
             vote = replace(vote, wordings={**earlier.activity.wordings, **vote.wordings})

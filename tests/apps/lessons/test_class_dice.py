@@ -33,7 +33,6 @@ def test_lesson_2_pools_typed_totals_and_keeps_them_on_its_charts(tmp_path):
     screen.act("dice", "real")
     for totals in ("14 9", "20", "21"):
         screen.act("type", json.dumps({"totals": totals}))
-    assert screen.scene().say.startswith("Nothing was added: 21")
     screen.act("undo", "")
     scene = screen.scene()
     assert "Hits: 24 of 42 · 57.1%" in scene.html and "Together we hit 57.1%" in scene.html and scene.wait

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from birdtable.apps.serve import teachers_secret
 from birdtable.apps.server.limits import Allowance
-from birdtable.explorer.classroom.model import DICE, Entry
+from birdtable.explorer.classroom.model import DICE, Entry, NewGroup
 from tests.classroom import ClassServer, entry, new_id
 
 
@@ -100,7 +100,7 @@ def stored(server, current):
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="the disk is filled by a limit that only Linux can set")
 def test_a_full_disk_gives_a_message_and_harms_nothing(server, current):
     phone, pid = new_id(), server.process.pid
-    server.store.add_group(server.store.shown(current), "file", [Entry("real", "", "12 34")])
+    server.store.add_groups(server.store.shown(current), "file", [NewGroup([Entry("real", "", "12 34")])])
     usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     for room in (0, server.store.path.stat().st_size):  # none for the journal; none for the file to grow
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (room, usual[1]))

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.classroom.activities.memory import condition_topic
+from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
 from birdtable.explorer.classroom.phone.messages import Phones, read_message
 from birdtable.explorer.classroom.teacher.screen import Teacher
 from birdtable.explorer.classroom.teacher.votes import Lessons
@@ -63,6 +64,14 @@ class Room:
 
     def drop(self, text, name="rolls.csv"):
         self.press("file", f"{b64encode(text.encode()).decode()} {name}")
+
+    def panel(self, *presses, addresses=()):
+        """Lesson 1's panel after these presses, each an act and its value."""
+        words = self.teacher.words
+        panel = LessonPanel(self.store, words, "1", lambda: _questions("1", words), LESSONS, lambda: addresses)
+        for press in presses:
+            panel.act(*press.partition(" ")[::2])
+        return panel
 
     def bars(self):
         """Reveals the round, and gives the first three cells of each row of its chart's table."""

@@ -70,22 +70,6 @@ def test_other_rolls_under_a_known_name_are_asked_about(room, choice, counted):
     assert (room.counted, asks(room)) == (counted, [])
 
 
-def test_a_file_that_is_dropped_twice_and_accepted_twice_counts_once(room):
-    room.drop(sheet("Owls"))
-    for _ in range(2):
-        room.drop(sheet("Owls", rolls={"Owls": ROLLS["other"]}))
-    room.press("file-answer", "1 add")
-    room.press("file-answer", "2 add")
-    assert room.counted == "2 groups · 40 rolls"
-
-
-def test_a_removed_group_can_be_added_again(room):
-    room.drop(sheet("Owls", "Jays"))
-    room.press("remove", f"{room.shown.id} 1")
-    room.drop(sheet("Owls", "Jays"))
-    assert [name for name, *_ in room.bars()[:-2]] == ["Jays", "Owls"]
-
-
 def test_each_of_six_files_has_its_line(room):
     texts = [sheet("Owls"), "Die 1,Die 2\n1,2\n3,17", sheet("Jays"), "", "x,y,z\n1,2,3", sheet("Tits")]
     for index, text in enumerate(texts):

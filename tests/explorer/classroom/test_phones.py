@@ -31,7 +31,7 @@ def test_a_real_roll_is_taken_back_once_and_a_virtual_one_never(room):
     assert (reply["mine"]["real"], reply["mine"]["virtual"], reply["refused"]) == ("16", "22", [wrong["id"]])
 
 
-def test_a_closed_class_takes_nothing_and_an_ended_one_says_so(room):
+def test_a_closed_class_takes_nothing_and_an_ended_one_still_takes_its_phones_rolls(room):
     code = room.store.current_or_new().code
     room.send(early := room.entry("11"))
     room.press("close")
@@ -39,9 +39,18 @@ def test_a_closed_class_takes_nothing_and_an_ended_one_says_so(room):
     assert (reply["saved"], reply["refused"], "closed" in reply["trouble"]) == ([early["id"]], [], True)
     room.press("admit")
     room.press("new")
-    assert room.send(late, code=code) == {"saved": [], "refused": [], "ended": True}
+    assert room.send(late, code=code) == {"saved": [late["id"]], "refused": [], "ended": True}
+    assert room.counted == "0 groups · 0 rolls"
+    assert room.send(late, code=code, phone=new_id())["saved"] == []  # a stranger cannot join it now
     room.press("reopen", 1)
-    assert room.send(late)["mine"]["real"] == "11 22"
+    assert room.send()["mine"]["real"] == "11 22" and room.counted == "1 group · 2 rolls"
+
+
+def test_nothing_on_a_phone_tells_which_answer_is_right(room):
+    room.press("activity", "vote")
+    room.press("question", "1 exit")
+    assert "right" not in str(room.send(room.entry("#2", "vote"))) and "wrong" not in str(room.send())
+    assert room.bars() == [("No", 0, 1), ("Yes.", 1, 1)]
 
 
 def test_nothing_of_the_others_comes_before_the_reveal(room):
@@ -69,7 +78,7 @@ def test_the_server_refuses_a_vote_that_comes_after_the_reveal(room, presses):
     for press in presses.split():
         room.press(press)
     reply = room.send(changed := room.entry("53-60", "vote"))
-    assert (reply["refused"], reply["mine"]["vote"]) == ([changed["id"]], "0-24")
+    assert (reply["refused"], reply["mine"]["vote"]) == ([changed["id"]], "#1")
     assert "after the vote was over" in reply["why"]
 
 

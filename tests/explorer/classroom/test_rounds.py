@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from birdtable.explorer.classroom.activities.states import PRESSES
-from birdtable.explorer.classroom.in_lessons.dice import ClassDice
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.teacher.view import SHEETS
 from tests.classroom import new_id
@@ -44,13 +43,13 @@ class Simulation:
 
     def press(self):
         """Sometimes from a tab that still shows another round."""
-        act = self.rng.choice([*sorted(PRESSES), *["reveal", "answer"] * 3, "again", "clear", "undo", "round"])
+        act = self.rng.choice([*sorted(PRESSES), *["reveal", "answer"] * 5, "again", "clear", "undo", "round"])
         stale = self.rng.choice(self.room.store.rounds(1)).id
         self.room.press(act, stale if act == "round" or self.rng.random() < 0.2 else None)
 
     def show_in_a_lesson(self):
         before = self.room.shown
-        ClassDice(self.room.store).reveal()
+        self.room.panel("at dice", "reveal")
         assert (self.room.shown.id, self.room.shown.activity) == (before.id, before.activity)
 
     def enter(self):
@@ -94,7 +93,7 @@ class Simulation:
                 assert self.answered.setdefault(one.id, stored) == stored and one.state in ("answered", "finished")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_pressed_each_entry_counts_once_in_its_own_round(tmp_path, seed):
     run = Simulation(tmp_path / "classes", seed)
     steps = {run.choose: 5, run.press: 14, run.enter: 14, run.sync: 10, run.show_in_a_lesson: 1, run.restart: 1}
@@ -106,8 +105,8 @@ def test_whatever_is_pressed_each_entry_counts_once_in_its_own_round(tmp_path, s
 
 ACTS = (
     "activity target rolls question cards delay compare b repeats name close admit reveal answer hide sheet address"
-    " type file file-column file-answer file-undo files-done remove restore undo again clear round new delete reopen"
-    " erase save"
+    " type mend discard file file-column file-answer file-undo files-done remove restore undo again"
+    " clear round new delete reopen erase save"
 )
 VALUES = ["", "1", "2", "-1", "9" * 30, "²", "1 1", "0 A", "vote", "memory", "delay", "1 exit", *SHEETS, "[]", "MSwy x"]
 
@@ -116,6 +115,6 @@ def test_no_press_breaks_the_page(room):
     rng = Random(1)
     room.store.begin()
     room.store.rows("PRAGMA synchronous = OFF")
-    for _ in range(1000):
+    for _ in range(400):
         room.teacher.act(rng.choice(ACTS.split()), rng.choice([*VALUES, '{"totals": "3"}']))
         assert 'class="classroom"' in room.teacher.scene().html

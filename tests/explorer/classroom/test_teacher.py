@@ -42,10 +42,58 @@ def test_totals_are_read_however_they_are_separated(room, text):
 
 
 @pytest.mark.parametrize("text", ["21", "12 x", "-1", "1.5", "12,5 9", "1,,2", "3/0", "1/999999", "1 " * 301, "²"])
-def test_a_bad_total_adds_nothing_and_is_sent_back_to_its_field(room, text):
+def test_a_bad_total_adds_nothing_and_waits_to_be_mended(room, text):
     room.type(text, line="a")
-    assert room.said.startswith("Nothing was added") and json.loads(room.teacher.typist.settled) == {"a": False}
+    assert "Nothing was added" in room.text and json.loads(room.teacher.typist.settled) == {"a": False}
     assert room.bars() == []
+
+
+def test_a_refused_total_stays_in_view_while_the_next_ones_are_typed(room):
+    for line, total in enumerate(("12", "9", "41", "7", "19", "x")):
+        room.type(total, line=str(line))
+    assert room.counted == "4 groups · 80 rolls" and "41 is more than 20" in room.text
+    for _ in range(2):
+        room.press("mend", json.dumps({"totals": "14", "line": "2"}))
+    room.press("discard", "5")
+    assert "Nothing was added" not in room.text and all(json.loads(room.teacher.typist.settled).values())
+    assert [hits for _, hits, _ in room.bars()[:-1]] == [12, 9, 7, 19, 14, 61]
+
+
+def test_a_group_that_is_typed_again_keeps_its_number_and_its_place(room):
+    room.type("1 2 3 4 5 6")
+    room.press("remove", f"{room.shown.id} 5")
+    room.type("15")
+    assert [row[:2] for row in room.bars()[3:-2]] == [("4", 4), ("5", 15), ("6", 6)]
+    room.press("restore", f"{room.shown.id} 5")
+    assert [row[:2] for row in room.bars()[3:-2]] == [("4", 4), ("5", 15), ("6", 6), ("7", 5)]
+
+
+def test_no_two_groups_share_a_name(room):
+    room.type("12")
+    room.drop("group,d1,d2\n1,1,1\n4,2,2\nOwls,3,3")
+    room.drop("team,d1,d2\nJays,4,4\n7,1,1")
+    room.send(room.entry("11"))
+    room.type("9")
+    assert [name for name, *_ in room.bars()[:-2]] == ["1", "1 (2)", "4", "Owls", "Jays", "7 (2)", "7", "8"]
+
+
+@pytest.mark.parametrize("presses", [[("activity", "vote")], [("activity", "memory"), ("compare", "delay")]])
+def test_a_reveal_with_nothing_to_show_leaves_the_vote_open(room, presses):
+    for press in presses:
+        room.press(*press)
+    room.press("reveal")
+    assert room.shown.state == "open" and 'aria-disabled="true">Reveal' in room.teacher.scene().html
+
+
+def test_hiding_a_comparison_does_not_reopen_its_prediction(room):
+    room.press("activity", "memory")
+    room.press("compare", "delay")
+    room.type("7:4")
+    room.press("reveal")
+    room.press("hide")
+    reply = room.send(late := room.entry("A", "vote"))
+    assert reply["refused"] == [late["id"]] and 'data-do="vote"' not in reply["html"]
+    assert len(room.send(room.trial(8, reply["mine"]["order"][0]))["saved"]) == 1
 
 
 def test_a_line_that_is_sent_again_counts_once_in_the_round_it_was_typed_in(room):
@@ -87,8 +135,8 @@ def test_a_fresh_round_is_hidden_and_open_and_can_be_undone(room, press):
     room.press("answer")
     old = room.shown.id
     room.press(press)
-    reply = room.send(room.entry("61-74", "vote"))
-    assert (reply["mine"]["vote"], "✓" in reply["html"], room.teacher.scene().figures) == ("61-74", False, [])
+    reply = room.send(room.entry("#3", "vote"))
+    assert (reply["mine"]["vote"], "✓" in reply["html"], room.teacher.scene().figures) == ("#3", False, [])
     room.press("undo")
     for activity in ("dice", "vote"):  # a tab leads to the round that was shown last, not to the newest
         room.press("activity", activity)
@@ -124,7 +172,7 @@ def test_a_class_compares_two_conditions(room):
         room.send(*(room.trial(a if letter == "A" else b, letter) for letter in order), phone=phone)
     room.send(room.entry("B", "vote"))
     room.type("6")
-    assert "is not a pair" in room.said
+    assert "is not a pair" in room.text
     room.type("7:4")
     assert room.counted == "5 students · 4 finished" and "predicted" not in room.text
     room.press("reveal")
@@ -143,7 +191,7 @@ def test_a_class_compares_two_conditions(room):
 def test_a_show_of_hands_is_revealed_before_its_answer(room):
     room.press("activity", "vote")
     room.type("1 2")
-    assert "each of the 3 answers" in room.said
+    assert "each of the 3 answers" in room.text
     room.type("9 4 12")
     assert room.bars() == [("0–24", 9, 25), ("53–60", 4, 25), ("61–74", 12, 25)]
     assert room.teacher.scene().figures[0].sentence == "Most votes: 61–74."

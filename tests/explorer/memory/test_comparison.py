@@ -30,14 +30,21 @@ def test_the_interval_is_scipys(size):
 @pytest.mark.parametrize(
     ("pairs", "said"),
     [
-        ([(1, 0)], "One pair cannot"),
-        ([(0.3, 0.2), (0.8, 0.7)], "no interval"),
-        ([(0.5, 0.4), (0.5, 0.7)], "do not show a difference"),
+        ([(1, 0)], "cannot tell"),
+        ([(0.5, 0.9), (0.5, 0.91)], "cannot tell"),
+        ([(0.3, 0.2), (0.8, 0.7), (0.1, 0)], "no interval"),
+        ([(0.5, 0.4), (0.5, 0.7), (0.5, 0.5)], "do not show a difference"),
         ([(0.5, 0.9), (0.5, 1), (0.4, 0.8)], "B (20 s wait) does better"),
     ],
 )
 def test_the_verdict_claims_no_more_than_the_pairs_show(pairs, said):
     assert said in verdict(pairs, DELAY, Words())
+
+
+def test_no_interval_goes_beyond_what_a_difference_can_be():
+    pairs = [(1, 0.5), (0.5, 0.5), (0, 1)]
+    two, three = (comparison_figure(pairs[:n], DELAY, Words(), "").sentence for n in (2, 3))
+    assert "interval" not in two and "−100.0" in three and "+100.0" in three
 
 
 def test_the_figure_does_not_tell_whose_pair_is_whose():
