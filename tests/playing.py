@@ -4,19 +4,27 @@ import re
 from base64 import b64encode
 
 from birdtable.explorer.play.pages import PLAY
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
+
+
+def given(screen, texts=None):
+    """Opens a screen on a copy of a browser's storage, which it then has as `browser`."""
+    screen.browser = Stored(texts)
+    screen.open(screen.browser)
+    return screen
 
 
 def opened(game_name, seed="3", stored=None, lang="en", **address):
     address["seed"] = seed
     screen = PLAY[game_name](Words(lang), lambda name: address.get(name) or "")
-    screen.open(stored or {})
-    return screen
+    return given(screen, stored)
 
 
 def kept(screen, stored=None):
     """The storage once a screen's scene is written to it."""
-    return {key: value for key, value in ((stored or {}) | dict(screen.scene().store)).items() if value is not None}
+    screen.scene()
+    return {key: text for key, text in {**(stored or {}), **screen.browser._changes}.items() if text is not None}
 
 
 def reloaded(screen, stored=None):

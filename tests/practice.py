@@ -5,9 +5,11 @@ from datetime import date, timedelta
 
 from birdtable.core import Record
 from birdtable.explorer import Words
-from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.samples import sample
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.practice.screen import Practice
+from birdtable.explorer.ui.stored import Stored
 
 EN = Words()
 FORGETFUL = replace(sample("wire", EN), extra={"seats": ["person", "best"]})
@@ -22,17 +24,11 @@ WRONG_BOOM = Record(
 
 class Visitor:
     def __init__(self, *records):
-        self.stored, self.days = {}, 0
+        self.stored, self.days = Stored(), 0
         self.games = [self.keep(SavedGame(record)) for record in records]
 
     def keep(self, saved):
-        library = Library(self.stored)
-        saved = library.keep(saved)
-        self.store(library.changes)
-        return saved
-
-    def store(self, changes):
-        self.stored = {key: text for key, text in {**self.stored, **changes}.items() if text is not None}
+        return Library(self.stored).keep(saved)
 
     def visit(self, words=EN, **query):
         self.screen = Practice(words, lambda name: query.get(name, ""), lambda: date.today() + timedelta(self.days))
@@ -56,7 +52,6 @@ class Visitor:
 
     def _scene(self):
         self.scene = self.screen.scene()
-        self.store(self.scene.store)
         return self.scene
 
     @property

@@ -9,6 +9,7 @@ from birdtable.apps.site.engine import Engine
 from birdtable.explorer.ui.host import board_script, shell
 from birdtable.explorer.ui.html import render, scripts
 from birdtable.explorer.ui.pages import Page
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 STILL_QUERY = {"seed": "1"}
@@ -18,7 +19,7 @@ STILL_QUERY = {"seed": "1"}
 def screen_page(page: Page, words: Words, engine: Engine, targets: Mapping[str, str]) -> str:
     """`targets` is for the links that the screen draws as it runs: see `links.relinked`."""
     screen = page.make_screen(words, lambda name: STILL_QUERY.get(name, ""))
-    screen.open({})
+    screen.open(Stored())
     scene = screen.scene()
     for_script = {
         "route": page.route,

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from birdtable.core import Record
 from birdtable.core.reading import as_count, as_list, as_mapping, as_names, as_text
 from birdtable.core.record import MOST_MOVES
-from birdtable.explorer.games.library import SavedGame
 from birdtable.explorer.games.lines import common_start, latest_through
+from birdtable.explorer.games.saved_game import SavedGame
 
 _START = ("players", "rules", "setup")
 

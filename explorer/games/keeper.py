@@ -4,17 +4,19 @@ from contextlib import suppress
 from dataclasses import replace
 
 from birdtable.core import BadInput, Record
-from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.lines import begins_with
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.ui.stored import Stored
 
 
 class Keeper:
     """Give it a new `library` in each `Screen.open`. A game that cannot be read raises `BadInput`."""
 
     def __init__(self, game: str) -> None:
-        self.game, self.library = game, Library({})
+        self.game, self.library = game, Library(Stored())
         self._kept: SavedGame | None = None  # the game on the page, as it was last stored or opened
 
     def _resume(self, saved: SavedGame) -> Session:

@@ -13,9 +13,9 @@ from birdtable.core.game import WAIT, BadInput, Prompt
 from birdtable.core.record import MOST_MOVES, replay_assuming
 from birdtable.explorer.games.cases import Example
 from birdtable.explorer.games.history import Version, read_history, read_texts
-from birdtable.explorer.games.library import SavedGame, new_id
 from birdtable.explorer.games.lines import begins_with, continued, latest_through, shared_moves, without_repeats
 from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.saved_game import SavedGame, new_id
 from birdtable.explorer.games.settings import PERSON, Settings, new_seed, number_namesakes
 
 MOVES_OF_AN_EXAMPLE = 2

@@ -1,6 +1,6 @@
 """A course's screen. All that it shows follows from a `Spot` and the marks of progress."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import SystemRandom
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 CHECK, FINISH = "check", "finish"
@@ -70,8 +71,7 @@ class Course:
         self.dealer = dealer or (lambda: SystemRandom().randrange(_DEALS))
         self.marks: frozenset[str] = frozenset()
         self.spot, self._step_is_chosen = self.start(step), step in self.titles
-        self._check: progress.KeptCheck | None = None  # the check that was begun, if one was
-        self._check_changed = False
+        self.stored = Stored()
 
     @classmethod
     def from_address(cls, game: str, words: Words, query: Query) -> "Course":
@@ -113,19 +113,24 @@ class Course:
         ids = list(self.titles)
         return ids[max(0, min(len(ids) - 1, ids.index(self.spot.step) + offset))]
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
+        self.stored = stored
         step, self.marks = progress.read(stored)
-        self._check, self._check_changed = progress.read_check(stored), False
         if not self._step_is_chosen:
             self.spot, self._step_is_chosen = self.start(step), True
         if self.spot.step == CHECK:
             self._resume_check()
         self._forget_finished_check()
 
+    @property
+    def _check(self) -> progress.KeptCheck | None:
+        """The check that was begun, if one was."""
+        return progress.read_check(self.stored)
+
     def _forget_finished_check(self) -> None:
         """Once the learner has answered every question and left, the next check is a new one."""
         if self._check and self.spot.step != CHECK and f"done/{CHECK}" in self.marks:
-            self._check, self._check_changed = None, True
+            del self.stored[progress.CHECK_KEY]
 
     def _resume_check(self) -> None:
         """Go to where the kept check stands, if there is one, by making its presses again."""
@@ -181,7 +186,7 @@ class Course:
         self.marks = self.marks.difference(lost).union(gained)
         if self.spot.step == CHECK and self.spot != before:
             earlier = self._check.presses if self._check else ()
-            self._check, self._check_changed = progress.KeptCheck(before.deal, (*earlier, f"{act} {value}")), True
+            progress.write_check(self.stored, progress.KeptCheck(before.deal, (*earlier, f"{act} {value}")))
         self._forget_finished_check()
         return None
 
@@ -194,17 +199,14 @@ class Course:
         control = Markup('data-act="{}" data-value="{}"').format(*press)
         return Scene(scene.html.replace(control, control + Markup(" data-hinted"), 1), scene.figures)
 
-    def _store(self) -> dict[str, str | None]:
-        check = progress.written_check(self._check) if self._check_changed else {}
-        return {**progress.written(progress.Progress(self.spot.step, self.marks)), **check}
-
     def scene(self) -> Scene:
         (step, number, attempt, _), words = self.spot, self.words
         common = {"course": self, "rail": _rail(self.game, step, self.marks, words), "marks": self.marks}
-        store, address = self._store(), {"step": step}
+        progress.write(self.stored, progress.Progress(step, self.marks))
+        address = {"step": step}
         if step == FINISH:
             html = render("learn/finish", words, **common, questions=QUESTIONS, birds=GAMES[self.game].PERCHED)
-            return Scene(html, (), self.titles[step], store, address)
+            return Scene(html, (), self.titles[step], address)
         task, is_learnt = self.tasks[number], self.is_over and self.is_last and step != CHECK
         shown, remark = self._board(task), attempt.reply or aside(task, attempt, words)
         verdict = words(f"learn.verdict.{attempt.verdict}") if attempt.verdict else ""
@@ -226,4 +228,4 @@ class Course:
             rules="" if step == CHECK else _rules(self.game, step, words),
         )
         said = (verdict, attempt.reply.text, idea) if attempt.reply else (remark and remark.text, text, asked, tap)
-        return Scene(html, shown.figures, " ".join(filter(None, said)), store, address)
+        return Scene(html, shown.figures, " ".join(filter(None, said)), address)

@@ -1,11 +1,11 @@
 """What a browser keeps of a course: its progress, and an unfinished check. site.js keeps the same."""
 
-import json
-from collections.abc import Mapping
 from typing import NamedTuple
 
-FORMAT, KEY = "birdtable-learn/1", "progress"
-CHECK_FORMAT, CHECK_KEY = "birdtable-check/1", "check"
+from birdtable.explorer.ui.stored import Format, Stored
+
+FORMAT, KEY = Format("birdtable-learn/1"), "progress"
+CHECK_FORMAT, CHECK_KEY = Format("birdtable-check/1"), "check"
 
 
 class Progress(NamedTuple):
@@ -20,32 +20,24 @@ class KeptCheck(NamedTuple):
     presses: tuple[str, ...] = ()
 
 
-def _parsed(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-
-
-def read(stored: Mapping[str, str]) -> Progress:
+def read(stored: Stored) -> Progress:
     """What cannot be read counts as a fresh start."""
-    match _parsed(stored.get(KEY, "")):
-        case {"format": str(name), "step": str(step), "marks": list(marks)} if name == FORMAT:
+    match stored.read(KEY, FORMAT):
+        case {"step": str(step), "marks": list(marks)}:
             return Progress(step, frozenset(mark for mark in marks if isinstance(mark, str)))
     return Progress()
 
 
-def written(progress: Progress) -> dict[str, str]:
-    return {KEY: json.dumps({"format": FORMAT, "step": progress.step, "marks": sorted(progress.marks)})}
+def write(stored: Stored, progress: Progress) -> None:
+    stored.write(KEY, FORMAT, {"step": progress.step, "marks": sorted(progress.marks)})
 
 
-def read_check(stored: Mapping[str, str]) -> KeptCheck | None:
-    match _parsed(stored.get(CHECK_KEY, "")):
-        case {"format": str(name), "deal": int(deal), "presses": list(presses)} if name == CHECK_FORMAT:
+def read_check(stored: Stored) -> KeptCheck | None:
+    match stored.read(CHECK_KEY, CHECK_FORMAT):
+        case {"deal": int(deal), "presses": list(presses)}:
             return KeptCheck(deal, tuple(map(str, presses)))
     return None
 
 
-def written_check(check: KeptCheck | None) -> dict[str, str | None]:
-    """With no check, the browser forgets the one that it had."""
-    return {CHECK_KEY: json.dumps({"format": CHECK_FORMAT, **check._asdict()}) if check else None}
+def write_check(stored: Stored, check: KeptCheck) -> None:
+    stored.write(CHECK_KEY, CHECK_FORMAT, check._asdict())

@@ -1,5 +1,5 @@
 /** Plays a course from what learn/site.py wrote down: a press leads to a node, and a node is markup to show. */
-(() => {
+(async () => {
   const CHECK = "check";
   const lines = document.getElementById("lines").textContent.split("\n");
   const { progress, check, blocks, said, presses, effects, starts, nodes } = JSON.parse(document.getElementById("machine").textContent);
@@ -7,28 +7,20 @@
   let marks = new Set(), current;
   let begun = null; // the check that was begun: its deal, and the presses made in it
 
-  /** What the browser kept in one of our formats, or null. Storage may be blocked, or hold anything. */
-  function load({ key, format }) {
-    try {
-      const kept = JSON.parse(localStorage.getItem(key));
-      return kept.format === format ? kept : null;
-    } catch {
-      return null;
-    }
-  }
-
-  function save({ key, format }, value) {
-    try {
-      if (value) localStorage.setItem(key, JSON.stringify({ format, ...value }));
-      else localStorage.removeItem(key);
-    } catch { /* The course works on, and a reload starts from the address. */ }
-  }
+  const keptProgress = new StoredValue(progress.key, [progress.format], () => {
+    recall();
+    showMarks();
+  });
+  const keptCheck = new StoredValue(check.key, [check.format], () => {
+    recall();
+    if (stepOf(current) === CHECK) go(CHECK);
+  });
+  await Promise.all([keptProgress.ready, keptCheck.ready]);
 
   /** Takes up the marks and the check that the browser kept, and returns the step. */
   function recall() {
-    const kept = load(progress), keptCheck = load(check);
-    const isOurDeal = keptCheck && Number.isInteger(keptCheck.deal) && keptCheck.deal in starts[CHECK] && Array.isArray(keptCheck.presses);
-    begun = isOurDeal ? keptCheck : null;
+    const kept = keptProgress.value, { deal, presses: made } = keptCheck.value ?? {};
+    begun = Number.isInteger(deal) && deal in starts[CHECK] && Array.isArray(made) ? keptCheck.value : null;
     if (!Array.isArray(kept?.marks)) return "";
     marks = new Set(kept.marks);
     return kept.step;
@@ -53,12 +45,12 @@
     current = node;
     if (step !== CHECK && begun && marks.has(`done/${CHECK}`)) {
       begun = null;
-      save(check, null);
+      keptCheck.set(null);
     }
     morph(stage, page.flatMap((block) => blocks[block]).map((line) => lines[line]).join("\n"));
     showMarks();
     document.getElementById("voice").textContent = said[words];
-    save(progress, { step, marks: [...marks].sort() });
+    keptProgress.set({ step, marks: [...marks].sort() });
     showInAddressBar(step);
   }
 
@@ -88,19 +80,12 @@
     if (stepOf(node) !== stepOf(current)) return go(stepOf(node));
     if (stepOf(node) === CHECK && node !== current) {
       begun = { deal: begun?.deal ?? starts[CHECK].indexOf(current), presses: [...(begun?.presses ?? []), press] };
-      save(check, begun);
+      keptCheck.set(begun);
     }
     const [lost, gained] = effects[nodes[node][4]];
     for (const mark of lost) marks.delete(mark);
     for (const mark of gained) marks.add(mark);
     show(node);
-  });
-
-  addEventListener("storage", ({ key }) => {
-    if (key !== progress.key && key !== check.key) return;
-    recall();
-    if (key === check.key && stepOf(current) === CHECK) go(CHECK);
-    else showMarks();
   });
 
   const keptStep = recall(), steps = Object.keys(starts);

@@ -70,8 +70,8 @@ def machine(game: str, words: Words) -> tuple[list[str], dict[str, Any]]:
         nodes.append([course.spot.step, page, leads, said[scene.say], effects[json.dumps(course.effect())]])
     tables = {"blocks": list(blocks), "said": list(said), "presses": list(presses), "starts": starts, "nodes": nodes}
     kept = {
-        "progress": {"format": progress.FORMAT, "key": f"birdtable/{course.storage}/{progress.KEY}"},
-        "check": {"format": progress.CHECK_FORMAT, "key": f"birdtable/{course.storage}/{progress.CHECK_KEY}"},
+        "progress": {"format": progress.FORMAT.name, "key": f"birdtable/{course.storage}/{progress.KEY}"},
+        "check": {"format": progress.CHECK_FORMAT.name, "key": f"birdtable/{course.storage}/{progress.CHECK_KEY}"},
     }
     return list(lines), {**kept, **tables, "effects": [json.loads(effect) for effect in effects]}
 

@@ -4,11 +4,7 @@ behaviours.push((stage) => {
   stage.addEventListener("submit", ({ target: form }) => {
     if (!form.elements.answers?.value) return;
     const { key } = JSON.parse(form.elements.ticket.value);
-    try {
-      localStorage.setItem(`birdtable/memory/${key}`, JSON.stringify(Object.fromEntries(new FormData(form))));
-      stage.querySelector(".kept").hidden = false;
-    } catch {
-      // The page's header says so when the browser stores nothing.
-    }
+    const note = stage.querySelector(".kept"), text = JSON.stringify(Object.fromEntries(new FormData(form)));
+    new Shelf("birdtable/memory/").write({ [key]: text }).then((isKept) => { note.hidden = !isKept; });
   }, true);
 });

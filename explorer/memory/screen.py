@@ -1,7 +1,6 @@
 """The experiment for one person: a practice trial, trials that count, and a comparison of two conditions."""
 
 import json
-from collections.abc import Mapping
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -17,6 +16,7 @@ from birdtable.explorer.memory.view import debrief_html, settings_html, trial_ht
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
 
@@ -44,7 +44,7 @@ class Experiment:
         self.design = read_design(given, REPEATS_ALONE)
         self._may_resume = not any(given.values())
         self.kept: dict[str, Result] = {}
-        self._changes: dict[str, str | None] = {}  # for the browser's storage; None erases
+        self.stored = Stored()
         self.trial: Trial | None = None
         self._ticket: dict[str, Any] = {}
         self.notice, self.started = "", 0
@@ -63,9 +63,9 @@ class Experiment:
         conditions = self.design.conditions
         return [one for one in self.counted if one.comparison and one.comparison.conditions == conditions]
 
-    def open(self, stored: Mapping[str, str]) -> None:
-        self.kept, self._changes, self.trial = {}, {}, None
-        for key, text in stored.items():
+    def open(self, stored: Stored) -> None:
+        self.kept, self.stored, self.trial = {}, stored, None
+        for key, text in list(stored.items()):
             if result := results.loads(text):
                 self.kept[key] = result
             else:
@@ -88,7 +88,8 @@ class Experiment:
         elif act == "answers" and not self._score(value):
             self.notice = self.words("memory.spoiled")
         elif act == "erase":
-            self.kept, self._changes = {}, self._changes | dict.fromkeys(self.kept)
+            while self.kept:
+                del self.stored[self.kept.popitem()[0]]
         elif act == "save":
             return Download("memory.csv", to_csv(self.table(), self.words))
         return None
@@ -135,7 +136,7 @@ class Experiment:
             return False
         if not results.loads(text):
             return False
-        self.kept[key], self._changes[key] = result, text
+        self.kept[key], self.stored[key] = result, text
         return True
 
     def scene(self) -> Scene:
@@ -143,7 +144,7 @@ class Experiment:
         if self.trial:
             trial = trial_html(self.trial, self.words, str(self.started), json.dumps(self._ticket))
             html = render("memory/running", self.words, trial=trial, practice="practice" in self._ticket)
-            return Scene(html, (), "", dict(self._changes), address)
+            return Scene(html, (), "", address)
         last = self.finished[-1] if self.finished else None
         template, figures, values = self._comparison() if self.design.variable else self._one_condition(last)
         html = render(
@@ -160,7 +161,7 @@ class Experiment:
             **values,
         )
         said = self.words("memory.right", right=sum(last.marks), n=len(last.marks)) if last else ""
-        return Scene(html, figures, self.notice or said, dict(self._changes), address)
+        return Scene(html, figures, self.notice or said, address)
 
     def _one_condition(self, last: Result | None) -> tuple[str, list[Figure], dict[str, Any]]:
         """The template, its figures and its other values. Only trials of the same condition are pooled."""

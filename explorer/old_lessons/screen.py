@@ -19,6 +19,7 @@ from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import link, render
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Stored
 
 PANEL_ACTS = "class-"
 """A press whose act begins so is for the `Panel` alone."""
@@ -105,7 +106,7 @@ class LessonScreen:
         if query("seed") and not self.now.is_seed_fixed:
             self._choose_seed(query("seed"))
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         """The browser keeps nothing but the address."""
 
     @property

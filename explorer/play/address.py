@@ -4,7 +4,7 @@ from birdtable.core import BadInput
 from birdtable.explorer.games import links, rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.games.keeper import Keeper
-from birdtable.explorer.games.library import SavedGame
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings, default_names, new_seed, read_seed
 from birdtable.explorer.play import opening

@@ -1,6 +1,6 @@
 """My games: every game that this browser keeps, to resume, review, rename, download or delete."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple, Self
@@ -9,17 +9,18 @@ from babel.dates import format_date, format_time
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, dumps, observe, position
-from birdtable.explorer.games.library import STORAGE, Library, Listing
+from birdtable.core.engine import GAMES
+from birdtable.explorer.games.library import MISTAKES, STORAGE, Library, latest
+from birdtable.explorer.games.saved_game import Listing
 from birdtable.explorer.games.settings import PERSON, Settings, number_namesakes, read_names, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Latest, Stored, Want
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 PAGE_SIZE = 24
-NEARLY_FULL = 2_000_000
-"""Characters of storage. Safari has room for about 2.6 million, and the other browsers for twice that."""
 
 
 class Card(NamedTuple):
@@ -40,7 +41,7 @@ class Deleted(NamedTuple):
 
     listing: Listing
     title: str
-    text: str
+    texts: dict[str, str]
 
 
 class MyGames:
@@ -49,7 +50,7 @@ class MyGames:
     scripts = ("play/revealing",)
 
     def __init__(self, words: Words) -> None:
-        self.words, self.library = words, Library({})
+        self.words, self.library = words, Library(Stored())
         self.most_shown = PAGE_SIZE
         self.deleted: dict[str, Deleted] = {}
         self.renaming, self.typed, self.problem = "", dict[str, str](), ""  # the game's key, and its form
@@ -60,7 +61,18 @@ class MyGames:
     def from_address(cls, words: Words, query: Query) -> Self:
         return cls(words)
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def _kinds(self) -> list[Latest]:
+        kinds = [f"{game}/{kind}-" for game in GAMES for kind in ("game", "unreadable")]
+        return [Latest(kind, self.most_shown, is_counted=True) for kind in kinds]
+
+    def wants(self, stored: Stored) -> Iterator[Want]:
+        """What practice keeps about a game goes and comes back with it."""
+        yield from self._kinds()
+        for game in GAMES:
+            yield from latest(stored, game, self.most_shown)
+        yield from (MISTAKES + each.key for each in Library(stored).listed())
+
+    def open(self, stored: Stored) -> None:
         self.library = Library(stored)
         self.deleted = {key: each for key, each in self.deleted.items() if key not in stored}
 
@@ -72,11 +84,10 @@ class MyGames:
         if act == "download" and card:
             return self._download(card)
         if act == "delete" and card:
-            self.deleted[value] = Deleted(card.listing, card.title, self.library.texts[value])
-            self.library.delete(value)
+            self.deleted[value] = Deleted(card.listing, card.title, self.library.delete(value))
             self.said = self.words("games.deleted", title=card.title)
         elif act == "restore" and value in self.deleted:
-            self.library.restore(value, self.deleted.pop(value).text)
+            self.library.stored.update(self.deleted.pop(value).texts)
         elif act == "rename" and card and card.record:
             names = {f"name-{seat}": name for seat, name in enumerate(card.record.players, 1)}
             self.renaming, self.typed, self.problem = value, {"title": card.record.title, **names}, ""
@@ -93,13 +104,13 @@ class MyGames:
     def _download(self, card: Card) -> Download:
         listing = card.listing
         if card.record is None:
-            text = self.library.texts[listing.key]
+            text = self.library.stored[listing.key]
             return Download(f"{listing.game}-{listing.id}.txt", text.encode(errors="replace"))
         name = listing.id if listing.seed is None else listing.seed
         return Download(f"{listing.game}-{name}.json", dumps(card.record).encode())
 
     def _save_names(self) -> None:
-        if self.renaming not in self.library.texts:
+        if self.renaming not in self.library.stored:
             return
         title, *typed_names = self.typed.values()
         try:
@@ -151,7 +162,7 @@ class MyGames:
         return f"{format_date(moment.date(), 'medium', lang)}, {format_time(moment.time(), 'short', locale=lang)}"
 
     def scene(self) -> Scene:
-        listed = self.library.listed()
+        listed, unsent = self.library.listed(), sum(map(self.library.stored.unsent, self._kinds()))
         with_deleted = sorted([*listed, *(each.listing for each in self.deleted.values())], key=lambda e: -e.changed)
         shown = [self.deleted.get(each.key) or self._card(each) for each in with_deleted[: self.most_shown]]
         html = render(
@@ -159,8 +170,7 @@ class MyGames:
             self.words,
             screen=self,
             cards=shown,
-            count=len(listed),
-            hidden=len(with_deleted) - len(shown),
-            is_nearly_full=sum(map(len, self.library.texts.values())) > NEARLY_FULL,
+            count=len(listed) + unsent,
+            hidden=len(with_deleted) + unsent - len(shown),
         )
-        return Scene(html, say=self.said, store=dict(self.library.changes))
+        return Scene(html, say=self.said)

@@ -14,6 +14,7 @@ from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import PERSON, Settings, seat_label
+from birdtable.explorer.play import chosen_aids
 from birdtable.explorer.play.address import Address
 from birdtable.explorer.play.author import Author
 from birdtable.explorer.play.game_menu import GameMenu
@@ -27,6 +28,7 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 
@@ -74,10 +76,10 @@ class Play(ABC):
 
     @property
     def aids(self) -> Mapping[str, Any]:
-        return self.keeper.library.aids(self.game)
+        return chosen_aids.read(self.keeper.library.stored, self.game)
 
     def choose_aids(self, **aids: object) -> None:
-        self.keeper.library.choose_aids(self.game, **aids)
+        chosen_aids.change(self.keeper.library.stored, self.game, **aids)
 
     @property
     def voice(self) -> Words:
@@ -104,7 +106,7 @@ class Play(ABC):
     def say(self, text: str, rule: str | None = None, case: str | None = None) -> None:
         self.coach.say(self.session, text, rule, case)
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         self.keeper.library = Library(stored)
         try:
             if saved := self.address.saved_game(self.reviewing.session):
@@ -207,7 +209,6 @@ class Play(ABC):
             html,
             () if panel else parts.figures,
             (panel and not self.coach.aside and panel.said()) or " ".join(said),
-            dict(self.keeper.library.changes),
             self.address.parameters(game),
             self.pace.wait(session.moment, self.pause_ms(remark)),
         )

@@ -1,36 +1,24 @@
 """How far the reader has come in each kind of generated puzzle. docs/storage.md describes what is kept."""
 
-import json
-from collections.abc import Mapping
-from typing import Any
-
 from birdtable.explorer.practice.kinds import KINDS, PuzzleId
 from birdtable.explorer.practice.puzzle import LEVELS
+from birdtable.explorer.ui.stored import Format, Stored
 
-FORMAT, KEY = "birdtable-practice/1", "practice/progress"
+FORMAT, KEY = Format("birdtable-practice/1"), "practice/progress"
 POINTS_A_LEVEL = 2
 MOST_POINTS = POINTS_A_LEVEL * len(LEVELS) - 1
 MOST_REMEMBERED = 100
 
 
-def stored_object(text: str | None, format_name: str) -> dict[str, Any]:
-    """The JSON object of that format in some text, or an empty one."""
-    try:
-        found = json.loads(text or "")
-    except (ValueError, RecursionError):
-        return {}
-    return found if isinstance(found, dict) and found.get("format") == format_name else {}
-
-
 class Progress:
     """A right answer earns a point in its kind and a wrong one loses a point. The points decide the level."""
 
-    def __init__(self, stored: Mapping[str, str]) -> None:
+    def __init__(self, stored: Stored) -> None:
+        self.stored = stored
         self.points = dict.fromkeys(KINDS, 0)
         self.answered: list[str] = []  # the ids of the latest puzzles, which count only once
         self.solved = 0
-        self.changes: dict[str, str] = {}
-        match stored_object(stored.get(KEY), FORMAT):
+        match stored.read(KEY, FORMAT):
             case {"points": dict(points), "answered": list(answered), "solved": int(solved)}:
                 self.points |= {kind: points[kind] for kind in KINDS if points.get(kind) in range(MOST_POINTS + 1)}
                 self.answered, self.solved = list(map(str, answered)), solved
@@ -50,5 +38,4 @@ class Progress:
         self.points[puzzle.kind] = min(max(points, 0), MOST_POINTS)
         self.answered = [*self.answered, str(puzzle)][-MOST_REMEMBERED:]
         self.solved += is_right
-        kept = {"format": FORMAT, "points": self.points, "solved": self.solved, "answered": self.answered}
-        self.changes = {KEY: json.dumps(kept)}
+        self.stored.write(KEY, FORMAT, {"points": self.points, "solved": self.solved, "answered": self.answered})

@@ -1,6 +1,6 @@
 """The practice page: which puzzle comes next, and what an answer does to the reader's progress."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import date
 from itertools import count
 from typing import NamedTuple
@@ -9,12 +9,14 @@ from birdtable.core import Record, replay
 from birdtable.explorer.games import library, rulebook
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.settings import read_seed
+from birdtable.explorer.practice import mistakes, progress
 from birdtable.explorer.practice.kinds import KINDS, PuzzleId, read_id
 from birdtable.explorer.practice.mistakes import Mistake, Mistakes
 from birdtable.explorer.practice.progress import Progress
 from birdtable.explorer.practice.puzzle import LEVELS, Puzzle
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Query, Scene
+from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import changed_options
 
@@ -47,7 +49,7 @@ class Practice:
 
     def __init__(self, words: Words, query: Query, today: Callable[[], date] = date.today) -> None:
         self.words, self.today = words, today
-        self.progress, self.mistakes = Progress({}), Mistakes({})
+        self.progress, self.mistakes = Progress(Stored()), Mistakes(Stored())
         self.mode = query("kind") if query("kind") in MODES else MIXED
         self._asked_seed = read_seed(query("seed"))
         self._last: PuzzleId | None = None  # the generated puzzle that the next one follows
@@ -60,7 +62,10 @@ class Practice:
         self.results: list[bool] = []
         self.notice = self.outcome = ""  # about the address, and about what an answer has changed
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def wants(self, stored: Stored) -> list[Want]:
+        return [progress.KEY, *mistakes.wants(stored, self.today(), self._linked)]
+
+    def open(self, stored: Stored) -> None:
         """A change in another tab leaves the puzzle on show as it is."""
         self.progress, self.mistakes = Progress(stored), Mistakes(stored)
         if not self._is_open:
@@ -69,6 +74,8 @@ class Practice:
             if self._asked_seed is None and self.progress.answered:
                 self._last = read_id(self.progress.answered[-1])
             self._first()
+        elif not self.puzzle:  # more games have come
+            self._next()
 
     def _first(self) -> None:
         linked = (mistake for mistake in self.mistakes.all() if mistake.id == self._linked)
@@ -141,7 +148,6 @@ class Practice:
         own = source if isinstance(source, OwnMistake) else None
         puzzle_id = own.mistake.id if own else source and str(source)
         chosen = puzzle and puzzle.chosen
-        mistakes = self.mistakes.all()
         html = render(
             "practice/page",
             words,
@@ -155,14 +161,11 @@ class Practice:
             modes=MODES,
             levels=LEVELS,
             results=self.results[-MOST_RESULTS:],
-            due=len(self.mistakes.due(self.today())),
-            waiting=sum(mistake.due is not None for mistake in mistakes),
-            learned=sum(mistake.due is None for mistake in mistakes),
+            **self.mistakes.counts(self.today())._asdict(),
         )
         say = puzzle.text() if puzzle else words("practice.none-due")
         if chosen:
             verdict = words("question.right" if self.results[-1] else "question.wrong")
             say = f"{verdict} {chosen.reply} {self.outcome}".strip()
         address = {"puzzle": puzzle_id, "kind": None if self.mode == MIXED else self.mode, "seed": None}
-        store = self.progress.changes | self.mistakes.changes
-        return Scene(html, say=say, store=store, address=address, wait=puzzle.wait if puzzle else None)
+        return Scene(html, say=say, address=address, wait=puzzle.wait if puzzle else None)

@@ -1,7 +1,6 @@
 """The referee as one piece of markup with its tables inside. The notebook and the static site both show just this."""
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from birdtable.explorer.referee import disputes, power_cards, reference, replies
 from birdtable.explorer.referee.answers import answers
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Query, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
@@ -58,7 +58,7 @@ class Referee:
     def __init__(self, words: Words, query: Query) -> None:
         self.words = words
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         """It keeps nothing."""
 
     def act(self, act: str, value: str) -> None:

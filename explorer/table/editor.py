@@ -1,6 +1,6 @@
 """The position editor: set up any position, see its odds, play on from it, link to it or export it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -15,6 +15,7 @@ from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.puzzle import puzzle_file
 
@@ -32,7 +33,7 @@ class Editor:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = (*self.kinds.scripts, "table/copy")
-        self.keeper, self.layout = Keeper(game, words, {}), self._new_layout()
+        self.keeper, self.layout = Keeper(game, words, Stored()), self._new_layout()
         self.link, self.title, self.notice, self.shows_odds = query("position"), "", "", True
         self._is_open = False
 
@@ -42,7 +43,7 @@ class Editor:
         layout.fill_at_random(Random(FIRST_DEAL))
         return layout
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         self.keeper = Keeper(self.game, self.words, stored)
         if self._is_open:
             return
@@ -108,4 +109,4 @@ class Editor:
         html = render("table/editor", words, page=self, problem=problem, odds=odds, figures=figures, position=link)
         said = self.notice or f"{self.layout.prompt()} {problem}"
         address = {"position": link} if link and not self.notice else {}
-        return Scene(html, figures, said, self.keeper.changes, address)
+        return Scene(html, figures, said, address)

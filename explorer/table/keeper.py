@@ -3,7 +3,6 @@
 A game with cards goes into My games. A score alone is no record, so it is kept beside them under a key of its own.
 """
 
-import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -12,23 +11,16 @@ from typing import Any
 
 from birdtable.core import BadInput, Record
 from birdtable.core.reading import as_list, as_mapping, as_names, as_text
-from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.table.following import Following
 from birdtable.explorer.table.games import TABLE_GAMES
 from birdtable.explorer.table.log import Log
+from birdtable.explorer.ui.stored import Format, Stored
 from birdtable.explorer.ui.words import Words
 
-SCORE_FORMAT = "birdtable-score/1"
-LAYOUT_FORMAT = "birdtable-layout/1"
-
-
-def read_json(text: str | None, wanted_format: str) -> Mapping[str, Any]:
-    """The stored object, or an empty one if the text is not in that format."""
-    with suppress(ValueError, RecursionError):
-        found = json.loads(text or "")
-        if isinstance(found, dict) and found.get("format") == wanted_format:
-            return found
-    return {}
+SCORE_FORMAT = Format("birdtable-score/1")
+LAYOUT_FORMAT = Format("birdtable-layout/1")
 
 
 def _texts(value: object) -> tuple[str, ...]:
@@ -36,19 +28,9 @@ def _texts(value: object) -> tuple[str, ...]:
 
 
 class Keeper:
-    def __init__(self, game: str, words: Words, stored: Mapping[str, str]) -> None:
+    def __init__(self, game: str, words: Words, stored: Stored) -> None:
         self.game, self.words, self.library = game, words, Library(stored)
-        self._others: dict[str, str | None] = dict(stored)
-        self._changed: dict[str, str | None] = {}
-
-    @property
-    def changes(self) -> Mapping[str, str | None]:
-        """What is to be written to the browser."""
-        return {**self._changed, **self.library.changes}
-
-    def _write(self, key: str, text: str | None) -> None:
-        if self._others.get(key) != text:
-            self._others[key] = self._changed[key] = text
+        self.stored = stored
 
     def _score_key(self, id: str) -> str:
         return f"{self.game}/score-{id}"
@@ -59,7 +41,7 @@ class Keeper:
         if saved := self.library.find(self.game, id):
             pad = kinds.pad(self.words)
             return Following(id, pad, Log.of(pad, saved.record, _texts(saved.notes.get("waiting", []))))
-        sheet = read_json(self._others.get(self._score_key(id)), SCORE_FORMAT)
+        sheet = self.stored.read(self._score_key(id), SCORE_FORMAT)
         if not sheet or not kinds.score_pad:
             raise BadInput("table.not-here")
         setup, rules = as_mapping(sheet.get("setup"), ""), as_mapping(sheet.get("rules"), "")
@@ -76,17 +58,17 @@ class Keeper:
             self.library.keep(replace(saved, record=log.record, cursor=None, notes=notes), is_over)
         else:
             start = {"players": log.start.players, "rules": log.start.rules, "setup": log.start.setup}
-            about = {"format": SCORE_FORMAT, "changed": round(1000 * time.time())}
-            self._write(self._score_key(id), json.dumps({**about, **start, "faces": log.entries}, ensure_ascii=False))
+            fields = {"changed": round(1000 * time.time()), **start, "faces": log.entries}
+            self.stored.write(self._score_key(id), SCORE_FORMAT, fields)
 
     def delete_score(self, id: str) -> None:
-        self._write(self._score_key(id), None)
+        self.stored.pop(self._score_key(id), None)
 
     def recent(self) -> Iterator[Following]:
         """Each unfinished game with cards and each score, the latest first."""
         dated = [(listing.changed, listing.id) for listing in self.library.listed(self.game, "table")]
-        for key, text in self._others.items():
-            if key.startswith(self._score_key("")) and (sheet := read_json(text, SCORE_FORMAT)):
+        for key, text in self.stored.items():
+            if key.startswith(self._score_key("")) and (sheet := SCORE_FORMAT.read(text)):
                 changed = sheet.get("changed")
                 dated.append((changed if isinstance(changed, int) else 0, key.removeprefix(self._score_key(""))))
         for _, id in sorted(dated, reverse=True):
@@ -97,7 +79,7 @@ class Keeper:
 
     def layout(self, page: str) -> Mapping[str, Any]:
         """What `keep_layout` was last given for a page."""
-        return read_json(self._others.get(f"{self.game}/layout-{page}"), LAYOUT_FORMAT)
+        return self.stored.read(f"{self.game}/layout-{page}", LAYOUT_FORMAT)
 
     def keep_layout(self, page: str, **fields: object) -> None:
-        self._write(f"{self.game}/layout-{page}", json.dumps({"format": LAYOUT_FORMAT, **fields}, ensure_ascii=False))
+        self.stored.write(f"{self.game}/layout-{page}", LAYOUT_FORMAT, fields)

@@ -9,7 +9,8 @@ from typing import Any
 from birdtable.core import BadInput, dumps
 from birdtable.explorer.games import links
 from birdtable.explorer.games.coach_box import coach
-from birdtable.explorer.games.library import STORAGE, new_id
+from birdtable.explorer.games.library import STORAGE
+from birdtable.explorer.games.saved_game import new_id
 from birdtable.explorer.table.following import Following
 from birdtable.explorer.table.games import TABLE_GAMES, styles_of
 from birdtable.explorer.table.keeper import Keeper
@@ -19,6 +20,7 @@ from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice
 from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 MOST_RECENT = 4
@@ -36,13 +38,13 @@ class RealTable:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = self.kinds.scripts
-        self.keeper, self.layout = Keeper(game, words, {}), self.kinds.layout(words)
+        self.keeper, self.layout = Keeper(game, words, Stored()), self.kinds.layout(words)
         self.following: Following | None = None
         self.stage, self.purpose, self.shows_odds, self.notice = "start", "new", False, ""
         self._asked: str | None = query("game")  # None once the page has opened
         self._jumps = 0  # how often the page had to be scrolled to its top
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         self.keeper = Keeper(self.game, self.words, stored)
         if self._asked is not None:
             self._open_first(self._asked)
@@ -165,7 +167,7 @@ class RealTable:
     def scene(self) -> Scene:
         address = {"game": self.following.id if self.following else None}
         if self.stage == "game" and self.following:
-            return replace(self._game_scene(self.following), store=self.keeper.changes, address=address)
+            return replace(self._game_scene(self.following), address=address)
         if self.stage == "start":
             recent = list(islice(self.keeper.recent(), MOST_RECENT))
             html, said = render("table/start", self.words, page=self, recent=recent, jumps=self._jumps), ""
@@ -173,7 +175,7 @@ class RealTable:
             problem = self.layout.problem()
             html = render("table/layout", self.words, page=self, problem=problem, jumps=self._jumps)
             said = f"{self.layout.prompt()} {problem}"
-        return Scene(html, say=self.notice or said, store=self.keeper.changes, address=address)
+        return Scene(html, say=self.notice or said, address=address)
 
     def _game_scene(self, following: Following) -> Scene:
         words, log, state = self.words, following.log, following.shown.state

@@ -15,7 +15,7 @@ function render({ model, el }) {
     for (const control of stage.querySelectorAll("button, input, select, textarea")) control.disabled = true;
     return undefined;
   }
-  const shelf = new Shelf(model.get("storage"));
+  const shelf = new Shelf(`birdtable/${model.get("storage")}/`);
   const addressBar = new AddressBar(), drafts = new Drafts(stage, model.get("storage"));
   const done = new AbortController();
   let revision = 0, unanswered = 0, ticker, watchdog, gotVega;
@@ -26,11 +26,13 @@ function render({ model, el }) {
     model.send({ act: "vega" });
   }));
 
-  function post(message) {
+  /** The acts `stored` and `sync` bring what the screen wants of the browser's storage. */
+  async function post(message) {
     unanswered += 1;
     stage.dataset.busy = "";
     watchdog ??= setTimeout(() => report("silent", true), PATIENCE_MS);
-    model.send({ ...message, revision });
+    const stored = ["stored", "sync"].includes(message.act) ? await shelf.read() : {};
+    model.send({ ...message, ...stored, revision });
   }
 
   function send(act, value, isMove, isTyped = false) {
@@ -55,15 +57,17 @@ function render({ model, el }) {
     clearTimeout(ticker);
     watchdog = clearTimeout(watchdog);
     report("silent", false);
+    if (Object.keys(reply.store).length) shelf.write(reply.store).then((isKept) => report("unsaved", !isKept));
+    shelf.wants = reply.wants;
+    if (reply.download) {
+      saveFile(reply.download.name, new Blob([Uint8Array.from(atob(reply.download.data), (letter) => letter.charCodeAt(0))]));
+    }
+    if (reply.html === undefined) return post({ act: "stored" });
     const isFirst = !revision;
     revision = reply.revision;
     morph(stage, reply.html);
     if (voice.textContent !== reply.say) voice.textContent = reply.say;
-    if (Object.keys(reply.store).length) report("unsaved", !shelf.write(reply.store));
     addressBar.show(reply.address);
-    if (reply.download) {
-      saveFile(reply.download.name, new Blob([Uint8Array.from(atob(reply.download.data), (letter) => letter.charCodeAt(0))]));
-    }
     if (reply.wait !== null) ticker = setTimeout(tick, reply.wait);
     if (!unanswered && queue.length) post(queue.shift());
     if (reply.answers && !unanswered) drafts.clear();
@@ -83,11 +87,11 @@ function render({ model, el }) {
   stage.addEventListener("act", ({ detail }) => send(detail.act, detail.value, true));
   stage.addEventListener("signal", ({ detail }) => charts.signal(detail.name, detail.value));
   for (const behaviour of behaviours) behaviour(stage);
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(shelf.prefix)) post({ act: "sync", stored: shelf.read() });
-  }, { signal: done.signal });
+  const sync = () => send("sync", "", false, true);
+  shelf.watch(sync, done.signal);
+  stage.addEventListener("stored", sync); // a behaviour has changed the storage
   model.on("msg:custom", receive);
-  post({ act: "open", stored: shelf.read() });
+  drafts.ready.then(() => post({ act: "open" }));
 
   return () => {
     done.abort();

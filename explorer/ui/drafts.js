@@ -1,16 +1,17 @@
 const TEXT_FIELD = "textarea, input:not([type]), input[type=text], input[type=search], input[type=number]";
 
 /**
- * Text that has been typed and not yet answered. If the screen is out of reach, it waits in localStorage, in the
- * format `birdtable-draft/1`, and is typed again when the same address next opens.
+ * Text that has been typed and not yet answered. If the screen is out of reach, it waits in the browser's
+ * storage, and is typed again when the same address next opens.
  */
 class Drafts {
   constructor(stage, storage) {
-    Object.assign(this, { stage, key: `birdtable-draft/${location.pathname} ${storage}`, fields: {} });
+    const kept = new StoredValue(`birdtable-draft/${location.pathname} ${storage}`, ["birdtable-draft/1"]);
+    Object.assign(this, { stage, kept, ready: kept.ready, fields: {} });
     stage.addEventListener("input", ({ target: field }) => {
       if (!field.matches(TEXT_FIELD) || !Drafts.idOf(field)) return;
       this.fields[Drafts.idOf(field)] = field.value;
-      this.use((store) => store.setItem(this.key, JSON.stringify({ format: "birdtable-draft/1", at: Drafts.address(), fields: this.fields })));
+      kept.set({ at: Drafts.address(), fields: this.fields });
     });
   }
 
@@ -26,26 +27,16 @@ class Drafts {
     return parameters.toString();
   }
 
-  /** The browser may block its storage. The page says so elsewhere. */
-  use(action) {
-    try {
-      return action(localStorage);
-    } catch {
-      return null;
-    }
-  }
-
   /** The screen has had all that was typed. */
   clear() {
-    if (Object.keys(this.fields).length) this.use((store) => store.removeItem(this.key));
+    if (Object.keys(this.fields).length) this.kept.set(null);
     this.fields = {};
   }
 
   /** Puts back what an earlier visit left: into its form, or through `send(act, text)`. */
   restore(send) {
-    const kept = this.use((store) => JSON.parse(store.getItem(this.key)));
-    if (kept?.format !== "birdtable-draft/1" || kept.at !== Drafts.address()) return;
-    this.fields = { ...kept.fields };
+    if (this.kept.value?.at !== Drafts.address()) return;
+    this.fields = { ...this.kept.value.fields };
     for (const [id, text] of Object.entries(this.fields)) {
       const field = [...this.stage.querySelectorAll(TEXT_FIELD)].find((each) => Drafts.idOf(each) === id);
       if (field) field.value = text;

@@ -16,6 +16,7 @@ from birdtable.explorer.ui import html
 from birdtable.explorer.ui.drawings import sprite
 from birdtable.explorer.ui.figure import Drawing
 from birdtable.explorer.ui.scene import Download, Scene, Screen
+from birdtable.explorer.ui.stored import Latest, Stored, Want
 from birdtable.explorer.ui.table import to_csv
 
 Reply = dict[str, Any]
@@ -30,8 +31,8 @@ def shell(styles: Sequence[str]) -> str:
 
 def board_script(scripts: Sequence[str]) -> str:
     """The board's JavaScript module. Each of `scripts` adds a function of the stage to `behaviours`."""
-    parts = (f"ui/{name}" for name in ("storage", "drafts", "address", "charts", "saving", "board"))
-    joined = html.scripts("ui/morph", "ui/presses", *scripts, *parts)
+    parts = (f"ui/{name}" for name in ("drafts", "address", "charts", "saving", "board"))
+    joined = html.scripts("ui/morph", "ui/presses", "ui/storage", *scripts, *parts)
     return f"const behaviours = [];\n{joined}"
 
 
@@ -45,51 +46,82 @@ class Host:
         self.screen, self.scene, self._spec_of = screen, Scene(Markup()), spec_of
         self._revision, self._is_open = 0, False
         self._sent_drawings: dict[str, Drawing] = {}
+        self._stored, self._wants = Stored(), list[Want]()
+        self._has_news = True  # whether the screen has yet to `open` what is stored
+        self._follows = False  # whether the news is another tab's change
 
     def show(self, scene: Scene | None = None) -> Reply | None:
         """The reply that shows a scene, or the screen as it now stands; None until the page has opened."""
         self.scene = scene or (self.screen.scene() if self.screen else self.scene)
-        return self._reply(answers=False) if self._is_open else None
+        return self._reply(answers=False) | self._picture() if self._is_open else None
 
     def receive(self, message: Mapping[str, Any]) -> Reply:
-        """The reply to a message. A screen that fails is logged and answers with its last scene, so no page hangs."""
-        act, download = message["act"], None
+        """The reply to a message. It has no `html` if the browser must first answer its `wants`, by the act `stored`.
+
+        A screen that fails is logged and answers with its last scene, so no page hangs.
+        """
+        download = None
         try:
-            download = self._answer(act, message)
+            download = self._answer(message)
+            if self.screen and not self._draw(self.screen):
+                return self._reply(answers=True, download=download)
         except Exception:
             traceback.print_exc(file=sys.__stderr__)
         self._is_open = True
-        return self._reply(answers=True, download=download, follows=act == "sync")
+        return self._reply(answers=True, download=download) | self._picture()
 
-    def _answer(self, act: str, message: Mapping[str, Any]) -> Download | None:
-        value, download = str(message.get("value", "")), None
+    def _answer(self, message: Mapping[str, Any]) -> Download | None:
+        act, value = message["act"], str(message.get("value", ""))
+        if act != "stored":
+            self._follows = act == "sync"
         if act == "open":
             self._sent_drawings.clear()
-        if act == "csv":
+        elif act in ("stored", "sync"):
+            self._stored.replace(message["texts"], dict(zip(self._wants, message["unsent"], strict=True)))
+            self._has_news = True
+        elif act == "csv":
             figures = (figure for figure in self.scene.figures if figure.name == value)
             return next((Download(f"{value}.csv", to_csv(f.cells, f.drawing.words)) for f in figures), None)
-        if self.screen:
-            if act == "sync" or (act == "open" and not self._is_open):
-                self.screen.open(message["stored"])
-            elif act != "open" and (message["revision"] == self._revision or not message["isMove"]):
-                download = self.screen.act(act, value)
-            self.scene = self.screen.scene()
-        return download
+        elif self.screen and (message["revision"] == self._revision or not message["isMove"]):
+            return self.screen.act(act, value)
+        return None
 
-    def _reply(self, answers: bool, download: Download | None = None, follows: bool = False) -> Reply:
-        """A tab that `follows` another's change stores nothing, or the two would answer each other for ever."""
+    def _draw(self, screen: Screen) -> bool:
+        """False if the screen first wants something more of the browser."""
+        if self._has_news and self._has_all(screen):
+            self._has_news = False
+            screen.open(self._stored)
+        if not self._has_all(screen):
+            return False
+        self.scene = screen.scene()
+        return True
+
+    def _has_all(self, screen: Screen) -> bool:
+        if hasattr(screen, "wants"):
+            self._wants = list(dict.fromkeys(screen.wants(self._stored)))
+        elif screen.storage:
+            self._wants = [""]
+        return self._stored.has_all(self._wants)
+
+    def _reply(self, answers: bool, download: Download | None = None) -> Reply:
+        """A tab that follows another's change stores nothing yet, or the two would answer each other for ever."""
+        return {
+            "answers": answers,
+            "store": {} if self._follows else self._stored.take_changes(),
+            "wants": [want._asdict() if isinstance(want, Latest) else want for want in self._wants],
+            "download": download and {"name": download.name, "data": b64encode(download.data).decode()},
+        }
+
+    def _picture(self) -> Reply:
         scene, self._revision = self.scene, self._revision + 1
         unsent = {f.name: f.drawing for f in scene.figures if self._sent_drawings.get(f.name) is not f.drawing}
         self._sent_drawings |= unsent
         return {
-            "answers": answers,
             "revision": self._revision,
             "html": str(scene.html),
             "say": scene.say,
             "specs": {name: self._spec_of(drawing) for name, drawing in unsent.items()},
             "rows": {figure.name: figure.rows for figure in scene.figures},
-            "store": {} if follows else dict(scene.store),
             "address": dict(scene.address),
-            "wait": scene.wait and scene.wait * (FOLLOWER_PATIENCE if follows else 1),
-            "download": download and {"name": download.name, "data": b64encode(download.data).decode()},
+            "wait": scene.wait and scene.wait * (FOLLOWER_PATIENCE if self._follows else 1),
         }

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from markupsafe import Markup
 
 from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.stored import Stored
 
 Query = Callable[[str], str]
 """Gives a parameter of the page's address, or "" if it has none."""
@@ -31,7 +32,6 @@ class Scene:
     html: Markup
     figures: Sequence[Figure] = ()
     say: str = ""  # read out by a screen reader
-    store: Mapping[str, str | None] = field(default_factory=dict)  # kept in the browser; None forgets a key
     address: Mapping[str, str | None] = field(default_factory=dict)  # shown in the address bar; None drops a parameter
     wait: int | None = None  # milliseconds after which the act `tick` comes by itself
 
@@ -49,11 +49,16 @@ class Scene:
 
 
 class Screen(Protocol):
-    """The logic of an interactive page."""
+    """The logic of an interactive page.
+
+    It is sent all that the browser keeps under its `storage`, unless it has a method `wants(stored)` that gives the
+    `Want`s of what it needs now. That is asked after every press and after every answer to it, so one want may
+    follow from the answer to another. No scene is drawn until all are answered and `open` has been called again.
+    """
 
     @property
     def storage(self) -> str:
-        """The name under which the browser keeps this screen's `Scene.store`; "" if it keeps nothing."""
+        """The name under which the browser keeps this screen's work; "" if it keeps nothing."""
 
     @property
     def styles(self) -> Sequence[str]:
@@ -63,8 +68,11 @@ class Screen(Protocol):
     def scripts(self) -> Sequence[str]:
         """The names of its own scripts, each of which adds a function of the stage to `behaviours`."""
 
-    def open(self, stored: Mapping[str, str]) -> None:
-        """Take up what the browser kept. Called at the start, and again when another tab has changed it."""
+    def open(self, stored: Stored) -> None:
+        """Take up what the browser kept, and hold on to `stored` to change it.
+
+        Called at the start, and again when another tab has changed it or when more of it has come.
+        """
 
     def act(self, act: str, value: str) -> Download | None:
         """Answer a press. Both strings come from outside, and may be anything."""

@@ -14,6 +14,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from birdtable.explorer.ui.html import scripts
+
 PROJECTOR = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 45_000
@@ -104,6 +106,20 @@ def press(page, selector):
 def choose_file(page, data):
     settle(page)
     page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+
+
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
+
+
+def stored_texts(page):
+    """All that the browser keeps, by key."""
+    return page.evaluate(f"async () => {{ {scripts('ui/storage')}; return (await new Shelf('').read([''])).texts; }}")
+
+
+def store_texts(page, prefix, texts):
+    script = f"([prefix, texts]) => {{ {scripts('ui/storage')}; return new Shelf(prefix).write(texts); }}"
+    page.evaluate(script, [prefix, dict(texts)])
 
 
 def page_count(pdf):

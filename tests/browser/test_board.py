@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.explorer.ui.host import board_script
+from tests.browser.driver import settle, stored_texts
 from tests.support import ROOT
 
 PAGE = """<div id="board"></div><script type="module">
@@ -15,7 +16,7 @@ PAGE = """<div id="board"></div><script type="module">
   let receive, revision = 0;
   window.sent = [];
   window.answer = (more = {}) => receive({ answers: true, revision: ++revision, html: window.html, say: "", specs: {},
-    rows: {}, store: {}, address: {}, wait: null, ...more });
+    rows: {}, store: {}, wants: [], address: {}, wait: null, ...more });
   const send = (message) => {
     if (message.act !== "open") sent.push([message.act, message.value]);
     if (!window.isDown) setTimeout(() => answer(window.reply?.(message)));
@@ -111,12 +112,13 @@ def test_text_typed_while_the_server_is_down_comes_back_once(board):
     page.locator("textarea").press_sequentially("A bold move")
     page.locator("input").fill("12 9 14")
     sample = json.loads((ROOT / "tests/formats/draft-1.json").read_text())
-    assert page.evaluate("Object.values(localStorage).map((text) => JSON.parse(text))") == [sample]
+    assert list(map(json.loads, stored_texts(page).values())) == [sample]
     page.reload()
     page.wait_for_function("window.sent?.length")
     assert page.evaluate("sent") == [["caption-3", "A bold move"]]
     expect(page.locator("input")).to_have_value("12 9 14")
-    page.wait_for_function("localStorage.length == 0")
+    settle(page)
+    assert stored_texts(page) == {}
 
 
 def test_a_chart_saves_as_svg_and_png(visit):

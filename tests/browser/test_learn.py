@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,7 +8,7 @@ from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
 from birdtable.explorer.learn.site import site_files
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import PHONE, PROJECTOR, press, settle
+from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, stored_texts
 
 RUSSIAN = Words("ru")  # its sentences are the longest
 FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
@@ -79,7 +81,7 @@ def test_the_static_course_plays_from_disk_as_the_live_one_does(visit, site, gam
             live.act(act, value)
             said = page.evaluate("s => (document.querySelector(s).click(), voice.textContent)", control(act, value))
             assert said == live.scene().say
-    assert page.evaluate("Object.values(localStorage).map(JSON.parse)") == [
+    assert list(map(json.loads, stored_texts(page).values())) == [
         {"format": "birdtable-learn/1", "step": "finish", "marks": sorted(live.marks)}
     ]
     page.goto(site[game])
@@ -89,7 +91,7 @@ def test_the_static_course_plays_from_disk_as_the_live_one_does(visit, site, gam
 
 def test_the_static_check_leads_back_even_with_storage_blocked(visit, site):
     page = visit("about:blank")
-    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
+    page.add_init_script(BLOCK_STORAGE)
     page.goto(site["castle"] + "?step=check")
     while page.locator(".finish").count() == 0:
         page.locator(".stage button").last.dispatch_event("click")  # "no" and "nothing falls", whatever is asked

@@ -11,7 +11,16 @@ from playwright.sync_api import expect
 
 from birdtable.core import deal, dumps, load, position
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import PHONE, Server, choose_file, press, settle, watch
+from tests.browser.driver import (
+    BLOCK_STORAGE,
+    PHONE,
+    Server,
+    choose_file,
+    press,
+    settle,
+    stored_texts,
+    watch,
+)
 from tests.support import ROOT
 
 CARD = "button.place:not([aria-disabled])"
@@ -22,7 +31,7 @@ HURRY_THE_BOTS = (
 
 def saved(page, game):
     """The record that was stored last."""
-    entries = page.evaluate("Object.entries(localStorage)")
+    entries = stored_texts(page).items()
     games = [json.loads(text) for key, text in entries if key.startswith(f"birdtable/play/{game}/game-")]
     return max(games, key=lambda entry: entry["changed"])["record"]
 
@@ -204,8 +213,8 @@ def test_the_language_switch_keeps_the_game(visit):
 @pytest.mark.parametrize(
     "sabotage",
     [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } })",
-        "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }",
+        BLOCK_STORAGE,
+        "Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException('full'); }",
     ],
     ids=["blocked", "full"],
 )

@@ -7,19 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.apps.pages import NOTEBOOKS
-from birdtable.explorer.games.library import SavedGame
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.steps import steps
-from tests.browser.driver import PHONE, PROJECTOR, press, settle
+from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, store_texts
 from tests.browser.test_access import findings
 from tests.practice import FORGETFUL, WRONG_BOOM, Visitor
 
 CHOICE = "[data-act=answer]:not([aria-disabled])"
-
-
-def keep(page, prefix, stored):
-    items = {f"birdtable/{prefix}/{key}": text for key, text in stored.items()}
-    page.evaluate("items => Object.entries(items).forEach((item) => localStorage.setItem(...item))", items)
 
 
 def test_each_kind_is_answered_by_keyboard_and_fits_a_projector(visit):
@@ -57,9 +52,9 @@ def test_the_home_page_shows_courses_a_game_to_resume_and_puzzles_due(visit):
     page, visitor = visit("/"), Visitor(WRONG_BOOM, WRONG_BOOM)
     expect(page.locator(".yours")).to_be_hidden()
     unfinished = visitor.keep(SavedGame(FORGETFUL.upto(4)))
-    keep(page, "play", visitor.stored)
+    store_texts(page, "birdtable/play/", visitor.stored)
     done = frozenset(f"done/{id}" for id in list(steps("wire"))[:3])
-    keep(page, "learn/wire", progress.written(progress.Progress("", done)))
+    store_texts(page, "birdtable/learn/wire/", {"progress": progress.FORMAT.write({"marks": sorted(done)})})
     page.reload()
     expect(page.locator(".progress:visible")).to_have_text(f"Course: 3 of {len(steps('wire')) + 1}")
     resume = page.get_by_role("link", name="Go on with your game")
@@ -74,15 +69,15 @@ def test_the_home_page_shows_courses_a_game_to_resume_and_puzzles_due(visit):
 @pytest.mark.parametrize("text", ["{", "null", json.dumps({"marks": 3, "route": "/wire/play", "query": None})])
 def test_the_home_page_ignores_what_it_cannot_read(visit, text):
     page = visit("/")
-    keep(page, "play", {"resume": text})
-    keep(page, "learn/wire", {"progress": text})
+    store_texts(page, "birdtable/play/", {"wire/index": text})
+    store_texts(page, "birdtable/learn/wire/", {"progress": text})
     page.reload()
     expect(page.locator(".yours:visible, .progress:visible")).to_have_count(0)
 
 
 def test_the_home_page_needs_no_storage(visit):
     page = visit("/")
-    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })")
+    page.add_init_script(BLOCK_STORAGE)
     page.reload()
     expect(page.locator(".yours")).to_be_hidden()
     expect(page.get_by_role("link", name="Learn it in ten minutes")).to_have_count(2)

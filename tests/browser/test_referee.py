@@ -10,7 +10,7 @@ from birdtable.explorer.referee import disputes, replies
 from birdtable.explorer.referee.answers import answers
 from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle
+from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle, stored_texts
 
 TAP = """(tool, disputes) => disputes.map((taps) => {
   const all = (selector) => [...tool.querySelectorAll(selector)];
@@ -87,7 +87,7 @@ def test_a_dispute_survives_a_reload_and_a_change_of_language_and_can_be_played(
     expect(page.locator(".coach .line")).to_contain_text("Otočte C3")
     press(page, "[data-value=C3]")
     expect(page.locator(".coach .case")).to_contain_text("bez mezer")
-    assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('birdtable'))") == []
+    assert stored_texts(page) == {}
 
 
 def test_a_boom_before_the_roll_forbids_a_plus_after_it(visit, on_disk):

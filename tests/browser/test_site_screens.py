@@ -13,6 +13,7 @@ from birdtable.apps.site.links import file_name
 from birdtable.apps.site.offline import offline_files
 from birdtable.core import dumps, loads, position
 from birdtable.explorer.games.samples import sample
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, choose_file, settle, watch
 from tests.browser.test_access import findings
@@ -85,9 +86,9 @@ def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_m
     assert position(loads(record)).end
 
     live = SCREENS[f"/{game}/play"].make_screen(Words(lang), lambda name: {"seed": "5"}.get(name, ""))
-    live.open({})
+    live.open(Stored())
     for message in map(json.loads, page.evaluate("sessionStorage.acts").splitlines()):
-        download = message["act"] != "open" and live.act(message["act"], message["value"])
+        download = message["act"] not in ("open", "stored") and live.act(message["act"], message["value"])
     assert download.data == record
 
     from_live = sample(game, Words())

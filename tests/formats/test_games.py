@@ -5,6 +5,8 @@ from pathlib import Path
 
 from birdtable.core.storage import to_json
 from birdtable.explorer.games.library import Library
+from birdtable.explorer.play import chosen_aids
+from birdtable.explorer.ui.stored import Stored
 from tests.playing import kept, opened
 
 
@@ -19,28 +21,21 @@ def first_format():
 
 def test_games_of_format_1_are_listed_whole():
     stored = first_format()
-    library = Library(stored)
+    library = Library(Stored(stored))
     assert [(each.route, each.seed) for each in library.listed()] == [("/wire/play", 7), ("/castle/play", 7)]
     for each in library.listed():
         saved, entry = library.load(each.key), json.loads(stored[each.key])
         assert (to_json(saved.record), saved.cursor) == (entry["record"], entry["cursor"])
         assert [to_json(line) for line in saved.lines] == entry["lines"] != []
-    assert library.aids("wire") == {"odds": "table", "memory": True} and library.changes == {}
+    assert chosen_aids.read(library.stored, "wire") == {"odds": "table", "memory": True} and library.stored == stored
 
 
 def test_games_of_format_2_open_with_their_page_and_their_redo():
     stored = sample("birdtable-play-2.json")
-    library = Library(stored)
+    library = Library(Stored(stored))
     assert [each.route for each in library.listed()] == ["/wire/play", "/castle/table"]
     assert to_json(library.find("castle", "g0000table").record) == sample("castle-2.json")
     screen = opened("wire", "", stored, **json.loads(stored["resume"])["query"])
     assert kept(screen, stored) == stored and screen.odds == "table"
     screen.act("redo", "")
     assert (len(screen.session.record.moves), screen.session.record.captions) == (3, {3: "Ptáčci, птицы."})
-
-
-def test_the_summary_for_the_home_page_is_written_as_in_format_1():
-    stored = sample("birdtable-play-2.json")
-    library = Library(stored)
-    library.keep(library.find("wire", "g00000play"))
-    assert library.changes["resume"] == stored["resume"]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from birdtable.explorer.memory.results import dumps, loads
 from birdtable.explorer.memory.screen import Experiment
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 
@@ -11,10 +12,10 @@ def sample(name):
 
 def test_a_kept_trial_of_format_1_opens_and_is_left_as_it_is():
     experiment = Experiment(Words())
-    experiment.open({"000001-abcd": sample("memory-1")})
+    experiment.open(Stored({"000001-abcd": sample("memory-1")}))
     (result,) = experiment.counted
     assert (result.condition, result.marks, result.milliseconds) == ((3, 2, 5, 0), (True, False, True), ())
-    assert "2 of 3 right" in experiment.scene().html and experiment.scene().store == {}
+    assert "2 of 3 right" in experiment.scene().html and not experiment.stored.take_changes()
     assert len(experiment.table().rows) == 3
 
 
@@ -27,5 +28,5 @@ def test_a_kept_trial_of_format_2_opens():
 
 def test_a_form_with_a_ticket_of_format_1_is_scored():
     experiment = Experiment(Words())
-    experiment.open({"000001-abcd": sample("memory-ticket-1")})
+    experiment.open(Stored({"000001-abcd": sample("memory-ticket-1")}))
     assert [(result.marks, result.milliseconds) for result in experiment.counted] == [((True, True), (900, 1400))]

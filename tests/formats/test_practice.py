@@ -6,13 +6,14 @@ from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.practice.kinds import read_id
 from birdtable.explorer.practice.screen import Practice
+from birdtable.explorer.ui.stored import Stored
 
 SAMPLE = json.loads(Path(__file__).with_name("practice-1.json").read_text(encoding="utf-8"))
 
 
 def address(today, kind):
     screen = Practice(Words(), lambda name: kind if name == "kind" else "", lambda: today)
-    screen.open(SAMPLE["stored"])
+    screen.open(Stored(SAMPLE["stored"]))
     return screen.scene().address["puzzle"]
 
 

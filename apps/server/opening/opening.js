@@ -16,32 +16,26 @@
     return box;
   }
 
-  function hasSavedWork() {
-    var prefix = "birdtable/" + opening.dataset.storage + "/";
-    try {
-      return Object.keys(localStorage).some(function (key) { return key.startsWith(prefix); });
-    } catch (blocked) {
-      return false;
-    }
-  }
-
   function close() {
     opening.remove();
   }
 
+  function showScene() {
+    show("opening-scene").inert = true;
+    if (opening.dataset.seed) {
+      var url = new URL(location.href);
+      if (!url.searchParams.get("seed") || url.searchParams.get("seed") === "new") url.searchParams.set("seed", opening.dataset.seed);
+      history.replaceState(null, "", url);
+    }
+    opening.addEventListener("click", function () { wait.className = "pressed"; });
+    addEventListener("birdtable-drawn", close);
+    // A notebook that fails draws no board, and its error must not stay covered.
+    addEventListener("birdtable-header", function () { setTimeout(close, GIVE_UP_MS); });
+  }
+
   show("opening-header");
-  if (!document.getElementById("opening-scene") || hasSavedWork()) {
-    addEventListener("birdtable-header", close);
-    return;
-  }
-  show("opening-scene").inert = true;
-  if (opening.dataset.seed) {
-    var url = new URL(location.href);
-    if (!url.searchParams.get("seed") || url.searchParams.get("seed") === "new") url.searchParams.set("seed", opening.dataset.seed);
-    history.replaceState(null, "", url);
-  }
-  opening.addEventListener("click", function () { wait.className = "pressed"; });
-  addEventListener("birdtable-drawn", close);
-  // A notebook that fails draws no board, and its error must not stay covered.
-  addEventListener("birdtable-header", function () { setTimeout(close, GIVE_UP_MS); });
+  new Shelf("birdtable/" + opening.dataset.storage + "/").hasAny().then(function (hasSavedWork) {
+    if (document.getElementById("opening-scene") && !hasSavedWork) showScene();
+    else addEventListener("birdtable-header", close);
+  });
 })();

@@ -11,6 +11,7 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.host import shell
 from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.scene import Query, Screen
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 _LESSONS = {lessons.route(number): number for number in lessons.NUMBERS}
@@ -45,7 +46,7 @@ def first_scene(route: str, words: Words, query: Query) -> FirstScene | None:
     """None for a page that does not open on a screen."""
     if not (screen := _screen(route, words, query)):
         return None
-    screen.open({})
+    screen.open(Stored())
     scene = screen.scene()
     html = Markup('{}<div class="paper stage">{}</div>').format(Markup(shell(screen.styles)), scene.filled(_room_for))
     return FirstScene(html, screen.storage, scene.address.get("seed") or "")

@@ -1,7 +1,5 @@
 """The class's own results under the memory experiment: hidden there, too, until the teacher reveals them."""
 
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
 from birdtable.core import BadInput
@@ -13,6 +11,7 @@ from birdtable.explorer.memory.charts import position_figure
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 STYLES = ("classroom/teacher/stage",)
@@ -27,7 +26,7 @@ class Panel:
         self.store, self.words, self.trouble = store, words, ""
         self._shown: tuple[object, Scene] | None = None
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         """The browser keeps nothing of a class."""
 
     def act(self, act: str, value: str) -> None:

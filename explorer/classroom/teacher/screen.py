@@ -1,7 +1,7 @@
 """The teacher's page: choosing an activity, taking results in, revealing them, and keeping classes."""
 
 from base64 import b64decode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -25,6 +25,7 @@ from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
 from birdtable.explorer.memory.design import SETTINGS
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.scene import Download, Scene
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
@@ -53,7 +54,7 @@ class Teacher:
         self._presses, self._drawn_at = 0, object()
         self._scene: Scene | None = None
 
-    def open(self, stored: Mapping[str, str]) -> None:
+    def open(self, stored: Stored) -> None:
         """The browser keeps nothing of a class."""
 
     def act(self, act: str, value: str) -> Download | None:

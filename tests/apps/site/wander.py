@@ -15,13 +15,20 @@ def wander(route, lang, seed, presses, stored, only_moves=False):
     """What the screen says after each press. `stored` is the browser's storage for it, and is kept up to date."""
     page = {"route": route, "lang": lang, "query": {"seed": str(seed)}, "targets": {}}
     answer, rng, said = worker.start(json.dumps(page)), Random(seed), []
-    message = {"act": "open", "stored": stored}
-    for _ in range(presses):
+
+    def send(message):
         reply = json.loads(answer(json.dumps({"revision": 0, "isMove": False, **message})))
-        assert reply["html"], route
-        said.append(reply["say"])
         for key, text in reply["store"].items():
             stored.pop(key, None) if text is None else stored.update({key: text})
+        return (
+            reply if "html" in reply else send({"act": "stored", "texts": stored, "unsent": [0] * len(reply["wants"])})
+        )
+
+    message = {"act": "open"}
+    for _ in range(presses):
+        reply = send(message)
+        assert reply["html"], route
+        said.append(reply["say"])
         offered = [each for each in PRESS.findall(reply["html"]) if each[0] not in NEW_DEALS]
         moves = [each for each in offered if "data-move" in each[2] and "disabled" not in each[2] and each[0] != "undo"]
         act, value, _ = rng.choice((moves if only_moves or rng.random() < 0.5 else offered) or [("tick", "", "")])

@@ -8,6 +8,7 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests import playing
+from tests.playing import given, kept
 
 
 def opened(case, stored=None):
@@ -56,15 +57,15 @@ def test_undo_sets_the_case_up_again():
 def test_a_saved_game_is_neither_opened_nor_written_over():
     saved = playing.opened("wire", "0")
     saved.act("place", "A1")
-    stored = dict(saved.scene().store)
+    stored = kept(saved)
     screen = opened("skip-number", stored)
     screen.act("place", "C3")
-    screen.open(stored)
+    given(screen, stored)
     assert screen.session.record.moves == ("flip C3",)
-    assert (screen.scene().store, screen.scene().address) == ({}, {"seed": None, "game": None})
+    assert (kept(screen), screen.scene().address) == ({}, {"seed": None, "game": None})
     screen.act("again", "")
     assert screen.scene().address["case"] is None
-    assert f"wire/game-{screen.session.id}" in screen.scene().store
+    assert f"wire/game-{screen.session.id}" in kept(screen)
 
 
 @pytest.mark.parametrize("case", ["", "nonsense", "two-wilds"])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from birdtable.core import Record
-from birdtable.explorer.games.library import SavedGame
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.ui.words import Words

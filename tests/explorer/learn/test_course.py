@@ -11,6 +11,7 @@ from birdtable.explorer.learn.judge import solution
 from birdtable.explorer.learn.questions import question
 from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 WORDS = Words()
@@ -72,11 +73,11 @@ def test_the_check_is_dealt_anew_and_its_answers_vary(game):
 
 @each_game
 def test_the_check_goes_on_after_a_reload_at_any_press_and_a_finished_one_is_forgotten(game):
-    stored, deals = {}, iter(range(100))
+    stored, deals = Stored(), iter(range(100))
 
     def reloaded(step):
         course = Course(game, WORDS, step, dealer=lambda: next(deals))
-        course.open({key: text for key, text in stored.items() if text})
+        course.open(stored)
         return course
 
     course = reloaded("check")
@@ -84,7 +85,7 @@ def test_the_check_goes_on_after_a_reload_at_any_press_and_a_finished_one_is_for
         wrong = wrong_answer(task)
         for press in (*solution(task, course.spot.attempt, WORDS)[:-1], ("answer", wrong), ("next", "")):
             course.act(*press)
-            stored |= course.scene().store
+            course.scene()
             again = reloaded(course.spot.step)
             assert again.scene().html == course.scene().html
             course = again
@@ -137,30 +138,31 @@ def test_a_wrong_move_can_be_tried_again_and_back_goes_a_task_back():
 def test_progress_is_taken_up_again_but_a_link_wins():
     course = Course("wire", WORDS)
     solve(course)
-    stored = course.scene().store
+    course.scene()
     for asked, step in (("", "begin"), ("nonsense", "begin"), ("stall", "stall")):
         again = Course("wire", Words("cs"), asked)
-        again.open(stored)
+        again.open(Stored(course.stored))
         assert (again.scene().address, again.marks) == ({"step": step}, {"done/setup"})
 
 
 def test_another_tab_adds_its_marks_and_does_not_move_this_one():
     course = Course("wire", WORDS)
-    course.open({})
-    course.open(progress.written(progress.Progress("win", frozenset({"done/win"}))))
+    course.open(stored := Stored())
+    progress.write(stored, progress.Progress("win", frozenset({"done/win"})))
+    course.open(stored)
     assert (course.spot.step, course.marks) == ("setup", {"done/win"})
 
 
 @pytest.mark.parametrize(
     "text",
     ["", "[", "[" * 100_000, "null", '{"format": "other/1", "step": "win", "marks": ["done/win"]}',
-     json.dumps({"format": progress.FORMAT, "step": [], "marks": 3}),
-     json.dumps({"format": progress.FORMAT, "step": "<b>", "marks": [{}, 1]})],
+     json.dumps({"format": progress.FORMAT.name, "step": [], "marks": 3}),
+     json.dumps({"format": progress.FORMAT.name, "step": "<b>", "marks": [{}, 1]})],
     ids=range(7),
 )  # fmt: skip
 def test_garbled_storage_is_a_fresh_start(text):
     course = Course("wire", WORDS)
-    course.open({"progress": text, "check": text})
+    course.open(Stored({"progress": text, "check": text}))
     assert course.scene() == Course("wire", WORDS).scene()
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory.screen import Experiment
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 
@@ -57,7 +58,7 @@ def test_only_trials_of_one_setup_are_pooled(experiment):
 
 def test_results_come_back_and_the_next_trial_is_new(experiment):
     scene, later = run(experiment, 5), opened()
-    later.open(scene.store)
+    later.open(Stored(experiment.stored))
     assert later.scene().html == scene.html
     later.act("start", "")
     assert later.trial.cards != experiment.counted[0].cards
@@ -68,10 +69,13 @@ def test_results_come_back_and_the_next_trial_is_new(experiment):
     [{"format": "birdtable-memory/3"}, {"cards": ["R1/G2"] * 8}, {"answers": 5}, {"study": [1]}, {"delay": -1}],
 )
 def test_a_trial_that_cannot_be_read_is_left_alone(experiment, change):
-    (good,) = run(experiment, 5).store.values()
-    experiment.open({"a": good, "b": json.dumps(json.loads(good) | change), "c": good[:40], "d": "[" * 9999, "e": "7"})
+    run(experiment, 5)
+    (good,) = experiment.stored.values()
+    texts = {"a": good, "b": json.dumps(json.loads(good) | change), "c": good[:40], "d": "[" * 9999, "e": "7"}
+    experiment.open(Stored(texts))
     assert len(experiment.counted) == 1
-    assert not set("bcde") & set(run(experiment, 1).store)
+    run(experiment, 1)
+    assert texts.items() < experiment.stored.items()
 
 
 @pytest.mark.parametrize("form", ["", "[]", '{"answers": ""}', '{"answers": 3}'])
@@ -89,7 +93,7 @@ def test_saving_and_erasing():
     assert head.startswith("Kolo;Podmínka;Počet karet;")
     assert [row.split(";")[head.split(";").index("Správně")] for row in rows] == list("11100000")
     experiment.act("erase", "")
-    assert list(experiment.scene().store.values()) == [None]
+    assert not experiment.stored
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -103,10 +107,10 @@ def test_every_state_is_drawn_in_every_language(lang):
 def test_a_form_that_never_arrived_is_scored_when_the_page_next_opens(experiment):
     form, later = filled_form(experiment, 5), opened(seed=2)
     key = json.loads(json.loads(form)["ticket"])["key"]
-    later.open({key: form})
+    later.open(Stored({key: form}))
     later.act("answers", form)  # and it counts once if it does arrive
     assert [sum(result.marks) for result in later.counted] == [5]
-    assert json.loads(later.scene().store[key])["format"] == "birdtable-memory/2"
+    assert json.loads(later.stored[key])["format"] == "birdtable-memory/2"
 
 
 def test_the_csv_has_each_answer_with_its_variables_and_its_time():
@@ -142,6 +146,6 @@ def test_one_person_compares_two_conditions(lang):
         )
 
     later = opened(lang, seed="")  # with nothing in its address, the page takes the comparison up again
-    later.open(scene.store)
+    later.open(Stored(experiment.stored))
     assert later.scene().figures[0].sentence == scene.figures[0].sentence
     assert run(later, 3).figures == [] and run(later, 3).figures

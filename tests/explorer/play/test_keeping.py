@@ -9,13 +9,14 @@ from birdtable.core import dumps
 from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.play.pages import PLAY
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
-from tests.playing import fill_in, kept, opened, reloaded, upload
+from tests.playing import fill_in, given, kept, opened, reloaded, upload
 from tests.support import ROOT, random_game
 
 
 def records(stored):
-    library = Library(stored)
+    library = Library(Stored(stored))
     return [library.load(each.key).record for each in library.listed()]
 
 
@@ -105,20 +106,20 @@ def test_two_tabs_on_two_games_keep_both_and_neither_is_disturbed():
     one, other = begun("3"), begun("4")
     stored = kept(other, kept(one))
     session = one.session
-    one.open(stored)
+    given(one, stored)
     assert one.session is session and len(records(kept(one, stored))) == 2
 
 
 def test_two_tabs_on_one_game_follow_each_other_and_a_clash_becomes_a_line():
     one, other = opened("wire"), begun()
-    one.open(stored := kept(other))
+    given(one, stored := kept(other))
     assert one.session.id == other.session.id
     for tab, place in ((one, "B1"), (other, "C1")):
         tab.act("undo", "")
         tab.act("place", place)
         stored = kept(tab, stored)
     one.keeper._kept = replace(one.keeper._kept, changed=0)  # both may have moved within one millisecond
-    one.open(stored)
+    given(one, stored)
     assert [line.moves[0] for line in (one.session.record, *one.session.lines)] == ["flip C1", "flip A1", "flip B1"]
 
 
@@ -127,7 +128,7 @@ def test_moves_that_a_full_storage_refused_stay_and_are_stored_when_there_is_roo
     stale = kept(screen)
     screen.act("tick", "")
     screen.scene()
-    screen.open(stale)
+    given(screen, stale)
     assert len(screen.session.record.moves) == 2 and records(kept(screen, stale)) == [screen.session.record]
 
 

@@ -9,25 +9,25 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from birdtable.core import deal, loads
-from birdtable.explorer.games.library import Library, SavedGame
-from birdtable.explorer.play.my_games import NEARLY_FULL, PAGE_SIZE, MyGames
+from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.saved_game import SavedGame
+from birdtable.explorer.play.my_games import PAGE_SIZE, MyGames
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.playing import kept, opened
+from tests.playing import given, kept, opened
 from tests.support import ROOT, random_game
 
 BEGUN = deal("wire", ["Ada", "<Eve>"], seed=7).then("flip A1")
 
 
 def page(stored, lang="en"):
-    screen = MyGames(Words(lang))
-    screen.open(stored)
-    return screen
+    return given(MyGames(Words(lang)), stored)
 
 
 def holding(*games):
-    library = Library({})
+    library = Library(Stored())
     keys = [library.keep(game).key for game in games]
-    return keys, library.texts
+    return keys, dict(library.stored)
 
 
 def links(screen):
@@ -40,8 +40,8 @@ def test_every_game_is_listed_and_its_link_opens_it(lang):
     released = json.loads((ROOT / "tests/formats/birdtable-play-1.json").read_text(encoding="utf-8"))
     stored = {f"{game}/{key}": text for game, texts in released.items() for key, text in texts.items()}
     stored |= holding(*(SavedGame(record) for record in (BEGUN, random_game("castle", 2), random_game("wire", 2))))[1]
-    screen, library = page(stored, lang), Library(stored)
-    assert "<Eve>" not in screen.scene().html and screen.scene().store == {} and len(links(screen)) == 5
+    screen, library = page(stored, lang), Library(Stored(stored))
+    assert "<Eve>" not in screen.scene().html and kept(screen) == {} and len(links(screen)) == 5
     for link, listing in zip(links(screen), library.listed(), strict=True):
         resumed = opened(link.path.split("/")[1], "", stored, game=dict(parse_qsl(link.query))["game"])
         assert resumed.session.record.moves == library.load(listing.key).record.moves
@@ -56,7 +56,7 @@ def test_a_deleted_game_can_be_put_back():
     screen = page(stored)
     screen.act("delete", key)
     assert kept(screen, stored) == {} and "Put it back" in screen.scene().html
-    screen.open({})
+    given(screen)
     screen.act("restore", key)
     assert kept(screen) == stored
 
@@ -69,7 +69,7 @@ def test_renaming_refuses_two_of_one_name_and_then_reaches_every_line():
     assert "Two players are called ada" in screen.scene().html and kept(screen, stored) == stored
     screen.act("name-2", "Bo")
     screen.act("save", "")
-    saved = Library(kept(screen, stored)).load(key)
+    saved = Library(screen.browser).load(key)
     assert saved.record == replace(BEGUN, title="Final", players=("Ada", "Bo")) == saved.lines[0].upto(1)
     assert loads(screen.act("download", key).data) == saved.record
 
@@ -81,13 +81,12 @@ def test_text_that_cannot_be_read_can_be_downloaded():
     assert [screen.act(act, "nonsense") for act in ("download", "delete", "restore", "rename", "save")] == [None] * 5
 
 
-def test_a_long_list_comes_in_parts_and_a_filling_storage_is_announced():
+def test_a_long_list_comes_in_parts():
     _, stored = holding(*(SavedGame(BEGUN) for _ in range(PAGE_SIZE + 2)))
     screen = page(stored)
-    assert len(links(screen)) == PAGE_SIZE and "filling up" not in screen.scene().html
+    assert len(links(screen)) == PAGE_SIZE
     screen.act("more", "")
-    screen.open(stored | {"other": "x" * NEARLY_FULL})
-    assert len(links(screen)) == PAGE_SIZE + 2 and "filling up" in screen.scene().html
+    assert len(links(screen)) == PAGE_SIZE + 2
 
 
 def test_a_game_that_went_on_from_the_cards_as_they_lay_is_reviewed_and_not_resumed():

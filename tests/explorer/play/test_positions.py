@@ -9,12 +9,14 @@ import pytest
 
 from birdtable.core import Record, as_position, deal_unknown, dumps, load, observe, position
 from birdtable.explorer.games import links
-from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.play.pages import PLAY
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
-from tests.playing import kept, opened, presses, reloaded, upload
+from tests.playing import given, kept, opened, presses, reloaded, upload
 from tests.support import ROOT, cases, random_game
 
 
@@ -54,18 +56,18 @@ def test_a_bad_position_is_told_of_above_an_ordinary_game():
 
 @pytest.mark.parametrize("game", PLAY)
 def test_a_game_of_a_real_table_is_reviewed_and_captioned_and_played_on_only_in_a_copy(game):
-    library = Library({})
+    library = Library(Stored())
     saved = library.keep(SavedGame(seen_at_a_table(game), "table", notes={"waiting": ["x"]}))
-    screen = opened(game, "", library.texts, game=saved.id)
-    assert 'class="review' in screen.scene().html and kept(screen, library.texts) == library.texts
+    screen = opened(game, "", library.stored, game=saved.id)
+    assert 'class="review' in screen.scene().html and kept(screen, library.stored) == library.stored
     for act, value in (("place", "C3"), ("roll", ""), ("undo", ""), ("caption-1", "Oh")):
         screen.act(act, value)
-    stored = kept(screen, library.texts)
-    after = Library(stored).load(saved.key)
+    stored = kept(screen, library.stored)
+    after = Library(Stored(stored)).load(saved.key)
     assert (after.page, after.notes, after.record.moves) == ("table", saved.notes, saved.record.moves)
     assert after.record.captions[1] == "Oh" and reloaded(screen, stored).session.id == saved.id
     screen.act("branch", "0")
-    assert screen.session.pending() and Library(kept(screen, stored)).load(saved.key) == after
+    assert screen.session.pending() and Library(Stored(kept(screen, stored))).load(saved.key) == after
     assert opened(game, "", stored).session.id != saved.id
 
 
@@ -80,14 +82,14 @@ def test_any_position_opens_from_a_file_and_takes_any_press(case):
         screen.act(*rng.choice(offered))
     upload(screen, dumps(opened_as).encode())
     listing = MyGames(Words())
-    listing.open(kept(screen))
+    given(listing, kept(screen))
     assert screen.session.record == opened_as and "cannot be read" not in listing.scene().html
 
 
 def test_a_finished_game_of_a_real_table_leads_back_there_and_has_no_hands_to_look_at():
     setup = {"castles": [[], ["red"]], "hands": [["?"], ["?", "?"]]}
-    library = Library({})
+    library = Library(Stored())
     saved = library.keep(SavedGame(Record("castle", ("Ada", "Bo"), setup, moves=("flick hit",)), "table"))
-    html = opened("castle", "", library.texts, game=saved.id).scene().html
+    html = opened("castle", "", library.stored, game=saved.id).scene().html
     assert re.search(f'href="/castle/table[^"]*game={saved.id}[^"]*">Mend a wrong entry', html)
     assert 'data-act="uncover"' not in html

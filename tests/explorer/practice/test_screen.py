@@ -119,9 +119,7 @@ def test_a_mistake_outlasts_a_caption_and_a_second_try_but_not_its_game():
     assert "Still to come back: 1" in visitor.visit(kind="mine").html
     visitor.days = 1
     assert "Mine, move 1" in visitor.visit().html
-    library = Library(visitor.stored)
-    library.delete(saved.key)
-    visitor.store(library.changes)
+    Library(visitor.stored).delete(saved.key)
     visitor.screen.open(visitor.stored)  # another tab has deleted the game
     assert visitor.answer(True).say.startswith("Right.")
     assert visitor.visit(kind="mine").address["puzzle"] is None

@@ -9,9 +9,11 @@ import pytest
 from birdtable.core import bot, deal, loads, play, position, replay
 from birdtable.core.castle.notation import read
 from birdtable.core.engine import GAMES, summary
-from birdtable.explorer.games.library import Library, SavedGame
+from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
+from birdtable.explorer.ui.stored import Stored
 from tests.explorer.table.visitor import Visitor
 from tests.support import NAMES, random_game
 
@@ -228,7 +230,7 @@ def test_a_second_tab_follows_the_first():
     first = laid_out(WIRE)
     second = Visitor("wire", stored=first.stored, **first.address)
     flip(first, *FLIPS[:3])
-    second.screen.open(dict(first.stored))
+    second.screen.open(first.stored)
     assert second.log.entries == first.log.entries
 
 
@@ -263,10 +265,10 @@ def test_players_with_one_long_name_are_told_apart():
 
 
 def test_a_record_from_a_file_keeps_the_cards_that_it_names():
-    record, library = play(CASTLE, [bot("castle", "random")] * 2, seed=1), Library({})
+    record, library = play(CASTLE, [bot("castle", "random")] * 2, seed=1), Library(Stored())
     assert any(move.startswith("draw") for move in record.moves)
     id = library.keep(SavedGame(record, "table")).id
-    assert Visitor("castle", stored=library.texts, game=id).log.record == record
+    assert Visitor("castle", stored=library.stored, game=id).log.record == record
 
 
 @pytest.mark.parametrize("is_stuck", [False, True])

@@ -4,25 +4,24 @@ import html
 import re
 
 from birdtable.explorer.table.screen import RealTable
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 
 class Visitor:
     def __init__(self, game, /, screen=RealTable, stored=None, lang="en", **address):
         self.game, self.kind, self.words, self.address = game, screen, Words(lang), address
-        self.stored = {} if stored is None else stored
+        self.stored = stored if isinstance(stored, Stored) else Stored(stored)
         self.reload()
 
     def reload(self):
         self.screen = self.kind(self.game, self.words, lambda name: self.address.get(name) or "")
-        self.screen.open(dict(self.stored))
+        self.screen.open(self.stored)
         self.look()
 
     def look(self):
         self.scene = self.screen.scene()
         self.address = self.address | dict(self.scene.address)
-        for key, text in self.scene.store.items():
-            self.stored.pop(key, None) if text is None else self.stored.update({key: text})
 
     def tap(self, act, *values):
         for value in values or [""]:

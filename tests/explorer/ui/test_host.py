@@ -30,10 +30,14 @@ from birdtable.explorer.ui.words import Words
 class Page:
     def __init__(self, screen):
         self.host, self.drawn = Host(screen, spec_of=lambda drawing: drawing.name), set()
-        self.send(act="open", stored={})
+        self.texts = {}
+        self.send(act="open")
 
     def send(self, **message):
         self.reply = json.loads(json.dumps(self.host.receive(message)))
+        self.texts = {key: text for key, text in (self.texts | self.reply["store"]).items() if text}
+        if "html" not in self.reply:
+            return self.send(act="stored", texts=self.texts, unsent=[0] * len(self.reply["wants"]))
         self.drawn |= set(self.reply["specs"].values())
         assert self.drawn <= DRAWINGS.keys()
 
