@@ -25,15 +25,11 @@ def is_lesson(source: str) -> bool:
     return source.lower().endswith(".py") or (source.isdecimal() and len(source) < 10 and not Path(source).is_file())
 
 
-def from_lesson(
-    source: str, output: Path, words: Words, write: Callable[["Script", int], str], seed: int | None
-) -> str:
+def from_lesson(source: str, words: Words, write: Callable[["Script", int], str], seed: int | None) -> str:
     """What `write` makes of the lesson and a seed: the one given, or else the notebook's own, or else 1."""
     if not is_lesson(source) or (source.isdecimal() and int(source) not in LESSONS):
         raise BadInput("lesson.unknown", last=len(LESSONS))
     path = LESSONS[int(source)] if source.isdecimal() else Path(source)
-    if output.resolve() == path.resolve():
-        raise BadInput("lesson.over-notebook")
     from birdtable.apps.kit.notebook_errors import errors_of
     from birdtable.apps.kit.rehearsal import script_of
     from birdtable.apps.kit.running import run_notebook

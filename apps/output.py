@@ -1,36 +1,46 @@
-"""The file that a command's `-o` names. Only an earlier output is replaced without a word."""
+"""The file that a command's `-o` names. Nothing in its place is lost, unless it is just as Birdtable wrote it."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import file_digest, sha256
 from itertools import count
+from os import fsencode
 from os.path import isfile, lexists
 from pathlib import Path
 from typing import BinaryIO
 
+from birdtable.apps.cache import cached, keep_in_cache
 from birdtable.core import BadInput
-from birdtable.core.storage import MOST_BYTES
 from birdtable.explorer.ui.files import replacing
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
-_OUR_PAGE = re.compile(r"<!doctype html>.*?Birdtable</title>", re.DOTALL)
-_OUR_TABLE = re.compile(r"game[,;]end[,;]turns[,;]")
-_RECORD = re.compile(r'"format"\s*:\s*"\s*birdtable/', re.IGNORECASE)
+HTML = (".html", ".htm")
+
+
+def check_ending(path: Path, *endings: str) -> None:
+    """Refuses a name that promises another kind of file. One with no ending, such as /dev/stdout, promises none."""
+    if path.suffix and path.suffix.lower() not in endings:
+        raise BadInput("page.wrong-ending", str(path), ending=path.suffix, name=path.with_suffix(endings[0]).name)
 
 
 @contextmanager
 def output_file(path: Path, words: Words) -> Iterator[BinaryIO]:
-    """The file to write. A game record in its place is refused; any other file of the user's is kept as `NAME.bak`."""
-    earlier = _text_of(path).lstrip()
-    is_replaceable = not earlier or _OUR_PAGE.match(earlier) or _OUR_TABLE.match(earlier)
-    if not is_replaceable and _RECORD.search(earlier):
-        raise BadInput("page.holds-record", str(path))
+    """The file to write. One in its place is kept as `NAME.bak`, unless it is our last output there, unedited.
+
+    The user's cache has the checksum of that output. Without it, nothing worse happens than a needless backup.
+    """
+    earlier = _checksum(path)
+    is_replaceable = earlier is None or earlier == cached(_note_on(path))
     backup = None if is_replaceable else _unused_backup_name(path.resolve())
     with replacing(path, keep_earlier_as=backup) as file:
         yield file
-    if backup:
+    if written := _checksum(path):
+        keep_in_cache(_note_on(path), written)
+    if backup and written == earlier:
+        backup.unlink()
+    elif backup:
         print(without_controls(words("page.earlier-kept", file=path, backup=backup.name), " "), file=sys.stderr)
 
 
@@ -39,13 +49,18 @@ def write_output(path: Path, text: str, words: Words) -> None:
         file.write(text.encode(errors="replace"))
 
 
-def _text_of(path: Path) -> str:
-    """The ASCII at the start of a file, in UTF-8 or UTF-16. Empty for a device, a pipe or no file at all."""
-    if not isfile(path):  # noqa: PTH113 (Path raises on too long a name)
-        return ""
+def _note_on(path: Path) -> str:
+    """The name in the cache of the checksum of our last output at a path."""
+    return f"outputs/{sha256(fsencode(path.resolve())).hexdigest()}"
+
+
+def _checksum(path: Path) -> bytes | None:
+    """None where there is nothing to lose: for an empty file, a device, a pipe or no file at all."""
+    if not isfile(path) or not path.stat().st_size:  # noqa: PTH113 (Path raises on too long a name)
+        return None
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES).decode("latin-1").replace("\0", "")
+            return file_digest(file, sha256).digest()
     except OSError as error:
         raise BadInput("page.unwritable", str(path), cause=error.strerror) from None
 

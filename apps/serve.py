@@ -7,7 +7,8 @@ import secrets
 import socket
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 
 from birdtable.core import BadInput
@@ -15,7 +16,10 @@ from birdtable.explorer.ui.words import Words
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+_FROM_HERE = {EVERYWHERE: LOOPBACK, "::": "::1"}
 PORT = 8642
+STARTING_SECONDS = 10
+"""How long a Birdtable that has just taken its port may need before it answers."""
 
 
 def port(text: str) -> int:
@@ -61,13 +65,13 @@ def listen(host: str, number: int) -> socket.socket:
         return socket.create_server((host, number), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise BadInput("page.port-taken", port=number, other=number % (2**16 - 1) + 1) from None
+            raise BadInput("page.port-taken", port=number) from None
         raise BadInput("page.cannot-listen", host=host, port=number, cause=str(error).partition(" (while")[0]) from None
 
 
 def address(listener: socket.socket) -> str:
     host, number = listener.getsockname()[:2]
-    name = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
+    name = _FROM_HERE.get(host, host)
     return f"http://[{name}]:{number}/" if ":" in name else f"http://{name}:{number}/"
 
 
@@ -76,9 +80,40 @@ def teachers_secret(bound: str, is_shared: bool) -> str | None:
     return secrets.token_urlsafe(24) if is_shared or not ip_address(bound).is_loopback else None
 
 
+def has_our_page(host: str, number: int, route: str) -> bool:
+    """Whether the program that holds a port is a Birdtable, of any release, that serves this route."""
+    with suppress(OSError, HTTPException), closing(HTTPConnection(host, number, STARTING_SECONDS)) as connection:
+        connection.request("GET", route)
+        reply = connection.getresponse()
+        return reply.status == 200 and b"Birdtable</title>" in reply.read(4096)
+    return False
+
+
+def open_running(args: argparse.Namespace, host: str) -> None:
+    """Opens the Birdtable that has the port, unless it may not do what these options ask."""
+    if (
+        args.host not in (None, LOOPBACK, "localhost")
+        or args.public_url
+        or (args.live and not has_our_page(host, args.port, "/join"))
+    ):
+        raise BadInput("page.restart", port=args.port)
+    url = f"http://{host}:{args.port}/{'class' if args.live else ''}"
+    print(Words()("page.already-serving", url=url))
+    if not args.no_browser:
+        webbrowser.open(url)
+
+
 def run(args: argparse.Namespace) -> int:
     host = args.host or (EVERYWHERE if args.live else LOOPBACK)
-    with listen(host, args.port) as listener:
+    try:
+        listener = listen(host, args.port)
+    except BadInput as error:
+        reached_at = _FROM_HERE.get(host, host)
+        if error.reason != "page.port-taken" or not has_our_page(reached_at, args.port, "/"):
+            raise
+        open_running(args, reached_at)
+        return 0
+    with listener:
         import asyncio
 
         import uvicorn

@@ -23,7 +23,7 @@ ROWS = [
     "explorer.old_lessons",
     "explorer.classroom",
     "explorer",
-    "apps.marimo_internals",
+    "apps.cache apps.marimo_internals",
     "apps.kit",
     "apps.lessons apps.pages",
     "apps.site",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument, plain
 from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
-from birdtable.apps.output import write_output
+from birdtable.apps.output import HTML, check_ending, write_output
 from birdtable.apps.pages import exploration_of
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
@@ -65,8 +65,6 @@ def _edited(record: Record, args: argparse.Namespace) -> Record:
 def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) -> str:
     if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
         raise BadInput("explore.no-such-flag", flag="--" + given.replace("_", "-"))
-    if isfile(args.output) and args.output.samefile(notebook):  # noqa: PTH113
-        raise BadInput("explore.over-notebook")
     from birdtable.apps.kit.explore.document import draw
 
     return draw(notebook).page(words)
@@ -77,7 +75,7 @@ def _lesson(args: argparse.Namespace, words: Words) -> str:
         raise BadInput("lesson.not-for-lesson", flag="--" + given.replace("_", "-"))
     from birdtable.explorer.old_lessons.handout import handout
 
-    return from_lesson(args.source, args.output, words, handout, args.seed)
+    return from_lesson(args.source, words, handout, args.seed)
 
 
 def _html(args: argparse.Namespace, words: Words) -> str:
@@ -96,8 +94,6 @@ def _html(args: argparse.Namespace, words: Words) -> str:
 
         return rules_walkthrough(game, words, args.title or "")
     record = _edited(sample(game_name(args.source), words) if args.sample else load(args.source), args)
-    if isfile(args.output) and isfile(args.source) and args.output.samefile(args.source):  # noqa: PTH113
-        raise BadInput("export.over-record")
     choices = choose(record, args.moves, args.show, args.ask, not args.no_odds)
     if args.puzzle:
         if args.ask:
@@ -120,6 +116,7 @@ def _draw_with_a_bar(telling: Telling) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    check_ending(args.output, *HTML)
     try:
         html = _html(args, Words(args.lang))
     except BadInput as error:

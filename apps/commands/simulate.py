@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from birdtable.apps.commands.odds import flick_chance_argument
 from birdtable.apps.console import language_argument, plain
-from birdtable.apps.output import output_file
+from birdtable.apps.output import check_ending, output_file
 from birdtable.core import BadInput, strict_json
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
@@ -47,6 +47,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.output:
+        check_ending(Path(args.output), ".csv")
     from birdtable.explorer.simulation.frames import Totals, simulate_in_chunks
     from birdtable.explorer.ui.table import has_decimal_comma
 

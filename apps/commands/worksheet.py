@@ -6,7 +6,7 @@ from pathlib import Path
 
 from birdtable.apps.console import complain, language_argument
 from birdtable.apps.lesson_source import from_lesson, seed
-from birdtable.apps.output import write_output
+from birdtable.apps.output import HTML, check_ending, write_output
 from birdtable.core import BadInput
 from birdtable.explorer.ui.words import Words
 
@@ -25,10 +25,11 @@ def _html(args: argparse.Namespace, words: Words) -> str:
 
     if args.lesson == "deck":
         return deck(words)
-    return from_lesson(args.lesson, args.output, words, partial(paper, key=args.key), args.seed)
+    return from_lesson(args.lesson, words, partial(paper, key=args.key), args.seed)
 
 
 def run(args: argparse.Namespace) -> int:
+    check_ending(args.output, *HTML)
     try:
         html = _html(args, Words(args.lang))
     except BadInput as error:

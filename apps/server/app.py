@@ -12,6 +12,7 @@ from starlette.types import ASGIApp
 from birdtable.apps.server import assets, capacity, notebooks, plain
 from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
+from birdtable.apps.server.long_address import RefusingLongAddresses
 from birdtable.apps.server.opening.page import WithOpening
 from birdtable.apps.server.proxy import PublicAddress, UnderBasePath
 from birdtable.explorer.ui import html
@@ -35,5 +36,5 @@ def create_app(
     app = GZipMiddleware(WithOpening(app), minimum_size=4096, compresslevel=6)
     app = notebooks.WithoutMarimosParameters(app)
     app = capacity.SessionCap(app, capacity.most_sessions(capacity.raise_file_limit()), notebooks.SESSION_SECONDS)
-    app = Gate(app, secret, live)
+    app = RefusingLongAddresses(Gate(app, secret, live))
     return Guard(UnderBasePath(app, base_path), host, public.origin if public else None)

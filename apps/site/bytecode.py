@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
+from birdtable.apps.cache import cached, keep_in_cache
 from birdtable.apps.site.archives import unzipped, zipped
-from birdtable.apps.site.runtime import VERSION, Runtime, cached, keep_in_cache
+from birdtable.apps.site.runtime import VERSION, Runtime
 
 SCRIPT = Path(__file__).with_suffix(".js")
 CACHE_FOLDER, MOST_CACHED = "bytecode", 12

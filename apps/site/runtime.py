@@ -4,16 +4,13 @@ import shutil
 import subprocess
 import tarfile
 from base64 import b64encode
-from contextlib import suppress
 from hashlib import sha512
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
+from birdtable.apps.cache import cached, keep_in_cache
 from birdtable.core import BadInput
-from birdtable.explorer.ui.files import write_whole
 
 VERSION = "314.0.8"
 INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -23,21 +20,6 @@ FETCH_SECONDS = 300
 
 Runtime = dict[str, bytes]
 """The package's files, by name."""
-
-
-def cached(name: str) -> bytes | None:
-    """A file in the user's cache, if it is there."""
-    with suppress(OSError):
-        return (user_cache_path("birdtable") / name).read_bytes()
-    return None
-
-
-def keep_in_cache(name: str, data: bytes) -> None:
-    """A cache that cannot be written only makes the next build slower."""
-    path = user_cache_path("birdtable") / name
-    with suppress(OSError, BadInput):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, data)
 
 
 def read_runtime(path: Path) -> Runtime:

@@ -49,7 +49,7 @@ def test_a_name_gives_the_rules_or_the_sample():
         (["game.json", "--moves", "5-9", "--ask", "4"], "moves 5 to 9"),
         (["game.json", "--caption", "17=Late"], "no move 17"),
         (["wire", "--ask", "all"], "--ask is for a record"),
-        (["game.json", "-o", "./game.json"], "over the record"),
+        (["game.json", "-o", "./game.json"], "writes no .json file"),
         (["game.json", "-o", "absent/out.html"], "cannot be written"),
     ],
 )

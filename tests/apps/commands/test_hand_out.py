@@ -99,7 +99,7 @@ def test_a_name_defined_in_two_cells_is_named(folder, capsys):
         ("worksheet 1 -o no/a.html", "cannot be written"),
         ("export missing.py -o a.html", "cannot be read"),
         ("export script.py -o a.html", "not a marimo notebook"),
-        ("export script.py -o script.py", "over the notebook"),
+        ("export script.py -o script.py", "writes no .py file"),
         ("export empty.py -o a.html", "defines no lesson"),
         ("export 1 --moves 3-4 -o a.html", "`--moves` is not for a lesson"),
         ("export wire --seed 3 -o a.html", "only for a lesson"),

@@ -12,7 +12,6 @@ import pytest
 from birdtable.apps.cli import main
 from tests.support import ROOT
 
-RECORD = (ROOT / "tests/formats/castle-1.json").read_text(encoding="utf-8")
 COMMANDS = ["export wire", "worksheet deck", "simulate wire --bots random,random --games 2"]
 
 
@@ -25,12 +24,31 @@ def names():
     return sorted(path.name for path in Path().iterdir())
 
 
-@pytest.mark.parametrize(("command", "encoding"), list(zip(COMMANDS, ["utf-8", "utf-16", "utf-8-sig"], strict=True)))
-def test_a_record_is_never_replaced(command, encoding, capsys):
-    Path("game.json").write_text(RECORD, encoding=encoding)
-    assert main([*command.split(), "-o", "game.json"]) == 2
-    assert "game.json: This file holds a game record" in capsys.readouterr().err
-    assert (names(), Path("game.json").read_text(encoding=encoding)) == (["game.json"], RECORD)
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("name", ["game.json", "x.PNG", "lesson.py", "x.pdf", "x.xlsx"])
+def test_an_ending_that_we_do_not_write_is_refused(command, name, capsys):
+    Path(name).write_text("mine")
+    assert main([*command.split(), "-o", name]) == 2
+    assert f"{name}: This command writes no {Path(name).suffix} file" in capsys.readouterr().err
+    assert (names(), Path(name).read_text()) == ([name], "mine")
+
+
+@pytest.mark.parametrize(("command", "name"), list(zip(COMMANDS, ["a.html", "a.HTM", "a.csv"], strict=True)))
+def test_an_output_that_its_author_has_edited_is_kept(command, name, capsys):
+    assert main([*command.split(), "-o", name]) == 0
+    assert main([*command.split(), "-o", name, "--lang", "cs"]) == 0
+    assert names() == [name]
+    edited = Path(name).read_bytes() + b"My own words"
+    Path(name).write_bytes(edited)
+    assert main([*command.split(), "-o", name]) == 0
+    assert Path(f"{name}.bak").read_bytes() == edited and f"kept as {name}.bak" in capsys.readouterr().err
+
+
+def test_a_copy_of_the_same_output_needs_no_backup():
+    assert main(["worksheet", "deck", "-o", "a.html"]) == 0
+    Path("a.html").rename("b.html")
+    assert main(["worksheet", "deck", "-o", "b.html"]) == 0
+    assert names() == ["b.html"]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -3,10 +3,12 @@ from http.client import HTTPConnection
 
 import pytest
 
+from birdtable.apps import serve
 from birdtable.apps.cli import main
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.serve import listen
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
+from birdtable.apps.server.long_address import MOST_CHARACTERS
 from birdtable.apps.server.opening.warm_up import warm_up
 from birdtable.core import BadInput
 from tests.browser.driver import Server
@@ -97,12 +99,34 @@ def test_a_missing_page_leads_home(server):
     assert reply.status == 404 and b"Go to the home page" in reply.read()
 
 
-def test_a_taken_port_says_what_to_do(capsys):
+def test_a_port_that_another_program_has_is_refused(capsys, monkeypatch):
+    monkeypatch.setattr(serve, "STARTING_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert main(["--port", str(port), "--no-browser"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert f"Port {port} is taken" in line and f"--port {port + 1}" in line
+    assert f"Port {port} is taken by another program" in line
+
+
+def test_a_port_that_birdtable_has_opens_that_birdtable_unless_it_serves_no_class(server, capsys, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    assert main(["--port", str(server.port)]) == 0
+    assert opened == [f"{server.url}/"] and f"already running at {server.url}/" in capsys.readouterr().out
+    assert main(["--port", str(server.port), "--class", "--host", "127.0.0.1"]) == 2
+    assert len(opened) == 1 and "first stop it" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("position", ["r" * 7001, "," * 2400, "r" * 60_000], ids=["letters", "commas", "huge"])
+def test_an_address_too_long_to_open_a_page_with_is_refused(server, position):
+    reply = get(server, f"/castle/play?lang=cs&position={position}")
+    assert reply.status == 414 and "příliš dlouhá" in reply.read().decode()
+
+
+def test_the_longest_address_still_opens_its_socket(server):
+    query = "position=".ljust(MOST_CHARACTERS - len("/castle/play/"), "r")
+    assert get(server, f"/castle/play/?{query}").status == 200
+    assert get(server, f"/castle/play/ws?{query}&session_id=s_long", origin=server.url, **UPGRADE).status == 101
 
 
 def test_a_port_held_on_loopback_is_taken_even_where_the_system_would_share_it(monkeypatch):
