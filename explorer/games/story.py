@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from birdtable.core import Event, Moment
 from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 
@@ -33,6 +34,9 @@ class Shot(NamedTuple):
 class Chart(NamedTuple):
     figure: Figure
     svg: Markup  # empty where charts cannot be drawn
+
+    def html(self, words: Words) -> Markup:
+        return render("games/story", words, figure=self.figure, svg=self.svg) if self.svg else Markup()
 
 
 class Picture(NamedTuple):

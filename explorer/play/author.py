@@ -96,8 +96,10 @@ class Author:
             telling.draw(STEPS_AT_ONCE)
             self._telling = telling
             return None
-        name = f"{session.record.game}-{session.settings.seed}-{self.words.lang}.html"
-        return Download(name, telling.html().encode())
+        return Download(self._file_name(session), telling.html().encode())
+
+    def _file_name(self, session: Session) -> str:
+        return f"{session.record.game}-{session.settings.seed}-{self.words.lang}.html"
 
     def _cancel_export(self) -> None:
         self._telling = None
@@ -139,6 +141,7 @@ class Author:
             shows=shows,
             asks={ask: words(f"export.asking.{ask or 'none'}") for ask in ("", TURNING_POINTS, ALL, CHOSEN)},
             notice=notice,
+            file_name=self._file_name(session),
             has_charts=can_draw(),
             is_over=bool(session.state.end),
             is_opened=self._shows_caption_box,

@@ -72,7 +72,7 @@ class Play(ABC):
 
     @property
     def scripts(self) -> Sequence[str]:
-        return self.own_script, "play/revealing", "play/author"
+        return self.own_script, "play/revealing", "play/author", "ui/copy"
 
     @property
     def aids(self) -> Mapping[str, Any]:

@@ -45,7 +45,7 @@ class Practice:
         "ui/cards", "games/wire/board", "games/wire/open_board", "games/castle/board", "games/castle/open_board",
         "games/coach", "ui/question", "practice/page",
     )  # fmt: skip
-    scripts = ("games/wire/pointing", "practice/page", "table/copy")
+    scripts = ("games/wire/pointing", "practice/page", "ui/copy")
 
     def __init__(self, words: Words, query: Query, today: Callable[[], date] = date.today) -> None:
         self.words, self.today = words, today

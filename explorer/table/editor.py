@@ -32,7 +32,7 @@ class Editor:
     def __init__(self, game: str, words: Words, query: Query) -> None:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
-        self.scripts: Sequence[str] = (*self.kinds.scripts, "table/copy")
+        self.scripts: Sequence[str] = (*self.kinds.scripts, "ui/copy")
         self.keeper, self.layout = Keeper(game, words, Stored()), self._new_layout()
         self.link, self.title, self.notice, self.shows_odds = query("position"), "", "", True
         self._is_open = False

@@ -29,7 +29,6 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
         words,
         route="",
         game=record.game,
-        story_styles=game.story.STYLES,
         title=record.title.strip() or words(f"game.{record.game}"),
         options=changed_options(record, words),
         caption=record.captions.get(len(record.moves), "").strip(),

@@ -9,6 +9,7 @@
   const stepOf = (hash) => steps.indexOf(document.getElementById(hash.slice(1))?.closest(".step"));
   const SETTLING_FRAMES = 12;
   let at = 0, settling = 0, restedAt = 0, scrollTimer;
+  const fit = keepFitted(() => [steps[at].querySelector(".scene"), steps[at]]);
 
   function show(index) {
     steps[at].classList.remove("now");
@@ -20,13 +21,13 @@
     onward.textContent = onward.dataset[steps[at].matches(".question") ? "question" : "usual"];
     back.setAttribute("aria-disabled", at === 0);
     onward.setAttribute("aria-disabled", at === steps.length - 1);
+    fit();
   }
 
   function go(index) {
     show(index);
     voice.textContent = [...steps[at].querySelectorAll(".lines > *, .caption")].map((line) => line.textContent).join(" ");
     if (!isStepped()) scrollToStep(SETTLING_FRAMES);
-    else if (steps[at].getBoundingClientRect().top < 0) scrollTo(0, 0);
     showInAddress();
   }
 

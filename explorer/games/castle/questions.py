@@ -131,8 +131,12 @@ def open_board(
     show: Collection[int] = (),
     events: Sequence[Event] = (),
     rolled: Sequence[str] = (),
+    beside: str = "",
 ) -> Markup:
-    """The castles, the hands of the seats in `show`, and the dice: those `rolled`, or else any that stand."""
+    """The castles, the hands of the seats in `show`, and the dice: those `rolled`, or else any that stand.
+
+    `beside` is markup to put next to the dice.
+    """
     view = observe(state)
     hands = [(names[seat - 1], observe(state, seat).hand) for seat in sorted(show)]
     rolled = rolled or (view.turn.stands and view.turn.dice) or ()
@@ -141,5 +145,6 @@ def open_board(
         words,
         field=views.field(view, names, words, events),
         dice=views.dice((rolled[0], rolled[1]), words) if rolled else "",
+        beside=beside,
         hands=[(name, views.hand(cards, words)) for name, cards in hands if set(cards) - {UNKNOWN}],
     )

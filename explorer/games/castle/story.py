@@ -33,7 +33,7 @@ def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
 def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
     grids = _grids(story, shots, draw)
     for shot, grid, charts in zip(shots, grids, _race_charts(story, shots, draw), strict=True):
-        yield Picture(_board(story, shot), charts[:1] if shot.question else [*charts, *filter(None, [grid])])
+        yield Picture(_board(story, shot, grid), charts[:1] if shot.question else charts)
 
 
 def revealed(story: Story, number: int) -> str:
@@ -73,10 +73,10 @@ def puzzle(story: Story) -> tuple[Question, Markup]:
     return asked, questions.open_board(state, story.names, words, story.show)
 
 
-def _board(story: Story, shot: Shot) -> Markup:
+def _board(story: Story, shot: Shot, grid: Chart | None) -> Markup:
     state, roll = story.moments[shot.number].state, _roll(shot)
     rolled = roll.facts["dice"] if roll else ()
-    return questions.open_board(state, story.names, story.words, story.show, shot.events, rolled)
+    return questions.open_board(state, story.names, story.words, story.show, shot.events, rolled, grid.html(story.words) if grid else "")
 
 
 def _race_charts(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Sequence[Chart]]:

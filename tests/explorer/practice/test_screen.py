@@ -186,5 +186,5 @@ def test_the_link_is_copied_and_no_button_but_the_card_is_called_skip():
     visitor = Visitor()
     html = visitor.visit(puzzle="power-1-4").html
     assert re.search(r'href="/practice[^"]*puzzle=power-1-4[^>]*data-copy="Copied"', html)
-    assert "table/copy" in visitor.screen.scripts
+    assert "ui/copy" in visitor.screen.scripts
     assert re.findall(r'data-act="next"[^>]*>([^<]*)', html) == ["Another puzzle"]
