@@ -1,9 +1,10 @@
 """A course's screen. All that it shows follows from a `Spot` and the marks of progress."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import lru_cache
 from random import SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from markupsafe import Markup
 
@@ -87,7 +88,7 @@ class Course:
 
     @property
     def scripts(self) -> tuple[str, ...]:
-        return ()
+        return ("learn/history",)
 
     @property
     def tasks(self) -> Sequence[Task]:
@@ -118,28 +119,32 @@ class Course:
         step, self.marks = progress.read(stored)
         if not self._step_is_chosen:
             self.spot, self._step_is_chosen = self.start(step), True
-        if self.spot.step == CHECK:
-            self._resume_check()
-        self._forget_finished_check()
+        self._arrive()
 
-    @property
-    def _check(self) -> progress.KeptCheck | None:
-        """The check that was begun, if one was."""
-        return progress.read_check(self.stored)
+    def _kept_check(self) -> Self | None:
+        """If a check was begun, a copy of this course that has made its presses again, with their marks."""
+        if not (kept := progress.read_check(self.stored)):
+            return None
+        again = copy(self)
+        again.spot = Spot(CHECK, deal=kept.deal)
+        for press in kept.presses:
+            act, _, value = press.partition(" ")
+            if act != "go" and (spot := again.after(act, value)).step == CHECK:
+                again.spot = spot
+                again._take_effect()
+        return again
 
-    def _forget_finished_check(self) -> None:
-        """Once the learner has answered every question and left, the next check is a new one."""
-        if self._check and self.spot.step != CHECK and f"done/{CHECK}" in self.marks:
+    def _arrive(self) -> None:
+        """A check goes on from where it was left. One that was finished is forgotten at any other step."""
+        kept = self._kept_check()
+        if kept and self.spot.step == CHECK:
+            self.spot = kept.spot
+        elif kept and kept.is_over and kept.is_last:
             del self.stored[progress.CHECK_KEY]
 
-    def _resume_check(self) -> None:
-        """Go to where the kept check stands, if there is one, by making its presses again."""
-        if self._check:
-            self.spot = Spot(CHECK, deal=self._check.deal)
-            for press in self._check.presses:
-                act, _, value = press.partition(" ")
-                if act != "go" and (spot := self.after(act, value)).step == CHECK:
-                    self.spot = spot
+    def _take_effect(self) -> None:
+        lost, gained = self.effect()
+        self.marks = self.marks.difference(lost).union(gained)
 
     def after(self, act: str, value: str) -> Spot:
         """Where a press leads."""
@@ -163,7 +168,10 @@ class Course:
         return spot._replace(attempt=judge(self.tasks[number], attempt, (act, value), self.words, step == CHECK))
 
     def effect(self) -> tuple[list[str], list[str]]:
-        """The marks that coming to this spot takes away, and those that it then gives."""
+        """The marks that coming to this spot takes away, and those that it then gives.
+
+        Those of a check are held over until its last answer.
+        """
         step, number, attempt, _ = self.spot
         if not self.is_over:
             return [], []
@@ -171,7 +179,7 @@ class Course:
         if step != CHECK:
             return ([f"missed/{step}"] if done else []), done
         earlier = [f"done/{CHECK}", *(f"missed/{id}" for id in steps(self.game))]
-        earlier += [f"slip/{question}" for question in range(QUESTIONS)]
+        earlier += [f"slip/{each}" for each in range(QUESTIONS)]
         slip = [f"missed/{self.tasks[number].step}", f"slip/{number}"] if attempt.verdict == "failed" else []
         return (earlier if number == 0 else []), slip + done  # a check's first answer clears the last check's marks
 
@@ -179,15 +187,14 @@ class Course:
         if act == "export":
             return Download(f"{self.game}-rules.html", rules_walkthrough(self.game, self.words).encode())
         before, self.spot = self.spot, self.after(act, value)
-        if self.spot.step == CHECK and (act == "go" or before.step != CHECK):
-            self._resume_check()
-            return None
-        lost, gained = self.effect()
-        self.marks = self.marks.difference(lost).union(gained)
-        if self.spot.step == CHECK and self.spot != before:
-            earlier = self._check.presses if self._check else ()
-            progress.write_check(self.stored, progress.KeptCheck(before.deal, (*earlier, f"{act} {value}")))
-        self._forget_finished_check()
+        if act == "go" or self.spot.step != before.step:
+            self._arrive()
+        elif self.spot.step != CHECK:
+            self._take_effect()
+        elif self.spot != before:
+            progress.add_to_check(self.stored, before.deal, f"{act} {value}")
+            if self.is_over and self.is_last and (kept := self._kept_check()):  # until now the last result has stood
+                self.marks = kept.marks
         return None
 
     def _board(self, task: Task) -> Scene:

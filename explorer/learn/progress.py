@@ -39,5 +39,6 @@ def read_check(stored: Stored) -> KeptCheck | None:
     return None
 
 
-def write_check(stored: Stored, check: KeptCheck) -> None:
-    stored.write(CHECK_KEY, CHECK_FORMAT, check._asdict())
+def add_to_check(stored: Stored, deal: int, press: str) -> None:
+    earlier = read_check(stored) or KeptCheck(deal)
+    stored.write(CHECK_KEY, CHECK_FORMAT, {"deal": deal, "presses": [*earlier.presses, press]})

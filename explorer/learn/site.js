@@ -43,7 +43,7 @@
   function show(node) {
     const [step, page, , words] = nodes[node];
     current = node;
-    if (step !== CHECK && begun && marks.has(`done/${CHECK}`)) {
+    if (step !== CHECK && begun && endsCheck(checkSoFar().pop())) {
       begun = null;
       keptCheck.set(null);
     }
@@ -52,6 +52,7 @@
     document.getElementById("voice").textContent = said[words];
     keptProgress.set({ step, marks: [...marks].sort() });
     showInAddressBar(step);
+    stage.dispatchEvent(new CustomEvent("scene"));
   }
 
   /** The node that a press leads to, if it leads anywhere. A node's leads are a press, its node, the next press… */
@@ -61,17 +62,20 @@
     return at < 0 ? undefined : leads[at + 1];
   }
 
-  function resumedCheck() {
-    let node = starts[CHECK][begun.deal];
+  /** The nodes that the check has come through. */
+  function checkSoFar() {
+    const path = [starts[CHECK][begun.deal]];
     for (const press of begun.presses) {
-      const next = after(node, press);
-      if (next !== undefined && stepOf(next) === CHECK) node = next;
+      const next = after(path[path.length - 1], press);
+      if (next !== undefined && stepOf(next) === CHECK) path.push(next);
     }
-    return node;
+    return path;
   }
 
+  const endsCheck = (node) => effects[nodes[node][4]][1].includes(`done/${CHECK}`);
+
   /** Opens a step. The check goes on from where it was left, or else is dealt anew. */
-  const go = (step) => show(step === CHECK && begun ? resumedCheck() : starts[step][Math.floor(Math.random() * starts[step].length)]);
+  const go = (step) => show(step === CHECK && begun ? checkSoFar().pop() : starts[step][Math.floor(Math.random() * starts[step].length)]);
 
   listenForPresses(stage, (act, value) => {
     if (act === "go") return go(value);
@@ -82,11 +86,17 @@
       begun = { deal: begun?.deal ?? starts[CHECK].indexOf(current), presses: [...(begun?.presses ?? []), press] };
       keptCheck.set(begun);
     }
-    const [lost, gained] = effects[nodes[node][4]];
-    for (const mark of lost) marks.delete(mark);
-    for (const mark of gained) marks.add(mark);
+    // A check's effects are held over until its last answer.
+    for (const each of stepOf(node) !== CHECK ? [node] : endsCheck(node) ? checkSoFar() : []) {
+      const [lost, gained] = effects[nodes[each][4]];
+      for (const mark of lost) marks.delete(mark);
+      for (const mark of gained) marks.add(mark);
+    }
     show(node);
   });
+
+  stage.addEventListener("act", ({ detail }) => go(detail.value));
+  for (const behaviour of behaviours) behaviour(stage);
 
   const keptStep = recall(), steps = Object.keys(starts);
   go([new URLSearchParams(location.search).get("step"), keptStep, ...steps].find((step) => steps.includes(step)));

@@ -137,6 +137,39 @@ def test_nothing_needs_scrolling(visit, site, game, viewport):
     assert page.evaluate(OVERFLOWING) == []
 
 
+@pytest.mark.parametrize("size", [(360, 640), (320, 568)], ids=str)
+def test_a_small_phone_covers_no_card_of_the_hand_and_no_button(visit, site, size):
+    page = visit(site["castle"], viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    covered = """() => [...document.querySelectorAll(".held, .controls button, .onward > .button")].filter((each) => {
+      const { left, right, top, height } = each.getBoundingClientRect(), y = top + height / 2;
+      return height && [left + 6, right - 6].some((x) => !each.contains(document.elementFromPoint(x, y)));
+    }).map((each) => each.textContent)"""
+    course, found = Course("castle", RUSSIAN), []
+    while course.spot.step != "check":
+        for act, value in (*solution(course.tasks[course.spot.number], course.spot.attempt, RUSSIAN), ("next", "")):
+            found += [(course.spot.step, text) for text in page.evaluate(covered) if act != "next"]
+            course.act(act, value)
+            page.evaluate("selector => document.querySelector(selector).click()", control(act, value))
+    assert found == []
+
+
+@pytest.mark.parametrize("form", ["live", "static"])
+def test_the_browsers_back_goes_to_the_step_before(visit, site, form):
+    page = visit("/wire/learn?lang=ru" if form == "live" else site["wire"])
+    first, second, third = list(Course("wire", RUSSIAN).titles.values())[:3]
+    heading = page.locator(".stage .rail h1").last
+    if form == "live":
+        settle(page)
+    for title in (second, third):
+        page.locator(".past-it").press("Enter")
+        expect(heading).to_contain_text(title)
+    page.evaluate("history.back(), new Promise((done) => addEventListener('popstate', done))")
+    page.go_back()
+    expect(heading).to_contain_text(first)
+    page.go_forward()
+    expect(heading).to_contain_text(second)
+
+
 def test_a_landing_bird_does_not_widen_a_phone(visit, site):
     page = visit(site["wire"], viewport=PHONE)
     width = """(art) => {

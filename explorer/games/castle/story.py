@@ -76,7 +76,9 @@ def puzzle(story: Story) -> tuple[Question, Markup]:
 def _board(story: Story, shot: Shot, grid: Chart | None) -> Markup:
     state, roll = story.moments[shot.number].state, _roll(shot)
     rolled = roll.facts["dice"] if roll else ()
-    return questions.open_board(state, story.names, story.words, story.show, shot.events, rolled, grid.html(story.words) if grid else "")
+    return questions.open_board(
+        state, story.names, story.words, story.show, shot.events, rolled, grid.html(story.words) if grid else ""
+    )
 
 
 def _race_charts(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Sequence[Chart]]:

@@ -54,10 +54,20 @@ def test_the_check_leads_back_to_what_was_missed(game):
     while course.spot.step == missed:
         solve(course)
     assert course.marks == {"done/check", "slip/2", f"done/{missed}"}
+
+
+@each_game
+def test_a_result_stands_until_the_next_check_is_finished(game):
+    course = Course(game, WORDS, "check", dealer=iter(range(99)).__next__)
+    for _ in range(QUESTIONS):
+        solve(course)
     course.act("go", "check")
-    assert "slip/2" in course.marks
-    solve(course)
-    assert course.marks == {f"done/{missed}"}
+    for number in range(QUESTIONS):
+        course.act("go", "finish")
+        assert course.marks == {"done/check"}
+        course.act("go", "check")
+        solve(course, rightly=number != 0)
+    assert {mark for mark in course.marks if not mark.startswith("missed/")} == {"done/check", "slip/0"}
 
 
 @each_game
@@ -90,7 +100,7 @@ def test_the_check_goes_on_after_a_reload_at_any_press_and_a_finished_one_is_for
             assert again.scene().html == course.scene().html
             course = again
     assert {f"slip/{number}" for number in range(QUESTIONS)} < course.marks
-    assert stored["check"] is None
+    assert "check" not in stored
 
 
 def test_a_look_at_a_step_does_not_lose_the_check():
@@ -99,7 +109,7 @@ def test_a_look_at_a_step_does_not_lose_the_check():
     left_at = course.spot
     course.act("go", "order")
     course.act("go", "check")
-    assert (course.spot, "slip/0" in course.marks) == (left_at, True)
+    assert course.spot == left_at
 
 
 def test_the_check_has_no_hint_and_no_second_try():
