@@ -133,7 +133,7 @@ def test_a_short_phone_shows_the_reply_and_leaves_the_buttons_free(visit, site):
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_needs_scrolling(visit, site, game, viewport):
     page = visit(site[game] + "?step=constructor", viewport=viewport, reduced_motion="reduce")
-    assert page.url.endswith("?step=setup")
+    page.wait_for_url("**?step=setup")
     assert page.evaluate(OVERFLOWING) == []
 
 
@@ -145,6 +145,7 @@ def test_a_small_phone_covers_no_card_of_the_hand_and_no_button(visit, site, siz
       return height && [left + 6, right - 6].some((x) => !each.contains(document.elementFromPoint(x, y)));
     }).map((each) => each.textContent)"""
     course, found = Course("castle", RUSSIAN), []
+    page.locator(".course").wait_for()
     while course.spot.step != "check":
         for act, value in (*solution(course.tasks[course.spot.number], course.spot.attempt, RUSSIAN), ("next", "")):
             found += [(course.spot.step, text) for text in page.evaluate(covered) if act != "next"]
