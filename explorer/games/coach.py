@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from birdtable.core import Moment, Refusal
+from birdtable.core.game import State
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.ui.errors import cause
@@ -26,6 +27,14 @@ def on_move(moments: Sequence[Moment], number: int, words: Words) -> Remark:
         beginning = "deal" if state.from_deal else "position"
         return Remark(words.about(f"coach.{game}.{beginning}", state.next), TAUGHT[game].DEAL_RULE)
     return TAUGHT[game].on_move(moments, number, words)
+
+
+def outcome(state: State, words: Words) -> str:
+    """Who won a finished game and how, in one short line. `words` knows the players."""
+    key = "won.you" if state.winners == (words.you,) else "won" if len(state.winners) == 1 else "tied"
+    return words(
+        f"coach.{key}", names=words.join(map(words.player, state.winners)), how=words(f"coach.how.{state.end}")
+    )
 
 
 def on_refusal(refusal: Refusal, words: Words) -> Remark:

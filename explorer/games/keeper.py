@@ -36,7 +36,8 @@ class Keeper:
         fitting = [each for each in self.library.listed(self.game) if seed in (None, each.seed)]
         by_id = [each for each in fitting if each.id == id]
         wanted = by_id or [each for each in fitting if each.page == "play" and "/game-" in each.key]
-        return self._resume(self.library.load(wanted[0].key)) if wanted else None
+        saved = self.library.load(wanted[0].key) if wanted else None
+        return self._resume(saved) if saved and not saved.is_score else None
 
     def with_record(self, record: Record) -> Session | None:
         """The stored game that has exactly this record, so that opening a file twice makes no second copy."""

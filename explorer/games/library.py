@@ -18,7 +18,7 @@ from functools import lru_cache
 from birdtable.core import BadInput, position
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.saved_game import FORMAT, Listing, SavedGame, game_key
-from birdtable.explorer.ui.stored import Format, Latest, Stored, Want
+from birdtable.explorer.ui.stored import Fields, Format, Latest, Stored, Want
 
 STORAGE = "play"
 INDEX_FORMAT = Format("birdtable-play/1")
@@ -66,13 +66,13 @@ class Library:
         return self.load(key) if key in self.stored else None
 
     def keep(self, saved: SavedGame, is_over: bool | None = None) -> SavedGame:
-        """Store a game, and return it with its date. Only a change to its record or its lines renews the date.
+        """Store a game, and return it with its date. Only a change to its moves, cards or words renews the date.
 
         A caller that knows whether the game `is_over` spares a replay.
         """
         before, fields = self.stored.read(saved.key, FORMAT), saved.fields()
         changed = Listing.of(saved.key, before).changed
-        if any(before.get(name) != fields[name] for name in ("record", "lines")):
+        if _content(before) != _content(fields):
             changed = max([round(1000 * time.time()), *(each.changed + 1 for each in self.listed()[:1])])
         if is_over is None:
             is_over = bool(position(saved.record).end)
@@ -82,6 +82,12 @@ class Library:
     def delete(self, key: str) -> dict[str, str]:
         """Returns the texts that went. To put the game back, update `stored` with them."""
         return {each: self.stored.pop(each) for each in (key, MISTAKES + key) if each in self.stored}
+
+
+def _content(fields: Fields) -> tuple[object, ...]:
+    """What a change to a stored game must touch to renew its date."""
+    notes = fields.get("notes")
+    return fields.get("record"), fields.get("lines"), isinstance(notes, dict) and notes.get("waiting")
 
 
 def _is_game_key(key: str) -> bool:

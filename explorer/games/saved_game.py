@@ -76,6 +76,11 @@ class SavedGame:
     def key(self) -> str:
         return game_key(self.record.game, self.id)
 
+    @property
+    def is_score(self) -> bool:
+        """Whether only the score of a real table was kept. Its record then has stand-in cards and no moves."""
+        return "score" in self.notes
+
     def fields(self) -> Fields:
         records = {"record": to_json(self.record), "lines": [to_json(line) for line in self.lines]}
         return {"page": self.page, "changed": self.changed, "cursor": self.cursor, **records, "notes": dict(self.notes)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from babel.dates import format_date, format_time
 from markupsafe import Markup
@@ -34,6 +34,7 @@ class Card(NamedTuple):
     state: str = ""
     is_over: bool = False
     details: tuple[str, ...] = ()
+    is_score: bool = False  # it has no cards to review or download
 
 
 class Deleted(NamedTuple):
@@ -42,6 +43,13 @@ class Deleted(NamedTuple):
     listing: Listing
     title: str
     texts: dict[str, str]
+
+
+def _with_score(start: Any, noted: object) -> Any:
+    """A score's first position, with the winners and the seat to play that the real-table page last noted."""
+    noted = noted if isinstance(noted, dict) else {}
+    winners = tuple(seat for seat in start.seats if isinstance(noted.get("winners"), list) and seat in noted["winners"])
+    return start._replace(winners=winners, next=noted["next"] if noted.get("next") in start.seats else start.next)
 
 
 class MyGames:
@@ -135,25 +143,31 @@ class MyGames:
             for name, who in zip(names, seats, strict=True)
         ]
         is_continued = saved.notes.get("continued") is True
-        if state.end:
+        if saved.is_score:
+            state = _with_score(state, saved.notes["score"])
+        if state.winners:
             winners = words.join(names[seat - 1] for seat in state.winners)
             standing = words("games.won" if len(state.winners) == 1 else "games.tied", names=winners)
         elif is_continued:
             standing = words("games.continued")
         else:
-            standing = words("games.to-play", name=names[state.next - 1]) if record.moves else words("games.not-begun")
+            is_begun = record.moves or saved.notes.get("waiting")
+            standing = words("games.to-play", name=names[state.next - 1]) if is_begun else words("games.not-begun")
         details = (
             self._date(saved.changed),
             words("games.real-table") if listing.page == "table" else "",
+            words("table.way.score") if saved.is_score else "",
             words("games.seed", seed=listing.seed) if listing.seed is not None and listing.page == "play" else "",
             words("games.moves", n=len(record.moves)) if record.moves else "",
             words("games.captions", n=len(record.captions)) if record.captions else "",
             words("games.lines", n=len(saved.lines)) if saved.lines else "",
         )
-        picture = render(f"games/{record.game}/thumbnail", words, view=observe(state))
+        picture = Markup() if saved.is_score else render(f"games/{record.game}/thumbnail", words, view=observe(state))
         title, details_given = record.title or game_title, tuple(filter(None, details))
-        is_over = bool(state.end) or is_continued
-        return Card(listing, record, title, picture, words.join(players), standing, is_over, details_given)
+        is_over = bool(state.winners) or is_continued
+        return Card(
+            listing, record, title, picture, words.join(players), standing, is_over, details_given, saved.is_score
+        )
 
     def _date(self, milliseconds: int) -> str:
         if not milliseconds:

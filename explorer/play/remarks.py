@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from birdtable.explorer.games.coach import Remark, on_move
+from birdtable.explorer.games.coach import Remark, on_move, outcome
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.words import Words
 
@@ -65,10 +65,8 @@ def idle_prompt(session: Session, voice: Words) -> str:
     words = voice
     if not session.is_live:
         return words("play.at-move", number=session.cursor, moves=len(session.record.moves))
-    if winners := session.state.winners:
-        names = words.join(session.names[seat - 1] for seat in winners)
-        key = "play.won.you" if winners == (voice.you,) else "play.won" if len(winners) == 1 else "play.tied"
-        return words(key, names=names, rule=session.moment.events[-1].rule)
+    if session.state.end:
+        return outcome(session.state, voice)
     if session.is_real_table:
         return words("games.to-play", name=session.names[session.state.next - 1])
     return ""

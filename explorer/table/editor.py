@@ -10,12 +10,11 @@ from birdtable.explorer.games import links
 from birdtable.explorer.games.library import STORAGE
 from birdtable.explorer.games.settings import default_names
 from birdtable.explorer.table.games import TABLE_GAMES, styles_of
-from birdtable.explorer.table.keeper import Keeper
-from birdtable.explorer.table.layout import Layout
+from birdtable.explorer.table.layout import LAYOUT_FORMAT, Layout, layout_key
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.puzzle import puzzle_file
 
@@ -33,7 +32,7 @@ class Editor:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = (*self.kinds.scripts, "ui/copy")
-        self.keeper, self.layout = Keeper(game, words, Stored()), self._new_layout()
+        self.stored, self.key, self.layout = Stored(), layout_key(game, "edit"), self._new_layout()
         self.link, self.title, self.notice, self.shows_odds = query("position"), "", "", True
         self._is_open = False
 
@@ -43,11 +42,14 @@ class Editor:
         layout.fill_at_random(Random(FIRST_DEAL))
         return layout
 
+    def wants(self, stored: Stored) -> list[Want]:
+        return [self.key]
+
     def open(self, stored: Stored) -> None:
-        self.keeper = Keeper(self.game, self.words, stored)
+        self.stored = stored
         if self._is_open:
             return
-        self._is_open, kept, has_kept = True, self.keeper.layout("edit"), False
+        self._is_open, kept, has_kept = True, stored.read(self.key, LAYOUT_FORMAT), False
         with suppress(BadInput):
             layout = self._new_layout()
             layout.restore(kept)
@@ -89,7 +91,7 @@ class Editor:
         except BadInput as error:
             self.notice = explain_on_page(error, self.words, self.layout.names)
         self._renew_link()
-        self.keeper.keep_layout("edit", **self.layout.snapshot(), link=self.link, title=self.title)
+        self.stored.write(self.key, LAYOUT_FORMAT, {**self.layout.snapshot(), "link": self.link, "title": self.title})
         return download
 
     def _export(self, act: str) -> Download | None:

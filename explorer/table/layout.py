@@ -16,10 +16,17 @@ from birdtable.explorer.games.settings import default_names, number_namesakes
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
+from birdtable.explorer.ui.stored import Format
 from birdtable.explorer.ui.words import Words
 
+LAYOUT_FORMAT = Format("birdtable-layout/1")
 Snapshot = Mapping[str, Any]
 """A layout as plain data: `players`, `rules` and `setup` as in a record, and `under_way`."""
+
+
+def layout_key(game: str, page: str) -> str:
+    """Where the browser keeps the layout of a page."""
+    return f"{game}/layout-{page}"
 
 
 class Layout(ABC):
@@ -97,6 +104,12 @@ class Layout(ABC):
         except BadInput as error:
             return self.explain(error)
         return ""
+
+    def checked_record(self) -> Record:
+        """The record, or `BadInput` with the problem."""
+        if problem := self.problem():
+            raise BadInput("table.not-yet", problem=problem)
+        return self.record()
 
     def explain(self, error: BadInput) -> str:
         return explain_on_page(error, self.words, self.names)

@@ -1,4 +1,8 @@
-"""What the real-table page asks of each kind of game: the keys that make an entry, and the game drawn."""
+"""What the real-table page asks of each kind of game: the keys that make an entry, its moves, and the game drawn.
+
+An entry is a move that a person taps in. The moves that need no tap, such as `end` or `draw ?`, are worked out anew
+after every change, so mending a miss into a hit also takes back its draw.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -6,12 +10,27 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.core import Moment, Record, position, step
+from birdtable.core import BadInput, Moment, Record, position, step
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.coach import Remark, on_move
-from birdtable.explorer.table.log import Log
+from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
+
+
+class Entered(NamedTuple):
+    """The game that some entries make."""
+
+    names: Sequence[str]
+    moments: list[Moment]  # up to the last entry that is legal
+    numbers: list[int]  # each legal entry's move number
+    closing: list[Moment]  # the moves that then finish the turn with no tap
+    refusal: BadInput | None = None  # of the first entry that is not legal
+
+    @property
+    def state(self) -> Any:
+        """The position once the turn of the last legal entry is finished."""
+        return (self.closing or self.moments)[-1].state
 
 
 class Standing(NamedTuple):
@@ -32,51 +51,79 @@ class Parts(NamedTuple):
 
 
 class Pad(ABC):
-    """It meets `log.Entries`. `picks` are the taps so far of an entry that needs several."""
+    """`picks` are the taps so far of an entry that needs several."""
 
-    SLIPS: Mapping[str, str]
+    FAULTS: Mapping[str, str]
     """What can go wrong at a table that no entry can say, each with the rule that it breaks."""
-    keeps_record = True
+    has_cards = True
 
     def __init__(self, words: Words) -> None:
         self.words = words
         self.picks: list[str] = []
 
-    def first_state(self, start: Record) -> Any:
-        return position(start.upto(0))
-
-    def enter(self, state: Any, entry: str) -> Moment:
-        return Moment(entry, *step(state, entry))
-
-    def belongs_to_turn(self, state: Any, entry: str) -> bool:
-        return False
-
     @abstractmethod
-    def untapped_move(self, state: Any) -> str | None: ...
-
-    @abstractmethod
-    def entry_of(self, moment: Moment) -> str | None: ...
-
-    @abstractmethod
-    def press(self, act: str, value: str, log: Log) -> str | None:
+    def press(self, act: str, value: str, game: Entered) -> str | None:
         """Take a tap, and return the entry if that completes one."""
+
+    @abstractmethod
+    def untapped_move(self, state: Any) -> str | None:
+        """The move that goes towards finishing the turn and needs no tap, if one is due."""
+
+    @abstractmethod
+    def moments_of(self, state: Any, entry: str) -> list[Moment]:
+        """An entry's move, after any that must come first and need no tap. Raises `BadInput` if it may not come now."""
+
+    @abstractmethod
+    def entries_of(self, moments: Sequence[Moment]) -> list[str]:
+        """The entries that make a replayed record."""
 
     @abstractmethod
     def label(self, entry: str, names: Sequence[str]) -> str:
         """An entry in a few words. It may be any text."""
 
     @abstractmethod
-    def parts(self, log: Log, odds: bool) -> Parts: ...
+    def parts(self, game: Entered, odds: bool) -> Parts: ...
 
-    def remark(self, log: Log) -> Remark:
+    def first_record(self, layout: Layout) -> Record:
+        """The record that begins at a layout. Raises `BadInput` if no game can."""
+        return layout.checked_record()
+
+    def doubtful_card(self, game: Entered, entry: str) -> str | None:
+        """The place of the first card that would explain why an entry was refused, if that was tapped in wrongly."""
+        return None
+
+    def closing(self, state: Any) -> list[Moment]:
+        """The moves that finish the turn with no tap."""
+        moments = []
+        while move := self.untapped_move(state):
+            state, events = step(state, move)
+            moments.append(Moment(move, state, events))
+        return moments
+
+    def enter(self, start: Record, entries: Sequence[str]) -> Entered:
+        """Make the entries in place of a record's moves, as far as they are legal."""
+        moments, numbers, refusal = [Moment("", position(start.upto(0)), ())], [], None
+        for entry in entries:
+            try:
+                moments += self.moments_of(moments[-1].state, entry)
+            except BadInput as error:
+                refusal = error
+                break
+            numbers.append(len(moments) - 1)
+        return Entered(start.players, moments, numbers, self.closing(moments[-1].state), refusal)
+
+    def before(self, game: Entered, index: int) -> Entered:
+        """The game before one of its legal entries."""
+        moments = game.moments[: game.numbers[index - 1] + 1 if index else 1]
+        return Entered(game.names, moments, game.numbers[:index], self.closing(moments[-1].state))
+
+    def remark(self, game: Entered) -> Remark:
         """What the coach says of the last legal entry, and of what follows from it with no tap."""
-        moments, voice = log.replayed.ahead, self.words.at_table(log.start.players)
-        first = len(log.replayed.moments) - 1
-        main = on_move(moments, first, voice)
-        later = [on_move(moments, number, voice) for number in range(first + 1, len(moments))]
+        moments, words = game.moments + game.closing, self.words.at_table(game.names)
+        main, *later = (on_move(moments, number, words) for number in range(len(game.moments) - 1, len(moments)))
         return main._replace(text=" ".join([main.text, *(remark.text for remark in later if not remark.routine)]))
 
-    def lying(self, log: Log) -> dict[str, Any]:
-        """The `setup` of the last position of the log that is not an ending."""
-        state = next(moment.state for moment in reversed(log.replayed.ahead) if not moment.state.end)
+    def latest_setup(self, game: Entered) -> dict[str, Any]:
+        """The `setup` of the game's last position that is not an ending."""
+        state = next(moment.state for moment in reversed(game.moments + game.closing) if not moment.state.end)
         return GAMES[state.game].setup_of(state, None)

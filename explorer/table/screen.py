@@ -1,30 +1,32 @@
 """The real-table page: choose the players, tap in the cards, and follow the game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from birdtable.core import BadInput, dumps
+from birdtable.core import BadInput, Record, dumps
 from birdtable.explorer.games import links
+from birdtable.explorer.games.coach import outcome
 from birdtable.explorer.games.coach_box import coach
-from birdtable.explorer.games.library import STORAGE
-from birdtable.explorer.games.saved_game import new_id
-from birdtable.explorer.table.following import Following
+from birdtable.explorer.games.keeper import Keeper
+from birdtable.explorer.games.library import STORAGE, Library, latest
+from birdtable.explorer.games.saved_game import game_key
+from birdtable.explorer.games.session import Session
+from birdtable.explorer.table.entries import Entries
 from birdtable.explorer.table.games import TABLE_GAMES, styles_of
-from birdtable.explorer.table.keeper import Keeper
-from birdtable.explorer.table.log import Log
+from birdtable.explorer.table.layout import LAYOUT_FORMAT, layout_key
 from birdtable.explorer.table.pad import Pad
+from birdtable.explorer.table.wire.score import FIRST_SCORES, take_first_scores
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice
 from birdtable.explorer.ui.scene import Download, Query, Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
 MOST_RECENT = 4
-_CARD_KEYS = ("table", "seen")
 _PURPOSES = ("new", "mend", "lying")
 """Why cards are being tapped in: for a new game, to mend a game's first position, or to go on from them as they lie."""
 
@@ -38,54 +40,74 @@ class RealTable:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = self.kinds.scripts
-        self.keeper, self.layout = Keeper(game, words, Stored()), self.kinds.layout(words)
-        self.following: Following | None = None
+        self.keeper, self.layout = Keeper(game), self.kinds.layout(words)
+        self.entries: Entries | None = None  # of the game on the page
         self.stage, self.purpose, self.shows_odds, self.notice = "start", "new", False, ""
         self._asked: str | None = query("game")  # None once the page has opened
+        self._layout_key = layout_key(game, "table")
         self._jumps = 0  # how often the page had to be scrolled to its top
 
-    def open(self, stored: Stored) -> None:
-        self.keeper = Keeper(self.game, self.words, stored)
-        if self._asked is not None:
-            self._open_first(self._asked)
-            self._asked = None
-        elif self.following:
-            with suppress(BadInput):  # another tab has deleted it, and the next entry keeps it again
-                kept = self.keeper.load(self.following.id)
-                if kept.log.entries != self.following.log.entries or kept.log.state != self.following.log.state:
-                    self.following = kept
-                else:  # the play page may have given it a title or captions
-                    self.following.log = replace(self.following.log, start=kept.log.start)
+    @property
+    def _id(self) -> str | None:
+        return self.entries.session.id if self.entries else None
 
-    def _open_first(self, id: str) -> None:
-        kept = self.keeper.layout("table")
+    def wants(self, stored: Stored) -> list[Want]:
+        id = self._asked or self._id
+        recent = latest(stored, self.game, MOST_RECENT, "unfinished table") if self.stage == "start" else []
+        return [self._layout_key, FIRST_SCORES, *([game_key(self.game, id)] if id else []), *recent]
+
+    def open(self, stored: Stored) -> None:
+        self.keeper.library = Library(stored)
+        if self.kinds.score_pad:
+            for score in take_first_scores(stored):
+                self.keeper.library.keep(score.as_saved(), bool(self._entries_of(score).game.state.end))
+        if self._asked is not None:
+            self._open_first(self._asked, stored.read(self._layout_key, LAYOUT_FORMAT))
+            self._asked = None
+        elif self.entries:
+            with suppress(BadInput):  # the next entry stores it again
+                if followed := self.keeper.follow(self.entries.session):
+                    self.entries = self._entries_of(followed)
+
+    def _open_first(self, id: str, kept: Mapping[str, Any]) -> None:
         try:
             self.layout.restore(kept)
         except BadInput:
             self.layout, kept = self.kinds.layout(self.words), {}
         if id:
             self._answer(self._resume, id)
-        is_mine = kept.get("game") == (self.following.id if self.following else None)
-        if kept.get("stage") == "layout" and is_mine and kept.get("purpose") in _PURPOSES:
+        if kept.get("stage") == "layout" and kept.get("game") == self._id and kept.get("purpose") in _PURPOSES:
             self.stage, self.purpose = "layout", kept["purpose"]
         elif kept.get("purpose") != "new":  # those cards were another game's
             self.layout.read_setup({})
 
+    def _entries_of(self, session: Session) -> Entries:
+        pad = self.kinds.score_pad if "score" in session.notes else None
+        return Entries(session, (pad or self.kinds.pad)(self.words))
+
+    def _recent(self) -> Iterator[Entries]:
+        """The unfinished games, the latest first."""
+        for listing in self.keeper.library.listed(self.game, "table"):
+            with suppress(BadInput):
+                entries = self._entries_of(Session.of_saved(self.keeper.library.load(listing.key)))
+                if not _is_over(entries):
+                    yield entries
+
     def act(self, act: str, value: str) -> Download | None:
-        self.notice = ""
-        before = self.stage, self.following and self.following.log
-        if act == "download" and self.following and self.following.pad.keeps_record:
-            return Download(f"{self.game}-{self.following.id}.json", dumps(self.following.log.record).encode())
+        self.notice, stage, entries = "", self.stage, self.entries
+        texts = entries and entries.texts
+        if act == "download" and entries and entries.pad.has_cards:
+            return Download(f"{self.game}-{self._id}.json", dumps(entries.session.record).encode())
         if answer := self._acts().get(act):
             self._answer(answer, value)
-        if self.following and self.following.log is not before[1] and act != "resume":
-            self.keeper.keep(self.following.id, self.following.log)
-        is_refused = self.following and self.following.log is not before[1] and self.following.is_stuck
-        if self.stage != before[0] or act in ("mend", "slip") or is_refused:
+        if self.entries:
+            self.keeper.store(self.entries.session, _is_over(self.entries))
+        is_refused = entries and entries.texts != texts and entries.is_stuck
+        if self.stage != stage or act in ("mend", "fault") or is_refused:
             self._jumps += 1
-        if self.stage != "game" or before[0] != "game":
-            id = self.following.id if self.following else None
-            self.keeper.keep_layout("table", **self.layout.snapshot(), stage=self.stage, purpose=self.purpose, game=id)
+        if self.stage != "game" or stage != "game":
+            where = {"stage": self.stage, "purpose": self.purpose, "game": self._id}
+            self.keeper.library.stored.write(self._layout_key, LAYOUT_FORMAT, {**self.layout.snapshot(), **where})
         return None
 
     def _answer(self, answer: Callable[[str], object], value: str) -> None:
@@ -95,36 +117,39 @@ class RealTable:
             self.notice = explain_on_page(error, self.words, self.layout.names)
 
     def _acts(self) -> Acts:
-        if self.stage == "game" and self.following:
+        if self.stage == "game" and (entries := self.entries):
             return {
-                **self.following.acts(),
+                **entries.acts(),
                 "odds": lambda is_on: setattr(self, "shows_odds", bool(is_on)),
-                "mend-layout": lambda _: self._lay_out_again("mend"),
-                "lying": lambda _: self._lay_out_again("lying"),
-                "new": self._new,
+                "mend-layout": lambda _: self._lay_out_again(entries, "mend"),
+                "lying": lambda _: self._lay_out_again(entries, "lying"),
+                "new": lambda _: self._new(entries.session.record),
             }
+        score_pad = self.kinds.score_pad if self.purpose != "mend" else None
         return {
             **self.layout.acts(),
             "lay-out": self._lay_out,
             "resume": self._resume,
-            "delete-score": self.keeper.delete_score,
-            "back-out": self._back_out,
-            "begin": lambda _: self._begin(self.kinds.pad),
-            "score": lambda _: self._begin(self.kinds.score_pad) if self.kinds.score_pad else None,
+            "back-out": lambda _: setattr(self, "stage", "game" if self.entries else "start"),
+            "begin": lambda _: self._begin(self.pad),
+            "score": lambda _: score_pad and self._begin(score_pad(self.words)),
         }
 
+    @property
+    def pad(self) -> Pad:
+        """That of the game for which cards are being tapped in."""
+        return self.entries.pad if self.entries else self.kinds.pad(self.words)
+
     def _resume(self, id: str) -> None:
-        self.following, self.stage = self.keeper.load(id), "game"
+        session = self.keeper.with_id(id)
+        if session is None or not session.is_real_table:
+            raise BadInput("table.not-here")
+        self.entries, self.stage = self._entries_of(session), "game"
 
-    def _back_out(self, _: str) -> None:
-        self.stage = "game" if self.following else "start"
-
-    def _new(self, _: str) -> None:
+    def _new(self, last: Record) -> None:
         """The players and the options stay for the next game."""
-        if self.following:
-            start = self.following.log.start
-            self._set_layout(start.players, start.rules, {}, under_way=False)
-        self.following, self.stage, self.purpose, self.shows_odds = None, "start", "new", False
+        self._set_layout(last.players, last.rules, {}, under_way=False)
+        self.entries, self.stage, self.purpose, self.shows_odds = None, "start", "new", False
 
     def _set_layout(self, names: Sequence[str], rules: Any, setup: Mapping[str, Any], under_way: bool) -> None:
         self.layout = self.kinds.layout(self.words)
@@ -135,70 +160,70 @@ class RealTable:
         self.layout.find_gap()
         self.stage = "layout"
 
-    def _lay_out_again(self, purpose: str) -> None:
-        if self.following:
-            pad, log = self.following.pad, self.following.log
-            source = log.upto(0) if purpose == "mend" else log
-            is_deal = purpose == "mend" and pad.keeps_record and source.state.from_deal
-            self._set_layout(log.start.players, log.start.rules, pad.lying(source), under_way=not is_deal)
-            self.stage, self.purpose = "layout", purpose
+    def _lay_out_again(self, entries: Entries, purpose: str) -> None:
+        pad, record = entries.pad, entries.session.record
+        source = pad.before(entries.game, 0) if purpose == "mend" else entries.game
+        is_deal = purpose == "mend" and source.state.from_deal
+        self._set_layout(record.players, record.rules, pad.latest_setup(source), under_way=not is_deal)
+        if purpose == "mend" and entries.doubtful_card:
+            self.layout.cursor = entries.doubtful_card
+        self.stage, self.purpose = "layout", purpose
 
-    def _begin(self, pad_class: type[Pad]) -> None:
+    def _begin(self, pad: Pad) -> None:
         if self.stage == "start":
             self.layout.under_way = False
-        start, old, pad = self.layout.record(), self.following, pad_class(self.words)
-        if pad.keeps_record and (problem := self.layout.problem()):
-            self.notice = problem
-            return
-        if not pad.keeps_record:
-            start = replace(start, setup={key: value for key, value in start.setup.items() if key not in _CARD_KEYS})
-        pad.first_state(start)
-        if old and self.purpose == "mend" and type(old.pad) is pad_class:
-            mended = replace(old.log.start, players=start.players, rules=start.rules, setup=start.setup)
-            old.change(replace(old.log, start=mended))
+        start, old = pad.first_record(self.layout), self.entries
+        if old and self.purpose == "mend":
+            old.rewrite(start, old.texts)
         else:
-            if old:
-                self.keeper.keep(old.id, old.log, continued=True)
-            self.following = Following(new_id(), pad, Log(pad, start))
-        if pad.keeps_record:  # the cards are in the game now; under a score they would be lost
+            if old:  # it is no longer offered for resuming
+                old.session.notes["continued"] = True
+                self.keeper.store(old.session, is_over=True)
+            self.entries = Entries(Session(start, "table"), pad)
+        if pad.has_cards:  # the cards are in the game now; under a score they would be lost
             self._set_layout(self.layout.typed_names[: self.layout.players], start.rules, {}, under_way=False)
         self.stage, self.purpose = "game", "new"
 
     def scene(self) -> Scene:
-        address = {"game": self.following.id if self.following else None}
-        if self.stage == "game" and self.following:
-            return replace(self._game_scene(self.following), address=address)
+        address = {"game": self._id}
+        if self.stage == "game" and self.entries:
+            return replace(self._game_scene(self.entries), address=address)
         if self.stage == "start":
-            recent = list(islice(self.keeper.recent(), MOST_RECENT))
+            recent = list(islice(self._recent(), MOST_RECENT))
             html, said = render("table/start", self.words, page=self, recent=recent, jumps=self._jumps), ""
         else:
-            problem = self.layout.problem()
+            problem = self.layout.problem() if self.pad.has_cards else ""
             html = render("table/layout", self.words, page=self, problem=problem, jumps=self._jumps)
-            said = f"{self.layout.prompt()} {problem}"
+            said = f"{self.layout.prompt()} {problem}" if self.pad.has_cards else ""
         return Scene(html, say=self.notice or said, address=address)
 
-    def _game_scene(self, following: Following) -> Scene:
-        words, log, state = self.words, following.log, following.shown.state
-        parts, remark = following.pad.parts(following.shown, self.shows_odds), following.remark()
-        names, prompt = log.start.players, parts.prompt
-        if state.end:
-            winners = words.join(names[seat - 1] for seat in state.winners)
-            prompt = words("table.won" if len(state.winners) == 1 else "table.tied", names=winners)
+    def _game_scene(self, entries: Entries) -> Scene:
+        shown, remark, record = entries.shown, entries.remark(), entries.session.record
+        words, state, parts = self.words.at_table(shown.names), shown.state, entries.pad.parts(shown, self.shows_odds)
+        prompt = outcome(state, words) if state.end else parts.prompt
         html = render(
             "table/game",
-            words,
+            self.words,
             page=self,
-            following=following,
+            entries=entries,
             state=state,
             parts=parts,
             prompt=prompt,
             remark=remark,
-            coach=coach(remark, words),
-            position=links.encode(following.shown.record) if following.pad.keeps_record else "",
+            coach=coach(remark, self.words),
+            position=links.encode(replace(record, setup=entries.pad.latest_setup(shown), moves=()))
+            if entries.pad.has_cards
+            else "",
             jumps=self._jumps,
         )
         scores = [
-            ", ".join(filter(None, (name, *each))) + "." for name, each in zip(names, parts.standings, strict=True)
+            ", ".join(filter(None, (name, *each))) + "."
+            for name, each in zip(shown.names, parts.standings, strict=True)
         ]
-        said = [prompt] if following.pad.picks else [remark.text, *scores, parts.ending, prompt]
+        said = [prompt] if entries.pad.picks else [remark.text, *scores, parts.ending, prompt]
         return Scene(html, parts.figures, self.notice or " ".join(said))
+
+
+def _is_over(entries: Entries) -> bool:
+    """Whether a game has ended, or another has gone on from its cards."""
+    return bool(entries.game.state.end or entries.session.notes.get("continued"))

@@ -24,7 +24,7 @@ def test_half_a_layout_and_a_score():
 def test_a_game_with_an_entry_that_waits():
     visitor = Visitor("castle", stored=stored())
     visitor.tap("resume", *visitor.offered("resume"))
-    assert (visitor.log.record.moves, visitor.log.waiting) == (("roll red wild",), ("2: pig 1",))
+    assert (visitor.entries.session.record.moves, visitor.entries.waiting) == (("roll red wild",), ("2: pig 1",))
 
 
 def test_the_editor():

@@ -1,11 +1,12 @@
 """Following the Angry Birds Card Game: the two dice of each roll, and any power card as it is played.
 
-The entry of a power card always begins with its player's seat, as in `2: boom 1`. So a card played between two rolls
-goes to the turn that is ending or to the one that begins, whichever is that player's.
+The entry of a power card always has its player's seat, as in `2: boom 1`. A card that is played between two rolls goes
+to the turn that is ending if it can, unless its entry begins with `THEN`.
 """
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,21 +16,23 @@ from birdtable.core import BadInput, Moment, observe, step
 from birdtable.core.castle import State, View
 from birdtable.core.castle.allowed import owed, why_not
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, UNKNOWN
-from birdtable.core.castle.notation import read
+from birdtable.core.castle.notation import Move, read
 from birdtable.core.castle.odds import knock_chance, mean_rolls, win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart, win_chart
-from birdtable.explorer.table.log import Log
-from birdtable.explorer.table.pad import Pad, Parts, Standing
+from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import choice
 from birdtable.explorer.ui.words import Words
 
+THEN = "then "
+"""Before a power card's entry: the turn in hand was finished first."""
 _OWN_TURN_CARD = re.compile(r"([1-9]): ((plus|pig|boom) .*)")
-SLIPS = {"behind": "C5", "no-double": "C6", "roll-again": "C5", "draw": "C8", "fourth": "C9", "flick": "C18"}
+FAULTS = {"behind": "C5", "no-double": "C6", "roll-again": "C5", "draw": "C8", "fourth": "C9", "flick": "C18"}
 _FLICKS = ("hit", "miss")
+_ORDERS = ("before", "after")
 
 
 class Question(NamedTuple):
@@ -61,18 +64,36 @@ def castle_figures(view: View, words: Words) -> list[Figure]:
 
 def _seat_and_move(entry: str) -> tuple[int | None, str]:
     """The seat that an entry names, if any, and its move as a record writes it."""
+    entry = entry.removeprefix(THEN)
     own_turn = _OWN_TURN_CARD.fullmatch(entry)
     return (int(own_turn[1]), own_turn[2]) if own_turn else (read(entry).seat, entry)
 
 
-class CastlePad(Pad):
-    SLIPS = SLIPS
+def _make(state: State, entry: str) -> Moment:
+    seat, move = _seat_and_move(entry)
+    if seat and seat != state.next and read(move).seat is None and (refusal := why_not(state, seat, read(move).kind)):
+        raise refusal
+    return Moment(move, *step(state, move))
 
-    def enter(self, state: State, entry: str) -> Moment:
-        seat, move = _seat_and_move(entry)
-        if seat and move != entry and seat != state.next and (refusal := why_not(state, seat, read(move).kind)):
-            raise refusal
-        return Moment(move, *step(state, move))
+
+def _needs_no_tap(move: Move) -> bool:
+    """A record from a file may name a draw or a drop, and that is kept as an entry."""
+    return move.kind == "end" or UNKNOWN in move.names
+
+
+class CastlePad(Pad):
+    FAULTS = FAULTS
+
+    def moments_of(self, state: State, entry: str) -> list[Moment]:
+        """The entry's move comes after as few of the turn's closing moves as make it legal."""
+        closing, refusals = self.closing(state), []
+        for count in range(len(closing) if entry.startswith(THEN) else 0, len(closing) + 1):
+            try:
+                return [*closing[:count], _make(closing[count - 1].state if count else state, entry)]
+            except BadInput as refusal:
+                refusals.append(refusal)
+        was_meant_for_this_turn = entry.startswith(f"{state.next}:") or entry.endswith("reroll")
+        raise refusals[0] if was_meant_for_this_turn else refusals[-1]
 
     def untapped_move(self, state: State) -> str | None:
         due = owed(state)
@@ -80,16 +101,29 @@ class CastlePad(Pad):
             return f"drop {state.hands[(state.next or 1) - 1][0]}"  # a hand is sorted, so an unknown card is first
         return {"end": "end", "draw": f"draw {UNKNOWN}"}.get(due or "")
 
-    def belongs_to_turn(self, state: State, entry: str) -> bool:
-        return entry.startswith(f"{state.next}:") or entry.endswith("reroll")
+    def entries_of(self, moments: Sequence[Moment]) -> list[str]:
+        entries, follows_a_turn = [], False
+        for moment in moments[1:]:
+            move = read(moment.move)
+            if move.kind in POWERS:
+                seat = "" if move.seat else f"{moment.events[0].seat}: "
+                entries.append(f"{THEN if follows_a_turn else ''}{seat}{move.text}")
+            elif not _needs_no_tap(move):
+                entries.append(move.text)
+            follows_a_turn = _needs_no_tap(move)
+        return entries
 
-    def entry_of(self, moment: Moment) -> str | None:
-        move = read(moment.move)
-        if move.kind == "end" or UNKNOWN in move.names:  # a record from a file may name a draw, and that is kept
-            return None
-        return f"{moment.events[0].seat}: {move.text}" if move.kind in ("plus", "pig", "boom") else move.text
+    def _depends_on_order(self, game: Entered, entry: str) -> bool:
+        """Whether a card could be played before the turn in hand ends and also after it, to different effect."""
+        results = set()
+        for each in (entry, THEN + entry):
+            with suppress(BadInput):
+                state = self.moments_of(game.moments[-1].state, each)[-1].state
+                state = [state, *(moment.state for moment in self.closing(state))][-1]
+                results.add((state.castles, state.hands, state.skips, state.next, state.turn))
+        return len(results) > 1
 
-    def press(self, act: str, value: str, log: Log) -> str | None:
+    def press(self, act: str, value: str, game: Entered) -> str | None:
         if act == "flick":
             return f"flick {choice(value, _FLICKS)}"
         if act == "die":
@@ -98,35 +132,41 @@ class CastlePad(Pad):
             self.picks = [choice(value, DIE)]
         elif act == "power":
             self.picks = [choice(value, POWERS)]
-        elif act == "answer" and (question := self._question(log)):
+        elif act == "answer" and (question := self._question(game)):
             self.picks.append(choice(value, [answer for answer, _, _ in question.answers]))
-            while (question := self._question(log)) and len(question.answers) == 1:
+            while (question := self._question(game)) and len(question.answers) == 1:
                 self.picks.append(question.answers[0][0])
             if question is None:
-                card, seat, *rest = self.picks
-                return " ".join([f"{seat}: {card}", *rest])
+                return self._picked_entry()
         return None
+
+    def _picked_entry(self) -> str:
+        card, seat, *rest = (pick for pick in self.picks if pick not in _ORDERS)
+        return ("" if self.picks[-1] != "after" else THEN) + " ".join([f"{seat}: {card}", *rest])
 
     @property
     def _first_die(self) -> str | None:
         return next((die for die in self.picks[:1] if die in DIE), None)
 
-    def _question(self, log: Log) -> Question | None:
+    def _question(self, game: Entered) -> Question | None:
         """What is still to be asked about the power card in `picks`. A table may break a rule, so all is offered."""
-        if not self.picks or self._first_die:
+        if not self.picks or self._first_die or self.picks[-1] in _ORDERS:
             return None
         card, *answered = self.picks
-        seats = [(str(seat), name, "") for seat, name in enumerate(log.start.players, 1)]
+        seats = [(str(seat), name, "") for seat, name in enumerate(game.names, 1)]
         if not answered:
             return Question("who", seats)
         if card == "boom" and len(answered) == 1:
-            castle = log.state.castles[int(answered[0]) - 1]
+            castle = game.state.castles[int(answered[0]) - 1]
             cards = [(str(number), self._block(number, kind), kind) for number, kind in enumerate(castle, 1)]
             return Question("which", cards or [("1", "", "")])
         if card != "reroll" and len(answered) == 1:
             return Question("on-whom", [answer for answer in seats if answer[0] != answered[0]])
         if card == "plus" and len(answered) == 2:
             return Question("added", [(kind, self.words(f"game.card.{kind}"), kind) for kind in STRUCTURES])
+        if self._depends_on_order(game, self._picked_entry()):
+            key = "which-side-of-draw" if card == "skip" else "which-turn"
+            return Question(key, [(order, self.words(f"table.castle.{key}.{order}"), "") for order in _ORDERS])
         return None
 
     def _block(self, number: int, card: str) -> str:
@@ -142,7 +182,7 @@ class CastlePad(Pad):
             return ", ".join(words(f"game.die.{die}") for die in move.names)
         if move.kind == "flick":
             return words(f"table.castle.flick.{move.names[0]}")
-        if move.kind == "end" or UNKNOWN in move.names:
+        if _needs_no_tap(move):
             return entry
         if move.kind in ("draw", "drop"):
             return words(f"table.castle.{move.kind}", card=words.term(f"game.card.{move.names[0]}"))
@@ -152,9 +192,9 @@ class CastlePad(Pad):
         added = "".join(f", {words(f'game.card.{name}')}" for name in move.names)
         return f"{card} → {names[move.target - 1]}{added}" if 1 <= move.target <= len(names) else card
 
-    def parts(self, log: Log, odds: bool) -> Parts:
-        words, names, moments = self.words, log.start.players, log.replayed.moments
-        view, question = observe(log.state), self._question(log)
+    def parts(self, game: Entered, odds: bool) -> Parts:
+        words, names, moments = self.words, game.names, game.moments
+        view, question = observe(game.state), self._question(game)
         wins, mover = win_chances(view) if odds else None, names[(view.next or 1) - 1]
         standings = [
             Standing(

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from birdtable.core import BadInput, Moment, Refusal, observe, outcomes
+from birdtable.core import BadInput, Moment, Refusal, observe, outcomes, step
 from birdtable.core.wire import State, View
 from birdtable.core.wire import odds as wire_odds
-from birdtable.core.wire.cards import FACES, PLACES, UNSEEN, Card
+from birdtable.core.wire.cards import BACKS, FACES, PLACES, UNSEEN, Card
 from birdtable.core.wire.notation import MOVES, NAMED_FLIPS
 from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, WISHES, cards_to_win, score
 from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.games.wire import aids, views
 from birdtable.explorer.games.wire.graph import transition_graph
-from birdtable.explorer.table.log import Log
-from birdtable.explorer.table.pad import Pad, Parts, Standing
+from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
@@ -20,7 +19,7 @@ from birdtable.explorer.ui.presses import choice
 from birdtable.explorer.ui.words import Words
 
 MOVING, ANY_FACE = "moving", "any-face"
-SLIPS = {"misfit": "W8", "twice": "W9", **WISHES}
+FAULTS = {"misfit": "W8", "twice": "W9", **WISHES}
 
 
 def standings(view: View, words: Words) -> list[Standing]:
@@ -67,24 +66,34 @@ def possible_backs(state: State, place: str) -> list[str]:
 class WirePad(Pad):
     """With free placement a missed card is taken to stay where it was, unless an empty place is tapped."""
 
-    SLIPS = SLIPS
+    FAULTS = FAULTS
 
     def untapped_move(self, state: State) -> str | None:
         return f"put {state.lifted}" if state.lifted else None
 
-    def belongs_to_turn(self, state: State, entry: str) -> bool:
-        return entry.startswith("put")
+    def moments_of(self, state: State, entry: str) -> list[Moment]:
+        first = [] if entry.startswith("put") else self.closing(state)
+        return [*first, Moment(entry, *step(first[-1].state if first else state, entry))]
 
-    def entry_of(self, moment: Moment) -> str | None:
-        kind, _, _, facts = moment.events[0]
-        if kind == "put":
-            return None if facts["place"] == facts["origin"] else moment.move
-        return f"flip {facts['place']} {facts['face']}"
+    def entries_of(self, moments: Sequence[Moment]) -> list[str]:
+        entries = []
+        for move, _, ((kind, _, _, facts), *_) in moments[1:]:
+            if kind != "put":
+                entries.append(f"flip {facts['place']} {facts['face']}")
+            elif facts["place"] != facts["origin"]:
+                entries.append(move)
+        return entries
 
-    def press(self, act: str, value: str, log: Log) -> str | None:
-        lifted = log.replayed.moments[-1].state.lifted
+    def doubtful_card(self, game: Entered, entry: str) -> str | None:
+        """A card on its first flip, which cannot have the back that showed."""
+        place, face = NAMED_FLIPS.get(entry, ("", ""))
+        card = game.state.table.get(place)
+        return place if card and card.down == UNSEEN and face not in BACKS[card.up] else None
+
+    def press(self, act: str, value: str, game: Entered) -> str | None:
+        lifted = game.moments[-1].state.lifted
         if act == "place":
-            if choice(value, PLACES) in log.state.table:
+            if choice(value, PLACES) in game.state.table:
                 self.picks = [] if self.picks[:1] in ([value], [MOVING]) else [value]
             elif lifted:
                 return f"put {value}"
@@ -92,16 +101,16 @@ class WirePad(Pad):
                 raise Refusal("W5", "no-card", place=value)
         elif act == MOVING and lifted:
             self.picks = [MOVING]
-        elif act == ANY_FACE and self._place(log):
+        elif act == ANY_FACE and self._place(game):
             self.picks = [self.picks[0], ANY_FACE]
         elif act == "face":
-            if not self._place(log):
+            if not self._place(game):
                 raise BadInput("table.choose-a-place")
             return f"flip {self.picks[0]} {choice(value, FACES)}"
         return None
 
-    def _place(self, log: Log) -> str | None:
-        return next((place for place in self.picks[:1] if place in log.state.table), None)
+    def _place(self, game: Entered) -> str | None:
+        return next((place for place in self.picks[:1] if place in game.state.table), None)
 
     def label(self, entry: str, names: Sequence[str]) -> str:
         if entry in NAMED_FLIPS:
@@ -109,14 +118,14 @@ class WirePad(Pad):
             return self.words("board.card", place=place, face=self.words.term(f"game.face.{face}"))
         return self.words("table.wire.moved-to", place=MOVES[entry][1]) if entry in MOVES else entry
 
-    def remark(self, log: Log) -> Remark:
+    def remark(self, game: Entered) -> Remark:
         """A card that stays where it was needs no word."""
-        moments = log.replayed.moments
-        return on_move(moments, len(moments) - 1, self.words.at_table(log.start.players))
+        moments = game.moments
+        return on_move(moments, len(moments) - 1, self.words.at_table(game.names))
 
-    def parts(self, log: Log, odds: bool) -> Parts:
-        words, names, last = self.words, log.start.players, log.replayed.moments[-1]
-        view, place, is_moving = observe(log.state), self._place(log), self.picks == [MOVING]
+    def parts(self, game: Entered, odds: bool) -> Parts:
+        words, names, last = self.words, game.names, game.moments[-1]
+        view, place, is_moving = observe(game.state), self._place(game), self.picks == [MOVING]
         seat = view.next or 1
         card_aids = aids.card_aids(view, seat, names[seat - 1], words, "table") if odds else None
         known = [at for at, card in view.table.items() if card.down != UNSEEN] if odds else []
@@ -135,7 +144,7 @@ class WirePad(Pad):
             key = "table.wire.which-face" if place else "table.wire.which-card"
             prompt = words(key, seat=names[seat - 1], place=place)
         faces: Sequence[str] = (
-            () if not place else FACES if ANY_FACE in self.picks else possible_backs(log.state, place)
+            () if not place else FACES if ANY_FACE in self.picks else possible_backs(game.state, place)
         )
         hint = best_flips(view, names, words) if odds else ""
         keys = render("table/wire/keys", words, faces=faces, picks=self.picks, lifted=last.state.lifted, hint=hint)

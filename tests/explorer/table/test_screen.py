@@ -6,15 +6,17 @@ from random import Random
 
 import pytest
 
-from birdtable.core import bot, deal, loads, play, position, replay
+from birdtable.core import Record, bot, deal, loads, play, position, replay
 from birdtable.core.castle.notation import read
 from birdtable.core.engine import GAMES, summary
 from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.saved_game import SavedGame
+from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
 from birdtable.explorer.ui.stored import Stored
 from tests.explorer.table.visitor import Visitor
+from tests.playing import opened
 from tests.support import NAMES, random_game
 
 WIRE = play(deal("wire", ["Ada", "Bo"], seed=3), [bot("wire", "memory-4")] * 2, seed=1)
@@ -75,7 +77,7 @@ def tap_castle_move(screen, move, seat):
     elif move.kind not in ("end", "drop", "draw"):
         screen.act("power", move.kind)
         for answer in (seat, move.target, *move.names):
-            if screen.following.pad.picks and (answer or move.kind != "reroll"):
+            if screen.entries.pad.picks and (answer or move.kind != "reroll"):
                 screen.act("answer", str(answer))
 
 
@@ -85,20 +87,20 @@ def test_a_castle_game_tapped_in_ends_as_the_real_one_did(seed):
     visitor = laid_out(real)
     for moment in replay(real)[1:]:
         tap_castle_move(visitor.screen, read(moment.move), moment.events[0].seat)
-        assert not visitor.log.waiting, visitor.screen.scene().say
-        assert visitor.log.state.castles == moment.state.castles
+        assert not visitor.entries.waiting, visitor.screen.scene().say
+        assert visitor.entries.game.state.castles == moment.state.castles
     visitor.look()
-    entries = visitor.log.entries
+    entries = visitor.entries.texts
     assert position(saved(visitor)).winners == position(real).winners
     visitor.reload()
-    assert visitor.log.entries == entries
+    assert visitor.entries.texts == entries
 
 
 def test_after_an_entry_it_says_the_ruling_the_score_the_endings_and_whose_turn_it_is():
     visitor = laid_out(WIRE)
     flip(visitor, *FLIPS[:2])
     assert visitor.scene.say == (
-        "Bo turns up one purple bird and takes the card: a new flock begins. (W7) Ada, 0 birds, 12 cards to win. "
+        "Bo turns up one purple bird and takes the card: a new flock begins. Ada, 0 birds, 12 cards to win. "
         "Bo, 1 bird, 11 cards to win. No take for 0 of 8 turns. Ada flips: tap the card."
     )
 
@@ -130,14 +132,14 @@ def test_a_missed_flip_is_added_far_back_and_what_followed_stays():
 def test_entries_that_a_mend_makes_illegal_wait_through_a_reload_and_come_back():
     visitor = laid_out(WIRE)
     flip(visitor, *FLIPS[:10])
-    entries = visitor.log.entries
+    entries = visitor.entries.texts
     visitor.tap("mend", 0)
     flip(visitor, {"place": FLIPS[0]["place"], "face": FLIPS[0]["was"]})
     visitor.reload()
     assert "That is against rule W2." in visitor.text and "9 later entries are kept" in visitor.text
     assert saved(visitor).moves == ()
     flip(visitor, FLIPS[0])
-    assert (visitor.log.entries, len(saved(visitor).moves)) == (entries, 10)
+    assert (visitor.entries.texts, len(saved(visitor).moves)) == (entries, 10)
 
 
 def test_a_wrong_face_in_the_layout_is_mended_under_the_entries():
@@ -208,9 +210,31 @@ def test_the_score_alone_is_kept_with_one_tap_a_turn(seed):
     visitor.tap("score")
     visitor.tap("face", *(m.events[0].facts["face"] for m in replay(real)[1:] if m.move.startswith("flip")))
     visitor.reload()
-    found, last = visitor.log.state, position(real)
+    found, last = visitor.entries.game.state, position(real)
     assert (found.flocks, found.end, found.winners) == (last.flocks, last.end, last.winners)
-    assert Library(visitor.stored).listed() == []
+    listing = MyGames(visitor.words)
+    listing.open(visitor.stored)
+    page = listing.scene().html
+    assert "Only the score" in page and 'data-act="download"' not in page and "/wire/play?lang=en&amp;game" not in page
+    assert (
+        visitor.words.join(visitor.entries.game.names[seat - 1] for seat in last.winners)
+        in page.split("state over")[1][:50]
+    )
+
+
+def test_the_names_of_a_score_are_mended_and_that_can_be_undone():
+    visitor = Visitor("wire")
+    visitor.tap("score")
+    visitor.tap("face", "R1", "G1", "R2")
+    visitor.tap("mend-layout")
+    visitor.tap("name-1", "Mum")
+    visitor.reload()
+    visitor.tap("begin")
+    visitor.reload()
+    assert "Mum 3 birds" in visitor.text and len(Library(visitor.stored).listed()) == 1
+    assert "not in this browser" in opened("wire", "", visitor.stored, game=visitor.address["game"]).scene().say
+    visitor.tap("undo")
+    assert "Mum" not in visitor.text and len(visitor.entries.texts) == 3
 
 
 def test_half_a_layout_survives_a_reload_and_clearing_it_can_be_undone():
@@ -231,7 +255,7 @@ def test_a_second_tab_follows_the_first():
     second = Visitor("wire", stored=first.stored, **first.address)
     flip(first, *FLIPS[:3])
     second.screen.open(first.stored)
-    assert second.log.entries == first.log.entries
+    assert second.entries.texts == first.entries.texts
 
 
 ODD = ["", "0", "99", "-1", "²", "?", "A1", "G6", "R1", "1 R", "2 9", "1 0 boom", "red", "<b>", "\ud800", "9" * 5000]
@@ -250,7 +274,7 @@ def test_any_taps_leave_a_page_that_draws_and_reloads(game, screen, lang):
         act = rng.choice(sorted({act for act, _ in controls} - {"csv", *["new"] * (rng.random() < 0.8)}))
         value = rng.choice([value for each, value in controls if each == act])
         visitor.tap(act, rng.choice(ODD) if rng.random() < 0.2 else value)
-        json.dumps(visitor.stored, ensure_ascii=False).encode()
+        json.dumps(dict(visitor.stored), ensure_ascii=False).encode()
         if rng.random() < 0.05:
             visitor.reload()
 
@@ -261,28 +285,79 @@ def test_players_with_one_long_name_are_told_apart():
         visitor.tap(f"name-{seat}", "Ž" * 60)
     visitor.tap("score")
     visitor.reload()
-    assert [name[-5:] for name in visitor.log.start.players] == ["Ž (1)", "Ž (2)"]
+    assert [name[-5:] for name in visitor.entries.game.names] == ["Ž (1)", "Ž (2)"]
 
 
 def test_a_record_from_a_file_keeps_the_cards_that_it_names():
     record, library = play(CASTLE, [bot("castle", "random")] * 2, seed=1), Library(Stored())
     assert any(move.startswith("draw") for move in record.moves)
     id = library.keep(SavedGame(record, "table")).id
-    assert Visitor("castle", stored=library.stored, game=id).log.record == record
+    assert Visitor("castle", stored=library.stored, game=id).entries.session.record == record
 
 
-@pytest.mark.parametrize("is_stuck", [False, True])
-def test_undo_after_a_reload_drops_no_entry_that_is_out_of_sight(is_stuck):
+def test_undo_takes_back_the_last_change_whatever_it_was_even_after_a_reload():
+    visitor = laid_out(CASTLE)
+    visitor.tap("die", *["red", "blue", "white", "black", "yellow", "red"] * 4)
+    versions = [visitor.entries.texts]
+    for act, value in (("delete", ""), ("die", "wild"), ("flick", "hit")):
+        visitor.tap("mend", 6)
+        visitor.tap(act, value, value) if act == "die" else visitor.tap(act, value)
+        versions.append(visitor.entries.texts)
+    assert len(versions[0]) == 12 and len(set(versions)) == 4 and visitor.entries.is_stuck
+    for version in [*versions[-2::-1], versions[0][:-1]]:
+        visitor.reload()
+        visitor.tap("undo")
+        assert visitor.entries.texts == version
+
+
+def joined(castles, hands):
+    library = Library(Stored())
+    setup = {"castles": castles, "hands": [["?"] * count for count in hands]}
+    id = library.keep(SavedGame(Record("castle", ("Mum", "Bo"), setup), "table")).id
+    return Visitor("castle", stored=library.stored, game=id)
+
+
+def play_card(visitor, card, *answers):
+    visitor.tap("power", card)
+    visitor.tap("answer", *answers)
+
+
+@pytest.mark.parametrize(("order", "prompt"), [("after", "Bo rolls"), ("before", "Mum flicks")])
+def test_a_card_that_fits_the_old_turn_and_the_new_one_is_asked_about(order, prompt):
+    visitor = joined([["red", "blue"], ["white"]], [2, 2])
+    visitor.tap("die", "red", "black")
+    play_card(visitor, "skip", 1)
+    play_card(visitor, "boom", 1)
+    assert "in which turn?" in visitor.text
+    visitor.tap("answer", order)
+    visitor.reload()
+    assert prompt in visitor.text
+
+
+@pytest.mark.parametrize(("held", "order", "left"), [(3, "after", 2), (3, "before", 3), (2, "", 2), (0, "", 0)])
+def test_a_skip_after_a_miss_is_asked_about_only_where_the_hand_depends_on_it(held, order, left):
+    visitor = joined([["red", "blue"], ["white"]], [held, 2])
+    visitor.tap("die", "black", "black")
+    play_card(visitor, "skip", 1)
+    assert ("before the draw, or after it?" in visitor.text) == bool(order)
+    visitor.tap("answer", order)
+    visitor.reload()
+    assert len(visitor.entries.game.state.hands[0]) == left and not visitor.entries.waiting
+
+
+def test_a_wrong_first_card_is_named_and_can_be_mended_at_once():
+    place, face, was = (FLIPS[0][key] for key in ("place", "face", "was"))
     visitor = laid_out(WIRE)
-    flip(visitor, *FLIPS[:10])
-    if is_stuck:
-        visitor.tap("mend", 0)
-        flip(visitor, {"place": FLIPS[0]["place"], "face": FLIPS[0]["was"]})
-    visitor.reload()
-    visitor.tap("mend", 0)
-    visitor.tap("undo")
-    visitor.reload()
-    assert len(visitor.log.entries) == 10
+    visitor.tap("mend-layout")
+    visitor.tap("select", place)
+    visitor.tap("face", face)
+    visitor.tap("begin")
+    flip(visitor, FLIPS[0])
+    assert f"At the start, {place} was tapped in as" in visitor.text and "earlier entry" not in visitor.text
+    visitor.tap("mend-layout")
+    visitor.tap("face", was)
+    visitor.tap("begin")
+    assert saved(visitor).moves == (f"flip {place} {face}",)
 
 
 def test_mending_the_first_cards_does_not_offer_to_start_a_score_from_nothing():

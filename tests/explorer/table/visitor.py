@@ -38,5 +38,5 @@ class Visitor:
         return re.findall(f'data-act="{act}" data-value="([^"]*)"', self.scene.html)
 
     @property
-    def log(self):
-        return self.screen.following.log
+    def entries(self):
+        return self.screen.entries
