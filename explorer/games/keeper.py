@@ -4,12 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from birdtable.core import BadInput, Record
-from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.library import Library, latest
 from birdtable.explorer.games.lines import begins_with
-from birdtable.explorer.games.saved_game import SavedGame
+from birdtable.explorer.games.saved_game import SavedGame, game_key
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.stored import Stored, Want
+
+MOST_LOOKED_AT = 24
+"""Of the games with one seed, or of all the games for a file that has no seed, so many of the latest are looked at."""
 
 
 class Keeper:
@@ -18,6 +21,17 @@ class Keeper:
     def __init__(self, game: str) -> None:
         self.game, self.library = game, Library(Stored())
         self._kept: SavedGame | None = None  # the game on the page, as it was last stored or opened
+        self.sought: Record | None = None  # the record of a file that was just opened, which may be stored already
+
+    def wants(self, stored: Stored, id: str, seed: int | None) -> list[Want]:
+        """What `latest` needs for this id and seed, and what `with_record` needs for the record that is `sought`."""
+        if seed is None:
+            return [game_key(self.game, id), *latest(stored, self.game, 1, "page play")]
+        wants = [game_key(self.game, id), game_key(self.game, str(seed))]  # the first format's ids were seeds
+        wants += latest(stored, self.game, MOST_LOOKED_AT, f"seed {seed}")
+        if self.sought and "seed" not in self.sought.extra:
+            wants += latest(stored, self.game, MOST_LOOKED_AT)
+        return wants
 
     def _resume(self, saved: SavedGame) -> Session:
         session = Session.of_saved(saved)
@@ -75,7 +89,7 @@ class Keeper:
 
     def store(self, session: Session, is_over: bool = False) -> None:
         """Store a game if it has changed. It may count as over although its record has no ending."""
-        now = session.as_saved()
+        now, self.sought = session.as_saved(), None
         if not session.example and (self._kept is None or now != replace(self._kept, changed=0)):
             self._kept = self.library.keep(now, is_over or session.is_over)
 

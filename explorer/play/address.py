@@ -9,6 +9,7 @@ from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings, default_names, new_seed, read_seed
 from birdtable.explorer.play import opening
 from birdtable.explorer.ui.scene import Query
+from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
 Parameters = dict[str, str | None]
@@ -57,11 +58,17 @@ class Address:
             self._unchanged = None
         return self._unchanged is not None
 
+    def wants(self, stored: Stored, session: Session) -> list[Want]:
+        id, seed = (session.id, session.settings.seed) if self._has_opened else (self._id, self._seed)
+        return self._keeper.wants(stored, id, seed)
+
     def saved_game(self, session: Session) -> Session | None:
         """The stored game to show in place of `session`: at first the one asked for, later another tab's version."""
         is_first, self._has_opened = not self._has_opened, True
         if session.example or (self._is_unchanged(session) and self._parameters["position"]):
             return None
+        if self._keeper.sought and (same := self._keeper.with_record(self._keeper.sought)):
+            return same
         if not is_first:
             is_unstored = self._is_unchanged(session)
             return self._keeper.latest("", session.settings.seed) if is_unstored else self._keeper.follow(session)

@@ -1,5 +1,6 @@
-"""My games: every game that this browser keeps, to resume, review, rename, download or delete."""
+"""My games: every game that this browser keeps, to resume, review, rename, download, delete or back up."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -10,7 +11,7 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, dumps, observe, position
 from birdtable.core.engine import GAMES
-from birdtable.explorer.games.library import MISTAKES, STORAGE, Library, latest
+from birdtable.explorer.games.library import MISTAKES, STORAGE, Library, index_key
 from birdtable.explorer.games.saved_game import Listing
 from birdtable.explorer.games.settings import PERSON, Settings, number_namesakes, read_names, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
@@ -21,6 +22,9 @@ from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 PAGE_SIZE = 24
+MOST_UNDATED = 500
+_KINDS = [f"{game}/{kind}-" for game in GAMES for kind in ("game", "unreadable")]
+_RESTORE_OUTCOMES = ("progress", "nothing-new", "unreadable", "one-game", "newer", "too-big", "no-room")
 
 
 class Card(NamedTuple):
@@ -55,37 +59,56 @@ def _with_score(start: Any, noted: object) -> Any:
 class MyGames:
     storage = STORAGE
     styles = ("play/my_games",)
-    scripts = ("play/revealing",)
+    scripts = ("play/revealing", "play/backup")
 
     def __init__(self, words: Words) -> None:
         self.words, self.library = words, Library(Stored())
-        self.most_shown = PAGE_SIZE
+        self.newer_pages: list[list[Listing]] = []  # those that the reader has left behind
         self.deleted: dict[str, Deleted] = {}
         self.renaming, self.typed, self.problem = "", dict[str, str](), ""  # the game's key, and its form
         self.last_touched = ""  # the key of the game that takes the keyboard's focus when its buttons change
-        self.said = ""
+        self.said = self.backup_note = ""
 
     @classmethod
     def from_address(cls, words: Words, query: Query) -> Self:
         return cls(words)
 
-    def _kinds(self) -> list[Latest]:
-        kinds = [f"{game}/{kind}-" for game in GAMES for kind in ("game", "unreadable")]
-        return [Latest(kind, self.most_shown, is_counted=True) for kind in kinds]
+    @property
+    def _before(self) -> int | None:
+        """The page on show has the games that changed before this."""
+        return self.newer_pages[-1][-1].changed if self.newer_pages else None
 
     def wants(self, stored: Stored) -> Iterator[Want]:
-        """What practice keeps about a game goes and comes back with it."""
-        yield from self._kinds()
-        for game in GAMES:
-            yield from latest(stored, game, self.most_shown)
-        yield from (MISTAKES + each.key for each in Library(stored).listed())
+        """Games with no date cannot be split into pages. What practice keeps of a game is put back with it."""
+        yield from map(index_key, GAMES)
+        for kind in _KINDS:
+            yield from (Latest(kind, PAGE_SIZE + 1, before=self._before), Latest(kind, 0, is_counted=True))
+        listed = Library(stored).listed()
+        if any(not each.changed for each in listed):
+            yield from (Latest(kind, MOST_UNDATED, before=1) for kind in _KINDS)
+        yield from (MISTAKES + each.key for each in listed)
+
+    def _older(self) -> list[Listing]:
+        """The games of this page and some of the next, with those that were just deleted."""
+        games = [*self.library.listed(), *(each.listing for each in self.deleted.values())]
+        older = [each for each in games if self._before is None or each.changed < self._before]
+        return sorted(older, key=lambda each: -each.changed)
+
+    def _page(self) -> list[Listing]:
+        """Games of one date are never split."""
+        older = self._older()
+        return [each for each in older if each.changed >= older[:PAGE_SIZE][-1].changed]
+
+    def _turn_page(self) -> None:
+        if len(self._older()) > len(page := self._page()):
+            self.newer_pages.append(page)
 
     def open(self, stored: Stored) -> None:
         self.library = Library(stored)
         self.deleted = {key: each for key, each in self.deleted.items() if key not in stored}
 
     def act(self, act: str, value: str) -> Download | None:
-        self.said = ""
+        self.said = self.backup_note = ""
         card = next((self._card(each) for each in self.library.listed() if each.key == value), None)
         if card or value in self.deleted:
             self.last_touched = value
@@ -105,9 +128,19 @@ class MyGames:
             self._save_names()
         elif act == "cancel":
             self.renaming = ""
+        elif act == "restored":
+            self.said = self.backup_note = self._tell_restored(value)
         elif act == "more":
-            self.most_shown += PAGE_SIZE
+            self._turn_page()
+        elif act == "newer":
+            del self.newer_pages[-1:]
         return None
+
+    def _tell_restored(self, outcome: str) -> str:
+        """backup.js has restored a file, and sends one of `_RESTORE_OUTCOMES`, or "games" and their number."""
+        if games := re.fullmatch("games ([0-9]{1,9})", outcome):
+            return self.words("games.backup.games", n=int(games[1]))
+        return self.words(f"games.backup.{outcome}") if outcome in _RESTORE_OUTCOMES else ""
 
     def _download(self, card: Card) -> Download:
         listing = card.listing
@@ -176,15 +209,15 @@ class MyGames:
         return f"{format_date(moment.date(), 'medium', lang)}, {format_time(moment.time(), 'short', locale=lang)}"
 
     def scene(self) -> Scene:
-        listed, unsent = self.library.listed(), sum(map(self.library.stored.unsent, self._kinds()))
-        with_deleted = sorted([*listed, *(each.listing for each in self.deleted.values())], key=lambda e: -e.changed)
-        shown = [self.deleted.get(each.key) or self._card(each) for each in with_deleted[: self.most_shown]]
+        page, unsent = self._page(), (self.library.stored.unsent(Latest(kind, 0, is_counted=True)) for kind in _KINDS)
+        count = len(self.library.listed()) + sum(unsent)
+        shown = [self.deleted.get(each.key) or self._card(each) for each in page]
         html = render(
             "play/my_games",
             self.words,
             screen=self,
             cards=shown,
-            count=len(listed) + unsent,
-            hidden=len(with_deleted) + unsent - len(shown),
+            count=count,
+            has_older=len(self._older()) > len(page),
         )
         return Scene(html, say=self.said)

@@ -28,7 +28,7 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts
 from birdtable.explorer.ui.scene import Download, Query, Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
 
@@ -105,6 +105,9 @@ class Play(ABC):
 
     def say(self, text: str, rule: str | None = None, case: str | None = None) -> None:
         self.coach.say(self.session, text, rule, case)
+
+    def wants(self, stored: Stored) -> list[Want]:
+        return self.address.wants(stored, self.reviewing.session)
 
     def open(self, stored: Stored) -> None:
         self.keeper.library = Library(stored)

@@ -71,6 +71,7 @@ function render({ model, el }) {
     if (reply.wait !== null) ticker = setTimeout(tick, reply.wait);
     if (!unanswered && queue.length) post(queue.shift());
     if (reply.answers && !unanswered) drafts.clear();
+    if (isFirst && model.get("storage")) database.isBlocked().then((isSo) => isSo && report("unsaved", true));
     if (isFirst) drafts.restore((act, value) => send(act, value, false, true));
     stage.dispatchEvent(new CustomEvent("scene"));
     await charts.update(reply.specs, reply.rows).catch(console.error);
@@ -84,12 +85,10 @@ function render({ model, el }) {
     const button = target.closest("[data-save]");
     if (button) saveChart(button.closest(".figure"), button.dataset.save);
   });
-  stage.addEventListener("act", ({ detail }) => send(detail.act, detail.value, true));
+  stage.addEventListener("act", ({ detail }) => send(detail.act, detail.value, detail.isMove ?? true));
   stage.addEventListener("signal", ({ detail }) => charts.signal(detail.name, detail.value));
   for (const behaviour of behaviours) behaviour(stage);
-  const sync = () => send("sync", "", false, true);
-  shelf.watch(sync, done.signal);
-  stage.addEventListener("stored", sync); // a behaviour has changed the storage
+  shelf.watch(() => send("sync", "", false, true), done.signal);
   model.on("msg:custom", receive);
   drafts.ready.then(() => post({ act: "open" }));
 

@@ -62,7 +62,7 @@ function listenForPresses(element, send) {
   });
 
   element.addEventListener("change", ({ target: field }) => {
-    if (field.type !== "file" || !field.files.length) return;
+    if (!field.dataset.act || !field.files?.length) return;
     const [file] = field.files;
     const reader = new FileReader();
     reader.onloadend = () => {

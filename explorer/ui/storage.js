@@ -36,10 +36,10 @@ const resultOf = (request) => new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 });
 
-/** What `use` returns, or undefined if localStorage is blocked or full. */
-function withLocalStorage(use) {
+/** What `use` returns, or undefined where the browser blocks what it uses, or has no room. */
+function ifAllowed(use) {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }
@@ -47,7 +47,7 @@ function withLocalStorage(use) {
 
 const database = {
   waiting: new Map(), // written and not yet in the database; where storage is blocked, all that this page has written
-  otherTabs: window.BroadcastChannel && new BroadcastChannel("birdtable"),
+  otherTabs: ifAllowed(() => new BroadcastChannel("birdtable")),
 
   /** The table, in a new transaction. Rejects if the browser blocks it. */
   async table(mode) {
@@ -64,11 +64,15 @@ const database = {
     }
   },
 
+  isBlocked() {
+    return this.table("readonly").then(() => false, () => !ifAllowed(() => localStorage));
+  },
+
   /** Moves in what other pages left in localStorage. */
   start() {
     return this.started ??= (async () => {
       await this.table("readonly").then((table) => resultOf(table.count(""))).catch(() => {}); // after other tabs' writes
-      for (const [key, text] of withLocalStorage(Object.entries) ?? []) {
+      for (const [key, text] of ifAllowed(() => Object.entries(localStorage)) ?? []) {
         if (OUR_KEY.test(key) && !this.waiting.has(key)) this.waiting.set(key, text);
       }
       await this.commit();
@@ -80,8 +84,8 @@ const database = {
     let isSafe = true;
     for (const [key, text] of texts) {
       this.waiting.set(key, text);
-      withLocalStorage((local) => local.removeItem(key));
-      isSafe &&= withLocalStorage((local) => (local.setItem(key, text), true)) ?? false;
+      ifAllowed(() => localStorage.removeItem(key));
+      isSafe &&= ifAllowed(() => (localStorage.setItem(key, text), true)) ?? false;
     }
     return (await this.commit()) || isSafe;
   },
@@ -103,7 +107,7 @@ const database = {
     }
     for (const { key, text } of rows) {
       if (this.waiting.get(key) === text) this.waiting.delete(key);
-      withLocalStorage((local) => local.getItem(key) === text && local.removeItem(key));
+      ifAllowed(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
     }
     this.otherTabs?.postMessage(rows.map(({ key, places }) => ({ key, places })));
     return true;
@@ -127,7 +131,7 @@ class Shelf {
   async read(wants = this.wants) {
     this.wants = wants;
     await database.start();
-    const found = new Map(), waiting = [...database.waiting];
+    const found = new Map();
     let unsent = wants.map(() => 0);
     try {
       const table = await database.table("readonly");
@@ -139,7 +143,7 @@ class Shelf {
     } catch {
       // The database is blocked, so all that there is is still waiting.
     }
-    for (const [key, text] of [...waiting, ...database.waiting]) {
+    for (const [key, text] of database.waiting) {
       if (found.has(key) || this.isWanted(rowOf(key, text))) found.set(key, text);
     }
     this.keysRead = new Set(found.keys());
@@ -200,8 +204,8 @@ class Shelf {
     return IDBKeyRange.bound(text, `${text}\uffff`);
   }
 
-  places({ kind, label, last_label: lastLabel }) {
-    return IDBKeyRange.bound([this.prefix + kind, label], [this.prefix + kind, lastLabel || label, Infinity]);
+  places({ kind, label, last_label: lastLabel, before }) {
+    return IDBKeyRange.bound([this.prefix + kind, label], [this.prefix + kind, lastLabel || label, before ?? Infinity]);
   }
 
   /** Looks at no more of the index than it returns. */

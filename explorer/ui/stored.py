@@ -47,6 +47,7 @@ class Latest(NamedTuple):
     most: int
     label: str = ""  # only those that have it; `labelsOf` in storage.js gives a value its labels
     last_label: str = ""  # or any label from `label` to this one, in the order of the alphabet
+    before: int | None = None  # only those that changed before this
     without: str = ""  # only those for which nothing is kept under this text followed by their key
     is_counted: bool = False  # whether `Stored.unsent` is to tell how many more there are
 
