@@ -81,12 +81,17 @@ def test_text_that_cannot_be_read_can_be_downloaded():
     assert [screen.act(act, "nonsense") for act in ("download", "delete", "restore", "rename", "save")] == [None] * 5
 
 
-def test_a_long_list_comes_in_parts():
-    _, stored = holding(*(SavedGame(BEGUN) for _ in range(PAGE_SIZE + 2)))
+def test_a_long_list_comes_in_pages_that_a_deletion_does_not_shift():
+    keys, stored = holding(*(SavedGame(BEGUN) for _ in range(PAGE_SIZE + 2)))
     screen = page(stored)
-    assert len(links(screen)) == PAGE_SIZE
+    first_page = links(screen)
+    screen.act("delete", keys[-1])
     screen.act("more", "")
-    assert len(links(screen)) == PAGE_SIZE + 2
+    screen.act("more", "")
+    assert re.findall('data-key="(.*?)"', screen.scene().html) == [keys[1], keys[0]]
+    screen.act("newer", "")
+    screen.act("restore", keys[-1])
+    assert links(screen) == first_page and len(first_page) == PAGE_SIZE
 
 
 def test_a_game_that_went_on_from_the_cards_as_they_lay_is_reviewed_and_not_resumed():
