@@ -10,33 +10,37 @@ from pathlib import Path
 from birdtable.apps.console import BAD_INPUT, complaint, language_argument, plain
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE, Dice
-from birdtable.explorer.sheets.columns import Unclear
-from birdtable.explorer.sheets.sheets import MOST_BYTES
-from birdtable.explorer.sheets.tally import chance, count_faces, count_hits, read_rolls
+from birdtable.core.reading import quote
+from birdtable.explorer.classroom.hits import chance, count_faces, count_hits
+from birdtable.explorer.sheets.rolls import Choice, Count, Unclear
+from birdtable.explorer.sheets.sheet import MOST_BYTES, MOST_ROLLS, too_long
+from birdtable.explorer.sheets.spelling import names_die
+from birdtable.explorer.sheets.table import Table, read_tables, with_rolls
 from birdtable.explorer.simulation.intervals import wilson
-from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.words import Words
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a table of rolls; several are pooled")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
-    parser.add_argument("--columns", metavar="B,C", help="the two dice, by letter, number or heading, if it is unclear")
-    parser.add_argument("--count", default="", metavar="D", help="the column that says how many times a row was rolled")
+    parser.add_argument("--columns", metavar="B,C", help="the dice, by letter, number or heading: one pair or several")
+    parser.add_argument("--count", metavar="D", help="the column that says how often a row was rolled, or none")
+    parser.add_argument("--hidden", choices=("count", "skip"), help="what to do with hidden or filtered rows")
+    parser.add_argument("--sheet", action="append", metavar="NAME", help="count only this sheet; may be repeated")
     language_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    words, rolls, notes, errors = Words(args.lang), [], [], []
+    words, rolls, notes, errors = Words(args.lang), list[Dice](), [], []
     for file in args.files:
         try:
-            reading = read_rolls(_contents(file), args.columns.split(",") if args.columns else (), args.count)
-            rolls += reading.rolls
-            notes += [plain(f"{file}: {note}") for note in reading.notes(words)]
+            found, own_notes = _read(file, args, words)
+            rolls += found
+            notes += [plain(f"{file}: {note}") for note in own_notes]
         except BadInput as error:
             message = complaint(error, file, args.lang)
             if isinstance(error, Unclear):
-                message += " " + plain(_how_to_answer(error, file, words))
+                message += " " + plain(_how_to_answer(error, words))
             print(message, file=sys.stderr)
             errors.append({"error": {"move": None, "rule": None, "message": message}})
     if errors:  # a total that lacks a file would look like the class's
@@ -51,11 +55,54 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _how_to_answer(error: Unclear, file: str, words: Words) -> str:
-    dice = ",".join(list(error.columns)[:2])
-    if error.counts:
-        return words("tally.ask.count", count=next(iter(error.counts)), dice=dice)
-    return words("tally.ask.dice", command=command("tally", file, "--columns", dice))
+def _read(file: str, args: argparse.Namespace, words: Words) -> tuple[list[Dice], list[str]]:
+    """A file's rolls, and notes on what was read and what was left out."""
+    tables, rolls, notes = read_tables(_contents(file)), list[Dice](), list[str]()
+    if unknown := set(args.sheet or ()) - {table.name for table in tables if not table.is_hidden}:
+        raise BadInput("tally.no-sheet", sheet=quote(min(unknown)))
+    wanted = {table for table in tables if table.name in args.sheet} if args.sheet else set(with_rolls(tables))
+    for table in tables:
+        name = table.name and quote(table.name)
+        if table not in wanted:
+            notes.append(words("tally.hidden" if table.is_hidden else "tally.not-counted", sheet=name))
+            continue
+        try:
+            count = _count(table, args)
+        except BadInput as error:
+            error.where = name
+            error.advice = "tally.ask.sheet" if len(wanted) > 1 else error.advice
+            raise
+        rolls += count.rolls
+        if len(rolls) > MOST_ROLLS:
+            raise too_long()
+        notes += [f"{name}: {note}" if name else note for note in count.notes(words)]
+    if not rolls:
+        raise BadInput("tally.no-rolls")
+    return rolls, notes
+
+
+def _count(table: Table, args: argparse.Namespace) -> Count:
+    """Naming the dice, and no column of counts, says that a column in doubt is none."""
+    dice = tuple(args.columns.split(",")) if args.columns else None
+    choice = Choice(dice, "" if args.count == "none" else args.count, args.hidden and args.hidden == "count")
+    try:
+        return Count(table, choice)
+    except Unclear as unclear:
+        if dice and unclear.about == "count":
+            return Count(table, choice._replace(count=""))
+        raise
+
+
+def _how_to_answer(unclear: Unclear, words: Words) -> str:
+    letters = [column.letter for column in unclear.columns]
+    if unclear.about == "count":
+        return words("tally.ask.count", count=letters[0])
+    if unclear.about == "hidden":
+        return words("tally.ask.hidden")
+    named = [column.letter for column in unclear.columns if names_die(column.heading)]
+    letters = named if len(named) > 1 else letters
+    pairs = words("tally.ask.pairs", dice=",".join(letters)) if len(letters) in range(4, 99, 2) else ""
+    return f"{words('tally.ask.dice', dice=','.join(letters[:2]))} {pairs}".strip()
 
 
 def _contents(file: str) -> bytes:

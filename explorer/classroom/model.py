@@ -8,7 +8,7 @@ from birdtable.core.castle.cards import DIE, ROLLS
 DIGITS = {dice: "".join(str(DIE.index(die) + 1) for die in dice) for dice in ROLLS}
 """A roll as it is stored and sent: what two ordinary dice would show."""
 DICE = {digits: dice for dice, digits in DIGITS.items()}
-SOURCES = ("typed", "file", "phone")
+WAYS_IN = ("typed", "file", "phone")
 
 
 class Class(NamedTuple):
@@ -39,8 +39,8 @@ class Group(NamedTuple):
 
     id: int
     number: int
-    source: str
-    key: str  # a phone's random id, or a hash of the file's rolls
+    source: str  # one of WAYS_IN
+    key: str  # a phone's random id; or for a file's group, its `Source`'s key
     label: str
     is_removed: bool  # from this round
     entries: dict[tuple[str, str], str]  # items, by kind and topic
@@ -56,3 +56,29 @@ class Group(NamedTuple):
     def fractions(self, kind: str, topic: str) -> list[tuple[int, int]]:
         """Items such as "12/20", as pairs of numbers."""
         return [(int(part), int(whole)) for part, whole in (item.split("/") for item in self.items(kind, topic))]
+
+
+class Source(NamedTuple):
+    """A file that was dropped or pasted into a round."""
+
+    number: int
+    key: str
+    groups: list[Group]
+
+    @property
+    def counting(self) -> list[Group]:
+        return [group for group in self.groups if not group.is_removed]
+
+    @property
+    def rolls(self) -> int:
+        """How many count; or if it is removed, how many it would bring back."""
+        return sum(len(group.items("real")) for group in self.counting or self.groups)
+
+
+def sources(groups: Sequence[Group]) -> list[Source]:
+    """The files that some groups came from, in the order added."""
+    by_key: dict[str, list[Group]] = {}
+    for group in sorted(groups, key=lambda group: group.id):
+        if group.source == "file":
+            by_key.setdefault(str(group.key), []).append(group)
+    return [Source(number, *pair) for number, pair in enumerate(by_key.items(), 1)]

@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from birdtable.core.castle.cards import DIE
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
-LONGEST = 200
-"""A longer cell is neither a face nor a heading."""
-HEADINGS = ("die", "group", "person", "other", "amount", "count")
+NEVER_DICE = ("group", "person", "other")
+"""The catalogs' lists of words for columns that hold neither dice nor counts."""
 _NUMBERED = dict(enumerate(DIE, 1))
 _PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
@@ -22,7 +21,7 @@ def fold(text: str) -> str:
     >>> fold(" ŽLUTÁ\\u200b"), fold("Чёрный")
     ('zluta', 'черныи')
     """
-    letters = unicodedata.normalize("NFKD", text[:LONGEST].translate(_PIPS)).casefold()
+    letters = unicodedata.normalize("NFKD", text.translate(_PIPS)).casefold()
     kept = (c for c in letters if c.isspace() or unicodedata.category(c) not in ("Mn", "Cf", "Cc", "So"))
     return "".join(kept).strip()
 
@@ -33,7 +32,7 @@ def tokens(text: str) -> tuple[str, ...]:
     >>> tokens("Die_1"), tokens("firstDie")
     (('die', '1'), ('first', 'die'))
     """
-    return tuple(re.findall(r"\d+|[^\W\d_]+|#", fold(re.sub("(?<=[a-z]{3})(?=[A-Z])", " ", text[:LONGEST]))))
+    return tuple(re.findall(r"\d+|[^\W\d_]+|#", fold(re.sub("(?<=[a-z]{3})(?=[A-Z])", " ", text))))
 
 
 @cache
@@ -46,6 +45,7 @@ def _faces() -> dict[str, str]:
     return {word: face for face in DIE for word in vocabulary(face)}
 
 
+@lru_cache(maxsize=4096)
 def number(cell: str) -> float | None:
     """
     >>> number("3,0"), number('="3"'), number("three")
@@ -65,8 +65,6 @@ def face(cell: str) -> str | None:
     >>> face("3,0"), face("Červený ptáček"), face("2 (синий)"), face("3 (blue)"), face("7"), face("red?")
     ('yellow', 'red', 'blue', None, None, None)
     """
-    if len(cell) > LONGEST:
-        return None
     if (value := number(cell)) is not None:
         return _NUMBERED.get(int(value)) if value.is_integer() else None
     said = [word for word in re.split(r"""[-\s–—().:='"]+""", fold(cell)) if word and word not in vocabulary("noun")]
@@ -74,18 +72,32 @@ def face(cell: str) -> str | None:
     return named.pop() if len(named) == 1 and any(word in _faces() for word in said) else None
 
 
-@lru_cache(maxsize=4096)
-def is_attempt(cell: str) -> bool:
-    """Whether a cell is, or was surely meant as, a face: a small number, another colour, a slip of the keys.
+def is_colour(cell: str) -> bool:
+    return bool(face(cell)) and number(cell) is None
 
-    >>> [is_attempt(cell) for cell in ("7", "green", "rde", "yelow", "2025", "Value")]
-    [True, True, True, True, False, False]
+
+def has_roll(cells: Iterable[str]) -> bool:
+    return sum(face(cell) is not None for cell in cells) >= 2
+
+
+def is_meant_as_face(cell: str) -> bool:
+    """Whether a cell is a face, or stands for one that went wrong: a small number, another colour, an error.
+
+    >>> [is_meant_as_face(cell) for cell in ("7", "green", "#N/A", "2025", "#", "Value")]
+    [True, True, True, False, False, False]
     """
     if (value := number(cell)) is not None:
         return abs(value) < 100
-    word, colours = fold(cell), [*_faces(), *vocabulary("colour")]
-    is_near = sorted(word) in map(sorted, colours) or get_close_matches(word, colours, 1, 0.75)
-    return bool(face(cell) or (is_near and not is_heading(cell)))
+    return bool(face(cell) or fold(cell) in vocabulary("colour") or re.match(r"#[^\W\d]|Err:|=", cell))
+
+
+def face_in_heading(heading: str) -> str | None:
+    """
+    >>> face_in_heading("Threes"), face_in_heading("red")
+    ('yellow', 'red')
+    """
+    plurals = (zip(Words(lang)("tally.spelling.plurals").split(), DIE, strict=True) for lang in LANGUAGES)
+    return face(heading) or next((die for pairs in plurals for word, die in pairs if fold(word) == fold(heading)), None)
 
 
 @lru_cache(maxsize=4096)
@@ -94,31 +106,24 @@ def says(heading: str, kind: str) -> bool:
     return not vocabulary(kind).isdisjoint(tokens(heading))
 
 
-@lru_cache(maxsize=4096)
-def is_heading(cell: str) -> bool:
-    """Whether a cell has any word that we know from headings."""
-    return any(says(cell, kind) for kind in (*HEADINGS, "ordinal"))
-
-
-def stem(heading: str) -> tuple[str, ...] | None:
-    """What is left of a heading without its "1" or "second"; None if it has neither.
-
-    >>> stem("Roll 1"), stem("second roll"), stem("Roll")
-    (('roll',), ('roll',), None)
+def without_ordinal(heading: str) -> tuple[str, ...]:
     """
-    rest = tuple(word for word in tokens(heading) if word not in vocabulary("ordinal"))
-    return rest if len(rest) < len(tokens(heading)) else None
+    >>> without_ordinal("Roll 1"), without_ordinal("second")
+    (('roll',), ())
+    """
+    return tuple(word for word in tokens(heading) if word not in vocabulary("ordinal"))
 
 
 @lru_cache(maxsize=4096)
 def names_die(heading: str) -> bool:
     """
-    >>> [names_die(text) for text in ("1. kostka", "D2", "Sum of the dice", "Your group's first die")]
-    [True, True, False, True]
+    >>> [names_die(text) for text in ("1. kostka", "D2", "Roll 2", "Roll", "Sum of the dice", "Your team's first die")]
+    [True, True, True, False, False, True]
     """
-    if stem(heading) in [(letter,) for letter in vocabulary("initial")]:
+    rest, has_ordinal = without_ordinal(heading), says(heading, "ordinal")
+    if has_ordinal and len(rest) == 1 and rest[0] in vocabulary("short"):
         return True
-    return says(heading, "die") and (stem(heading) is not None or not names_other(heading))
+    return says(heading, "die") and (has_ordinal or not names_other(heading))
 
 
 def names_count(heading: str) -> bool:
@@ -132,8 +137,5 @@ def names_count(heading: str) -> bool:
 
 
 def names_other(heading: str) -> bool:
-    """Whether a heading says that its column holds something else than a die."""
-    if stem(heading) == ():  # "c" after "a" and "b", although it is also Czech for "No."
-        return False
-    counts_rolls = says(heading, "roll") and stem(heading) is None and not says(heading, "die")
-    return counts_rolls or any(says(heading, kind) for kind in HEADINGS[1:])
+    """Whether a heading says that its column holds something else than a die. A bare "C" is no Czech "č.", though."""
+    return bool(without_ordinal(heading)) and any(says(heading, kind) for kind in (*NEVER_DICE, "amount", "count"))

@@ -15,8 +15,8 @@ from birdtable.explorer.classroom.activities import counts
 from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, on_a_scale
 from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
 from birdtable.explorer.classroom.activities.states import State
+from birdtable.explorer.classroom.hits import chance, count_hits, knocks
 from birdtable.explorer.classroom.model import DICE, DIGITS, Entry, Group
-from birdtable.explorer.sheets.tally import chance, count_hits, knocks
 from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table

@@ -2,13 +2,12 @@
 
 from birdtable.core.castle.cards import BIRDS
 from birdtable.explorer.classroom.activities.dice import ROLLED, Rolling
+from birdtable.explorer.classroom.hits import knocks
 from birdtable.explorer.classroom.model import DICE
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
-from birdtable.explorer.classroom.teacher.intake import dice_round
 from birdtable.explorer.classroom.teacher.typed import Typist
 from birdtable.explorer.old_lessons.ours import Rolled
-from birdtable.explorer.sheets.tally import knocks
 from birdtable.explorer.ui.words import Words
 
 
@@ -40,11 +39,11 @@ class ClassDice:
         return Rolled(True, bool(tapes), scores, tapes)
 
     def reveal(self) -> None:
-        one = dice_round(self.store)
+        one = self.store.dice_round()
         self.store.press(one.class_id, one.id, "reveal")
 
     def add(self, form: str) -> list[int]:
-        return self.typist.add(form, dice_round(self.store))[1]
+        return self.typist.add(form, self.store.dice_round())[1]
 
     def remove(self, groups: list[int]) -> None:
         with self.store.transaction():

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 from birdtable.explorer.classroom.activities.base import Activity
 from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.activities.states import State
-from birdtable.explorer.classroom.model import SOURCES, Class, Entry, Group, NewGroup
+from birdtable.explorer.classroom.model import WAYS_IN, Class, Entry, Group, NewGroup
 from birdtable.explorer.classroom.store.database import Database
 from birdtable.explorer.classroom.store.rounds import Round, read_round
 
@@ -161,7 +161,7 @@ class Store(Database):
         groups: dict[int, Group] = {}
         for id, number, source, key, label, removal, kind, topic, items in rows:
             if id not in groups:
-                source = source if source in SOURCES else SOURCES[0]
+                source = source if source in WAYS_IN else WAYS_IN[0]
                 groups[id] = Group(id, number, source, key, str(label), removal is not None, {})
             if kind is not None:
                 stored = str(items).split()

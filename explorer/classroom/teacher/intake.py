@@ -1,148 +1,123 @@
-"""Files of rolls that the teacher drops or pastes. Each gets a report, with any question that it raises."""
+"""A file of rolls that the teacher has dropped or pasted: shown first, and counted when they confirm it."""
 
+import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from hashlib import sha256
+from itertools import count
+from zlib import crc32
 
 from birdtable.core import BadInput
+from birdtable.core.castle.cards import Dice
 from birdtable.explorer.classroom.activities.counts import MOST_GROUPS
-from birdtable.explorer.classroom.activities.dice import Rolling
-from birdtable.explorer.classroom.model import DIGITS, Entry, Group, NewGroup
-from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.store.rounds import Round
-from birdtable.explorer.classroom.teacher.repeats import Doubt, Rolls, count, sort_out
-from birdtable.explorer.sheets.columns import Unclear
-from birdtable.explorer.sheets.tally import Reading, read_rolls
-from birdtable.explorer.ui.errors import explain_on_page
-from birdtable.explorer.ui.words import Words
+from birdtable.explorer.classroom.model import DIGITS, Entry, NewGroup, Source
+from birdtable.explorer.sheets.rolls import Choice, Count
+from birdtable.explorer.sheets.sheet import MOST_ROLLS, too_long
+from birdtable.explorer.sheets.table import Table, read_tables, with_rolls
 
 LONGEST_LABEL = 30
-MOST_NAMES = 8
+_IDS = count(1)
 
 
-def listed(names: Sequence[str]) -> str:
-    """The first few of some groups' names."""
-    return ", ".join([*names[:MOST_NAMES], "…"] if len(names) > MOST_NAMES else names)
+class Draft:
+    """A file that is not counted yet. Its sheets with the same headings share one choice of columns."""
 
-
-def dice_round(store: Store) -> Round:
-    """The current class's round of dice. Asking for it does not put it on the phones."""
-    current = store.current_or_new()
-    return store.latest(current.id, Rolling) or store.add_round(current.id, Rolling())
-
-
-def file_groups(reading: Reading) -> list[Rolls]:
-    """People's names tell groups apart, but are not kept."""
-    found = []
-    for table in reading.tables:
-        sheet = table.sheet if len(reading.tables) > 1 else ""
-        found += [("" if table.is_personal else label or sheet, rolls) for label, rolls in table.groups.items()]
-    if len(found) > MOST_GROUPS:
-        found = [("", reading.rolls)]
-    return [Rolls(" ".join(label.split())[:LONGEST_LABEL], [DIGITS[dice] for dice in rolls]) for label, rolls in found]
-
-
-@dataclass
-class Dropped:
-    """One file, and what has become of it."""
-
-    store: Store
-    words: Words
-    name: str
-    data: bytes
-    lines: list[str] = field(default_factory=list)
-    is_refused: bool = False
-    is_whole: bool = True  # all of its rolls were new, and went in with no question
-    columns: Mapping[str, str] = field(default_factory=dict)  # to choose the dice among, by letter
-    counts: Mapping[str, str] = field(default_factory=dict)  # the columns that might be counts, by letter
-    first_column: str = ""
-    doubts: list[Doubt] = field(default_factory=list)
-    added: list[int] = field(default_factory=list)  # the ids of the groups that it has added
-    replaced: list[int] = field(default_factory=list)  # and of those that they took the place of
-    round: Round | None = None
-
-    def read(self, columns: Sequence[str] = (), count: str = "") -> None:
-        """Adds the groups that are surely new. Whatever goes wrong is told in `lines`."""
-        self.columns, self.counts, self.first_column, self.is_refused = {}, {}, "", False
+    def __init__(self, name: str, data: bytes) -> None:
+        self.id, self.name = next(_IDS), name
+        self.choices: dict[str, Choice] = {}
+        self.suggested = self.replaces = ""  # the keys of the sources that it seems to update, and is to replace
+        self.error: BadInput | None = None  # why the file as a whole cannot be counted
         try:
-            reading = read_rolls(self.data, columns, count)
-            self.lines = list(reading.notes(self.words))
-            self._sort(file_groups(reading))
+            self.tables = read_tables(data)
         except BadInput as error:
-            if isinstance(error, Unclear):
-                self.columns, self.counts = error.columns, error.counts
-            self.lines = [explain_on_page(error, self.words), self.words("class.nothing-added")]
-            self.is_refused, self.doubts, self.added, self.replaced = True, [], [], []
+            self.tables, self.error = [], error
+        self.counted = with_rolls(self.tables) if self.tables else []
+        self.shown = next(iter(self.counted), None)
+        self.results: dict[Table, Count | BadInput] = {}
+        if self.tables:
+            self._count()
 
-    def choose_column(self, letter: str) -> None:
-        """Picks a die; or where a count is in doubt, that column, or with any other letter, none."""
-        if self.counts:
-            self.read(list(self.columns), letter if letter in self.counts else "")
-        elif letter in self.columns and self.first_column not in ("", letter):
-            self.read([self.first_column, letter])
-        elif letter in self.columns:
-            self.first_column = "" if self.first_column else letter
+    def _count(self) -> None:
+        """Counts every sheet afresh, and turns to the first that is unclear or wrong unless the one shown is."""
+        self.results, self.error = {}, None
+        for table in self.counted:
+            try:
+                self.results[table] = Count(table, self.choices.get(table.headings, Choice()))
+            except BadInput as error:
+                self.results[table] = error
+            if self.rolls > MOST_ROLLS:
+                self.error = too_long()
+                break
+        if self.troubled and self.shown in self.counted and self.shown not in self.troubled:
+            self.shown = self.troubled[0]
 
-    def _sort(self, groups: Sequence[Rolls]) -> None:
-        with self.store.transaction():
-            self.round = self.round or dice_round(self.store)
-            found = sort_out(groups, self.store.counting(self.round))
-            self._add([*found.new, *(group for group, _ in found.grown)], [old for _, old in found.grown])
-        self.doubts += found.doubts
-        self.is_whole = self.is_whole and len(found.new) == len(groups)
-        self._tell("added", found.new)
-        self._tell("grown", [group for group, _ in found.grown])
-        self._tell("repeated", found.repeated)
+    @property
+    def counts(self) -> list[Count]:
+        return [result for result in self.results.values() if isinstance(result, Count)]
 
-    def _add(self, groups: Sequence[Rolls], in_place_of: Sequence[Group] = ()) -> None:
-        assert self.round
-        key, old = sha256(self.data).hexdigest(), [group.id for group in in_place_of]
-        with self.store.transaction():
-            self.store.set_removed(self.round, old, True)
-            fresh = [NewGroup([Entry("real", "", " ".join(rolls))], label) for label, rolls in groups]
-            new = self.store.add_groups(self.round, "file", fresh, key)
-        self.added += new
-        self.replaced += old
+    @property
+    def troubled(self) -> list[Table]:
+        return [table for table, result in self.results.items() if isinstance(result, BadInput)]
 
-    def _tell(self, what: str, groups: Sequence[Rolls]) -> None:
-        if groups:
-            self.lines.append(self.words(f"class.file.{what}", rolls=self._amount(groups)))
+    @property
+    def rolls(self) -> int:
+        return sum(len(one.rolls) for one in self.counts)
 
-    def _amount(self, groups: Sequence[Rolls]) -> str:
-        rolls, labels = self.words("class.count.dice", n=count(groups)), [one.label for one in groups if one.label]
-        return f"{rolls} ({listed(labels)})" if labels else rolls
+    @property
+    def is_ready(self) -> bool:
+        return self.rolls > 0 and not self.troubled and not self.error
 
-    def question(self, doubt: Doubt) -> tuple[str, dict[str, str]]:
-        """What to ask about a doubt, and each answer with its button's text."""
-        words, known = self.words, listed([group.name for group in doubt.known])
-        answers = {"add": words("class.doubt.add"), "skip": words("class.doubt.skip")}
-        if doubt.reason == "name":
-            text = words("class.doubt.name", name=known, rolls=self._amount(doubt.groups))
-            return text, {"replace": words("class.doubt.replace"), **answers}
-        if doubt.fresh:
-            answers = {"fresh": words("class.doubt.fresh", rolls=self._amount(doubt.fresh)), **answers}
-        seen = count(doubt.groups) - count(doubt.fresh)
-        return words("class.doubt.rolls", seen=seen, rolls=self._amount(doubt.groups), known=known), answers
+    @property
+    def choice(self) -> Choice:
+        """What the teacher has said of the sheet that is shown."""
+        return self.choices.get(self.shown.headings, Choice()) if self.shown else Choice()
 
-    def answer(self, choice: str) -> None:
-        """Settles the first doubt. If the round has changed since it was raised, the groups are sorted out anew."""
-        if not self.round or not self.doubts or choice not in self.question(doubt := self.doubts[0])[1]:
+    @property
+    def dice(self) -> tuple[str, ...]:
+        """The letters of the shown sheet's columns of dice."""
+        sure = tuple(column.letter for column in self.shown.sure_dice) if self.shown else ()
+        return sure if self.choice.dice is None else self.choice.dice
+
+    def change(self, what: str, value: str) -> None:
+        if not (table := self.shown):
             return
-        counting = self.store.counting(self.round)
-        again = sort_out(doubt.groups, [group for group in counting if group.id not in self.added])
-        if choice == "skip":
-            self._tell("skipped", doubt.groups)
-        elif again.repeated or again.grown or any(group not in counting for group in doubt.known):
-            self._sort(doubt.groups)
-        else:
-            groups = doubt.fresh if choice == "fresh" else doubt.groups
-            self._add(groups, doubt.known if choice == "replace" else ())
-            self._tell("grown" if choice == "replace" else "added", groups)
-        del self.doubts[0]
+        choice, letters = self.choice, [column.letter for column in table.columns]
+        match what:
+            case "sheet":
+                self.shown = next((one for at, one in enumerate(self.tables) if str(at) == value), table)
+                return
+            case "replaces":
+                self.replaces = value
+                return
+            case "counted" if not table.is_hidden:
+                self.counted = [one for one in self.tables if (one in self.counted) != (one is table)]
+            case "die" if value in letters:
+                choice = choice._replace(dice=tuple(one for one in letters if (one in self.dice) != (one == value)))
+            case "count" if value in ("", *letters):
+                choice = choice._replace(count=value)
+            case "hidden":
+                choice = choice._replace(hidden=value == "count")
+        self.choices[table.headings] = choice
+        self._count()
 
-    def undo(self) -> None:
-        if self.round:
-            with self.store.transaction():
-                self.store.set_removed(self.round, self.added, True)
-                self.store.set_removed(self.round, self.replaced, False)
-        self.lines, self.added, self.replaced, self.doubts = [self.words("class.file.undone")], [], [], []
+    @property
+    def _headings(self) -> str:
+        """A checksum, since a heading may be a student's name."""
+        return format(crc32(self.counted[0].headings.encode(errors="replace")), "08x") if self.counted else ""
+
+    def compare(self, sources: Sequence[Source], names: Mapping[str, str]) -> None:
+        """Suggests replacing a source with the same headings: one from a file of the same name, or else the last."""
+        alike = [source.key for source in sources if source.key.partition("-")[0] == self._headings]
+        self.suggested = self.replaces = max(reversed(alike), key=lambda key: names.get(key) == self.name, default="")
+
+    def new_key(self) -> str:
+        return f"{self._headings}-{secrets.token_hex(4)}"
+
+    def groups(self) -> list[NewGroup]:
+        """With too many groups, the file is one."""
+        found = [group for one in self.counts for group in one.groups]
+        if len(found) > MOST_GROUPS:
+            found = [("", [dice for _, rolls in found for dice in rolls])]
+        return [NewGroup([_entry(rolls)], " ".join(label.split())[:LONGEST_LABEL]) for label, rolls in found]
+
+
+def _entry(rolls: Sequence[Dice]) -> Entry:
+    return Entry("real", "", " ".join(DIGITS[dice] for dice in rolls))

@@ -13,12 +13,12 @@ from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.states import PRESSES
 from birdtable.explorer.classroom.activities.vote import STAGES, Vote
-from birdtable.explorer.classroom.model import Class
+from birdtable.explorer.classroom.model import Class, sources
 from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import ACTIVITIES, Round
 from birdtable.explorer.classroom.teacher import view
-from birdtable.explorer.classroom.teacher.intake import Dropped, listed
+from birdtable.explorer.classroom.teacher.intake import Draft
 from birdtable.explorer.classroom.teacher.typed import Typist
 from birdtable.explorer.classroom.teacher.view import Desk
 from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
@@ -29,9 +29,10 @@ from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("ui/cards", "memory/settings", "classroom/teacher/stage", "classroom/teacher/typed", "classroom/teacher/page")
+STYLES = ("ui/cards", "memory/settings", *(f"classroom/teacher/{name}" for name in ("stage", "typed", "draft", "page")))
 SCRIPTS = ("classroom/teacher/typing", "classroom/teacher/intake")
 LONGEST_NAME = 60
+MOST_NAMES = 8  # in a notice
 
 
 def _whole(value: str) -> int:
@@ -64,8 +65,6 @@ class Teacher:
             return None
         desk, undo = self.desk, self.desk.undo
         desk.notice, desk.trouble, desk.undo, self._presses = "", "", None, self._presses + 1
-        if not act.startswith("file") and not desk.shows_files:
-            desk.files.clear()
         try:
             self._use_files(act, value)
             current = self.store.current_or_new()
@@ -90,21 +89,45 @@ class Teacher:
                 self.store.trouble = None
 
     def _use_files(self, act: str, value: str) -> None:
-        """A press on a file's report gives the file's index, and then what was chosen."""
-        files, (first, _, rest) = self.desk.files, value.partition(" ")
+        """A press on a draft begins with its id, so that a double tap cannot hit the next one."""
+        desk, (first, _, rest) = self.desk, value.partition(" ")
         if act == "file":
-            files.append(Dropped(self.store, self.words, rest[:LONGEST_NAME], _decoded(first)))
-            files[-1].read()
-        elif act == "files-done":
-            files.clear()
-        elif act.startswith("file-") and _whole(first) < len(files):
-            dropped = files[_whole(first)]
-            if act == "file-column":
-                dropped.choose_column(rest)
-            elif act == "file-answer":
-                dropped.answer(rest)
-            elif act == "file-undo":
-                dropped.undo()
+            draft = Draft(without_controls(rest[:LONGEST_NAME]), _decoded(first))
+            draft.compare(sources(self.store.counting(self.store.dice_round())), desk.file_names)
+            desk.drafts.append(draft)
+        elif act.startswith("draft-") and desk.drafts and desk.drafts[0].id == _whole(first):
+            match act.removeprefix("draft-"):
+                case "cancel":
+                    del desk.drafts[0]
+                case "add":
+                    self._count(desk.drafts[:1])
+                case "add-all":
+                    self._count(desk.drafts[:])
+                case "replace":
+                    self._count(desk.drafts[:1], in_place_of=rest)
+                case what:
+                    desk.drafts[0].change(what, rest)
+
+    def _count(self, drafts: Sequence[Draft], in_place_of: str | None = None) -> None:
+        """Makes a source of each draft. `in_place_of` is the key of one that goes."""
+        if not all(draft.is_ready for draft in drafts):
+            return
+        store, one, new = self.store, self.store.dice_round(), list[int]()
+        with store.transaction():
+            old = [group.id for group in store.counting(one) if group.source == "file" and group.key == in_place_of]
+            store.set_removed(one, old, True)
+            for draft in drafts:
+                new += store.add_groups(one, "file", draft.groups(), key := draft.new_key())
+                self.desk.file_names[key] = draft.name
+        del self.desk.drafts[: len(drafts)]
+
+        def undo() -> None:
+            with store.transaction():
+                store.set_removed(one, new, True)
+                store.set_removed(one, old, False)
+
+        rolls = self.words("class.count.dice", n=sum(draft.rolls for draft in drafts))
+        self._offer_undo(self.words("class.file.replaced" if old else "class.file.added", rolls=rolls), undo)
 
     def _keep_classes(self, act: str, value: str, current: Class) -> None:
         store, class_id = self.store, _whole(value)
@@ -146,6 +169,12 @@ class Teacher:
                 round_id, _, group_id = value.partition(" ")
                 if one := store.round(class_id, _whole(round_id)):
                     self._set_removed(one, [_whole(group_id)], act == "remove")
+            case "remove-source" | "restore-source":
+                for source in sources(store.groups(shown)):
+                    if source.key == value:
+                        is_removed = act == "remove-source"
+                        ids = [group.id for group in source.groups if group.is_removed != is_removed]
+                        self._set_removed(shown, ids, is_removed)
             case _ if act in PRESSES:
                 store.press(class_id, _whole(value), act)
             case _:
@@ -194,7 +223,8 @@ class Teacher:
     def _set_removed(self, one: Round, ids: Sequence[int], is_removed: bool) -> None:
         self.store.set_removed(one, ids, is_removed)
         if names := [group.name for group in self.store.groups(one) if group.id in ids]:
-            notice = self.words("class.removed" if is_removed else "class.restored", names=listed(names))
+            listed = ", ".join(names if len(names) <= MOST_NAMES else [*names[:MOST_NAMES], "…"])
+            notice = self.words("class.removed" if is_removed else "class.restored", names=listed)
             self._offer_undo(notice, partial(self._set_removed, one, ids, not is_removed))
 
     def _type(self, form: str, shown: Round) -> None:

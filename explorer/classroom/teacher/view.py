@@ -14,15 +14,16 @@ from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.vote import STAGES
-from birdtable.explorer.classroom.model import Class, Group
+from birdtable.explorer.classroom.model import Class, Group, sources
 from birdtable.explorer.classroom.network import join_url
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import ACTIVITIES, Round
-from birdtable.explorer.classroom.teacher.intake import Dropped
+from birdtable.explorer.classroom.teacher.intake import Draft
 from birdtable.explorer.classroom.teacher.votes import results
 from birdtable.explorer.memory.design import prediction_names
 from birdtable.explorer.memory.view import settings_html
-from birdtable.explorer.sheets.sheets import MOST_BYTES
+from birdtable.explorer.sheets.rolls import Count, Unclear
+from birdtable.explorer.sheets.sheet import MOST_BYTES
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
@@ -43,12 +44,8 @@ class Desk:
     notice: str = ""
     trouble: str = ""
     undo: Callable[[], object] | None = None  # takes back the press that `notice` tells of
-    files: list[Dropped] = field(default_factory=list)
-
-    @property
-    def shows_files(self) -> bool:
-        """The report of one file that went in whole fits on a line. Any other stays until it is closed."""
-        return len(self.files) > 1 or any(one.is_refused or not one.is_whole for one in self.files)
+    drafts: list[Draft] = field(default_factory=list)  # the first is shown
+    file_names: dict[str, str] = field(default_factory=dict)  # by a source's key. Never stored: one may be a student's
 
 
 class Stage(NamedTuple):
@@ -96,6 +93,25 @@ def _listed_rounds(store: Store, shown: Round, words: Words) -> list[tuple[Round
     return [(one, one.activity.counted(store.counting(one), words)) for one in rounds]
 
 
+def _preview(store: Store, desk: Desk, words: Words) -> Markup:
+    """The first draft, with the total that each way to count it would give."""
+    draft, one = desk.drafts[0], store.dice_round()
+    earlier = [source for source in sources(store.groups(one)) if source.counting]
+    result = draft.results.get(draft.shown) if draft.shown else None
+    error = draft.error or (result if isinstance(result, BadInput) else None)
+    return render(
+        "classroom/teacher/draft",
+        words,
+        desk=desk,
+        draft=draft,
+        count=result if isinstance(result, Count) else None,
+        unclear=error if isinstance(error, Unclear) else None,
+        error=error and explain_on_page(error, words),
+        total=sum(map(one.activity.amount, store.counting(one))),
+        earlier=earlier,
+    )
+
+
 def teacher_scene(
     store: Store, current: Class, desk: Desk, addresses: Sequence[str], words: Words, **more: object
 ) -> Scene:
@@ -106,7 +122,6 @@ def teacher_scene(
     sheet = "" if (desk.sheet == "plan" and not design) or (desk.sheet == "debrief" and not is_compared) else desk.sheet
     address = desk.address if desk.address in addresses else next(iter(addresses), "")
     trouble = desk.trouble or (explain_on_page(store.trouble, words) if store.trouble else "")
-    reports = [f"{dropped.name}: {' '.join(dropped.lines)}" for dropped in desk.files]
     html = render(
         "classroom/teacher/page",
         words,
@@ -116,7 +131,8 @@ def teacher_scene(
         round=shown.round,
         activity=activity,
         desk=replace(desk, sheet=sheet, address=address, trouble=trouble),
-        reports=reports,
+        preview=_preview(store, desk, words) if desk.drafts else None,
+        sources=sources(shown.groups),
         addresses=addresses,
         qr=address and join_qr(address, current, words),
         phones=len(store.phones(current.id)),
@@ -131,7 +147,7 @@ def teacher_scene(
         most_bytes=MOST_BYTES,
         **more,
     )
-    return Scene(html, shown.figures, trouble or desk.notice or " ".join(reports), wait=REFRESH_MS)
+    return Scene(html, shown.figures, trouble or desk.notice, wait=REFRESH_MS)
 
 
 def trouble_scene(error: BadInput, words: Words, last: Scene | None = None) -> Scene:

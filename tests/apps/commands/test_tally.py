@@ -1,14 +1,17 @@
 import json
 import re
-import shlex
+
+import pytest
 
 from birdtable.apps.cli import main
+from tests.sheets import xlsx
+from tests.support import ROOT
 
 
 def tally(capsys, tmp_path, *tables, flags=()):
     files = [tmp_path / f"{number}.csv" for number in range(len(tables))]
     for file, table in zip(files, tables, strict=True):
-        file.write_text(table, encoding="utf-8")
+        file.write_bytes(table.encode() if isinstance(table, str) else table)
     return main(["tally", *flags, *map(str, files)]), *capsys.readouterr()
 
 
@@ -33,16 +36,38 @@ def test_people_see_the_columns_and_the_theory(capsys, tmp_path):
 def test_with_a_bad_file_there_is_no_total(capsys, tmp_path):
     status, out, err = tally(capsys, tmp_path, "1,2", "1,2,3", flags=["--json"])
     assert status == 2
-    assert err.startswith(f"{tmp_path / '1.csv'}: row 1: It is unclear") and "--columns" in err
+    assert err.startswith(f"{tmp_path / '1.csv'}: row 1: Nothing says") and "--columns" in err
     assert json.loads(out)["error"]["message"] + "\n" == err
 
 
-def test_each_way_to_answer_a_question_works(capsys, tmp_path):
-    def rolls(table, flags):
-        return json.loads(tally(capsys, tmp_path, table, flags=["--json", *flags.split()])[1])["rolls"]
+CASES = ROOT / "tests/cases/tables"
+ROWS = [["d1", "d2"], [1, 2], [3, 4]]
 
-    counted = "Die 1,Die 2,n\n1,1,13\n1,2,7"
-    answers = re.findall(r"--\w+ [A-Z,]+", tally(capsys, tmp_path, counted)[2])
-    assert [rolls(counted, flags) for flags in answers] == [20, 2]
-    hint = tally(capsys, tmp_path, "1,2,3")[2].partition("as in birdtable ")[2]
-    assert main(shlex.split(hint)) == 0
+
+@pytest.mark.parametrize(
+    ("table", "totals"),
+    [
+        ("Die 1,Die 2,n\n1,1,13\n1,2,7", [20, 2]),
+        ((CASES / "groups-side-by-side.csv").read_text(), [5, 10]),
+        (xlsx(hidden=[2], rolls=ROWS), [2, 1]),
+        ((CASES / "counts-across.csv").read_text(), []),
+    ],
+    ids=["a count", "side by side", "hidden rows", "single dice"],
+)
+def test_each_hint_works(capsys, tmp_path, table, totals):
+    status, _, err = tally(capsys, tmp_path, table)
+    answers = [
+        tally(capsys, tmp_path, table, flags=["--json", *hint]) for hint in re.findall(r"(--\w+) (\w(?:,?\w)*)", err)
+    ]
+    assert (status, [json.loads(out)["rolls"] for _, out, _ in answers]) == (2, totals)
+
+
+def test_every_sheet_of_rolls_is_read_and_the_others_are_named(capsys, tmp_path):
+    counts = [["Face", "Count"], ["red", 3]]
+    status, out, _ = tally(capsys, tmp_path, xlsx(A=ROWS, counts=counts, B=ROWS, unused=ROWS[:1], old=ROWS))
+    assert status == 0 and "4 rolls in all" in out
+    assert 'The sheet "counts" was not counted' in out and 'The sheet "old" is hidden' in out
+    unclear = xlsx(A=ROWS, B=[["x", "y"], [1, 2]])
+    assert re.search('"B": row 2: Nothing says.*--sheet', tally(capsys, tmp_path, unclear)[2])
+    assert "2 rolls in all" in tally(capsys, tmp_path, unclear, flags=["--sheet", "A"])[1]
+    assert "no rolls" in tally(capsys, tmp_path, "d1,d2")[2]

@@ -7,6 +7,8 @@ import re
 from base64 import b64encode
 from zipfile import ZipFile
 
+from markupsafe import Markup
+
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.classroom.activities.memory import condition_topic
 from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
@@ -62,8 +64,21 @@ class Room:
     def type(self, text, **fields):
         self.teacher.act("type", json.dumps({"totals": text, **fields}))
 
-    def drop(self, text, name="rolls.csv"):
-        self.press("file", f"{b64encode(text.encode()).decode()} {name}")
+    def show(self, data, name="rolls.csv"):
+        """Drops a file, which then waits to be confirmed."""
+        self.press("file", f"{b64encode(data.encode() if isinstance(data, str) else data).decode()} {name}")
+
+    def drop(self, data, name="rolls.csv"):
+        self.show(data, name)
+        self.press("draft-add", self.teacher.desk.drafts[0].id)
+
+    def buttons(self):
+        """The act and the value of each button on the waiting file, by its text."""
+        found = re.findall(r'data-act="(draft-[\w-]+)" data-value="(.*?)".*?>(.*?)</button>', self.teacher.scene().html)
+        return {Markup(text).striptags(): (act, value) for act, value, text in found}
+
+    def click(self, start):
+        self.press(*next(press for text, press in self.buttons().items() if text.startswith(start)))
 
     def panel(self, *presses, addresses=()):
         """Lesson 1's panel after these presses, each an act and its value."""

@@ -105,7 +105,7 @@ def test_whatever_is_pressed_each_entry_counts_once_in_its_own_round(tmp_path, s
 
 ACTS = (
     "activity target rolls question cards delay compare b repeats name close admit reveal answer hide sheet address"
-    " type mend discard file file-column file-answer file-undo files-done remove restore undo again"
+    " type mend discard file draft-die draft-add draft-cancel remove-source remove restore undo again"
     " clear round new delete reopen erase save"
 )
 VALUES = ["", "1", "2", "-1", "9" * 30, "²", "1 1", "0 A", "vote", "memory", "delay", "1 exit", *SHEETS, "[]", "MSwy x"]

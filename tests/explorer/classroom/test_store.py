@@ -20,10 +20,10 @@ def test_a_full_disk_gives_a_message_and_half_a_file_is_not_kept(room, store):
     room.type("12")
     with store.transaction() as db:
         db.execute("PRAGMA max_page_count = 1")  # as large as it is now
-    room.drop(table := "group,d1,d2\nA,1,1\n" + "B,1,2\n" * 9000)
-    assert room.said.startswith("The disk is full") and room.counted == "1 group · 20 rolls"
+    room.drop("group,d1,d2\nA,1,1\n" + "B,1,2\n" * 9000)
+    assert room.said.startswith("The disk is full") and len(store.groups(room.shown)) == 1
     db.execute("PRAGMA max_page_count = 100000")
-    room.drop(table)
+    room.click("Add 9001 rolls")
     assert room.bars()[-2] == ("Class", 9013, 9021)
 
 

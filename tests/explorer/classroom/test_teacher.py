@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,10 +7,10 @@ from birdtable.explorer.classroom.in_lessons.memory import Panel
 from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.teacher.view import SHEETS
-from birdtable.explorer.sheets.tally import read_rolls
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.classroom import new_id
 from tests.explorer.classroom.room import Room
+from tests.sheets import count
 
 
 def test_groups_stand_beside_the_class_and_theory(room):
@@ -31,7 +32,8 @@ def test_before_the_reveal_the_page_is_the_same_whatever_was_rolled(tmp_path):
         room = Room(Store(tmp_path / rolls[0]))
         room.drop(rolls)
         room.press("sheet", "entries")
-        pages.append((room.teacher.scene().html.replace(room.store.current().code, ""), room.teacher.scene().figures))
+        html = re.sub(f"{room.store.current().code}|[0-9a-f]{{8}}-[0-9a-f]{{8}}", "", room.teacher.scene().html)
+        pages.append((html, room.teacher.scene().figures))
     assert pages[0] == pages[1] and "2 rolls" in pages[0][0]
 
 
@@ -71,10 +73,10 @@ def test_a_group_that_is_typed_again_keeps_its_number_and_its_place(room):
 def test_no_two_groups_share_a_name(room):
     room.type("12")
     room.drop("group,d1,d2\n1,1,1\n4,2,2\nOwls,3,3")
-    room.drop("team,d1,d2\nJays,4,4\n7,1,1")
+    room.drop("team,d1,d2\nOwls,4,4\n7,1,1")
     room.send(room.entry("11"))
     room.type("9")
-    assert [name for name, *_ in room.bars()[:-2]] == ["1", "1 (2)", "4", "Owls", "Jays", "7 (2)", "7", "8"]
+    assert [name for name, *_ in room.bars()[:-2]] == ["1", "1 (2)", "4", "Owls", "Owls (2)", "7 (2)", "7", "8"]
 
 
 @pytest.mark.parametrize("presses", [[("activity", "vote")], [("activity", "memory"), ("compare", "delay")]])
@@ -246,7 +248,7 @@ def test_names_are_not_kept_and_labels_stay_text(room):
 def test_the_saved_rolls_read_back(store, lang):
     room = Room(store, lang)
     room.drop(table := "1,2\n3,4\n5,6")
-    assert read_rolls(room.saved()["1-dice-rolls"].encode()).rolls == read_rolls(table.encode()).rolls
+    assert count(room.saved()["1-dice-rolls"]).rolls == count(table).rolls
 
 
 def test_a_deleted_class_gives_way_to_the_last_and_comes_back_until_it_is_erased(room, store):
