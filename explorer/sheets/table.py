@@ -71,8 +71,9 @@ class Table:
     def sure_dice(self) -> list[Column]:
         """The two columns that their headings or colour words show to be dice, or the only two, if bare."""
         named = [column for column in self.columns if names_die(column.heading)]
-        for fewer in ([c for c in named if not names_other(c.heading)], [c for c in named if c.cells]):
-            named = fewer if len(fewer) > 1 else named  # not "Points for die 1", nor an empty "Die 3"
+        used = [column for column in named if column.cells]  # not an empty "Die 3",
+        plain = [column for column in used if not names_other(column.heading)]  # nor "Points for die 1"
+        named = next((fewer for fewer in (plain, used) if len(fewer) > 1), named)
         coloured = [column for column in self.could_be_dice if column.is_mostly(spelling.is_colour)]
         if len(coloured) > 1 and sum(column.is_mostly(face) for column in named) < 2:
             named = coloured

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.model import Entry, NewGroup
-from tests.browser.driver import PHONE, settle
+from tests.browser.driver import BLOCK_STORAGE, PHONE, press, settle, store_texts
 from tests.classroom import ClassServer
 from tests.support import ROOT
 
@@ -49,16 +49,24 @@ def tap_roll(phone, roll):
 def test_with_no_flag_totals_are_typed_and_tables_dropped_or_pasted(visit):
     page = visit("/class")
     settle(page)
-    page.keyboard.type("12\n9\n14\n8/15\n")  # with no click first, and no wait for an answer
-    page.keyboard.type("21\n")
-    expect(page.locator(".trouble")).to_contain_text("21 is more than 20")
-    expect(page.locator("[name=totals]")).to_have_value("21")
-    page.fill("[name=totals]", "")
+    page.keyboard.type("12\n9\n41\n")  # with no click first, and no wait for an answer
+    expect(page.locator(".refused")).to_contain_text("41 is more than 20")
+    page.keyboard.type("8/15\n")
+    expect(page.locator(".counted")).to_have_text("3 groups · 55 rolls")
+    page.reload()
+    page.fill(".refused [name=totals]", "14")
+    page.click(".refused .button")
+    expect(page.locator(".refused")).to_have_count(0)
     page.evaluate(HAND_OVER, ["paste", "7\t11\r\n"])
     expect(page.locator("[name=totals]")).to_have_value("7 11")
     page.evaluate(HAND_OVER, ["paste", "Kostka 1\tKostka 2\nčervená\tbílá"])
-    expect(page.locator(".told")).to_contain_text('Read 1 roll from columns A ("Kostka 1")')
-    page.evaluate(HAND_OVER, ["drop", "2;3\n4;5"])
+    expect(page.locator(".draft .chosen")).to_have_text(["červená", "bílá"])
+    press(page, "[data-act=draft-add]")
+    page.evaluate(HAND_OVER, ["drop", "1;2;3\n1;4;5"])
+    for column in "BC":
+        press(page, f"[data-key='die {column}']")
+    expect(page.locator(".verdict b")).to_have_text(["77 rolls in all", "78 rolls in all"])
+    press(page, "[data-act=draft-add]")
     expect(page.locator(".counted")).to_have_text("6 groups · 78 rolls")
     page.click(".reveal")
     expect(page.locator(".plot")).to_contain_text("56.4%")
@@ -100,7 +108,7 @@ def test_a_phone_keeps_its_rolls_offline_and_sees_ours_after_the_reveal(visit, l
 
 def test_virtual_dice_differ_by_phone_and_need_no_storage(visit, live, current, phone):
     other = visit(phone.url, PHONE)
-    other.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
+    other.add_init_script(BLOCK_STORAGE)
     other.reload()
     for one in (phone, other):
         one.click("[value=virtual]")
@@ -113,7 +121,7 @@ def test_virtual_dice_differ_by_phone_and_need_no_storage(visit, live, current, 
 def test_a_kept_outbox_of_format_1_is_sent_and_a_garbled_one_does_no_harm(live, current, phone):
     for kept in ('{"format": "birdtable-outbox/1", "phone": 7', (ROOT / "tests/formats/outbox-1.json").read_text()):
         phone.goto(f"{live.url}/join")
-        phone.evaluate("([code, text]) => localStorage.setItem(`birdtable/join/${code}`, text)", [current.code, kept])
+        store_texts(phone, "birdtable/join/", {current.code: kept})
         phone.goto(f"{live.url}/join/{current.code}")
         expect(phone.locator("#number")).to_contain_text("You are no.")
     expect(phone.locator("[data-status=sent]")).to_be_visible()
@@ -145,6 +153,7 @@ def test_a_phone_practises_and_then_does_both_conditions_with_no_network(live, c
         answer_trial(phone)
     expect(phone.locator(".done")).to_be_visible()
     phone.unroute_all(behavior="wait")
+    expect(phone.locator("[data-status=sent]")).to_be_visible()
     live.store.press(current.id, one.id, "reveal")
     expect(phone.locator(".line.mine")).to_contain_text("in A")
     trials = one.activity.trials(groups(live)[0])
@@ -152,7 +161,7 @@ def test_a_phone_practises_and_then_does_both_conditions_with_no_network(live, c
     problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
 
 
-def test_a_wrong_roll_is_taken_back_and_an_ended_class_leads_to_the_new_code(live, current, phone):
+def test_a_roll_is_taken_back_and_a_new_class_strands_no_unsent_one(live, current, phone, problems):
     for roll in ("16", "23"):
         tap_roll(phone, roll)
     phone.dblclick("[data-do=back]")
@@ -160,11 +169,22 @@ def test_a_wrong_roll_is_taken_back_and_an_ended_class_leads_to_the_new_code(liv
     phone.click("[data-do=add]")
     expect(phone.locator("[data-status=sent]")).to_be_visible()
     assert groups(live)[0].items("real") == ["16", "24"]
-    code = live.store.begin().code
+    second = live.store.begin()
     phone.get_by_role("link", name="Type a new code").click()
-    phone.fill("#code", code)
+    phone.fill("#code", second.code)
     phone.keyboard.press("Enter")
     expect(phone.locator(".score")).to_have_text("Rolls 0 / 20 Hits 0")
+
+    phone.route("**/sync?*", lambda route: route.abort())
+    tap_roll(phone, "35")
+    expect(phone.locator("[data-status=offline]")).to_be_visible()
+    phone.goto(f"{live.url}/join")
+    phone.unroute_all(behavior="wait")
+    with phone.expect_response(f"**/{second.code}/sync?*"):
+        phone.goto(f"{live.url}/join/{live.store.begin().code}")
+    assert [group.items("real") for group in live.store.counting(live.store.shown(second))] == [["35"]]
+    assert groups(live) == []
+    problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
 
 
 def test_a_line_typed_while_the_server_is_out_of_reach_is_added_once_later(visit, live, current, problems):

@@ -17,7 +17,7 @@ const memoryPart = {
         const { value: topic, dataset } = button, seed = randomId(8);
         const needed = dataset.letter ? (mine.order ?? "").slice(mine.trials).split(dataset.letter).length - 1 : 1;
         if (wanted > needed || this.ready(button).length >= wanted) continue;
-        const response = await ask("trial", { seed, topic, practice: "practice" in dataset ? "on" : "" });
+        const response = await ask(`${outbox.code}/trial`, { seed, topic, practice: "practice" in dataset ? "on" : "" });
         if (response.ok) this.ready(button).push({ seed, html: await response.text() });
         paint();
       }

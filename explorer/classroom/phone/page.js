@@ -1,14 +1,12 @@
 /** The student's page. The server sends its markup; this sends the student's entries, and paints their own part in. */
 const POLL_MS = 2000;
-const PATIENCE_MS = 8000;
-const AT_ONCE = 15; // so many of the longest entries fit in one request
 const PARTS = [dicePart, votePart, memoryPart];
 
 const [view, room, ended] = ["view", "trial", "ended"].map((id) => document.getElementById(id));
 const all = (selector) => [...view.querySelectorAll(selector)];
 const outbox = new Outbox(location.pathname.split("/").pop());
 const status = {};
-let mine = {}, seen = "", isAsking = false, hasEnded = false, timer;
+let mine = {}, seen = "", isAsking = false, hasEnded = false, hasSentEarlier = false, timer;
 
 const shownRound = () => view.querySelector("[data-round]")?.dataset.round;
 const setText = (node, text) => node.textContent !== String(text) && (node.textContent = text);
@@ -17,24 +15,24 @@ const count = (name, n) => setText(view.querySelector(`[data-count=${name}]`), n
 /** The entries of the round on show that the server has not had yet: all, or those of one kind. */
 const waiting = (kind) => outbox.entries.filter((entry) => entry.round === shownRound() && (!kind || entry.kind === kind));
 
-function ask(path, query, options) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
-  const search = new URLSearchParams({ lang: document.documentElement.lang, ...query });
-  return fetch(`${location.pathname}/${path}?${search}`, { ...options, signal: patience.signal });
+/** Rolls that were still unsent when an earlier class ended go to their own round there. */
+async function sendEarlier() {
+  for (const other of await Outbox.all()) {
+    let isMore = other.code !== outbox.code && other.entries.length > 0;
+    while (isMore) ({ isMore } = await other.send(""));
+  }
+  hasSentEarlier = true;
 }
 
 async function sync() {
   if (isAsking) return;
   isAsking = true;
   clearTimeout(timer);
-  const entries = outbox.entries.slice(0, AT_ONCE);
   let hasMore = false;
   try {
-    const response = await ask("sync", {}, { method: "POST", body: JSON.stringify({ phone: outbox.phone, entries, seen }) });
-    const { saved = [], refused = [], trouble, why, ...reply } = await response.json();
+    await outbox.ready;
+    const { saved, trouble, why, ...reply } = await outbox.send(seen);
     const round = shownRound();
-    outbox.settle([...saved, ...refused]);
     hasEnded = Boolean(reply.ended);
     if (reply.html) {
       seen = reply.seen;
@@ -45,7 +43,8 @@ async function sync() {
     Object.assign(status, { offline: false, trouble, refused: why ?? status.refused, sent: status.sent || saved.length > 0 });
     paint();
     await memoryPart.fetchAhead();
-    hasMore = response.ok && saved.length + refused.length === entries.length && outbox.entries.length > 0;
+    if (!hasSentEarlier) await sendEarlier();
+    hasMore = reply.isMore;
   } catch {
     status.offline = true;
   }
@@ -81,7 +80,7 @@ function paintResult(ours) {
 
 function paintStatus() {
   const isWaiting = outbox.entries.length > 0, { offline, spoiled, refused } = status;
-  const shown = { offline, spoiled, refused, unsaved: isWaiting && !outbox.isKept && offline, trouble: !offline && status.trouble };
+  const shown = { offline, spoiled, refused, unsaved: isWaiting && !outbox.kept.isKept && offline, trouble: !offline && status.trouble };
   const isWell = !Object.values(shown).some(Boolean);
   Object.assign(shown, { waiting: isWell && isWaiting, sent: isWell && !isWaiting && status.sent });
   for (const line of document.querySelectorAll("[data-status]")) {

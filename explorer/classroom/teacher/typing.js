@@ -1,45 +1,21 @@
 const isWriting = (event) => event.composedPath()[0].matches?.("input:not([type=file]), textarea, select, [contenteditable]");
 
-/** The typed lines that the screen has not settled. They are kept in localStorage, so they outlast a restart. */
-class TypedLines {
-  static FORMAT = "birdtable-typed/1";
-  static KEY = `birdtable-typed/${location.pathname}`;
-  lines = [];
-  isKept = true;
-  resent = 0;
-
-  /** Reads first, since another tab may have written. Once storage has failed, memory is all there is. */
-  change(edit) {
-    try {
-      const kept = this.isKept && JSON.parse(localStorage.getItem(TypedLines.KEY) ?? `{"format": "${TypedLines.FORMAT}", "lines": []}`);
-      if (kept.format === TypedLines.FORMAT) this.lines = kept.lines.filter((one) => typeof one?.totals === "string");
-    } catch {
-      // What is kept is garbled or blocked.
-    }
-    const before = JSON.stringify(this.lines);
-    this.lines = edit(this.lines);
-    try {
-      if (JSON.stringify(this.lines) !== before) localStorage.setItem(TypedLines.KEY, JSON.stringify({ format: TypedLines.FORMAT, lines: this.lines }));
-    } catch {
-      this.isKept = false;
-    }
-    return this.lines;
-  }
-}
-
-/** A total can be typed with no click first, and the next one with no wait. */
+/** A total can be typed with no click first, and the next with no wait. The browser keeps each line until it is settled. */
 behaviours.push((stage) => {
   const LATE_MS = 2000;
-  const kept = new TypedLines(), field = () => stage.querySelector(".typed [name=totals]");
+  const kept = new StoredValue(`birdtable-typed/${location.pathname}`, ["birdtable-typed/1"]);
+  const lines = () => [kept.value?.lines].flat().filter((one) => typeof one?.totals === "string");
+  const field = () => stage.querySelector(".typed [name=totals]");
   const texts = new WeakMap(); // what each field holds, which a new scene would wipe once it has lost the focus
-  let settled = {};
+  let settled = {}, resentAt = 0;
 
   stage.addEventListener("input", ({ target }) => texts.set(target, target.value));
 
   stage.addEventListener("submit", ({ target: form }) => {
     if (!form.matches(".typed") || !form.elements.totals.value.trim()) return;
     form.elements.line.value = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    kept.change((lines) => [...lines, { ...Object.fromEntries(new FormData(form)), sent: Date.now() }]);
+    const line = { ...Object.fromEntries(new FormData(form)), sent: Date.now() };
+    kept.ready.then(() => kept.set({ lines: [...lines(), line] }));
     setTimeout(showLate, LATE_MS + 50);
   }, true);
   stage.addEventListener("submit", ({ target: form }) => {
@@ -51,7 +27,7 @@ behaviours.push((stage) => {
   });
 
   function showLate() {
-    const late = kept.lines.filter(({ line, sent }) => !(line in settled) && Date.now() - sent > LATE_MS), note = stage.querySelector(".unsent");
+    const late = lines().filter(({ line, sent }) => !(line in settled) && Date.now() - sent > LATE_MS), note = stage.querySelector(".unsent");
     if (!note) return late;
     note.hidden = !late.length;
     note.querySelector("b").textContent = late.map(({ totals }) => totals).join("; ");
@@ -61,14 +37,14 @@ behaviours.push((stage) => {
   stage.addEventListener("scene", () => {
     if (!field()) return;
     settled = JSON.parse(field().form.dataset.settled);
-    kept.change((lines) => lines.filter(({ line }) => !settled[line]));
+    if (lines().some(({ line }) => settled[line])) kept.set({ lines: lines().filter(({ line }) => !settled[line]) });
     for (const one of stage.querySelectorAll("[name=totals]")) {
       if (texts.has(one) && one.value !== texts.get(one)) one.value = texts.get(one);
     }
     // A line has its id, so one that did arrive is not counted again.
     const [late] = showLate();
-    if (late && Date.now() - kept.resent > LATE_MS / 4) {
-      kept.resent = Date.now();
+    if (late && Date.now() - resentAt > LATE_MS / 4) {
+      resentAt = Date.now();
       stage.dispatchEvent(new CustomEvent("act", { detail: { act: "type", value: JSON.stringify(late) } }));
     }
   });

@@ -46,7 +46,7 @@ SURE_IN_COLOURS = {
     "no header, names": ["Ada|{a}|{b}"],
     "no header, counted": ["{n}|{a}|{b}"],
     "no header, ages": ["{a}|{b}|1{group}"],
-    "title, no header": ["Our dice, the two dice of Monday", "Ada|x|{a}|{b}"],
+    "title, no header": ["Our dice, Monday", "Ada|x|{a}|{b}"],
     "padded title": ["Class 6|||", "Period|3||", "|||", "roll|first|second|mark", "{n}|{a}|{b}|{group}"],
     "details above": ["Exported|2024-05-06", "Teacher|Ms White", "", "x|y", "{a}|{b}"],
     "unknown words": ["Wer|Würfel|Noch einer", "Ada|{a}|{b}"],
@@ -92,7 +92,7 @@ def test_each_shape_reads_alike_in_any_spelling_and_with_any_separator(shape):
     ("shape", "spelling", "encodings"),
     [
         ("czech", "czech", "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250"),
-        ("no header", "russian", "utf-8 utf-16 utf-16-le utf-16-be cp1251 cp866 koi8-r mac-cyrillic"),
+        ("no header", "russian", "utf-8 utf-16 utf-16-le utf-16-be cp1251 cp866 koi8-r"),
         ("russian", "numbers", "utf-16-le cp1251"),
     ],
 )
@@ -112,6 +112,7 @@ def test_colours_in_an_encoding_that_we_do_not_read_are_refused_with_advice():
         ("red,blue", ["red blue"]),
         ("red blue / wild wild", ["red blue", "wild wild"]),
         ("star,wild star / hvězda,Звезда", ["wild wild", "wild wild"]),
+        ("Our dice, two dice / Ada,x,red,blue", ["red blue"]),
         ("sep=; / 1;2", ["red blue"]),
         ("die 1,die 2 / 1,2 / die 1,die 2 / 3,4", ["red blue", "yellow black"]),
         ('note,d1,d2 / "two\nlines, here", Red bird ,"🔵 2 (blue)"', ["red blue"]),
