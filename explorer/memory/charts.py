@@ -8,7 +8,7 @@ from birdtable.explorer.memory.trial import CHUNKS, GUESS, VALUES, Condition, He
 from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.figure import Figure, drawing, records
 from birdtable.explorer.ui.table import Table
-from birdtable.explorer.ui.theme import ACCENT, INK, LINE, SOFT, WARM
+from birdtable.explorer.ui.theme import ACCENT, INK, LINE, SOFT
 from birdtable.explorer.ui.words import Words
 
 Scores = Sequence[Sequence[bool]]
@@ -73,12 +73,17 @@ def _position_drawing(words: Words) -> Any:
     axis = alt.Axis(format="%", values=[0, GUESS, 0.6, 1])
     y = alt.Y("share:Q", scale=alt.Scale(domain=[0, 1]), title=None, axis=axis)
     rows = alt.Chart(alt.NamedData("position")).encode(x=alt.X("position:O", title=words("memory.column.position")))
-    guess = alt.Chart(alt.InlineData(values=[{"share": GUESS}])).encode(y=y)
     return alt.layer(
         rows.mark_rule(color=ACCENT, opacity=0.3, strokeWidth=10).encode(y="low:Q", y2="high:Q"),
-        guess.mark_rule(color=WARM, strokeDash=[8, 4]),
-        guess.mark_text(text=words("memory.position.guess"), align="left", dx=4, dy=12, color=WARM).encode(
-            x=alt.value(0)
-        ),
+        *guessing_line(y, words),
         rows.mark_line(point=alt.OverlayMarkDef(size=130, color=INK, opacity=1)).encode(y=y),
     )
+
+
+def guessing_line(y: Any, words: Words, **font: Any) -> list[Any]:
+    """The layers of a labelled line, on the axis `y`, at the share that guessing alone gets right."""
+    import altair as alt
+
+    guess = alt.Chart(alt.InlineData(values=[{"share": GUESS}])).encode(y=y)
+    label = guess.mark_text(text=words("memory.position.guess"), align="left", dx=4, dy=12, color=SOFT, **font)
+    return [guess.mark_rule(color=SOFT, strokeDash=[2, 5], strokeWidth=1.5), label.encode(x=alt.value(0))]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
+from birdtable.explorer.memory.charts import guessing_line
 from birdtable.explorer.memory.design import Design, names
 from birdtable.explorer.memory.paired import Difference, paired_difference
 from birdtable.explorer.memory.trial import GUESS
 from birdtable.explorer.ui.figure import Figure, Row, drawing
 from birdtable.explorer.ui.table import Table
-from birdtable.explorer.ui.theme import ACCENT, CARD, INK, SOFT, WARM
+from birdtable.explorer.ui.theme import ACCENT, CARD, INK, WARM
 from birdtable.explorer.ui.words import Words
 
 Pair = tuple[float, float]
@@ -52,7 +53,7 @@ def verdict(pairs: Sequence[Pair], design: Design, words: Words) -> str:
 
 
 def comparison_figure(pairs: Sequence[Pair], design: Design, words: Words, title: str) -> Figure:
-    """Of one pair or more. They are drawn and listed in the order of their scores, which tells nobody's apart."""
+    """Of one pair or more. They come in the order of their scores, so that no student can be picked out."""
     pairs, named = sorted(pairs), names(design, words)
     means = {"A": fmean(a for a, _ in pairs), "B": fmean(b for _, b in pairs)}
     difference = _difference(pairs)
@@ -112,15 +113,11 @@ def _comparison_drawing(words: Words) -> Any:
     pairs, means, difference = (
         alt.Chart(alt.NamedData(name)).encode(x=x, y=y) for name in ("pairs", "means", "difference")
     )
-    guess = alt.Chart(alt.InlineData(values=[{"share": GUESS}])).encode(y=y)
     large: dict[str, Any] = {"fontWeight": 700, "fontSize": alt.ExprRef("clamp(width / 28, 16, 26)")}
     small: dict[str, Any] = {"fontSize": alt.ExprRef("clamp(width / 36, 12, 19)")}
     halo: dict[str, Any] = {"stroke": CARD, "strokeWidth": 6}
     return alt.layer(
-        guess.mark_rule(color=SOFT, strokeDash=[2, 5], strokeWidth=1.5),
-        guess.mark_text(text=words("memory.position.guess"), align="left", dx=4, dy=12, color=SOFT, **small).encode(
-            x=alt.value(0)
-        ),
+        *guessing_line(y, words, **small),
         pairs.mark_line(color=ACCENT, opacity=0.45, strokeWidth=2).encode(detail="pair:N"),
         pairs.mark_circle(color=ACCENT, opacity=0.7, size=70),
         difference.mark_rule(strokeDash=[8, 5]).encode(x=alt.X("from:Q", axis=None), x2=alt.datum(1), y="zero:Q"),

@@ -94,7 +94,7 @@ def read_design(given: Mapping[str, object], repeats: int = Design().repeats) ->
 def balanced_order(seed: object, person: int, repeats: int) -> str:
     """The letters of one person's trials. Of persons 0 and 1, 2 and 3 and so on, a coin picks who begins with A.
 
-    Every second pair of trials is turned round, so that practice and tiredness favour neither condition.
+    Every second pair of trials is reversed, so that practice and tiredness favour neither condition.
 
     >>> sorted(balanced_order("a class", person, 2) for person in (0, 1))
     ['ABBA', 'BAAB']
@@ -117,7 +117,7 @@ def value_name(variable: str, value: int, words: Words) -> str:
 
 
 def names(design: Design, words: Words) -> dict[str, str]:
-    """What tells the two conditions of a comparison apart, by their letters."""
+    """The name of each condition of a comparison, by its letter: its value of the variable, such as "20 s wait"."""
     return {
         letter: value_name(design.variable, getattr(condition, design.variable), words)
         for letter, condition in design.conditions.items()

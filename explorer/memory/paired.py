@@ -31,7 +31,7 @@ def paired_difference(pairs: Sequence[tuple[float, float]]) -> Difference:
 
 @cache
 def t_critical(freedom: int) -> float:
-    """The t between whose negative and itself lies 95% of Student's distribution, found by halving."""
+    """The two-sided 95% critical value of Student's t, found by bisection."""
     low, high = 0.0, pi / 2
     for _ in range(50):
         angle = (low + high) / 2

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from birdtable.core.wire.cards import DECK, FACES, Card
 from birdtable.explorer.memory.design import PREDICTIONS, Design, read_design
 from birdtable.explorer.memory.trial import Condition, Trial, read_answers, read_condition, score
+from birdtable.explorer.ui.stored import Format
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
-FORMAT = "birdtable-memory/2"
-_FORMATS = ("birdtable-memory/1", FORMAT)
+FORMAT = Format("birdtable-memory/2", earlier={"birdtable-memory/1": dict})
 _CARDS = {f"{up}/{down}": Card(up, down) for pair in DECK for up, down in (pair, pair[::-1])}
 COLUMNS = (
     "trial", "condition", *Condition._fields, "position", "asked", "face", "back", "answer", "right",
@@ -62,9 +62,9 @@ def read_form(trial: Trial, form: Mapping[str, object]) -> Result | None:
 
 
 def dumps(result: Result) -> str:
-    """JSON with no space in it."""
+    """JSON with no space in it, since a class stores its trials with spaces between them."""
     kept = {
-        "format": FORMAT,
+        "format": FORMAT.name,
         "practice": result.practice,
         "study": result.condition.study,
         "delay": result.condition.delay,
@@ -83,8 +83,8 @@ def dumps(result: Result) -> str:
 def loads(text: str) -> Result | None:
     """None for anything but a whole trial in one of our formats."""
     try:
-        return _read(json.loads(text))
-    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
+        return _read(FORMAT.read(text) or {})
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
         return None
 
 
@@ -95,7 +95,7 @@ def _read(kept: dict[str, Any]) -> Result | None:
     asked, times, sums = (tuple(map(int, kept.get(name, ()))) for name in ("asked", "milliseconds", "sums"))
     comparison = read_design(kept["comparison"]) if "comparison" in kept else None
     is_whole = condition == given and {len(asked), len(times)} <= {0, len(cards)}
-    if kept["format"] not in _FORMATS or not answers or not is_whole:
+    if not answers or not is_whole:
         return None
     if comparison and not (comparison.variable and comparison.letter(condition)):
         return None

@@ -1,6 +1,5 @@
 """The experiment for one person: a practice trial, trials that count, and a comparison of two conditions."""
 
-import json
 from random import Random
 from secrets import token_hex
 from typing import Any
@@ -9,10 +8,11 @@ from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory import results
 from birdtable.explorer.memory.charts import held_figure, held_in, position_figure
 from birdtable.explorer.memory.comparison import comparison_figure
-from birdtable.explorer.memory.design import PREDICTIONS, SETTINGS, names, prediction_names, read_design
+from birdtable.explorer.memory.design import SETTINGS, names, prediction_names, read_design
 from birdtable.explorer.memory.results import Result
-from birdtable.explorer.memory.trial import Condition, Trial, deal, read_condition, resembled_bot
-from birdtable.explorer.memory.view import debrief_html, settings_html, trial_html
+from birdtable.explorer.memory.ticket import score_form, write_ticket
+from birdtable.explorer.memory.trial import CHUNKS, Condition, Trial, deal, resembled_bot
+from birdtable.explorer.memory.view import settings_html, trial_html
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
@@ -20,7 +20,6 @@ from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
 
-TICKET_FORMAT = "birdtable-memory-ticket/1"
 CEILING = 0.8
 """Whoever holds this share of the cards may have been limited by the cards, not by their memory."""
 REPEATS_ALONE = 4
@@ -42,19 +41,21 @@ class Experiment:
         given = {name: query(name) for name in ("seed", *SETTINGS)}
         self.seed = given.pop("seed") or token_hex(8)
         self.design = read_design(given, REPEATS_ALONE)
-        self._may_resume = not any(given.values())
-        self.kept: dict[str, Result] = {}
+        self._may_resume = not any(given.values())  # with no settings in the address, the last comparison goes on
+        self.results: dict[str, Result] = {}
         self.stored = Stored()
         self.trial: Trial | None = None
-        self._ticket: dict[str, Any] = {}
-        self.notice, self.started = "", 0
+        self._ticket, self._is_practice = "", False  # of that trial
+        self.started = 0  # trials so far, so that each has a seed of its own
+        self.notice = ""
 
     @property
     def finished(self) -> tuple[Result, ...]:
-        return tuple(self.kept[key] for key in sorted(self.kept))
+        return tuple(self.results[key] for key in sorted(self.results))
 
     @property
     def counted(self) -> tuple[Result, ...]:
+        """All but the practice trials."""
         return tuple(result for result in self.finished if not result.practice)
 
     @property
@@ -64,13 +65,14 @@ class Experiment:
         return [one for one in self.counted if one.comparison and one.comparison.conditions == conditions]
 
     def open(self, stored: Stored) -> None:
-        self.kept, self.stored, self.trial = {}, stored, None
+        self.results, self.stored = {}, stored
         for key, text in list(stored.items()):
             if result := results.loads(text):
-                self.kept[key] = result
-            else:
-                self._score(text)  # keep.js has stored a form that never reached us
-        self.started = max(self.started, len(self.kept))
+                self.results[key] = result
+            elif scored := score_form(text):  # keep.js has stored a form that never reached the screen
+                del stored[key]
+                self._keep(*scored)
+        self.started = max(self.started, len(self.results))
         if self._may_resume and self.counted and self.counted[-1].comparison:
             self.design = self.counted[-1].comparison
         self._may_resume = False
@@ -85,11 +87,14 @@ class Experiment:
             self._start_compared(value)
         elif act == "start":
             self._start(self.design.a)
-        elif act == "answers" and not self._score(value):
+        elif act == "answers" and (scored := score_form(value)):
+            self._keep(*scored)
+        elif act == "answers":
             self.notice = self.words("memory.spoiled")
         elif act == "erase":
-            while self.kept:
-                del self.stored[self.kept.popitem()[0]]
+            for key in self.results:
+                del self.stored[key]
+            self.results = {}
         elif act == "save":
             return Download("memory.csv", to_csv(self.table(), self.words))
         return None
@@ -99,11 +104,11 @@ class Experiment:
         return results.translated(results.answer_table(self.counted), self.words)
 
     def _start(self, condition: Condition, **more: object) -> None:
-        """The ticket goes out with the trial and comes back with its answers, so they can be scored at any time."""
+        """Its key is its number and a random part, so that two tabs never take the same."""
         self.started += 1
-        number = 1 + max((int(key[:6]) for key in self.kept if key[:6].isdecimal()), default=0)
+        number = 1 + max((int(key[:6]) for key in self.results if key[:6].isdecimal()), default=0)
         seed, key = f"{self.seed} {self.started}", f"{number:06}-{token_hex(2)}"
-        self._ticket = {"format": TICKET_FORMAT, "key": key, "seed": seed, **condition._asdict(), **more}
+        self._ticket, self._is_practice = write_ticket(key, seed, condition, **more), "practice" in more
         self.trial = deal(seed, condition)
 
     def _start_compared(self, prediction: str) -> None:
@@ -119,32 +124,15 @@ class Experiment:
         first = begun[0] if begun else Random(f"order {self.seed} {len(done)}").choice("AB")
         return {"A": "ABBA", "B": "BAAB"}[first][len(begun)]
 
-    def _score(self, form_json: str) -> bool:
-        """Keeps the result of a trial's form, under the key that its ticket names. False if it holds none."""
-        try:
-            form = json.loads(form_json)
-            ticket = json.loads(form["ticket"])
-            result = results.read_form(deal(ticket["seed"], read_condition(ticket)), form)
-            if not result or ticket["format"] != TICKET_FORMAT:
-                return False
-            result = result._replace(practice=ticket.get("practice") is True)
-            if ticket.get("comparison"):
-                prediction = ticket["prediction"] if ticket["prediction"] in PREDICTIONS else ""
-                result = result._replace(comparison=read_design(ticket["comparison"]), prediction=prediction)
-            key, text = str(ticket["key"]), results.dumps(result)
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            return False
-        if not results.loads(text):
-            return False
-        self.kept[key], self.stored[key] = result, text
-        return True
+    def _keep(self, key: str, result: Result) -> None:
+        self.results[key], self.stored[key] = result, results.dumps(result)
 
     def scene(self) -> Scene:
         address = {name: self.design.settings.get(name) for name in SETTINGS}
         if self.trial:
-            trial = trial_html(self.trial, self.words, str(self.started), json.dumps(self._ticket))
-            html = render("memory/running", self.words, trial=trial, practice="practice" in self._ticket)
-            return Scene(html, (), "", address)
+            trial = trial_html(self.trial, self.words, str(self.started), self._ticket)
+            html = render("memory/running", self.words, trial=trial, practice=self._is_practice)
+            return Scene(html, address=address)
         last = self.finished[-1] if self.finished else None
         template, figures, values = self._comparison() if self.design.variable else self._one_condition(last)
         html = render(
@@ -152,7 +140,7 @@ class Experiment:
             self.words,
             design=self.design,
             settings=settings_html(self.design, self.words),
-            debrief=debrief_html(self.words) + render("memory/onward", self.words),
+            chunks=CHUNKS,
             last=last,
             figures=figures,
             saved=len(self.counted),

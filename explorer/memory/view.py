@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory.design import REPEATS, Design, describe, value_name
-from birdtable.explorer.memory.trial import CHUNKS, VALUES, Trial
+from birdtable.explorer.memory.trial import VALUES, Trial
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -21,10 +21,5 @@ def trial_html(trial: Trial, words: Words, key: str = "", ticket: str = "") -> M
 def settings_html(design: Design, words: Words) -> Markup:
     """The form of a design. Each field's act is a name for `Design.changed`. It needs the style `memory/settings`."""
     options = {name: [(n, value_name(name, n, words)) for n in values] for name, values in VALUES.items()}
-    summary = describe(design.a, words)
-    return render("memory/settings", words, design=design, options=options, repeats=REPEATS, summary=summary)
-
-
-def debrief_html(words: Words) -> Markup:
-    """What such numbers can and cannot show."""
-    return render("memory/debrief", words, chunks=CHUNKS)
+    summary, repeats = describe(design.a, words), [(n, n) for n in REPEATS]
+    return render("memory/settings", words, design=design, options=options, repeats=repeats, summary=summary)

@@ -63,7 +63,7 @@ class MyGames:
 
     def __init__(self, words: Words) -> None:
         self.words, self.library = words, Library(Stored())
-        self.newer_pages: list[list[Listing]] = []  # those that the reader has left behind
+        self.newer_pages: list[int] = []  # for each page before the one on show, the date of its last game
         self.deleted: dict[str, Deleted] = {}
         self.renaming, self.typed, self.problem = "", dict[str, str](), ""  # the game's key, and its form
         self.last_touched = ""  # the key of the game that takes the keyboard's focus when its buttons change
@@ -76,7 +76,7 @@ class MyGames:
     @property
     def _before(self) -> int | None:
         """The page on show has the games that changed before this."""
-        return self.newer_pages[-1][-1].changed if self.newer_pages else None
+        return self.newer_pages[-1] if self.newer_pages else None
 
     def wants(self, stored: Stored) -> Iterator[Want]:
         """Games with no date cannot be split into pages. What practice keeps of a game is put back with it."""
@@ -101,7 +101,7 @@ class MyGames:
 
     def _turn_page(self) -> None:
         if len(self._older()) > len(page := self._page()):
-            self.newer_pages.append(page)
+            self.newer_pages.append(page[-1].changed)
 
     def open(self, stored: Stored) -> None:
         self.library = Library(stored)
