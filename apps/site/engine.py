@@ -3,7 +3,7 @@
 import json
 import pickle
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from fnmatch import fnmatch
 from functools import partial
 from hashlib import sha256
@@ -20,17 +20,18 @@ from birdtable.apps.kit.vega import vega_bundle
 from birdtable.apps.site import worker
 from birdtable.apps.site.archives import parcel, unzipped, zipped
 from birdtable.apps.site.bytecode import compiled
-from birdtable.apps.site.imports import module_name, needed
+from birdtable.apps.site.imports import installed_modules, module_name, standard_modules
 from birdtable.apps.site.runtime import Runtime
 from birdtable.explorer.ui import html, words
 from birdtable.explorer.ui.figure import DRAWINGS, Drawing
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words
 
 Files = dict[str, bytes]
+LIBRARIES, OURS = (babel, jinja2, markupsafe), (core, explorer, apps)
 LOADED_BY_NAME = (
     "site", "pyodide", "pyodide._package_loader", "pyodide.code", "_pyodide.*", "_sysconfig*", "_strptime", "_pylong",
     "encodings.ascii", "encodings.cp437", "encodings.cp125?", "encodings.latin_1", "encodings.utf_*",
-    "encodings.*escape",
+    "encodings.*escape", "encodings.aliases",
 )  # fmt: skip
 """The modules of the standard library that the runtime loads with no `import` line."""
 UNUSED_LOCALE_DATA = ("currenc", "likely_subtags", "meta_zones", "scripts", "territor", "time_zones", "unit_")
@@ -51,10 +52,12 @@ class Engine(NamedTuple):
 
 def build_engine(runtime: Runtime) -> Engine:
     standard = unzipped(runtime["python_stdlib.zip"])
-    others = {**_package_files(babel), **_package_files(jinja2), **_package_files(markupsafe)}
-    ours = {**_package_files(core), **_package_files(explorer), **_package_files(apps)}
-    roots = [module_name(path) for path in standard if any(fnmatch(module_name(path), p) for p in LOADED_BY_NAME)]
-    modules = needed([*roots, worker.__name__, *worker.SCREEN_MODULES], standard | others | ours)
+    others, ours = _package_files(LIBRARIES), _package_files(OURS)
+    packages = [package.__name__ for package in (*LIBRARIES, *OURS)]
+    names = installed_modules([worker.__name__, *worker.SCREEN_MODULES], packages)
+    names |= {name for name in map(module_name, standard) if any(fnmatch(name, each) for each in LOADED_BY_NAME)}
+    names |= standard_modules(names, standard)
+    modules = {path for path in standard | others | ours if path.endswith(".py") and module_name(path) in names}
     archives = {
         "stdlib": {path: standard[path] for path in modules & standard.keys()},
         "libraries": {path: others[path] for path in modules & others.keys()} | dict(_locale_data()),
@@ -72,11 +75,14 @@ def build_engine(runtime: Runtime) -> Engine:
     return Engine({name: parcel(name, data) for name, data in contents.items()}, all(bytecode.values()))
 
 
-def _package_files(package: ModuleType) -> Files:
-    """A package's modules, templates and data, by their paths as if it were installed."""
-    folder, home = Path(package.__path__[0]), package.__name__.replace(".", "/")
-    paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".html", *DATA_SUFFIXES))
-    return {f"{home}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
+def _package_files(packages: Iterable[ModuleType]) -> Files:
+    """The packages' modules, templates and data, by their paths as if they were installed."""
+    files = {}
+    for package in packages:
+        folder, home = Path(package.__path__[0]), package.__name__.replace(".", "/")
+        paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".html", *DATA_SUFFIXES))
+        files |= {f"{home}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
+    return files
 
 
 def _locale_data() -> Iterator[tuple[str, bytes]]:

@@ -1,20 +1,21 @@
-"""Which modules a module needs, read from its `import` lines.
+"""Which modules the engine needs, as grimp finds them. It can parse the runtime's Python, which is newer than ours."""
 
-The lines are found by a pattern, not parsed: the runtime's Python is newer than the one that builds the site.
-"""
+import sys
+from collections.abc import Collection, Iterable, Mapping
+from fnmatch import fnmatch
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from importlib.util import resolve_name
+import grimp
 
-_IMPORT = re.compile(r"^([ \t]*)(?:from +([\w.]+) +)?import +(\([^)]*\)|(?:.*\\\n)*.*)", re.MULTILINE)
-_FOR_TYPES_ONLY = re.compile(r"^if (?:\w+\.)?TYPE_CHECKING:.*\n(?:(?:[ \t].*)?\n)+", re.MULTILINE)
-NOT_FOR_A_PAGE = re.compile(
-    r"(_pydecimal|_pydatetime|_pyrepl|argparse|babel\.messages|concurrent\.futures\.(interpreter|process)|ctypes"
-    r"|doctest|email|ftplib|http|importlib\.metadata|multiprocessing|optparse|pdb|pydoc|pyodide\.(console|http)"
-    r"|tarfile|tracemalloc|unittest|urllib\.request|xml)\b"
-)
+NOT_FOR_A_PAGE = (
+    "*.__main__", "_pydecimal", "_pydatetime", "_pyrepl", "argparse", "babel.messages", "concurrent.*interpreter*",
+    "concurrent.futures.process", "ctypes", "doctest", "email", "encodings.*", "ftplib", "http", "importlib.metadata",
+    "logging.*", "multiprocessing", "optparse", "pdb", "pydoc", "pyodide.console", "pyodide.http", "tarfile",
+    "tracemalloc", "unittest", "urllib.request", "xml",
+)  # fmt: skip
 """Large modules that libraries import only for a terminal, a network, other processes or their own tests."""
+_STANDARD = "runtime_standard_library"
 
 
 def module_name(path: str) -> str:
@@ -25,30 +26,40 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imported_names(path: str, source: str) -> Iterator[str]:
-    """Each dotted name that a file imports, at its top or inside a function.
-
-    >>> list(imported_names("birds/red.py", "import os, re as regex\\nfrom . import (\\n blue,  # a bird\\n green)"))
-    ['os', 're', 'birds.blue', 'birds.green']
-    """
-    package = path.rpartition("/")[0].replace("/", ".")
-    for indent, origin, names in _IMPORT.findall(_FOR_TYPES_ONLY.sub("", source)):
-        prefix = f"{resolve_name(origin, package)}." if origin and (package or origin[0] != ".") else ""
-        for name in re.findall(r"([\w.*]+)(?: +as +\w+)?", re.sub("#.*", "", names)):
-            if not (indent and NOT_FOR_A_PAGE.match(prefix + name)):
-                yield prefix + name
-
-
-def needed(roots: Iterable[str], files: Mapping[str, bytes]) -> set[str]:
-    """The paths of the modules named in `roots`, and of every module among `files` that they lead to."""
-    paths = {module_name(path): path for path in files if path.endswith(".py")}
-    found: set[str] = set()
-    waiting = list(roots)
+def installed_modules(roots: Iterable[str], packages: Iterable[str]) -> set[str]:
+    """The roots and all that they import within these packages. Any other package is named, but not looked into."""
+    graph, found, waiting = _graph(*packages), set[str](), set(roots)
     while waiting:
-        name = waiting.pop()
-        if "." in name:
-            waiting.append(name.rpartition(".")[0])
-        if (path := paths.get(name)) and path not in found:
-            found.add(path)
-            waiting += imported_names(path, files[path].decode(errors="replace"))
+        found.add(name := waiting.pop())
+        leads_to = graph.find_modules_directly_imported_by(name) if name in graph.modules else set()
+        waiting |= set(filter(_is_for_a_page, {*leads_to, name.rpartition(".")[0] or name})) - found
     return found
+
+
+def standard_modules(roots: Collection[str], files: Mapping[str, bytes]) -> set[str]:
+    """The roots and all that they import among `files`, a standard library. A package comes with all its modules."""
+    with TemporaryDirectory() as folder:
+        for path, data in {**files, "__init__.py": b""}.items():
+            (file := Path(folder, _STANDARD, path)).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+        sys.path.insert(0, folder)  # grimp reads only packages that could be imported
+        try:
+            graph = _graph(_STANDARD)
+        finally:
+            sys.path.remove(folder)
+    names = {name for name in map(module_name, files) if f"{_STANDARD}.{name}" in graph.modules}
+    found, wanted = set[str](), set(roots)
+    while new := {n for n in names - found if n in roots or (n.partition(".")[0] in wanted and _is_for_a_page(n))}:
+        found |= new
+        wanted.update(*(graph.find_modules_directly_imported_by(f"{_STANDARD}.{name}") for name in new))
+    return found
+
+
+def _graph(*packages: str) -> grimp.ImportGraph:
+    return grimp.build_graph(
+        *packages, include_external_packages=True, exclude_type_checking_imports=True, cache_dir=None
+    )
+
+
+def _is_for_a_page(name: str) -> bool:
+    return not any(fnmatch(f"{name}.", f"{pattern}.*") for pattern in NOT_FOR_A_PAGE)

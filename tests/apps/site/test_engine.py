@@ -12,7 +12,7 @@ import pytest
 
 from birdtable.apps.site import worker
 from birdtable.apps.site.archives import unzipped
-from birdtable.apps.site.imports import needed
+from birdtable.apps.site.imports import standard_modules
 from birdtable.explorer.ui.words import LANGUAGES
 from tests.apps.site import wander
 from tests.static_site import SCREENS, built_site, runtime
@@ -30,12 +30,12 @@ def unpacked(site, name):
 
 def test_imports_are_followed_into_functions_but_not_for_types_or_tools():
     files = {
-        "app.py": b"from lib import a\nif TYPE_CHECKING:\n    import types_only\n\ndef f():\n    import late, pdb\n",
+        "app.py": b"from lib import a\nif TYPE_CHECKING:\n    import types_only\ndef f[T]():\n    import late, pdb\n",
         "lib/__init__.py": b"",
-        "lib/a.py": b"from .b import (\n    thing,\n)\nimport absent",
-        **dict.fromkeys(("lib/b.py", "lib/unused.py", "late.py", "pdb.py", "types_only.py"), b""),
+        "lib/a.py": b"import absent, deep",
+        **dict.fromkeys(("deep.py", "unused.py", "late.py", "pdb.py", "types_only.py"), b""),
     }
-    assert needed(["app"], files) == {"app.py", "lib/__init__.py", "lib/a.py", "lib/b.py", "late.py"}
+    assert standard_modules(["app"], files) == {"app", "lib", "lib.a", "deep", "late"}
 
 
 def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
