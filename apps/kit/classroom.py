@@ -54,6 +54,11 @@ def _join_addresses() -> Callable[[], Sequence[str]]:
     return lambda: addresses(**live) if live else ()
 
 
+def teachers_screen(words: Words, live: Mapping[str, Any] | None) -> Teacher:
+    """The class's screen outside a notebook. `live` is the gate's word on where phones join."""
+    return Teacher(users_store(), words, LESSONS, lambda: addresses(**live) if live else ())
+
+
 class TeachersPage:
     """The class's page. End a cell with its `board`, and call `tables()` for the current class's results."""
 
@@ -62,7 +67,7 @@ class TeachersPage:
         self.is_teachers = self._store is not None
         self.board: Board | mo.Html = mo.md(page.words("class.locked"))
         if self._store:
-            self.board = Board(Teacher(self._store, page.words, LESSONS, _join_addresses()))
+            self.board = Board(teachers_screen(page.words, _visitor().get("live")))
 
     def tables(self) -> dict[str, pl.DataFrame]:
         """The files that Save all gives, as polars frames by their names. Empty for anyone but the teacher."""

@@ -25,7 +25,7 @@ def header_html(route: str, words: Words, is_editing: bool = False) -> Markup:
 
 
 class Header(Widget):
-    _esm = str(scripts("apps/marimo_internals/page", "apps/kit/header"))
+    _esm = str(scripts("apps/marimo_internals/page", "ui/languages", "ui/troubles", "apps/kit/header"))
     html = traitlets.Unicode().tag(sync=True)
     lang = traitlets.Unicode().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)
@@ -33,11 +33,11 @@ class Header(Widget):
 
 
 class Page:
-    """The page at a route. With none given, it is the route at which Birdtable's server serves the notebook."""
+    """The page at a route."""
 
-    def __init__(self, route: str = "") -> None:
+    def __init__(self, route: str) -> None:
         request = mo.app_meta().request
-        self.route = route or _served_route()
+        self.route = route
         self._query = mo.query_params().to_dict()
         self.words = Words(
             choose_language(self.query("lang"), request.headers.get("accept-language", "") if request else "")
@@ -63,9 +63,3 @@ class Page:
     def board(self, route: str = "") -> Board:
         """The board of this page, or of the one at another route. Make it in a cell that reads nothing that changes."""
         return Board(self.screen(route))
-
-
-def _served_route() -> str:
-    request = mo.app_meta().request
-    path = str(request.url["path"]) if request else ""
-    return max((route for route in PAGES if path.startswith(f"{route}/")), key=len, default="/")

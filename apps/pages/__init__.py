@@ -1,4 +1,4 @@
-"""The notebooks that serve the live pages. A page that names none of its own is served by `any_screen.py`."""
+"""Each live page as a notebook. One that names none of its own needs none to be served, and is copied from a pattern."""
 
 from contextlib import suppress
 from os.path import isfile
@@ -7,12 +7,13 @@ from pathlib import Path
 from birdtable.explorer.ui.pages import PAGES
 
 APPS = Path(__file__).parents[1]
-NOTEBOOKS = {route: APPS / (page.notebook or "pages/any_screen.py") for route, page in PAGES.items() if page.is_live}
+PATTERN = "pages/any_screen.py"
+NOTEBOOKS = {route: APPS / (page.notebook or PATTERN) for route, page in PAGES.items() if page.is_live}
 
 
 def notebook_source(route: str) -> bytes:
-    """A page's notebook as a file that runs anywhere. `kit.Page()` takes its route from our server, so this names it."""
-    return NOTEBOOKS[route].read_bytes().replace(b"kit.Page()", f'kit.Page("{route}")'.encode())
+    source = NOTEBOOKS[route].read_bytes()
+    return source if PAGES[route].notebook else source.replace(b'"/practice"', f'"{route}"'.encode())
 
 
 def route_of(page: str) -> str | None:

@@ -9,7 +9,7 @@ with app.setup:
 
 @app.cell
 def _():
-    page = kit.Page()
+    page = kit.Page("/practice")
     page.header()
     return (page,)
 

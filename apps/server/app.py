@@ -9,10 +9,11 @@ from starlette.applications import Starlette
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from birdtable.apps.server import assets, capacity, notebooks, plain
+from birdtable.apps.server import assets, boards, capacity, notebooks, plain
 from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
 from birdtable.apps.server.long_address import RefusingLongAddresses
+from birdtable.apps.server.opening import explorations
 from birdtable.apps.server.opening.page import WithOpening
 from birdtable.apps.server.proxy import PublicAddress, UnderBasePath
 from birdtable.explorer.ui import html
@@ -24,7 +25,8 @@ def create_app(
     """With a `secret`, the class is for the teacher's link alone. `live` is where phones join."""
     base_path = public.path if public else ""
     html.serve_under(base_path)
-    routes = [*plain.ROUTES, assets.ROUTE, *cast(Starlette, notebooks.notebooks(base_path)).routes]
+    routes = [*plain.ROUTES, assets.ROUTE, *boards.routes(), *explorations.ROUTES]
+    routes += cast(Starlette, notebooks.notebooks(base_path)).routes
     if live:
         from birdtable.apps.server.students import Students
 

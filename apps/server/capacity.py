@@ -73,7 +73,8 @@ class SessionCap:
                 await self.app(scope, receive, send)
             finally:
                 self._open -= 1
-                self._closed_at.append(self.clock())
+                if not scope["path"].endswith("/board"):  # our own screens end with their sockets
+                    self._closed_at.append(self.clock())
         else:
             await self.app(scope, receive, send)
 

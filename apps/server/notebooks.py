@@ -13,7 +13,10 @@ from birdtable.apps.marimo_internals.runtime import cache_config_fields, without
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL
 from birdtable.explorer.ui.drawings import data_uri
+from birdtable.explorer.ui.pages import PAGES
 
+SERVED = {route: path for route, path in NOTEBOOKS.items() if PAGES[route].notebook}
+"""The pages that have cells of their own, and so need marimo."""
 SESSION_SECONDS = 30
 """How long a closed tab's session is kept. Nothing is lost with it: the browser holds the work."""
 
@@ -27,7 +30,7 @@ def notebooks(base_path: str) -> ASGIApp:
         builder = marimo.create_asgi_app(
             asset_url=base_path + MARIMO_URL, html_head=str(head), session_ttl=SESSION_SECONDS
         )
-    for route, path in NOTEBOOKS.items():
+    for route, path in SERVED.items():
         builder = builder.with_app(path=route, root=str(path))
     return builder.build()
 
@@ -40,7 +43,7 @@ class WithoutMarimosParameters:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self.app
-        if scope["type"] == "http" and (route := scope["path"].rstrip("/")) in NOTEBOOKS:
+        if scope["type"] == "http" and (route := scope["path"].rstrip("/")) in SERVED:
             given = QueryParams(scope["query_string"]).multi_items()
             if (ours := [pair for pair in given if pair[0] not in OWN_PARAMETERS]) != given:
                 app = RedirectResponse(f"{route}/?{urlencode(ours)}")

@@ -6,7 +6,8 @@ const TEXT_FIELD = "textarea, input:not([type]), input[type=text], input[type=se
  */
 class Drafts {
   constructor(stage, storage) {
-    const kept = new StoredValue(`birdtable-draft/${location.pathname} ${storage}`, ["birdtable-draft/1"]);
+    const page = location.pathname.replace(/\/[^./]+$/, "$&/"); // a route, with or without its last slash
+    const kept = new StoredValue(`birdtable-draft/${page} ${storage}`, ["birdtable-draft/1"]);
     Object.assign(this, { stage, kept, ready: kept.ready, fields: {} });
     stage.addEventListener("input", ({ target: field }) => {
       if (!field.matches(TEXT_FIELD) || !Drafts.idOf(field)) return;

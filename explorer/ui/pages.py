@@ -41,7 +41,7 @@ class Page:
 
     @property
     def is_live(self) -> bool:
-        """Whether a notebook serves it."""
+        """Whether Python answers its presses."""
         return not self.html
 
     @property
@@ -84,8 +84,7 @@ _LIST = [
     *_for_each_game("/explore/{}", "page.explore", EXPORTED, notebook="pages/explore_{}.py"),
     Page("/games", "games.title", ENGINE, "explorer.play.my_games:MyGames.from_address", menu="players"),
     Page("/practice", "page.practice", ENGINE, "explorer.practice.screen:Practice", menu="players", in_bar=True),
-    Page("/referee", "page.referee", AHEAD, "explorer.referee.page:Referee", menu="players", in_bar=True,
-         notebook="pages/referee.py"),
+    Page("/referee", "page.referee", AHEAD, "explorer.referee.page:Referee", menu="players", in_bar=True),
     Page("/probability", "page.probability", AHEAD, html="apps.site.lessons:index", menu="teachers", in_bar=True),
     Page("/memory", "page.memory", ENGINE, "explorer.memory.screen:Experiment", menu="teachers", in_bar=True,
          notebook="pages/memory.py"),

@@ -23,7 +23,7 @@ def test_the_front_end_holds_every_file_that_its_page_names():
 
 def test_a_folders_settings_reach_marimo_unless_we_keep_them_out(tmp_path, monkeypatch):
     def theme():
-        app = marimo.create_asgi_app().with_app(path="/page", root=str(ROOT / "apps/pages/referee.py")).build()
+        app = marimo.create_asgi_app().with_app(path="/page", root=str(ROOT / "apps/pages/memory.py")).build()
         return app.routes[0].app.state.config_manager.get_config().display.theme
 
     (tmp_path / "pyproject.toml").write_text('[tool.marimo.display]\ntheme = "dark"\n')

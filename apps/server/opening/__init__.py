@@ -1,1 +1,1 @@
-"""What a live page shows while marimo loads: its header, and its first scene as a still picture."""
+"""What a notebook's page shows while marimo loads: its header, and its content as a picture."""

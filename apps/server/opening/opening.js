@@ -1,41 +1,90 @@
-// Old syntax only: this is also what tells an old browser that marimo will not run in it.
-(function () {
-  var GIVE_UP_MS = 15000;
-  var opening = document.getElementById("birdtable-opening"), wait = document.getElementById("opening-wait");
-  if (!(window.CSS && CSS.registerProperty && CSS.supports("color", "color-mix(in oklab, red, red)"))) {
-    wait.hidden = true;
-    document.getElementById("opening-too-old").hidden = false;
-    addEventListener("birdtable-drawn", function () { opening.remove(); });
-    return;
-  }
+/** Shows a page's content while marimo loads. `BOARD` has its screen's `socket`, `shell` and `storage`, or is null. */
+const HEAD_START_MS = 1000; // marimo's files would hold the charts up, so they wait for them, but no longer than this
+const GIVE_UP_MS = 30000; // a notebook that fails draws nothing, and its error must not stay covered
+const opening = document.getElementById("birdtable-opening");
+const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+const givenUp = next(window, "birdtable-header").then(() => after(GIVE_UP_MS));
+const startMarimo = () => loadMarimo(document.getElementById("opening-front-end"));
 
-  /** A closed shadow root keeps marimo's styles out, and its buttons from being taken for the live ones. */
-  function show(id) {
-    var box = opening.appendChild(document.createElement("div"));
-    box.attachShadow({ mode: "closed" }).append(document.getElementById(id).content);
-    return box;
-  }
+/** A closed shadow root keeps marimo's styles out, and its buttons from being taken for the live ones. */
+const newBox = () => opening.appendChild(document.createElement("div")).attachShadow({ mode: "closed" });
 
-  function close() {
-    opening.remove();
-  }
+/** The screen's first reply with a scene in it, or null. It sees what the browser has kept, and changes none of it. */
+function firstScene() {
+  const socket = new WebSocket(socketAddress(BOARD.socket)), shelf = new Shelf(`birdtable/${BOARD.storage}/`);
+  return new Promise((resolve) => {
+    socket.onopen = () => socket.send(JSON.stringify({ act: "open" }));
+    socket.onclose = () => resolve(null);
+    socket.onmessage = async ({ data }) => {
+      const reply = JSON.parse(data);
+      if (reply.html !== undefined) resolve(reply);
+      else socket.send(JSON.stringify({ act: "stored", ...(await shelf.read(reply.wants)) }));
+    };
+  }).finally(() => socket.close());
+}
 
-  function showScene() {
-    show("opening-scene").inert = true;
-    if (opening.dataset.seed) {
-      var url = new URL(location.href);
-      if (!url.searchParams.get("seed") || url.searchParams.get("seed") === "new") url.searchParams.set("seed", opening.dataset.seed);
-      history.replaceState(null, "", url);
-    }
-    opening.addEventListener("click", function () { wait.className = "pressed"; });
-    addEventListener("birdtable-drawn", close);
-    // A notebook that fails draws no board, and its error must not stay covered.
-    addEventListener("birdtable-header", function () { setTimeout(close, GIVE_UP_MS); });
-  }
+/** A new game's seed goes into the address, so that the notebook deals the cards of the picture. */
+function keepDeal({ seed, game }) {
+  const url = new URL(location.href);
+  if (!seed || game || !["new", "", null].includes(url.searchParams.get("seed"))) return;
+  url.searchParams.set("seed", seed);
+  history.replaceState(null, "", url);
+}
 
-  show("opening-header");
-  new Shelf("birdtable/" + opening.dataset.storage + "/").hasAny().then(function (hasSavedWork) {
-    if (document.getElementById("opening-scene") && !hasSavedWork) showScene();
-    else addEventListener("birdtable-header", close);
+/** The element at a point, inside whatever open shadow roots it lies. */
+function elementAt(x, y, root = document) {
+  const found = root.elementFromPoint(x, y);
+  return found?.shadowRoot && found.shadowRoot !== root ? elementAt(x, y, found.shadowRoot) : found;
+}
+
+/** Takes the opening away. A button that was pressed on it is pressed on the live board, if that has it in its place. */
+function handOver(pressed) {
+  const box = pressed?.getBoundingClientRect();
+  scrollMarimoTo(opening.querySelector("iframe")?.contentWindow.scrollY ?? opening.scrollTop);
+  opening.remove();
+  const live = box && elementAt(box.x + box.width / 2, box.y + box.height / 2)?.closest("[data-act]");
+  if (live && ["act", "value"].every((name) => live.dataset[name] === pressed.dataset[name])) live.click();
+}
+
+async function openOnBoard() {
+  const box = newBox(), scene = await firstScene();
+  box.innerHTML = `${BOARD.shell}<div class="paper stage">${scene?.html ?? ""}</div>
+    <style>*, ::before, ::after { animation: none !important; } [data-pressed] { outline: 4px solid var(--accent) !important; }</style>`;
+  const stage = box.querySelector(".stage"), charts = new Charts(stage);
+  for (const field of stage.querySelectorAll("input, textarea, select")) field.inert = true; // what was typed would be lost
+  stage.addEventListener("submit", (event) => event.preventDefault());
+  stage.addEventListener("click", ({ target }) => {
+    box.querySelector("[data-pressed]")?.removeAttribute("data-pressed");
+    target.closest("button[data-act]:not([aria-disabled=true])")?.setAttribute("data-pressed", "");
   });
-})();
+  if (scene) {
+    keepDeal(scene.address);
+    await Promise.race([charts.update(scene.specs, scene.rows).catch(console.error), after(HEAD_START_MS)]);
+  }
+  startMarimo();
+  await Promise.race([next(window, "birdtable-drawn"), givenUp]);
+  charts.close();
+  handOver(box.querySelector("[data-pressed]"));
+}
+
+/** An exploration can be read, as its export, until the notebook has run to its last cell. */
+async function openOnDocument(frame) {
+  await Promise.race([next(frame, "load"), after(HEAD_START_MS)]);
+  startMarimo();
+  const ended = new Promise((resolve) => {
+    new MutationObserver((_, observer) => document.querySelector(".explore-end") && resolve(observer.disconnect()))
+      .observe(document.body, { subtree: true, childList: true });
+  });
+  await Promise.race([ended, givenUp]);
+  handOver();
+}
+
+newBox().append(document.getElementById("opening-header").content);
+const frame = opening.querySelector("iframe");
+if (BOARD) openOnBoard();
+else if (frame) openOnDocument(frame);
+else {
+  startMarimo();
+  next(window, "birdtable-header").then(() => handOver());
+}

@@ -2,13 +2,13 @@
 
 from birdtable.apps.marimo_internals.page import first_files
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
-from birdtable.apps.server.opening.picture import first_scene
-from birdtable.explorer.ui.words import Words
+from birdtable.apps.server.opening.explorations import PICTURES, drawn
 
 
 def warm_up() -> None:
-    """Loads the charts' libraries, and compresses the files that every live page asks for."""
-    first_scene("/wire/play", Words(), lambda name: "")
+    """Compresses the files that live pages ask for, and draws the explorations, which loads the charts' libraries."""
     packed(VEGA_URL)
     for name in first_files():
         packed(f"{MARIMO_URL}/{name}")
+    for route in PICTURES:
+        drawn(route)

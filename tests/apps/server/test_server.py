@@ -1,16 +1,21 @@
+import json
+import re
 import socket
 from http.client import HTTPConnection
 
 import pytest
+from websockets import InvalidStatus
+from websockets.sync.client import connect
 
 from birdtable.apps import serve
 from birdtable.apps.cli import main
-from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.serve import listen
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
 from birdtable.apps.server.long_address import MOST_CHARACTERS
+from birdtable.apps.server.notebooks import SERVED
 from birdtable.apps.server.opening.warm_up import warm_up
 from birdtable.core import BadInput
+from birdtable.explorer.ui.pages import PAGES
 from tests.browser.driver import Server
 
 UPGRADE = {
@@ -44,8 +49,8 @@ def test_a_page_asks_for_none_of_marimos_files_until_its_opening_is_painted(serv
     assert f"{MARIMO_URL}/assets/" in held and f"{MARIMO_URL}/assets/" not in before + after
 
 
-@pytest.mark.parametrize("route", NOTEBOOKS)
-def test_every_route_keeps_its_parameters(server, route):
+@pytest.mark.parametrize("route", SERVED)
+def test_every_notebooks_route_keeps_its_parameters(server, route):
     moved = get(server, f"{route}?lang=cs&seed=4").headers["location"]
     assert moved.endswith(f"{route}/?lang=cs&seed=4") and get(server, moved).status == 200
 
@@ -80,9 +85,37 @@ def test_assets_are_compressed_and_cached(server):
     assert get(server, f"{MARIMO_URL}/../__init__.py").status == 404
 
 
-def test_warming_up_compresses_the_front_end_ahead():
+def test_warming_up_prepares_the_front_end_and_the_explorations(monkeypatch):
+    prepared = []
+    for name in ("packed", "drawn"):
+        monkeypatch.setattr(f"{warm_up.__module__}.{name}", prepared.append)
     warm_up()
-    assert packed.cache_info().currsize > 100
+    assert {VEGA_URL, "/explore/bots"} < set(prepared) and all(map(packed, prepared[1:4]))
+
+
+def first_scene(server, path, **options):
+    with connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None, max_size=None, **options) as board:
+        board.send(json.dumps({"act": "open"}))
+        while "html" not in (reply := json.loads(board.recv())):
+            board.send(json.dumps({"act": "stored", "texts": {}, "unsent": [0] * len(reply["wants"])}))
+    return reply["html"]
+
+
+@pytest.mark.parametrize("route", [route for route, page in PAGES.items() if page.screen] + ["/class"])
+def test_every_screen_opens_on_its_socket_in_the_language_asked_for(server, route):
+    assert re.search("[а-я]{4}", first_scene(server, f"{route}/board?lang=ru"))
+    assert f'"{route}/board"' in get(server, f"{route}/").read().decode()
+
+
+def test_a_page_that_is_only_a_board_loads_no_marimo_and_redirects_nowhere(server):
+    for path in ("/practice", "/practice/"):
+        reply = get(server, path)
+        assert reply.status == 200 and MARIMO_URL not in reply.read().decode()
+
+
+def test_only_the_teacher_gets_the_classs_socket(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        first_scene(server, "/class/board", additional_headers={"via": "1"})
 
 
 def test_a_notebooks_page_is_compressed(server):

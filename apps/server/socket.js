@@ -1,0 +1,31 @@
+const RETRY_MS = 2000;
+
+/** The address of the socket on which boards.py runs the screen of a route, for this page's parameters. */
+const socketAddress = (path) => `${location.origin.replace("http", "ws")}${path}${location.search}`;
+
+/**
+ * What board.js takes for a `model`, over a WebSocket. `facts` are the screen's `shell` and `storage`.
+ * If the socket is lost, the page says so, and reloads once the server is back: the browser holds all the work.
+ */
+function socketModel(address, facts) {
+  const socket = new WebSocket(address), listeners = new Set();
+  const opened = new Promise((resolve) => { socket.onopen = resolve; });
+  socket.onmessage = ({ data }) => listeners.forEach((listener) => listener(JSON.parse(data)));
+  socket.onclose = () => setTimeout(tryAgain, RETRY_MS / 4);
+
+  function tryAgain() {
+    const trial = new WebSocket(address);
+    trial.onopen = () => location.reload();
+    trial.onerror = () => {
+      dispatchEvent(new CustomEvent("birdtable-trouble", { detail: { trouble: "gone", isSo: true } }));
+      setTimeout(tryAgain, RETRY_MS);
+    };
+  }
+
+  return {
+    get: (name) => facts[name],
+    send: (message) => opened.then(() => socket.send(JSON.stringify(message))),
+    on: (_, listener) => listeners.add(listener),
+    off: (_, listener) => listeners.delete(listener),
+  };
+}
