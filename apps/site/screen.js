@@ -57,9 +57,12 @@ function modelOf(worker, vega) {
       parcels.forget(page.snapshot); // so that trying again starts afresh
       return showFailure(["CompileError", "SyntaxError"].includes(data.failure) ? "old" : "broken", data.text);
     }
-    byId("still")?.remove();
-    veil.hidden = true;
-    deliver(JSON.parse(data.reply));
+    const reply = JSON.parse(data.reply);
+    if (reply.html !== undefined) {
+      byId("still")?.remove();
+      veil.hidden = true;
+    }
+    deliver(reply);
   };
   return {
     get: (name) => page[name],

@@ -29,6 +29,8 @@ def start(page_json: str) -> Callable[[str], str]:
 
     def answer(message_json: str) -> str:
         reply = host.receive(json.loads(message_json))
-        return json.dumps(reply | {"html": relinked(reply["html"], page["targets"])})
+        if "html" in reply:
+            reply["html"] = relinked(reply["html"], page["targets"])
+        return json.dumps(reply)
 
     return answer

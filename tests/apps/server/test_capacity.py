@@ -35,7 +35,7 @@ def test_a_closed_session_counts_until_marimo_has_dropped_it():
 
 def test_visitors_get_a_friendly_page_while_the_teacher_and_the_phones_get_in(tmp_path):
     def session(name, **headers):
-        url = f"ws://127.0.0.1:{server.port}/referee/ws?session_id=s_{name}"
+        url = f"ws://127.0.0.1:{server.port}/memory/ws?session_id=s_{name}"
         return stack.enter_context(connect(url, additional_headers=headers, proxy=None, max_size=None, max_queue=None))
 
     server = ClassServer(tmp_path)
