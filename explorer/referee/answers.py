@@ -1,34 +1,36 @@
-"""Every question that the referee has an answer to: the everyday ones, the edge cases, and those that need advice."""
+"""Every question that the referee has an answer to: everyday ones, edge cases, options, and those that need advice."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.ui.words import Words
 
-KINDS = ("everyday", "cases", "advice")
-"""The tables of a game's `cases.toml`."""
-
 
 class Answer(NamedTuple):
     id: str
-    rule: str  # the rule that settles it; for advice, the nearest one
+    rule: str  # the rule that settles it; for an option, the one that it changes; for advice, the nearest one
     question: str
     answer: str
-    kind: str
+    kind: str  # its table in the game's cases.toml: everyday, cases, options or advice
     game: str
 
 
 @cache
 def answers(words: Words) -> dict[str, Answer]:
     """By id: a game at a time, and within it a kind at a time."""
-    found = {}
-    for game, file in rulebook.CASE_FILES.items():
-        for kind in KINDS:
-            for id in file[kind]:
-                if kind == "cases":
-                    case = rulebook.case(id, words)
-                else:
-                    case = rulebook.Case(id, file[kind][id], words(f"answers.{id}"), words(f"answers.{id}.answer"))
-                found[id] = Answer(*case, kind, game)
-    return found
+    return {
+        id: Answer(id, rule, words(f"{catalog}.{id}"), words(f"{catalog}.{id}.answer"), kind, game)
+        for game in rulebook.CASE_FILES
+        for kind, catalog, id, rule in _listed(game)
+    }
+
+
+def _listed(game: str) -> Iterator[tuple[str, str, str, str]]:
+    """The kind, catalog, id and rule of each answer in a game's cases.toml."""
+    file = rulebook.CASE_FILES[game]
+    yield from (("everyday", "answers", id, rule) for id, rule in file["everyday"].items())
+    yield from (("cases", "cases", id, case["rule"]) for id, case in file["cases"].items())
+    yield from (("options", "answers", f"option-{name}", option["rule"]) for name, option in file["options"].items())
+    yield from (("advice", "answers", id, rule) for id, rule in file["advice"].items())

@@ -11,7 +11,7 @@ from birdtable.core.wire.cards import BACKS, FACES
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.referee import power_cards
 from birdtable.explorer.referee.power_cards import power
-from birdtable.explorer.referee.verdict import Verdict, at_the_table, judge
+from birdtable.explorer.referee.verdict import Verdict, judge, voice_to_asker
 from birdtable.explorer.ui.words import Words
 
 Picks = tuple[str, ...]
@@ -28,14 +28,14 @@ def flip(words: Words, face: str, held: str) -> Verdict:
     fitting = {f"{colour}{int(held) + 1}", *(other for other in FACES if other[1] == "1" and other[0] != colour)}
     was_showing = next(back for back in BACKS[face] if back not in fitting)  # one that fitted is another edge case
     setup = complete_setup({"table": {"A1": f"{was_showing}/{face}"}, "flocks": [{colour: int(held)}, {}]})
-    return judge(lambda options: position(Record("wire", _PLAYERS, setup, options)), "flip A1", at_the_table(words))
+    return judge(lambda options: position(Record("wire", _PLAYERS, setup, options)), "flip A1", voice_to_asker(words))
 
 
 def roll(words: Words, front: str, first: str, second: str, behind: str = "") -> Verdict:
     """You roll for your front card. Until the card `behind` is named, it is one that cannot fall with it."""
     mine = (front,) if behind == LAST else (front, behind or DOUBLE, DOUBLE)
     move = f"roll {first} {second}"
-    return judge(lambda options: _before_a_roll(mine, **options), move, at_the_table(words), ("knock", "flick"))
+    return judge(lambda options: _before_a_roll(mine, **options), move, voice_to_asker(words), ("knock", "flick"))
 
 
 @cache

@@ -77,17 +77,19 @@ behaviours.push((stage) => {
     ]));
   }
 
+  const readySearch = () => (search ??= searcher(tables.search));
+
   function showFound(view) {
-    search = search ?? searcher(tables.search);
-    const found = search(asked.get("q").slice(0, one(".search").maxLength));
+    const found = readySearch()(asked.get("q").slice(0, one(".search").maxLength));
     const copies = found.map(({ kind, id, rule, isSure }) => {
       const copy = entry(`${kind}=${id}`).cloneNode(true);
       copy.dataset.rule = rule;
       copy.open = isSure;
       return copy;
     });
-    one("h2", view).textContent = one("h2", view).dataset[!found.length ? "none" : found[0].isSure ? "some" : "near"];
+    one("h2", view).textContent = one("h2", view).dataset[!found.length ? "none" : found.some(({ isSure }) => isSure) ? "sure" : "near"];
     one(".entries", view).replaceChildren(...copies);
+    one(".other-words", view).hidden = !found.length;
   }
 
   /** With no view in the address, the first page has both games' questions; with no result, so has a search. */
@@ -154,6 +156,10 @@ behaviours.push((stage) => {
     show();
     showInAddressBar();
   });
+
+  // The search is fitted while the hand moves to the keys. Enter goes to the first answer, and puts a phone's keyboard away.
+  stage.addEventListener("focusin", ({ target }) => target.matches(".search") && setTimeout(readySearch));
+  stage.addEventListener("keyup", ({ target, key }) => key === "Enter" && target.matches(".search") && one(".found:not([hidden]) summary")?.focus());
 
   addEventListener("popstate", () => {
     address.search = location.search;

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 STYLES = ("ui/cards", "games/coach", "referee/page", "referee/tools", "referee/reference")
-SCRIPTS = ("referee/reading", "referee/search", "referee/scorer", "referee/page")
+SCRIPTS = ("referee/reading", "referee/classifier", "referee/search", "referee/scorer", "referee/page")
 TOOLS_OF = {"wire": ("flip", "score"), "castle": ("roll", "power")}
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from birdtable.core import Record, position
 from birdtable.core.castle.cards import BIRDS, DECK, DOUBLE, POWERS, STRUCTURES, WILD
-from birdtable.explorer.referee.verdict import ASKER, Verdict, at_the_table, judge
+from birdtable.explorer.referee.verdict import ASKER, Verdict, judge, voice_to_asker
 from birdtable.explorer.ui.words import Term, Words
 
 WHOSE = ("mine", "theirs")
@@ -70,7 +70,7 @@ def questions() -> Iterator[tuple[str, ...]]:
 def power(words: Words, *picks: str) -> Verdict:
     """You play a power card. The picks are those of a `Dispute`."""
     dispute = Dispute(*picks)
-    voice = at_the_table(_WordsForAnyBird(words.lang))
+    voice = voice_to_asker(_WordsForAnyBird(words.lang))
     verdict = judge(partial(position_of, dispute), dispute.move, voice, ("pig", "boom", "flick"))
     if (remark := verdict[0].remark).case == "second-card":  # the coach would name the first card, which was not tapped
         return (verdict[0]._replace(remark=remark._replace(text=words("cases.second-card.answer"))),)

@@ -13,13 +13,6 @@ MARKS = {"text": "●", "other": "◐", "ours": "○", "departs": "△"}
 ROLLS = (("red", "red", "blue"), ("red", "white", "white"), ("2x", "white", "white"), ("2x", "wild", "blue"))
 """The front cards and dice that are pictured. The engine captions them."""
 
-BASES = {
-    "placement": ("rulebook", "rulebook"), "score": ("ours", "ours"),
-    "knock": ("russian", "english"), "pig": ("russian", "mattel"), "boom": ("russian", "ours"),
-    "draw": ("english", "russian"), "flick": ("ours", "ours"), "powers": ("russian", "ours"),
-}  # fmt: skip
-"""Whose reading each value of an option is."""
-
 
 class Source(NamedTuple):
     id: str  # `referee.source.ID` names it, and says what we took from it

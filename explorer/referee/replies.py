@@ -9,7 +9,7 @@ from birdtable.core import position
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.referee.disputes import TOOLS, Picks, questions
-from birdtable.explorer.referee.verdict import ASKER, Reading, Verdict, at_the_table, judge, setting_name
+from birdtable.explorer.referee.verdict import ASKER, Reading, Verdict, judge, setting_name, voice_to_asker
 from birdtable.explorer.ui.words import Words
 
 _HEADLINES = ("take", "stay", "hit", "two", "miss", "refused")
@@ -42,12 +42,12 @@ def table(tool: str, words: Words) -> dict[str, Any]:
     places: dict[Verdict, int] = {}
     asked = {
         " ".join(picks): places.setdefault(verdict, len(places))
-        for picks, verdict in (_settled_early(verdicts) | verdicts).items()
+        for picks, verdict in (_with_rows_left_blank(verdicts) | verdicts).items()
     }
     return {"asked": asked, "replies": [reply(verdict, words) for verdict in places]}
 
 
-def _settled_early(verdicts: dict[Picks, Verdict]) -> dict[Picks, Verdict]:
+def _with_rows_left_blank(verdicts: dict[Picks, Verdict]) -> dict[Picks, Verdict]:
     """The verdicts for picks with some rows left blank, where no tap in those rows could make a difference."""
     possible = defaultdict(set)
     for (first, *others), verdict in verdicts.items():
@@ -61,6 +61,6 @@ def readings(case: str, words: Words) -> list[dict[str, Any]]:
     _, record, move, _, option = example(case, words)
     if not option:
         return []
-    voice = words.at_table(at_the_table(words).names[: len(record.players)], ASKER)
+    voice = words.at_table(voice_to_asker(words).names[: len(record.players)], ASKER)
     verdict = judge(lambda options: position(replace(record, rules=options)), move, voice, [option])
     return [in_words(reading, words) for reading in verdict]

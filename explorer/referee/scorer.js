@@ -1,6 +1,6 @@
 /** Compares the ranks that the engine gave the players' collections, which `places` name: see referee/scorer.py. */
 function scoreReply(table, places) {
-  const cards = sum(places.map((place) => table.cards[place]));
+  const cards = places.reduce((total, place) => total + table.cards[place], 0);
   if (cards > table.mostCards) return { readings: [table.tooMany], rules: [table.tooMany.rule] };
   const readings = table.countings[places.length].map(({ ranks, says, setting }) => {
     const best = Math.max(...places.map((place) => ranks[place]));

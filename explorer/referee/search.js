@@ -1,83 +1,74 @@
-/** Ranks the answers and rules for a question. referee/search.toml says what each is an answer to. */
+/**
+ * Finds the answers to a question, from the wordings that referee/search.py gives each answer.
+ * A classifier ranks the answers. It can be wrong, so it opens none: one small word or ending can make another question
+ * ("block a Pig", "block with a Pig"). An answer opens only for one of its own wordings, word for word.
+ */
 
 const MOST_FOUND = 5;
-const LEAST_SHARE_OF_BEST = 0.2;
-const SURE_LEAD = 1; // the points by which an answer must lead any other that also claims the question
-const RULE_TEXT_SHARE = 0.5; // a rule is long and always shown whole, so words that merely occur in it count for less
-/** What a concept adds to a score, as a share of its rarity; the last three are points, added as they are. */
-const WORTH = { matched: 1, missing: -0.7, added: 0.5, inText: 0.35, unexplained: -0.2, unknownWord: 1.5, complete: 2, otherGame: -6 };
+const LEAST_SHARE_OF_BEST = 0.002;
+const WEIGHT = { concept: 1, group: 0.5, neighbours: 0.4, pair: 0.4 };
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const plainText = (text) => wordsOf(text).filter((word) => word !== ".").join(" ");
+/** Concepts that are alike, so that what is learnt of one says a little of the others. */
+const GROUPS = {
+  "a colour": "red yellow green purple blue black white",
+  "a count": "n1 n2 n3",
+  "a power card": "power plus pig boom reroll skip",
+  "the wire game": "wire-game green purple flip flock collect underside",
+  "the castle game": "castle-game blue black white roll dice hit miss wild x2 castle structure draw power plus pig boom reroll king flick",
+  "the last stage": "king flick",
+  "the throw": "roll dice",
+  "getting a card": "take draw",
+  "what shows": "came-up flip roll",
+  "none": "not empty nothing without nobody",
+  "failing": "miss wrong",
+  "falling": "hit fall",
+  "playing a card": "play use put give",
+  "refusing": "cancel leave",
+  "holding": "have hand",
+  "another": "again behind different",
+  "more than one": "n2 both several all double",
+};
+/** Concepts that come between those which belong together: "have the red 1" is as near to "have 1" as can be. */
+const IN_BETWEEN = new Set(`card my bird play use game ${GROUPS["a colour"]}`.split(" "));
 
-/** A function from a question to the closest entries, best first. The first `isSure` if it answers just that question. */
-function searcher(tables) {
-  const read = questionReader(tables), neutral = new Set(tables.neutral);
+const groupsOf = new Map();
+for (const [group, concepts] of Object.entries(GROUPS)) {
+  for (const concept of concepts.split(" ")) groupsOf.set(concept, [...(groupsOf.get(concept) ?? []), group]);
+}
 
-  /** A pattern is a list of slots, and a slot a list of concepts of which any will do. */
-  function prepare(entry) {
-    const parse = (isOutright) => (text) => ({ slots: text.split(" ").map((slot) => slot.split("|")), isOutright });
-    const patterns = [...(entry.asks ?? []).map(parse(true)), ...(entry.near ?? []).map(parse(false))];
-    const texts = [entry.questions, entry.texts].flatMap((versions) => versions.map((text, language) => read(text, language)));
-    const also = new Set(entry.also?.split(" "));
-    return {
-      entry, patterns, also,
-      named: new Set([...also, ...patterns.flatMap(({ slots }) => slots.flat())]),
-      inText: new Set(texts.flatMap(({ concepts }) => [...concepts])),
-      stems: new Set(texts.flatMap(({ unknown }) => unknown)),
-      titles: entry.questions.map(plainText),
-    };
+/** What the classifier sees in some concepts: each of them, their groups, neighbours in their order, and all pairs. */
+function featuresOf(concepts) {
+  const features = new Map();
+  for (const concept of concepts) {
+    features.set(concept, WEIGHT.concept);
+    for (const group of groupsOf.get(concept) ?? []) features.set(group, WEIGHT.group);
   }
+  const main = concepts.filter((concept) => !IN_BETWEEN.has(concept));
+  main.forEach((concept, at) => {
+    if (at) features.set(`${main[at - 1]} then ${concept}`, WEIGHT.neighbours);
+    for (const later of main.slice(at + 1)) features.set([concept, later].sort().join(" and "), WEIGHT.pair);
+  });
+  return features;
+}
 
-  const known = tables.entries.map(prepare), rarities = new Map();
-  function rarity(concept) {
-    if (!rarities.has(concept)) {
-      const uses = known.filter(({ named }) => named.has(concept)).length;
-      rarities.set(concept, neutral.has(concept) ? 0.5 : Math.log(known.length / (uses + 1)));
-    }
-    return rarities.get(concept);
-  }
+/** A function from a question to the closest answers, best first, after any rule that it names. One that `isSure` may open. */
+function searcher({ vocabularies, answers, rules }) {
+  const languages = vocabularies.map((vocabulary) => new Vocabulary(vocabulary));
+  const wordings = answers.flatMap((answer, place) => answer.wordings.map((wording) => ({ place, ...read(wording, languages) })));
+  const knownConcepts = new Set(wordings.flatMap(({ concepts }) => concepts));
+  const chancesOf = fitClassifier(wordings.map(({ concepts, place }) => ({ features: featuresOf(concepts), label: place })), answers.length);
 
-  /** How well a question fits one pattern of an entry, and whether it says all that the pattern does and nothing else. */
-  function fit({ concepts, unknown, isGuessed }, { entry, also, named, inText, stems }, { slots, isOutright }) {
-    const matched = new Set(), missing = [];
-    for (const slot of slots) {
-      const found = slot.find((concept) => concepts.has(concept));
-      if (found) matched.add(found);
-      else missing.push(Math.max(1.5, Math.min(...slot.map(rarity))));
-    }
-    const others = [...concepts].filter((concept) => !matched.has(concept) && !neutral.has(concept) && concept !== `${entry.game}-game`);
-    const worthOf = (concept) => WORTH[named.has(concept) ? "added" : inText.has(concept) ? "inText" : "unexplained"];
-    const isComplete = slots.length > 0 && missing.length === 0;
-    const points = WORTH.matched * sum([...matched].map(rarity)) + WORTH.missing * sum(missing) + (isComplete ? WORTH.complete : 0)
-      + sum(others.map((concept) => worthOf(concept) * rarity(concept)))
-      + WORTH.unknownWord * unknown.filter((stem) => stems.has(stem)).length;
-    const saysNothingElse = !isGuessed && unknown.length === 0 && others.every((concept) => also.has(concept));
-    return { points, isComplete, isOutright: isOutright && isComplete && saysNothingElse };
-  }
-
-  function judge(question, games, each) {
-    const fits = [...each.patterns, { slots: [] }].map((pattern) => fit(question, each, pattern));
-    const isOtherGame = games.length === 1 && games[0] !== each.entry.game;
-    const isMereMention = each.entry.kind === "rule" && !fits.some(({ isComplete }) => isComplete);
-    return {
-      entry: each.entry,
-      points: Math.max(...fits.map(({ points }) => points)) * (isMereMention ? RULE_TEXT_SHARE : 1) + (isOtherGame ? WORTH.otherGame : 0),
-      isOutright: !isOtherGame && fits.some(({ isOutright }) => isOutright),
-    };
-  }
-
-  return (text) => {
-    const question = read(text), title = plainText(text);
-    const games = Object.keys(tables.games).filter((game) => tables.games[game].some((concept) => question.concepts.has(concept)));
-    const ranked = known.map((each) => judge(question, games, each)).sort((one, other) => other.points - one.points);
-    const [best] = ranked;
-    const hasRival = ranked.some((other) => other !== best && other.isOutright && best.points - other.points < SURE_LEAD);
-    const closest = ranked.filter(({ points }) => points > Math.max(0, best.points * LEAST_SHARE_OF_BEST)).map(({ entry }) => entry);
-    const named = known.find(({ titles }) => titles.includes(title))?.entry
-      ?? tables.entries.find(({ kind, id }) => kind === "rule" && wordsOf(text).includes(id.toLowerCase()));
-    const found = named ? [named, ...closest.filter((entry) => entry !== named)] : closest;
-    const isSure = Boolean(named) || (best.isOutright && !hasRival);
-    return found.slice(0, MOST_FOUND).map(({ kind, id, rule }, at) => ({ kind, id, rule, isSure: isSure && at === 0 }));
+  return (question) => {
+    const { concepts, exactWords } = read(question, languages, (stem) => !knownConcepts.has(stem));
+    const exact = new Set(wordings.filter((wording) => wording.exactWords === exactWords).map(({ place }) => place));
+    const chances = chancesOf(featuresOf(concepts)), least = Math.max(...chances) * LEAST_SHARE_OF_BEST;
+    const likely = [...chances.keys()].filter((place) => chances[place] > least).sort((one, other) => chances[other] - chances[one]);
+    const named = rules.filter((rule) => wordsOf(question).includes(rule.toLowerCase()));
+    return [
+      ...named.map((rule) => ({ kind: "rule", id: rule, rule, isSure: false })),
+      ...[...new Set([...exact, ...likely])].map((place) => (
+        { kind: "case", id: answers[place].id, rule: answers[place].rule, isSure: exact.size === 1 && exact.has(place) }
+      )),
+    ].slice(0, MOST_FOUND);
   };
 }

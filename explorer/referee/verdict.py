@@ -8,11 +8,13 @@ from birdtable.core import Moment, Refusal, step
 from birdtable.core.castle.allowed import why_not
 from birdtable.core.castle.cards import POWERS
 from birdtable.core.engine import GAMES
+from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.coach import Remark, on_move, on_refusal
-from birdtable.explorer.referee.reference import BASES
 from birdtable.explorer.ui.words import Words
 
 OPTIONS = {name: values for game in GAMES.values() for name, values in game.OPTIONS.items()}
+BASIS = {name: each.get("basis") for file in rulebook.CASE_FILES.values() for name, each in file["options"].items()}
+"""For each value of an option, in order, the source whose reading it is."""
 ASKER = 1
 """The seat of whoever holds the phone."""
 _OUTCOMES_THAT_SAY_NO = ("stay", "miss", "refused")
@@ -65,7 +67,7 @@ def _try_move(state: Any, move: str, voice: Words) -> Reading:
     return Reading(outcome, remark._replace(text=re.sub(r"(^|[.!] )\w", lambda start: start[0].upper(), remark.text)))
 
 
-def at_the_table(words: Words) -> Words:
+def voice_to_asker(words: Words) -> Words:
     """Speaks to the asker, of "your opponent"."""
     return words.at_table((words("referee.opponent"),) * 4, you=ASKER)
 
@@ -77,5 +79,5 @@ def setting_name(option: str, value: str, words: Words) -> str:
         "referee.setting.other" if at else "referee.setting.usual",
         option=words(f"rules.option.{option}"),
         value=words(f"rules.option.{option}.{value}"),
-        basis=words(f"referee.basis.{BASES[option][at]}"),
+        basis=words(f"referee.basis.{BASIS[option][at]}"),
     )

@@ -1,5 +1,6 @@
 """The referee as someone at a table uses it: live, and from a file on disk."""
 
+import re
 from random import Random
 
 import pytest
@@ -118,6 +119,18 @@ def test_the_scorer(visit, on_disk):
     expect(page.locator(".score-tool .reason")).to_contain_text("Only one player")
     tap(page, G3=3, Y3=2, P3=2, R4=2, G4=2, Y4=2)
     expect(page.locator(".score-tool .reason")).to_contain_text("more than 27 cards")
+
+
+def test_an_opened_answer_restates_its_question_and_game_and_a_doubtful_one_waits_for_a_press(visit, on_disk):
+    page = visit(on_disk("en"), PHONE)
+    page.locator(".search").fill("no more blue cards for +1")
+    expect(page.locator(".found [open] summary")).to_have_text(re.compile(r"Angry Birds\s*May I play a \+1 when the"))
+    expect(page.locator(".found [open] .answer")).to_contain_text("No.")
+    page.locator(".search").fill("oh no, our dice went off the table")
+    expect(page.locator(".found [open]")).to_have_count(0)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator(".found [open] .standing")).to_have_text(["Our advice, not a rule"])
 
 
 ADDRESSES = {

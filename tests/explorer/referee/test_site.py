@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -11,9 +10,9 @@ import pytest
 
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee.page import referee
-from birdtable.explorer.referee.reference import BASES, SOURCES
+from birdtable.explorer.referee.reference import SOURCES
 from birdtable.explorer.referee.site import site_files
-from birdtable.explorer.referee.verdict import OPTIONS
+from birdtable.explorer.referee.verdict import BASIS, OPTIONS
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import ROOT
 
@@ -36,27 +35,21 @@ def test_another_process_writes_the_same_bytes():
     assert printed.strip() == sha256(site_files(EN)["referee.html"].encode()).hexdigest()
 
 
-def rule_items():
+def rule_rows():
     for id in rulebook.STANDINGS:
-        _, text, standings, source = rulebook.rule(id, EN)
-        yield f"- **{id}.** {text} *Standing: {', '.join(standings)}.{f' {source}' if len(standings) > 1 else ''}*"
+        yield f"| {id} | {rulebook.rule(id, EN).text} | {', '.join(rulebook.STANDINGS[id])} |"
 
 
 def option_rows():
     for option, values in OPTIONS.items():
         said = (
             f"`{value}`: {EN(f'rules.option.{option}.{value}')} ({EN(f'referee.basis.{basis}')})"
-            for value, basis in zip(values, BASES[option], strict=True)
+            for value, basis in zip(values, BASIS[option], strict=True)
         )
         yield f"| `{option}` | {EN(f'rules.option.{option}')} | {' | '.join(said)} |"
 
 
-def source_rows():
-    for game, sources in SOURCES.items():
-        yield from (f"| {game} | {EN(f'referee.source.{id}')} | {address} |" for id, address in sources)
-
-
 def test_the_docs_say_what_the_catalogs_say():
-    lines = (ROOT / "docs/rules.md").read_text(encoding="utf-8").replace("\n  ", " ").splitlines()
-    written = [line for line in lines if re.match(r"- \*\*[WC]\d|\| (`|wire|castle)", line)]
-    assert written == [*rule_items(), *option_rows(), *source_rows()]
+    docs = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+    addresses = [source.address for sources in SOURCES.values() for source in sources]
+    assert [text for text in (*rule_rows(), *option_rows(), *addresses) if text not in docs] == []

@@ -15,7 +15,7 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.referee import disputes, power_cards, replies, scorer
 from birdtable.explorer.referee.page import edge_cases
-from birdtable.explorer.referee.reference import BASES, parts
+from birdtable.explorer.referee.reference import parts
 from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.referee.verdict import OPTIONS
 from birdtable.explorer.ui.words import Words
@@ -176,7 +176,6 @@ def test_finished_flocks_beat_more_birds():
 def test_every_option_that_is_a_reading_is_shown_both_ways_by_some_case():
     shown = {case: replies.readings(case, EN) for case in rulebook.CASES if example(case, EN).option}
     assert {example(case, EN).option for case in shown} == set(OPTIONS) - {"powers"}
-    assert set(BASES) == set(OPTIONS)
     for first, second in shown.values():
         assert first["reason"] != second["reason"]
         assert first["setting"] != second["setting"]
