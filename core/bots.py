@@ -1,17 +1,19 @@
 """The bots, by name."""
 
 from birdtable.core.engine import GAMES, game_name
+from birdtable.core.evaluation import best
 from birdtable.core.game import BadInput, Bot
 from birdtable.core.reading import quote
 
 
 def bot(game: str, name: str) -> Bot:
-    """`random` or `best`; in wire also `memory-K`, for any whole number K, and `perfect`.
+    """`random` or `best`; in castle also `careful`; in wire `memory-K` for any whole number K, `perfect` and `clever`.
 
     >>> bot("wire", "memory-4")
     Memory(k=4)
     """
     module = GAMES[game_name(game)]
-    if found := module.find_bot(str(name).strip().lower()):
+    wanted = str(name).strip().lower()
+    if found := best if wanted == "best" else module.find_bot(wanted, best):
         return found
-    raise BadInput("record.not-one-of", "bots", value=quote(name), allowed=", ".join(module.BOT_NAMES))
+    raise BadInput("record.not-one-of", "bots", value=quote(name), allowed=", ".join(("best", *module.BOT_NAMES)))

@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar
 
 from birdtable.core import castle, wire
+from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.game import WAIT, BadInput, Bot, Event, Game, State
 from birdtable.core.reading import quote
 
@@ -38,6 +40,11 @@ def rules_for(game: str, players: int, given: Mapping[str, Any]) -> Any:
     if players not in seats:
         raise BadInput("record.players", "players", found=players, least=seats[0], most=seats[-1])
     return GAMES[game].read_rules(given, players)
+
+
+def assuming(position: S, flick_chance: Fraction | float | str | None) -> S:
+    """A position or a view, with the chance that odds and bots give a flick. None leaves it as it is."""
+    return position if flick_chance is None else GAMES[position.game].assume(position, read_flick_chance(flick_chance))
 
 
 def step(state: S, move: str) -> tuple[S, tuple[Event, ...]]:

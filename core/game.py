@@ -1,9 +1,12 @@
 """What the two games have in common: the protocol that they meet, their events and their errors."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from operator import mul
 from random import Random
 from typing import Any, NamedTuple, Protocol
+
+from birdtable.core.net import Chances, Row
 
 WAIT = "wait"
 """The choice of a seat that may play out of turn and does not."""
@@ -34,6 +37,15 @@ class Prompt(NamedTuple):
 
     seat: int
     choices: tuple[str, ...]
+
+
+class Decision(NamedTuple):
+    """What a seat saw, what it could choose and what it chose."""
+
+    view: Any
+    choices: tuple[str, ...]
+    choice: str
+    outcome: str | None  # what chance made of the choice, for `Evaluator.after`; None if nobody saw
 
 
 class BadInput(ValueError):
@@ -84,6 +96,46 @@ class State(Protocol):
     def turns(self) -> int: ...
 
 
+class Evaluator(Protocol):
+    """A game's module `evaluator` meets this protocol. Its positions are its own, and hold only what a view shows."""
+
+    @property
+    def MARGIN(self) -> float:
+        """Two worths that differ by this much are clear of the estimates' error."""
+
+    def position(self, view: Any) -> Any: ...
+
+    def outcomes(self, position: Any, choice: str) -> Mapping[str, float]:
+        """What chance can make of a choice, with weights. Outcomes that are worth the same may be given as one."""
+
+    def after(self, position: Any, seat: int, move: str) -> Any:
+        """The position after one of a seat's `outcomes`."""
+
+    def chances(self, position: Any) -> Chances:
+        """Each seat's chance to win."""
+
+    def is_exact(self, position: Any) -> bool:
+        """Whether `chances` needs no estimate."""
+
+    def rows(self, position: Any) -> tuple[Row, list[Row]]:
+        """The features that the net reads: the table's, and each seat's."""
+
+    def decisions(self, state: Any, moment: Moment) -> Iterator[Decision]:
+        """What the seats decided between a position and the moment that followed it."""
+
+
+def mean_chances(weighted: Sequence[tuple[float, Chances]]) -> Chances:
+    """
+    >>> mean_chances([(1, (1.0, 0.0)), (3, (0.0, 1.0))])
+    (0.25, 0.75)
+    """
+    if len(weighted) == 1:
+        return weighted[0][1]
+    weights, by_outcome = zip(*weighted, strict=True)
+    total = sum(weights)
+    return tuple([sum(map(mul, weights, seat)) / total for seat in zip(*by_outcome, strict=True)])
+
+
 class Game(Protocol):
     """A game's package meets this protocol. Moves and choices are strings in their standard spelling."""
 
@@ -100,12 +152,16 @@ class Game(Protocol):
         """Each option's values, the default first."""
 
     @property
+    def HOUSE_NUMBERS(self) -> Mapping[str, range]:
+        """The house rules that are whole numbers, with the values that each may have."""
+
+    @property
     def ENDINGS(self) -> Mapping[str, str]:
         """Each way in which it can end, with the id of its rule."""
 
     @property
     def BOT_NAMES(self) -> Sequence[str]:
-        """Its bots, as a message lists them."""
+        """Its bots besides `best`, as a message lists them."""
 
     @property
     def TALLY(self) -> str:
@@ -114,6 +170,9 @@ class Game(Protocol):
     @property
     def POSITION_KEYS(self) -> Sequence[str]:
         """The keys of `setup` that have a meaning in `birdtable/2` and none in `birdtable/1`."""
+
+    @property
+    def evaluator(self) -> Evaluator: ...
 
     def read_rules(self, given: Mapping[str, Any], players: int) -> Any:
         """The options in force, the defaults filled in."""
@@ -173,14 +232,14 @@ class Game(Protocol):
     def tally(self, state: Any) -> Sequence[int]:
         """Each seat's score, or whatever else `TALLY` names."""
 
-    def find_bot(self, name: str) -> Bot | None:
-        """The bot of that name, which is in lower case."""
+    def find_bot(self, name: str, best: Bot) -> Bot | None:
+        """The bot of that name, which is in lower case. `best` is given, for bots that lean on it."""
 
     def odds_summary(self, view: Any) -> dict[str, Any]:
-        """The odds as `birdtable odds --json` prints them."""
+        """The exact odds, as `birdtable odds --json` prints them."""
 
-    def review_moves(self, moments: Sequence[Moment], flick_chance: Fraction) -> Sequence[Any]:
-        """The facts of each move that is judged. Each has `number`, `turn`, `seat` and `verdict`."""
+    def review_moves(self, moments: Sequence[Moment], wins: Sequence[Chances]) -> Sequence[Any]:
+        """The exact facts of each flip, roll, flick or power card. Each has `number`, `turn` and `seat`."""
 
-    def review_summary(self, moves: Sequence[Any]) -> dict[str, Any]:
-        """Those facts as `birdtable review --json` prints them."""
+    def review_summary(self, move: Any, moves: Sequence[str], wins: Sequence[Chances]) -> dict[str, Any]:
+        """The game's own part of what `birdtable review --json` prints of a `Judged` move."""

@@ -1,6 +1,7 @@
 """Checks on the parts of a record, shared by the record's reader and the games'."""
 
 import json
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -44,6 +45,13 @@ def as_count(value: Any, where: str, least: int, most: int) -> int:
     if isinstance(value, bool) or value not in range(least, most + 1):
         raise BadInput("record.not-count", where, value=quote(value), least=least, most=most)
     return int(value)
+
+
+def as_house_number(value: object, where: str, allowed: range) -> int:
+    """The number of a house rule. A command line, a form and an address give it as text."""
+    if isinstance(value, str) and re.fullmatch("[0-9]{1,9}", word(value)):
+        value = int(word(value))
+    return as_count(value, where, allowed[0], allowed[-1])
 
 
 def as_names(value: object) -> tuple[str, ...]:

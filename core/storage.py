@@ -129,11 +129,16 @@ def _read_as_version_1(written: Record) -> Record:
 def _tidy(record: Record) -> Record:
     """A valid record with its options, cards and moves in their standard spelling."""
     game = GAMES[record.game]
-    rules = {
-        key: word(value) if key in game.OPTIONS else {word(card): int(count) for card, count in value.items()}
-        for key, value in record.rules.items()
-    }
+    in_force = game.read_rules(record.rules, len(record.players))
+    rules = {key: _as_written(given, getattr(in_force, key)) for key, given in record.rules.items()}
     return replace(record, rules=rules, setup=game.tidy(record.setup), moves=tuple(map(game.parse, record.moves)))
+
+
+def _as_written(given: Any, in_force: Any) -> Any:
+    """An option in its standard spelling. Of a deck, that is just the counts that were given."""
+    if isinstance(given, Mapping):
+        return {word(card): int(count) for card, count in given.items()}
+    return list(in_force) if isinstance(in_force, tuple) else in_force
 
 
 def _version(value: object) -> int:

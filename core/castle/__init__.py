@@ -1,5 +1,6 @@
 """The Angry Birds Card Game. This package meets `game.Game`."""
 
+from birdtable.core.castle import evaluator
 from birdtable.core.castle.allowed import choices, outcomes, prompts
 from birdtable.core.castle.bots import BOT_NAMES, find_bot
 from birdtable.core.castle.notation import parse
@@ -18,14 +19,14 @@ from birdtable.core.castle.setup import (
     start,
     tidy,
 )
-from birdtable.core.castle.state import OPTIONS, SEATS, Rules, State, View, observe
+from birdtable.core.castle.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe
 
 TITLES = ("Angry Birds", "Angry Birds Card Game")
 TALLY = "left"
 
 __all__ = [
-    "BOT_NAMES", "ENDINGS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State", "View",
-    "assume", "check_deal", "choices", "deal", "deal_unknown", "find_bot", "in_version_1", "observe", "odds_summary",
-    "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary", "setup_of", "shuffled", "start",
-    "step", "summary", "tally", "tidy",
+    "BOT_NAMES", "ENDINGS", "HOUSE_NUMBERS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State",
+    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "in_version_1",
+    "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary",
+    "setup_of", "shuffled", "start", "step", "summary", "tally", "tidy",
 ]  # fmt: skip

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from birdtable.core.castle import piles
-from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, ROLLS, UNKNOWN
+from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, UNKNOWN, Cards, rolls_of
 from birdtable.core.castle.notation import Move
 from birdtable.core.castle.state import State, View
 from birdtable.core.game import WAIT, Prompt, Refusal
 
 RULE_OF = {"plus": "C11", "pig": "C12", "boom": "C13", "reroll": "C14", "skip": "C15"}
-_ROLLS = {f"roll {first} {second}": 1 for first, second in ROLLS}
 
 
 def owed(position: State | View) -> str | None:
@@ -111,6 +111,10 @@ def check(state: State, move: Move) -> int:
         refusal = refusal or _why_not_held(state, seat, move.names[0], "C9")
     if refusal:
         raise refusal
+    if move.kind == "roll":
+        for face in move.names:
+            if face not in state.rules.die:
+                raise Refusal("C3", "not-on-die", value=face)
     if move.kind == "plus" and move.names[0] not in state.structure_pile:
         raise Refusal("C11", "not-in-pile", card=move.names[0])
     if move.kind == "draw" and move.names[0] not in (UNKNOWN, *piles.drawable(state)):
@@ -158,9 +162,14 @@ def prompts(state: State) -> list[Prompt]:
     return [*asked, Prompt(mover, _turn_choices(state, mover))]
 
 
+@lru_cache(maxsize=64)
+def _rolls(die: Cards) -> Mapping[str, int]:
+    return Counter(f"roll {first} {second}" for first, second in rolls_of(die))
+
+
 def outcomes(state: State, choice: str) -> Mapping[str, int]:
     if choice == "roll":
-        return dict(_ROLLS)
+        return dict(_rolls(state.rules.die))
     if choice == "flick":
         hits, tries = state.rules.flick_chance.as_integer_ratio()
         return {"flick hit": hits, "flick miss": tries - hits}

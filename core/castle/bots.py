@@ -1,4 +1,4 @@
-"""The bots of the Angry Birds Card Game."""
+"""The plain bots of the Angry Birds Card Game."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -23,7 +23,7 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
     return rng.choice([choice for choice in choices if choice.startswith(kind)])
 
 
-def best(view: View, choices: Sequence[str], rng: Random) -> str:
+def careful(view: View, choices: Sequence[str], rng: Random) -> str:
     """Plays its cards late: a miss earns a card, so an opponent who is slowed early has time to make up for it."""
     seat = view.seat or 1
     if WAIT in choices:
@@ -35,7 +35,7 @@ def best(view: View, choices: Sequence[str], rng: Random) -> str:
 def _rival(view: View, seat: int) -> int:
     """The opponent with the least left to knock out; of equals, the first to play."""
     others = [(seat + offset) % len(view.castles) + 1 for offset in range(len(view.castles) - 1)]
-    return min(others, key=lambda other: mean_rolls(view.castles[other - 1], view.rules.knock))
+    return min(others, key=lambda other: mean_rolls(view.castles[other - 1], view.rules.knock, view.rules.die))
 
 
 def _wants_to_reroll(view: View, seat: int, roller: int) -> bool:
@@ -75,9 +75,9 @@ def _preferred_moves(view: View, seat: int) -> Iterator[str]:
         yield from (f"plus {rival}", f"pig {rival}", "boom 1")  # rather than drop one
 
 
-_BOTS: dict[str, Bot] = {"random": random, "best": best}
+_BOTS: dict[str, Bot] = {"random": random, "careful": careful}
 BOT_NAMES = tuple(_BOTS)
 
 
-def find_bot(name: str) -> Bot | None:
+def find_bot(name: str, best: Bot) -> Bot | None:
     return _BOTS.get(name)

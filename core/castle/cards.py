@@ -1,5 +1,6 @@
 """The cards and dice of the Angry Birds Card Game."""
 
+from functools import lru_cache
 from itertools import product
 
 BIRDS = ("red", "blue", "yellow", "black", "white")
@@ -15,12 +16,20 @@ DIE = (*BIRDS, WILD)
 Cards = tuple[str, ...]
 Dice = tuple[str, str]
 
-ROLLS: tuple[Dice, ...] = tuple(product(DIE, DIE))
 DECK = dict.fromkeys(STRUCTURES, 6) | dict.fromkeys(POWERS, 4)
 """C2."""
 CASTLE_SIZE = 6
 HAND_SIZE = 2
 HAND_LIMIT = 3
+
+
+@lru_cache(maxsize=64)
+def rolls_of(die: Cards) -> tuple[Dice, ...]:
+    """The 36 equally likely rolls of two such dice."""
+    return tuple(product(die, die))
+
+
+ROLLS = rolls_of(DIE)
 
 
 def without(cards: Cards, card: str) -> Cards:

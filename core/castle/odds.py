@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise, permutations
 from math import prod
 from typing import NamedTuple, TypeVar
 
 from birdtable.core.castle.allowed import owed
-from birdtable.core.castle.cards import ROLLS, Cards
+from birdtable.core.castle.cards import DIE, ROLLS, Cards, rolls_of
 from birdtable.core.castle.rules import falls
-from birdtable.core.castle.state import Rules, View
+from birdtable.core.castle.state import Rules, State, View
 from birdtable.core.game import BadInput
 
 Weight = TypeVar("Weight", int, float)
@@ -34,33 +34,33 @@ class Orders(NamedTuple):
     worst: Order
 
 
-@cache  # 42 fronts, by two options
-def _step(front: Cards, knock: str) -> tuple[int, int, int]:
+@lru_cache(maxsize=4096)
+def knock_counts(front: Cards, knock: str, die: Cards) -> tuple[int, int, int]:
     """How many of the 36 rolls knock out none, one and two of a castle's first two cards."""
-    fallen = [falls(front, dice, knock) for dice in ROLLS]
+    fallen = [falls(front, dice, knock) for dice in rolls_of(die)]
     return fallen.count(0), fallen.count(1), fallen.count(2)
 
 
 @lru_cache(maxsize=4096)
-def _steps(castle: Cards, knock: str) -> Steps:
-    return tuple(_step(castle[index : index + 2], knock) for index in range(len(castle)))
+def _steps(castle: Cards, knock: str, die: Cards) -> Steps:
+    return tuple(knock_counts(castle[index : index + 2], knock, die) for index in range(len(castle)))
 
 
-def knock_chance(castle: Sequence[str]) -> Fraction | None:
+def knock_chance(castle: Sequence[str], die: Cards = DIE) -> Fraction | None:
     """The chance that a roll knocks out something; None for a cleared castle.
 
     >>> knock_chance(["red", "2x"]), knock_chance(["2x", "red"])
     (Fraction(5, 9), Fraction(4, 9))
     """
-    return 1 - Fraction(_step(tuple(castle[:1]), "one")[0], len(ROLLS)) if castle else None
+    return 1 - Fraction(knock_counts(tuple(castle[:1]), "one", die)[0], len(ROLLS)) if castle else None
 
 
-def mean_rolls(castle: Sequence[str], knock: str = "one") -> Fraction:
+def mean_rolls(castle: Sequence[str], knock: str = "one", die: Cards = DIE) -> Fraction:
     """
     >>> mean_rolls(["red", "blue", "yellow", "black", "2x", "2x"])
     Fraction(117, 10)
     """
-    return _mean(_steps(tuple(castle), knock))
+    return _mean(_steps(tuple(castle), knock, die))
 
 
 @lru_cache(maxsize=1024)
@@ -72,13 +72,15 @@ def _mean(steps: Steps) -> Fraction:
     return after_one
 
 
-def rolls_to_clear(castle: Sequence[str], knock: str = "one", tail: float = 1e-4) -> dict[int, Fraction]:
+def rolls_to_clear(
+    castle: Sequence[str], knock: str = "one", tail: float = 1e-4, die: Cards = DIE
+) -> dict[int, Fraction]:
     """Rolls → the chance that it takes just so many. There is no most: this stops when at most `tail` is left.
 
     >>> rolls_to_clear(["red", "blue", "yellow", "black", "2x", "2x"])[6]
     Fraction(10000, 531441)
     """
-    return dict(_rolls_to_clear(_steps(tuple(castle), knock), max(tail, NEGLIGIBLE)))
+    return dict(_rolls_to_clear(_steps(tuple(castle), knock, die), max(tail, NEGLIGIBLE)))
 
 
 @lru_cache(maxsize=256)
@@ -103,19 +105,19 @@ def _after_a_roll(weights: Sequence[Weight], steps: Steps) -> list[Weight]:
     return after[:-1]
 
 
-def orders(castle: Sequence[str], knock: str = "one") -> Orders:
+def orders(castle: Sequence[str], knock: str = "one", die: Cards = DIE) -> Orders:
     """What this order of a castle is worth, beside the best and the worst. A tie goes to this order."""
-    this = Order(tuple(castle), mean_rolls(castle, knock))
-    best, worst = _extremes(tuple(sorted(castle)), knock)
+    this = Order(tuple(castle), mean_rolls(castle, knock, die))
+    best, worst = _extremes(tuple(sorted(castle)), knock, die)
     return Orders(this, *(this if order.mean_rolls == this.mean_rolls else order for order in (best, worst)))
 
 
 @lru_cache(maxsize=256)
-def _extremes(cards: Cards, knock: str) -> tuple[Order, Order]:
+def _extremes(cards: Cards, knock: str, die: Cards) -> tuple[Order, Order]:
     if len(cards) > LONGEST_TO_ORDER:
         raise BadInput("record.too-many-cards", "setup.castles", found=len(cards), most=LONGEST_TO_ORDER)
     # Many orders have the same steps, and one of each is enough. They would only fill the cache, so it is bypassed.
-    kinds = {_steps.__wrapped__(castle, knock): castle for castle in permutations(cards)}
+    kinds = {_steps.__wrapped__(castle, knock, die): castle for castle in permutations(cards)}
     ranked = sorted((Order(castle, _mean(steps)) for steps, castle in kinds.items()), key=lambda one: one.mean_rolls)
     return ranked[0], ranked[-1]
 
@@ -124,7 +126,7 @@ def _turn_outcomes(castle: Sequence[str], rules: Rules) -> list[tuple[int, int, 
     """By the cards fallen so far, the ways for a turn to knock out no card, one, two, or to win."""
     hits, tries = rules.flick_chance.as_integer_ratio()
     turns = []
-    for fallen, step in enumerate(_steps(tuple(castle), rules.knock)):
+    for fallen, step in enumerate(_steps(tuple(castle), rules.knock, rules.die)):
         ways = [rolls * tries for rolls in step]
         standing = len(castle) - fallen
         if rules.flick == "same-turn" and standing < len(ways):  # a roll that clears the castle may win at once
@@ -170,7 +172,7 @@ def _still_playing(steps: Steps, flick: float, same_turn: bool, skipped: range) 
     return tuple(chances)
 
 
-def win_chances(view: View) -> tuple[float, ...]:
+def race_chances(view: View | State) -> tuple[float, ...]:
     """By seat, if the turn in hand is finished, skips owed are served and no more power cards are played."""
     seats, rules = range(1, len(view.castles) + 1), view.rules
     if view.next is None:
@@ -181,7 +183,7 @@ def win_chances(view: View) -> tuple[float, ...]:
     for seat in order:
         start = 1 if seat == view.next and not has_thrown else 0  # the current turn is not lost to a skip
         skipped = range(start, start + view.skips[seat - 1])
-        steps = _steps(view.castles[seat - 1], rules.knock)
+        steps = _steps(view.castles[seat - 1], rules.knock, rules.die)
         curves.append(_still_playing(steps, float(rules.flick_chance), rules.flick == "same-turn", skipped))
     wins = {}
     for index, (seat, curve) in enumerate(zip(order, curves, strict=True)):
@@ -194,8 +196,9 @@ def win_chances(view: View) -> tuple[float, ...]:
 
 def odds_summary(view: View) -> dict[str, object]:
     """The odds as `birdtable odds --json` prints them."""
+    knock, die = view.rules.knock, view.rules.die
     players = [
-        {"knock": knock_chance(castle), "mean_rolls": mean_rolls(castle, view.rules.knock), "win": win}
-        for castle, win in zip(view.castles, win_chances(view), strict=True)
+        {"knock": knock_chance(castle, die), "mean_rolls": mean_rolls(castle, knock, die), "race": race}
+        for castle, race in zip(view.castles, race_chances(view), strict=True)
     ]
     return {"players": players}

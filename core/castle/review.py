@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from birdtable.core.castle.cards import POWERS
 from birdtable.core.castle.notation import read
-from birdtable.core.castle.odds import knock_chance, win_chances
-from birdtable.core.castle.setup import assume
-from birdtable.core.castle.state import FLICK_CHANCE, State, observe
-from birdtable.core.game import Moment
+from birdtable.core.castle.odds import knock_chance
+from birdtable.core.castle.state import State
+from birdtable.core.game import WAIT, Moment
+from birdtable.core.net import Chances
 
 
 class Play(NamedTuple):
@@ -40,23 +40,30 @@ def turn_of(after: State) -> int:
     return after.turns if after.turn.begun else after.turns + 1
 
 
-def review_moves(moments: Sequence[Moment], flick_chance: Fraction = FLICK_CHANCE) -> list[Play]:
-    """`end`, `drop` and `draw` are left out: they move no chance, and a hand is hidden."""
-    wins = [win_chances(observe(assume(moment.state, flick_chance), None)) for moment in moments]
+def review_moves(moments: Sequence[Moment], wins: Sequence[Chances]) -> list[Play]:
+    """One for each roll, flick and power card."""
     plays = []
     for number, (move, state, events) in enumerate(moments[1:], 1):
         kind, seat, chance, hit = read(move).kind, events[0].seat, None, None
         if kind == "roll":
-            chance, hit = knock_chance(moments[number - 1].state.castles[seat - 1]), events[0].kind == "hit"
+            chance, hit = (
+                knock_chance(moments[number - 1].state.castles[seat - 1], state.rules.die),
+                events[0].kind == "hit",
+            )
         elif kind == "flick":
-            chance, hit = flick_chance, state.end is not None
+            chance, hit = state.rules.flick_chance, state.end is not None
         elif kind not in POWERS:
             continue
         plays.append(Play(number, turn_of(state), seat, move, kind, chance, hit, wins[number - 1], wins[number]))
     return plays
 
 
-def review_summary(plays: Sequence[Play]) -> dict[str, object]:
-    """The review as `birdtable review --json` prints it."""
-    keys = ("number", "seat", "move", "chance", "hit", "before", "after", "change")
-    return {"moves": [{key: getattr(play, key) for key in keys} for play in plays]}
+def review_summary(move: Any, moves: Sequence[str], wins: Sequence[Chances]) -> dict[str, object]:
+    """A card held back is the move `wait`, which changes nothing that an onlooker sees."""
+    waited, play, before = move.choice == WAIT, move.facts, wins[move.number - 1]
+    after = before if waited else wins[move.number]
+    return {
+        "number": move.number, "seat": move.seat, "move": WAIT if waited else moves[move.number - 1],
+        "chance": play and play.chance, "hit": play and play.hit,
+        "before": before, "after": after, "change": after[move.seat - 1] - before[move.seat - 1],
+    }  # fmt: skip

@@ -7,12 +7,34 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, UNKNOWN, Cards
+from birdtable.core.castle.cards import (
+    BIRDS,
+    CASTLE_SIZE,
+    DECK,
+    DIE,
+    HAND_LIMIT,
+    HAND_SIZE,
+    POWERS,
+    STRUCTURES,
+    UNKNOWN,
+    WILD,
+    Cards,
+)
 from birdtable.core.castle.piles import unknown_cards
 from birdtable.core.castle.rules import pass_turn
-from birdtable.core.castle.state import OPTIONS, Rules, State
+from birdtable.core.castle.state import HOUSE_NUMBERS, OPTIONS, Rules, State
 from birdtable.core.game import BadInput
-from birdtable.core.reading import as_count, as_list, as_mapping, one_of, quote, read_options, required, word
+from birdtable.core.reading import (
+    as_count,
+    as_house_number,
+    as_list,
+    as_mapping,
+    one_of,
+    quote,
+    read_options,
+    required,
+    word,
+)
 
 POSITION_KEYS = ("next", "skips")
 MOST_OF_A_CARD = 1000
@@ -22,19 +44,35 @@ LEAST_FLICK_CHANCE = Fraction(1, 20)
 
 
 def read_rules(given: Mapping[str, Any], players: int) -> Rules:
-    rules, counts = Rules(**read_options(given, OPTIONS, others=("deck",))), {}
-    for name, count in as_mapping(given.get("deck", {}), "rules.deck").items():
+    options = read_options(given, OPTIONS, others=("deck", "size", "die"))
+    size = as_house_number(given.get("size", CASTLE_SIZE), "rules.size", HOUSE_NUMBERS["size"])
+    deck, die = _read_deck(given.get("deck", {})), _read_die(given.get("die", DIE))
+    for reason, kinds, each in (("few-structures", STRUCTURES, size), ("few-powers", POWERS, HAND_LIMIT)):
+        if (found := sum(deck[card] for card in kinds)) < each * players:
+            where = "rules.deck" if "deck" in given else "rules.size"
+            raise BadInput(f"record.{reason}", where, found=found, wanted=each * players)
+    for bird in BIRDS:
+        if deck[bird] and bird not in die and WILD not in die:
+            raise BadInput("record.die-misses", "rules.die", value=bird)
+    return Rules(**options, deck=tuple(deck.items()), size=size, die=die)
+
+
+def _read_deck(written: object) -> dict[str, int]:
+    counts = {}
+    for name, count in as_mapping(written, "rules.deck").items():
         card = one_of(name, DECK, "rules.deck")
         if card in counts:
             raise BadInput("record.key-twice", "rules.deck", value=quote(card))
         if isinstance(count, bool) or count not in range(MOST_OF_A_CARD + 1):
             raise BadInput("record.deck-count", f"rules.deck.{card}", value=quote(count), most=MOST_OF_A_CARD)
         counts[card] = int(count)
-    deck = DECK | counts
-    for reason, kinds, each in (("few-structures", STRUCTURES, CASTLE_SIZE), ("few-powers", POWERS, HAND_LIMIT)):
-        if (found := sum(deck[card] for card in kinds)) < each * players:
-            raise BadInput(f"record.{reason}", "rules.deck", found=found, wanted=each * players)
-    return rules._replace(deck=tuple(deck.items()))
+    return DECK | counts
+
+
+def _read_die(written: object) -> Cards:
+    """Six faces, as a list or with commas between them."""
+    faces = written.split(",") if isinstance(written, str) else written
+    return tuple(one_of(face, DIE, "rules.die") for face in as_list(faces, "rules.die", len(DIE)))
 
 
 def read_flick_chance(value: Fraction | float | str) -> Fraction:
@@ -64,7 +102,7 @@ def dealt_hand_size(rules: Rules) -> int:
 
 def _parts(rules: Rules) -> tuple[tuple[str, Cards, int], ...]:
     """C4: each key of `setup`, the cards that it holds, and how many a player."""
-    return ("castles", STRUCTURES, CASTLE_SIZE), ("hands", POWERS, dealt_hand_size(rules))
+    return ("castles", STRUCTURES, rules.size), ("hands", POWERS, dealt_hand_size(rules))
 
 
 def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
@@ -97,7 +135,7 @@ def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
     skips = tuple(as_count(count, f"setup.skips[{index}]", 0, MOST_SKIPS) for index, count in enumerate(written))
     first = as_count(setup.get("next", 1), "setup.next", 1, players)
     sizes = {(len(castle), len(hand)) for castle, hand in zip(castles, hands, strict=True)}
-    from_deal = sizes == {(CASTLE_SIZE, dealt_hand_size(rules))} and first == 1 and not any(skips)
+    from_deal = sizes == {(rules.size, dealt_hand_size(rules))} and first == 1 and not any(skips)
     sorted_hands = tuple(tuple(sorted(hand)) for hand in hands)
     return pass_turn(State(rules, castles, sorted_hands, powers, structures, skips, from_deal=from_deal), first)[0]
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from birdtable.core.castle.cards import DECK, Cards, Dice
+from birdtable.core.castle.cards import CASTLE_SIZE, DECK, DIE, Cards, Dice
 
 SEATS = range(2, 6)
 OPTIONS = {
@@ -14,6 +14,7 @@ OPTIONS = {
     "flick": ("next-turn", "same-turn"),
     "powers": ("on", "off"),
 }
+HOUSE_NUMBERS = {"size": range(1, 13)}
 ENGLISH_RULES = {"knock": "two", "pig": "one"}
 FLICK_CHANCE = Fraction(1, 3)
 
@@ -26,6 +27,8 @@ class Rules(NamedTuple):
     flick: str = "next-turn"
     powers: str = "on"
     deck: tuple[tuple[str, int], ...] = tuple(DECK.items())
+    size: int = CASTLE_SIZE  # C4: the structure cards dealt to each
+    die: Cards = DIE  # C3: the six faces of each die
     flick_chance: Fraction = FLICK_CHANCE  # no rule, but an assumption of bots and odds: see `assume`
 
 

@@ -1,20 +1,21 @@
 """What's Up. This package meets `game.Game`."""
 
-from birdtable.core.wire.ladder import BOT_NAMES, find_bot
+from birdtable.core.wire import evaluator
+from birdtable.core.wire.bots import BOT_NAMES, find_bot
 from birdtable.core.wire.notation import parse
 from birdtable.core.wire.odds import odds_summary
 from birdtable.core.wire.positions import deal_unknown, setup_of
 from birdtable.core.wire.review import review_moves, review_summary
 from birdtable.core.wire.rules import ENDINGS, choices, outcomes, prompts, step, summary, tally
 from birdtable.core.wire.setup import POSITION_KEYS, assume, check_deal, deal, in_version_1, read_rules, start, tidy
-from birdtable.core.wire.state import OPTIONS, SEATS, Rules, State, View, observe, shuffled
+from birdtable.core.wire.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe, shuffled
 
 TITLES = ("What's Up", "Na drátě")
 TALLY = "score"
 
 __all__ = [
-    "BOT_NAMES", "ENDINGS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State", "View",
-    "assume", "check_deal", "choices", "deal", "deal_unknown", "find_bot", "in_version_1", "observe", "odds_summary",
-    "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary", "setup_of", "shuffled", "start",
-    "step", "summary", "tally", "tidy",
+    "BOT_NAMES", "ENDINGS", "HOUSE_NUMBERS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State",
+    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "in_version_1",
+    "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary",
+    "setup_of", "shuffled", "start", "step", "summary", "tally", "tidy",
 ]  # fmt: skip

@@ -1,10 +1,12 @@
 """The plain bots of What's Up. Where a card is put changes nothing for a bot, so they all put it anywhere."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from birdtable.core.game import Bot
 from birdtable.core.wire.cards import BACKS
 from birdtable.core.wire.rules import needs
 from birdtable.core.wire.state import Flocks, View
@@ -51,3 +53,23 @@ class Memory:
         scores = self.scores(view)
         top = max(scores.values())
         return "flip " + rng.choice([place for place, score in scores.items() if score == top])
+
+
+@dataclass(frozen=True)
+class Clever:
+    """The rung between `perfect` and `best`: on each turn it plays as one of the two, at random."""
+
+    best: Bot
+
+    def __call__(self, view: View, choices: Sequence[str], rng: Random) -> str:
+        return (self.best if rng.random() < 0.5 else Memory(None))(view, choices, rng)
+
+
+BOT_NAMES = ("clever", "perfect", "random", "memory-0, memory-1, …")
+
+
+def find_bot(name: str, best: Bot) -> Bot | None:
+    if memory := re.fullmatch("memory-([0-9]{1,9})", name):
+        return Memory(int(memory[1]))
+    named: dict[str, Bot] = {"random": random, "perfect": Memory(None), "clever": Clever(best)}
+    return named.get(name)

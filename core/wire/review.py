@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from birdtable.core.game import Moment
+from birdtable.core.net import Chances
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.rules import fits, leaders
 from birdtable.core.wire.state import State, observe
@@ -44,8 +45,8 @@ class Flip(NamedTuple):
         return "block" if self.blocks else "waiting"
 
 
-def review_moves(moments: Sequence[Moment], flick_chance: Fraction | None = None) -> list[Flip]:
-    """One for each flip. This game has no flick."""
+def review_moves(moments: Sequence[Moment], wins: Sequence[Chances] = ()) -> list[Flip]:
+    """One for each flip."""
     steps = enumerate(pairwise(moments), 1)
     return [
         _review_flip(number, before.state, after) for number, (before, after) in steps if after.events[0].kind != "put"
@@ -68,8 +69,5 @@ def _review_flip(number: int, before: State, moment: Moment) -> Flip:
     )  # fmt: skip
 
 
-def review_summary(flips: Sequence[Flip]) -> dict[str, object]:
-    """The review as `birdtable review --json` prints it."""
-    return {
-        "moves": [{key: getattr(flip, key) for key in ("seat", "chance", "best", "took", "forgot")} for flip in flips]
-    }
+def review_summary(move: Any, moves: Sequence[str], wins: Sequence[Chances]) -> dict[str, object]:
+    return {key: getattr(move.facts, key) for key in ("seat", "chance", "best", "took", "forgot")}

@@ -49,13 +49,18 @@ def score(flocks: Flocks, rules: Rules) -> int:
     return sum(flocks) if rules.score == "cards" else sum(held * (held + 1) // 2 for held in flocks)
 
 
-def cards_to_win(flocks: Flocks, players: int) -> int:
+def flocks_to_win(rules: Rules, players: int) -> int:
+    """W12: how many complete flocks win."""
+    return rules.flocks or FLOCKS_TO_WIN[players]
+
+
+def cards_to_win(flocks: Flocks, players: int, rules: Rules = Rules()) -> int:  # noqa: B008
     """W12: the fewest cards that would complete enough flocks.
 
     >>> cards_to_win((3, 2, 0, 1), players=4)
     1
     """
-    return sum(sorted(FULL_FLOCK - held for held in flocks)[: FLOCKS_TO_WIN[players]])
+    return sum(sorted(FULL_FLOCK - held for held in flocks)[: flocks_to_win(rules, players)])
 
 
 def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
@@ -84,13 +89,13 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         flocks, flips = tuple(collections), tuple(flips_left)
         taken += (card,)
         event = _new(Event, ("take", "W7", seat, facts))
-        won = mine.count(FULL_FLOCK) == FLOCKS_TO_WIN[len(flocks)]
+        won = mine.count(FULL_FLOCK) == flocks_to_win(rules, len(flocks))
         end = "flocks" if won else "three-left" if len(flips_left) == LAST_CARDS else None
     else:
         table[index], dry = card, dry + 1
         lifted = PLACES[index] if rules.placement == "free" else None
         event = _new(Event, ("stay", "W9" if COUNT[face] <= held else "W8", seat, facts))
-        end = "stall" if dry == DRY_TURNS else None
+        end = "stall" if dry == rules.stall else None
     if end is None:
         following = seat if lifted else seat % len(flocks) + 1
         after = _new(State, (rules, tuple(table), flocks, taken, following, lifted, dry, turns, None, (), flips))

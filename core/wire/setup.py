@@ -7,7 +7,17 @@ from random import Random
 from typing import Any
 
 from birdtable.core.game import BadInput
-from birdtable.core.reading import as_count, as_list, as_mapping, as_text, quote, read_options, required, word
+from birdtable.core.reading import (
+    as_count,
+    as_house_number,
+    as_list,
+    as_mapping,
+    as_text,
+    quote,
+    read_options,
+    required,
+    word,
+)
 from birdtable.core.wire.cards import (
     BACKS,
     COLOURS,
@@ -22,15 +32,19 @@ from birdtable.core.wire.cards import (
 )
 from birdtable.core.wire.counting import Pair
 from birdtable.core.wire.notation import parse_card, without_face
-from birdtable.core.wire.rules import DRY_TURNS, FLOCKS_TO_WIN, LAST_CARDS
-from birdtable.core.wire.state import OPTIONS, Flocks, Rules, State
+from birdtable.core.wire.rules import LAST_CARDS, flocks_to_win
+from birdtable.core.wire.state import HOUSE_NUMBERS, OPTIONS, Flocks, Rules, State
 from birdtable.core.wire.unknown import crowded_faces
 
 POSITION_KEYS = ("flocks", "seen", "next", "dry")
 
 
 def read_rules(given: Mapping[str, Any], players: int) -> Rules:
-    return Rules(**read_options(given, OPTIONS))
+    options = read_options(given, OPTIONS, others=tuple(HOUSE_NUMBERS))
+    for key, allowed in HOUSE_NUMBERS.items():
+        if key in given:
+            options[key] = as_house_number(given[key], f"rules.{key}", allowed)
+    return Rules(**options)
 
 
 def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
@@ -81,7 +95,7 @@ def start_without_table(rules: Rules, players: int, setup: Mapping[str, Any]) ->
         flocks,
         tuple(Card(face, UNSEEN) for face in held_faces(flocks)),
         next=as_count(setup.get("next", 1), "setup.next", 1, players),
-        dry=as_count(setup.get("dry", 0), "setup.dry", 0, DRY_TURNS),
+        dry=as_count(setup.get("dry", 0), "setup.dry", 0, rules.stall),
     )
 
 
@@ -150,12 +164,12 @@ def _check_deck(cards: Sequence[Card], on_table: int) -> None:
 
 def check_not_ended(state: State) -> None:
     for seat, flocks in enumerate(state.flocks, 1):
-        if flocks.count(FULL_FLOCK) >= FLOCKS_TO_WIN[len(state.flocks)]:
+        if flocks.count(FULL_FLOCK) >= flocks_to_win(state.rules, len(state.flocks)):
             raise BadInput("record.won-already", f"setup.flocks[{seat - 1}]", seat=seat)
     if len(state.table) <= LAST_CARDS:
         raise BadInput("record.few-left", "setup.table", most=LAST_CARDS)
-    if state.dry == DRY_TURNS:
-        raise BadInput("record.stalled", "setup.dry", most=DRY_TURNS)
+    if state.dry == state.rules.stall:
+        raise BadInput("record.stalled", "setup.dry", most=state.rules.stall)
 
 
 def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from birdtable.core.wire.notation import FLIPS
 
 SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
+HOUSE_NUMBERS = {"stall": range(2, 61), "flocks": range(1, 5)}
 _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
 _WAYS_TO_ADD = [(2.0 * n, (Card(one, other), Card(other, one))) for n, (one, other) in enumerate(DECK, 1)]
 """For the nth card of a shuffle: its n places times two sides, and the card either way up."""
@@ -24,6 +25,8 @@ Flocks = tuple[int, ...]
 class Rules(NamedTuple):
     placement: str = "fixed"
     score: str = "birds"
+    stall: int = 8  # W14: the turns in a row with no take that end the game
+    flocks: int | None = None  # W12: the complete flocks that win; None for the rulebook's number
 
 
 class State(NamedTuple):

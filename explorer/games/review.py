@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from birdtable.core import Record, replay
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.core.engine import GAMES
+from birdtable.core.review import review_game
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
@@ -31,7 +31,7 @@ def verdicts(
 ) -> list[Verdict]:
     """One for each flip in wire; for each roll, flick and power card in castle."""
     words, game = words or Words(), TAUGHT[record.game]
-    moves = GAMES[record.game].review_moves(replay(record), read_flick_chance(flick_chance))
+    moves = [move.facts for move in review_game(replay(record), read_flick_chance(flick_chance)).moves if move.facts]
     return [
         Verdict(
             move.number,

@@ -10,7 +10,8 @@ from birdtable.core import BadInput, Refusal, observe
 from birdtable.core.castle import View
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
 from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards, Dice
-from birdtable.core.castle.odds import orders, win_chances
+from birdtable.core.castle.odds import orders
+from birdtable.core.evaluation import win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart

@@ -5,15 +5,16 @@ All games are at the same seat: where it is skipped, or the game is over, it jus
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import lru_cache
 from itertools import cycle
 
 import numpy as np
 
 from birdtable.core.castle import bots as castle_bots
 from birdtable.core.castle.bots import CUTS_IN
-from birdtable.core.castle.cards import HAND_LIMIT, POWERS, ROLLS, STRUCTURES, Cards
+from birdtable.core.castle.cards import HAND_LIMIT, POWERS, ROLLS, STRUCTURES, Cards, rolls_of
 from birdtable.core.castle.rules import falls
-from birdtable.core.castle.state import OPTIONS, Rules
+from birdtable.core.castle.state import Rules
 from birdtable.core.game import Bot
 from birdtable.core.simulation import Match
 from birdtable.explorer.simulation.batch import Array, Log, Results, below, no_log, random_bits
@@ -26,11 +27,6 @@ _OWN_TURN = 3 << 2 * _PLUS | 3 << 2 * _PIG | 3 << 2 * _BOOM
 """The bits of a hand that count the cards which are played on one's own turn."""
 _FRONTS = [tuple(STRUCTURES[card - 1] for card in (code % 8, code // 8) if 0 < card < 7) for code in range(64)]
 """By a castle's lowest six bits, its first two cards."""
-_FALLS = {
-    knock: np.array([falls(front, dice, knock) for dice in ROLLS for front in _FRONTS], np.int8)
-    for knock in OPTIONS["knock"]
-}
-"""By the option `knock`, at `64 * roll + front`: how many cards fall."""
 _HANDS = [
     [card for card in range(len(POWERS)) for _ in range(hand >> 2 * card & 3)] for hand in range(4 ** len(POWERS))
 ]
@@ -42,6 +38,12 @@ _NTH_CARD = np.array([[*hand, 0, 0, 0][:HAND_LIMIT] for hand in _HANDS], np.int1
 def covers(bots: Sequence[Bot]) -> bool:
     """Whether this module can play for all of these bots."""
     return all(bot is castle_bots.random for bot in bots)
+
+
+@lru_cache(maxsize=64)
+def _falls(knock: str, die: Cards) -> Array:
+    """At `64 * roll + front`: how many cards fall."""
+    return np.array([falls(front, dice, knock) for dice in rolls_of(die) for front in _FRONTS], np.int8)
 
 
 def _holds(tables: Tables, seat: int, card: int) -> Array:
@@ -128,7 +130,8 @@ def _roll(tables: Tables, seat: int, mask: Array) -> None:
     tables.log("roll", seat, tables.ids, mask, dice)
     cancelled = _cut_in(tables, _REROLL, seat, mask)
     stands = mask & ~cancelled
-    fallen = _FALLS[tables.rules.knock].take(dice * 64 + (tables.castles[seat] & 63).astype(np.int16)) * stands
+    fronts = (tables.castles[seat] & 63).astype(np.int16)
+    fallen = _falls(tables.rules.knock, tables.rules.die).take(dice * 64 + fronts) * stands
     tables.castles[seat] >>= 3 * fallen
     tables.sizes[seat] -= fallen
     tables.missed = stands & (fallen == 0)

@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from birdtable.core.castle.cards import CASTLE_SIZE, HAND_SIZE, POWERS, STRUCTURES, Cards
+from birdtable.core.castle.cards import HAND_SIZE, POWERS, STRUCTURES, Cards
 from birdtable.core.castle.state import Rules
 from birdtable.explorer.simulation.batch import Array, Log, below
 
@@ -55,7 +55,7 @@ class Tables:
         self.longest = sum(structures) if dtype is object else 63 // 3
         self.ids: Array = np.arange(games)
         self.castles: Array = np.zeros((seats, games), dtype)
-        self.sizes: Array = np.full((seats, games), CASTLE_SIZE, np.int16)
+        self.sizes: Array = np.full((seats, games), rules.size, np.int16)
         self.hands: Array = np.zeros((seats, games), np.int16)
         self.structures: Array = np.full(games, self.structure_pile.full, dtype)
         self.powers: Array = np.full(games, self.power_pile.full, dtype)
@@ -81,7 +81,7 @@ class Tables:
     def deal(self, castles: Sequence[Cards] | None) -> None:
         """Deals each seat its hand, and its castle unless the castles are given."""
         for seat in range(self.seats):
-            for position in range(CASTLE_SIZE):
+            for position in range(self.rules.size):
                 if castles is None:
                     card, self.structures = self.structure_pile.draw(self.structures, self.rng)
                 else:

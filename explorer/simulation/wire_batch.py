@@ -14,13 +14,12 @@ from birdtable.core.simulation import Match
 from birdtable.core.wire import bots as wire_bots
 from birdtable.core.wire.bots import Memory, fitting_backs
 from birdtable.core.wire.cards import COLOUR, COLOURS, DECK
-from birdtable.core.wire.rules import DRY_TURNS, FLOCKS_TO_WIN, LAST_CARDS, fits, score
+from birdtable.core.wire.rules import LAST_CARDS, fits, flocks_to_win, score
 from birdtable.core.wire.state import Rules
 from birdtable.explorer.simulation.batch import Array, Log, Results, below, no_log
 
 CHUNK = 50_000
 _BY_FLOCKS, _THREE_LEFT, _STALL = range(3)  # the endings, in the order of the game's list
-_MOST_TURNS = (len(DECK) - LAST_CARDS) * DRY_TURNS
 _ALL_CARDS = 2 ** len(DECK) - 1
 _BOTH_SIDES = np.uint64(2**32 + 1)
 """Times a set of cards, this gives the bits of both their sides."""
@@ -81,9 +80,10 @@ def _full_flocks(flocks: Array) -> Array:
     return full
 
 
-def _flips_remembered(bot: Bot) -> int | None:
+def _flips_remembered(bot: Bot, rules: Rules) -> int | None:
     """How many flips a bot remembers, if it is one that can ever forget."""
-    return bot.k if isinstance(bot, Memory) and bot.k is not None and bot.k < _MOST_TURNS else None
+    most_turns = (len(DECK) - LAST_CARDS) * rules.stall
+    return bot.k if isinstance(bot, Memory) and bot.k is not None and bot.k < most_turns else None
 
 
 def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator, log: Log = no_log) -> Results:
@@ -93,7 +93,7 @@ def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator
     log("deal", 0, playing, None, second_up)
     flocks, dry, seen = np.zeros((seats, games), np.uint8), np.zeros(games, np.uint8), np.zeros(games, np.uint32)
     end, turns, final = np.zeros(games, np.uint8), np.zeros(games, np.uint32), flocks.copy()
-    spans = [_flips_remembered(bot) for bot in bots]
+    spans = [_flips_remembered(bot, rules) for bot in bots]
     recent = np.zeros((max(span or 0 for span in spans), games), np.uint32)  # the last flips, a ring, by game number
     turn = 0
     while len(playing):
@@ -112,8 +112,8 @@ def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator
         table ^= both - (both - side) * took  # a taken card leaves the table, and any other turns over
         flocks[seat] += _GAIN.take(card + (side > _ALL_CARDS).view(np.uint8) * 32) * took
         dry, turn = (dry + 1) * ~took, turn + 1
-        won = _full_flocks(flocks[seat]) == FLOCKS_TO_WIN[seats]
-        over = won | (dry == DRY_TURNS) | (np.bitwise_count(table) == LAST_CARDS)
+        won = _full_flocks(flocks[seat]) == flocks_to_win(rules, seats)
+        over = won | (dry == rules.stall) | (np.bitwise_count(table) == LAST_CARDS)
         if len(done := over.nonzero()[0]):
             ended, going = playing.take(done), (~over).nonzero()[0]
             end[ended] = np.select([won[done], took[done]], [_BY_FLOCKS, _THREE_LEFT], _STALL)
@@ -121,7 +121,7 @@ def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator
             playing, table, dry, seen = playing.take(going), table.take(going), dry.take(going), seen.take(going)
             flocks = flocks.take(going, axis=1)
     scores = np.array([score(flocks, rules) for flocks in _COLLECTIONS], np.uint8).take(final)
-    by_flocks = _full_flocks(final) == FLOCKS_TO_WIN[seats]
+    by_flocks = _full_flocks(final) == flocks_to_win(rules, seats)
     return Results(end, turns, by_flocks | (end != _BY_FLOCKS) & (scores == scores.max(axis=0)), scores)
 
 

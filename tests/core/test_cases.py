@@ -8,7 +8,7 @@ from birdtable.core.storage import from_json
 from tests.support import cases
 
 
-@pytest.mark.parametrize("case", cases("wire-replay") + cases("castle-replay"))
+@pytest.mark.parametrize("case", cases("wire-replay") + cases("castle-replay") + cases("house-replay"))
 def test_replay(case):
     found, answer = summary(position(from_json(case["record"]))), case["answer"]
     assert found | {"legal": sorted(found["legal"])} == answer | {"legal": sorted(answer["legal"])}

@@ -8,9 +8,10 @@ from typing import Any
 from birdtable.core import Moment, observe
 from birdtable.core.castle import View
 from birdtable.core.castle.cards import DIE, POWERS, ROLLS, Cards, Dice
-from birdtable.core.castle.odds import knock_chance, mean_rolls, rolls_to_clear, win_chances
+from birdtable.core.castle.odds import knock_chance, mean_rolls, rolls_to_clear
 from birdtable.core.castle.review import turn_of
 from birdtable.core.castle.rules import falls
+from birdtable.core.evaluation import win_chances
 from birdtable.explorer.ui import theme
 from birdtable.explorer.ui.chances import exact, share
 from birdtable.explorer.ui.drawings import data_uri

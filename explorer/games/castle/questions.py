@@ -8,8 +8,8 @@ from birdtable.core import Event, Moment, observe, outcomes, step
 from birdtable.core.castle import State
 from birdtable.core.castle.allowed import card_choices
 from birdtable.core.castle.cards import DOUBLE, POWERS, ROLLS, UNKNOWN, Cards
-from birdtable.core.castle.odds import win_chances
 from birdtable.core.castle.rules import falls
+from birdtable.core.evaluation import win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import dice_grid
 from birdtable.explorer.games.castle.coach import on_move

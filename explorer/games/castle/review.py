@@ -6,8 +6,8 @@ from fractions import Fraction
 from birdtable.core import choices, observe
 from birdtable.core.castle import State
 from birdtable.core.castle.cards import POWERS, UNKNOWN
-from birdtable.core.castle.odds import win_chances
 from birdtable.core.castle.review import Play
+from birdtable.core.evaluation import win_chances
 from birdtable.explorer.games.castle.questions import EQUAL, card_labels, card_values, choice_value
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.words import Words

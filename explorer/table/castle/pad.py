@@ -17,7 +17,8 @@ from birdtable.core.castle import State, View
 from birdtable.core.castle.allowed import owed, why_not
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, UNKNOWN
 from birdtable.core.castle.notation import Move, read
-from birdtable.core.castle.odds import knock_chance, mean_rolls, win_chances
+from birdtable.core.castle.odds import knock_chance, mean_rolls
+from birdtable.core.evaluation import win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart, win_chart
 from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing

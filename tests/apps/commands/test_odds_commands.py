@@ -34,15 +34,24 @@ def saved(folder, texts):
     return paths
 
 
-@pytest.mark.parametrize("name", ["wire-odds", "castle-odds", "positions-odds", "wire-review"])
+def exact_part(printed):
+    """What a command printed, less the evaluator's estimates."""
+    for key, estimates in (("players", ("win",)), ("moves", ("cost", "luck", "advice"))):
+        for entry in printed.get(key, ()):
+            for estimate in estimates:
+                del entry[estimate]
+    return {key: value for key, value in printed.items() if key != "players" or any(value)}
+
+
+@pytest.mark.parametrize("name", ["wire-odds", "castle-odds", "positions-odds", "house-odds", "wire-review"])
 def test_the_answers_worked_out_apart(birdtable, tmp_path, name):
     files = saved(tmp_path, [json.dumps(case["record"]) for case in cases(name)])
     status, out, _ = birdtable(name.split("-")[1], "--json", *files)
     assert status == 0
     for line, case in zip(out.splitlines(), cases(name), strict=True):
         for player in case["answer"].get("players", ()):
-            player["win"] = pytest.approx(player["win"], abs=1e-9)
-        assert json.loads(line) == case["answer"]
+            player["race"] = pytest.approx(player["race"], abs=1e-9)
+        assert exact_part(json.loads(line)) == case["answer"]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -39,7 +39,7 @@ def test_the_race_matches_icepool_and_the_chances_to_win(seed):
     assert odds.race(first, second, rules) == icepool_race(first, second, rules)
     state = position(Record("castle", ("Ada", "Bo"), {"castles": [CASTLE, CASTLE]}, options))
     view = observe(assume(state, rules.flick_chance)._replace(castles=(first, second)))
-    assert odds.win_chances(view)[0] == pytest.approx(float(odds.race(first, second, rules)), abs=1e-11)
+    assert odds.race_chances(view)[0] == pytest.approx(float(odds.race(first, second, rules)), abs=1e-11)
 
 
 def test_the_figures_of_the_lessons():
@@ -66,12 +66,12 @@ def test_a_chance_to_win_is_the_mean_of_those_after_the_move_that_is_owed():
     states = [moment.state for seed in range(12) for moment in replay(random_game("castle", seed))]
     assert any(any(state.skips) and state.turn.begun for state in states)
     for state in [state for state in states if any(state.skips)][::2] + states[::10]:
-        now, due = odds.win_chances(observe(state)), owed(state)
+        now, due = odds.race_chances(observe(state)), owed(state)
         assert sum(now) == pytest.approx(1, abs=1e-11)
         if due and due != "drop":
             moves = outcomes(state, due)
             then = [
-                [weight * win for win in odds.win_chances(observe(after(state, move)))]
+                [weight * win for win in odds.race_chances(observe(after(state, move)))]
                 for move, weight in moves.items()
             ]
             assert now == pytest.approx(

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from birdtable.core import Record, observe, position, replay
-from birdtable.core.castle.odds import win_chances
+from birdtable.core.evaluation import win_chances
 from birdtable.core.wire.odds import certainties, take
 from birdtable.explorer import Words, turning_points, verdicts
 from birdtable.explorer.games.review import overall

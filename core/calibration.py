@@ -1,0 +1,52 @@
+"""Do the chances come true? `best` plays itself, and each chance that was shown is set beside the result."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from birdtable.core.engine import GAMES, next_move
+from birdtable.core.evaluation import best, win_chances
+
+
+class Forecast(NamedTuple):
+    turn: int
+    seat: int
+    own: float  # the seat's chance to win, from its own view
+    onlooker: float  # the same seat's chance, from an onlooker's
+    won: float  # its share of the win
+
+
+class Tenth(NamedTuple):
+    """The forecasts that fell in one tenth of the scale."""
+
+    forecasts: int
+    shown: float  # their mean
+    won: float
+
+
+def forecasts(state: Any, rng: Random) -> Iterator[Forecast]:
+    """Plays one game on from a position, and gives each seat's chance as it was shown before each turn."""
+    game, before_turn = GAMES[state.game], {}
+    while not state.end:
+        before_turn[state.turns] = state
+        state, _ = game.step(state, next_move(state, [best] * len(state.seats), rng))
+    before_turn.pop(state.turns, None)
+    for turn, then in before_turn.items():
+        for seat, onlooker in zip(then.seats, win_chances(game.observe(then, None)), strict=True):
+            own = win_chances(game.observe(then, seat))[seat - 1]
+            yield Forecast(turn + 1, seat, own, onlooker, (seat in state.winners) / len(state.winners))
+
+
+def tenths(shown_and_won: Iterable[tuple[float, float]]) -> dict[int, Tenth]:
+    """The forecasts from 0 to 10%, from 10 to 20% and so on, by their number from 0. Empty tenths are left out.
+
+    >>> tenths([(0.625, 1), (0.625, 0), (1.0, 1)])
+    {6: Tenth(forecasts=2, shown=0.625, won=0.5), 9: Tenth(forecasts=1, shown=1.0, won=1.0)}
+    """
+    found: dict[int, list[tuple[float, float]]] = {}
+    for shown, won in shown_and_won:
+        found.setdefault(min(int(shown * 10), 9), []).append((shown, won))
+    return {
+        number: Tenth(len(pairs), *(sum(column) / len(pairs) for column in zip(*pairs, strict=True)))
+        for number, pairs in sorted(found.items())
+    }

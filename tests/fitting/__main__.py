@@ -1,0 +1,69 @@
+"""`python -m tests.fitting [GAME…]` makes each game's `weights.json` again, from nothing but the rules.
+
+In the first round a plain bot plays. In each later one `best` plays itself with the weights so far, and the net is
+fitted to the last few rounds' positions.
+"""
+
+import argparse
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import torch
+
+from birdtable.core import bot, net
+from birdtable.core.engine import GAMES
+from tests.fitting.model import Model, fit, tensors
+from tests.fitting.self_play import samples
+from tests.fitting.settings import first_position
+
+
+class Plan(NamedTuple):
+    first_player: str
+    units: tuple[int, int]  # of the first layer, and of the second
+    rounds: list[int]  # the decisions that are played in each
+    trace: float  # the λ of `self_play`
+    epochs: int
+
+
+PLANS = {
+    "wire": Plan("perfect", (48, 48), [20_000] * 6 + [30_000] * 4 + [50_000] * 4, trace=0.7, epochs=10),
+    "castle": Plan("careful", (64, 64), [60_000] * 6 + [120_000] * 4 + [200_000] * 4, trace=0.85, epochs=3),
+}
+ROUNDS_KEPT = 5
+
+
+def save(game, model):
+    (Path(net.__file__).parent / game / "weights.json").write_text(model.as_json(), encoding="utf-8")
+    net.fitted.cache_clear()
+
+
+def fit_game(game):
+    rng, module, plan = Random(f"fitting {game}"), GAMES[game], PLANS[game]
+    torch.manual_seed(1)
+    table, seats = module.evaluator.rows(module.evaluator.position(module.observe(first_position(game, rng), None)))
+    model, rounds = Model(len(table), len(seats[0]), *plan.units), []
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01)
+    save(game, model)
+    for number, steps in enumerate(plan.rounds):
+        started, player = time.process_time(), None if number else bot(game, plan.first_player)
+        rounds.append(list(tensors(samples(game, steps, player, plan.trace if number else 1, rng))))
+        played = time.process_time()
+        recent = [part for each in rounds[-min(ROUNDS_KEPT, 1 + number // 2) :] for part in each]
+        error = fit(model, optimiser, recent, plan.epochs, rate=0.004)
+        save(game, model)
+        seconds = f"{played - started:.0f} s of play, {time.process_time() - played:.0f} s of fitting"
+        print(f"{game}, round {number + 1}: error {error:.4f}, {seconds}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.fitting", description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(GAMES))
+    torch.set_num_threads(1)
+    for game in parser.parse_args().games or GAMES:
+        fit_game(game)
+
+
+if __name__ == "__main__":
+    main()
