@@ -1,6 +1,6 @@
 /** A softmax regression over named features, small enough to be fitted in the page. */
 
-const TRAINING = { rounds: 6, firstRate: 9, leastError: 0.01, stride: 7919 };
+const TRAINING = { rounds: 6, firstRate: 5, leastError: 0.01, stride: 7919 };
 
 /**
  * Fits examples, each a Map of `features` to their values, and its `label`, a number below `labelCount`.

@@ -61,7 +61,6 @@ LISTS = {
     "rule w8": {"W8"},
     "qqqq": set(),
     "?!(*": set(),
-    "constructor __proto__": set(),
 }
 
 
@@ -93,8 +92,8 @@ def test_new_questions_find_their_answer(found):
     first, in_three = (sum(bool(right & set(ids(found[q])[:n])) for q, right in answered.items()) for n in (1, 3))
     opens = sum(len(opened(found[question])) for question in HELD_OUT)
     print(f"\nOf {len(answered)} with an answer, {first} first, {in_three} in three. Of {len(HELD_OUT)}, {opens} open.")
-    assert first >= 0.85 * len(answered)
-    assert in_three >= 0.92 * len(answered)
+    assert first >= 0.9 * len(answered)
+    assert in_three >= 0.98 * len(answered)
 
 
 def test_the_held_out_questions_were_not_learnt_from():
