@@ -5,10 +5,10 @@ behaviours.push((stage) => {
   const all = (selector, within = stage) => [...within.querySelectorAll(selector)];
   const isShown = (element) => !element.closest("[hidden]");
   const address = new URL(location.href);
-  const asked = address.searchParams;
+  const params = address.searchParams;
   /** Whether the address has any of some "name=value" or "name", with spaces between. */
-  const isAsked = (pairs) => pairs.trim().split(" ").map((pair) => pair.split("="))
-    .some(([name, value]) => (value ? asked.get(name)?.toLowerCase() === value.toLowerCase() : asked.get(name)?.trim()));
+  const addressHas = (pairs) => pairs.trim().split(" ").map((pair) => pair.split("="))
+    .some(([name, value]) => (value ? params.get(name)?.toLowerCase() === value.toLowerCase() : params.get(name)?.trim()));
   const entry = (name) => listed.find((each) => each.dataset.entry === name);
   let tables, listed, views, search; // `search` is built when it is first needed
 
@@ -19,7 +19,7 @@ behaviours.push((stage) => {
   }
 
   function forget(names) {
-    for (const name of names) asked.delete(name);
+    for (const name of names) params.delete(name);
   }
 
   const picksIn = (within) => all("[data-pick]", within).map((row) => row.dataset.pick);
@@ -27,12 +27,12 @@ behaviours.push((stage) => {
   /** Presses the buttons that the address names, and gives their values, row by row. */
   function showPicks(tool) {
     for (const row of all("[data-usual]", tool)) {
-      if (!all("button", row).some(({ value }) => value === asked.get(row.dataset.pick))) asked.set(row.dataset.pick, row.dataset.usual);
+      if (!all("button", row).some(({ value }) => value === params.get(row.dataset.pick))) params.set(row.dataset.pick, row.dataset.usual);
     }
-    for (const row of all("[data-when]", tool)) row.hidden = !isAsked(row.dataset.when);
+    for (const row of all("[data-when]", tool)) row.hidden = !addressHas(row.dataset.when);
     const picks = new Map();
     for (const row of all("[data-pick]", tool).filter(isShown)) {
-      for (const button of all("button", row)) button.setAttribute("aria-pressed", button.value === asked.get(row.dataset.pick));
+      for (const button of all("button", row)) button.setAttribute("aria-pressed", button.value === params.get(row.dataset.pick));
       row.dataset.picked = one("[aria-pressed=true]", row)?.value ?? "";
       picks.set(row.dataset.pick, row.dataset.picked);
     }
@@ -65,7 +65,7 @@ behaviours.push((stage) => {
 
   function showTool(tool) {
     const picks = showPicks(tool), table = tables[tool.dataset.tool];
-    const reply = table.countings ? scored(tool, picks) : table.replies[table.asked[[...picks.values()].join(" ")]];
+    const reply = table.countings ? scored(tool, picks) : table.replies[table.byPicks[[...picks.values()].join(" ")]];
     const due = reply ? null : [...picks.keys()].find((name) => !picks.get(name));
     for (const row of all(".pick", tool)) row.classList.toggle("due", row.dataset.pick === due);
     one(".waiting", tool).hidden = Boolean(reply) && !reply.isUntouched;
@@ -80,7 +80,7 @@ behaviours.push((stage) => {
   const readySearch = () => (search ??= searcher(tables.search));
 
   function showFound(view) {
-    const found = readySearch()(asked.get("q").slice(0, one(".search").maxLength));
+    const found = readySearch()(params.get("q").slice(0, one(".search").maxLength));
     const copies = found.map(({ kind, id, rule, isSure }) => {
       const copy = entry(`${kind}=${id}`).cloneNode(true);
       copy.dataset.rule = rule;
@@ -94,8 +94,8 @@ behaviours.push((stage) => {
 
   /** With no view in the address, the first page has both games' questions; with no result, so has a search. */
   function show() {
-    const chosen = listed.find((each) => isAsked(each.dataset.entry));
-    const view = chosen?.closest("[data-view]") ?? views.find((each) => isAsked(each.dataset.view));
+    const chosen = listed.find((each) => addressHas(each.dataset.entry));
+    const view = chosen?.closest("[data-view]") ?? views.find((each) => addressHas(each.dataset.view));
     one(".referee").dataset.showing = view?.classList[0] ?? "home";
     for (const each of views) each.hidden = view ? each !== view : !each.matches(".questions");
     for (const each of listed) {
@@ -112,22 +112,22 @@ behaviours.push((stage) => {
   /** Shows a new address from its top, and returns the element that should take the focus. */
   function arrive() {
     const { chosen, view } = show();
-    one(".search").value = asked.get("q") ?? "";
+    one(".search").value = params.get("q") ?? "";
     (chosen ?? stage).scrollIntoView({ block: chosen ? "center" : "start" });
     return (chosen && (one("summary", chosen) ?? chosen)) ?? (view && one("h2", view)) ?? one("h1 a");
   }
 
   function follow(link) {
     forget([...VIEWS, ...picksIn(stage)]);
-    for (const [name, value] of new URLSearchParams(link.search)) if (VIEWS.includes(name)) asked.set(name, value);
+    for (const [name, value] of new URLSearchParams(link.search)) if (VIEWS.includes(name)) params.set(name, value);
     showInAddressBar("pushState");
     arrive().focus({ preventScroll: true });
   }
 
   function pick(button) {
     const tool = button.closest(".tool"), name = button.closest("[data-pick]").dataset.pick;
-    if (button.getAttribute("aria-pressed") === "true" && !button.closest("[data-usual]")) asked.delete(name);
-    else asked.set(name, button.value);
+    if (button.getAttribute("aria-pressed") === "true" && !button.closest("[data-usual]")) params.delete(name);
+    else params.set(name, button.value);
     showTool(tool);
     if (!one(".collection", tool)) one(".ruling .cite", tool)?.scrollIntoView({ block: "nearest" });
   }
@@ -144,15 +144,15 @@ behaviours.push((stage) => {
       forget(picksIn(control.closest(".tool")));
       showTool(control.closest(".tool"));
     } else if (control.matches(".questions summary")) {
-      asked.delete("case");
-      if (!control.parentElement.open) asked.set(...control.parentElement.dataset.entry.split("="));
+      params.delete("case");
+      if (!control.parentElement.open) params.set(...control.parentElement.dataset.entry.split("="));
     }
     showInAddressBar();
   });
 
   stage.addEventListener("input", ({ target }) => {
     forget([...VIEWS, ...picksIn(stage)]);
-    if (target.value) asked.set("q", target.value);
+    if (target.value) params.set("q", target.value);
     show();
     showInAddressBar();
   });

@@ -26,7 +26,7 @@ def in_words(reading: Reading, words: Words) -> dict[str, Any]:
 
 
 def reply(verdict: Verdict, words: Words) -> dict[str, Any]:
-    """The readings in words, the rules that they rest on, and the edge case if it is one."""
+    """A verdict as the page shows it: its readings, the rules that they rest on, and its edge case if it has one."""
     _, rule, case, _ = verdict[0].remark
     rules = [rule, *(reading.remark.rule for reading in verdict), case and rulebook.CASES[case]]
     return {
@@ -37,14 +37,14 @@ def reply(verdict: Verdict, words: Words) -> dict[str, Any]:
 
 
 def table(tool: str, words: Words) -> dict[str, Any]:
-    """`asked` takes the picks, joined by spaces, to their place in `replies`. Many picks share a reply."""
+    """`byPicks` takes the picks, joined by spaces, to their place in `replies`. Many picks share a reply."""
     verdicts = {picks: TOOLS[tool](words, *picks) for picks in questions(tool)}
     places: dict[Verdict, int] = {}
-    asked = {
+    by_picks = {
         " ".join(picks): places.setdefault(verdict, len(places))
         for picks, verdict in (_with_rows_left_blank(verdicts) | verdicts).items()
     }
-    return {"asked": asked, "replies": [reply(verdict, words) for verdict in places]}
+    return {"byPicks": by_picks, "replies": [reply(verdict, words) for verdict in places]}
 
 
 def _with_rows_left_blank(verdicts: dict[Picks, Verdict]) -> dict[Picks, Verdict]:

@@ -1,4 +1,4 @@
-"""A verdict: the engine makes the move, the coach speaks, and each option that matters gets its reading."""
+"""Judges a move: the engine tries it under each option that could matter, and the coach says what happened."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -24,6 +24,8 @@ Position = Callable[[Mapping[str, str]], Any]
 
 
 class Reading(NamedTuple):
+    """What becomes of a move under one reading of the rules."""
+
     outcome: str  # the kind of the move's event, `two` for a hit on two cards, or `refused`
     remark: Remark
     setting: tuple[str, str] | None = None  # the option and its value, where there is another reading

@@ -160,7 +160,7 @@ def test_with_scripts_off_every_question_and_rule_can_be_read(visit, on_disk):
 
 def test_each_reference_prints_on_one_page(visit, on_disk):
     def pages():
-        expect(page.locator(".leaf:visible .address").last).to_be_visible()
+        expect(page.locator(".rule-sheet:visible .address").last).to_be_visible()
         page.add_style_tag(content="@page { margin-bottom: 27mm !important; }")  # room for another system's fonts
         return page_count(page.pdf(format="A4"))
 

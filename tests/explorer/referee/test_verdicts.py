@@ -146,7 +146,7 @@ def test_every_path_of_the_tool_plays_the_turn_that_was_tapped():
 
 
 def test_a_verdict_comes_early_only_if_no_further_tap_could_change_it():
-    asked = replies.table("power", EN)["asked"]
+    asked = replies.table("power", EN)["byPicks"]
     assert "plus mine rolled  standing" not in asked  # a Boom before the roll would forbid it
     assert "plus mine rolled before " in asked
     for picks in disputes.questions("power"):
@@ -195,7 +195,7 @@ def test_the_static_page_holds_the_engines_reply_to_every_question():
     words = Words("ru")
     tables = json.loads(re.search(r'class="tables">(.*?)</script>', site_files(words)["referee.html"])[1])
     for tool, ask in disputes.TOOLS.items():
-        asked, found = tables[tool]["asked"], tables[tool]["replies"]
+        asked, found = tables[tool]["byPicks"], tables[tool]["replies"]
         for picks in disputes.questions(tool):
             reply = replies.reply(ask(words, *picks), words)
             assert found[asked[" ".join(picks)]] == reply
