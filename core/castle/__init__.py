@@ -5,7 +5,7 @@ from birdtable.core.castle.allowed import choices, outcomes, prompts
 from birdtable.core.castle.bots import BOT_NAMES, find_bot
 from birdtable.core.castle.notation import parse
 from birdtable.core.castle.odds import odds_summary
-from birdtable.core.castle.positions import deal_unknown, setup_of
+from birdtable.core.castle.positions import setup_of
 from birdtable.core.castle.review import review_moves, review_summary
 from birdtable.core.castle.rules import ENDINGS, step, summary, tally
 from birdtable.core.castle.setup import (
@@ -20,6 +20,7 @@ from birdtable.core.castle.setup import (
     tidy,
 )
 from birdtable.core.castle.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe
+from birdtable.core.castle.unknown import deal_unknown
 
 TITLES = ("Angry Birds", "Angry Birds Card Game")
 TALLY = "left"

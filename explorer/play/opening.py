@@ -3,7 +3,8 @@
 from base64 import b64decode
 from dataclasses import replace
 
-from birdtable.core import BadInput, Record, deal_unknown, loads, position
+from birdtable.core import BadInput, Record, as_position, deal_unknown, loads, position
+from birdtable.core.engine import GAMES
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.samples import is_from_sample, sample
 from birdtable.explorer.games.session import Session
@@ -16,9 +17,8 @@ LONGEST_FILE_NAME = 60
 
 def of_record(record: Record) -> Session:
     """A record with cards that nobody saw is a game of a real table."""
-    dealt = deal_unknown(record, 0)
-    is_all_known = position(dealt.upto(0)) == position(record.upto(0)) and dealt.moves == record.moves
-    return Session(record, "play" if is_all_known else "table")
+    cards = GAMES[record.game].setup_of(position(record.upto(0)), None, reveal=True)
+    return Session(record, "table" if "?" in str((cards, record.moves)) else "play")
 
 
 def of_sample(game: str, words: Words) -> Session:
@@ -37,7 +37,10 @@ def against_bots(record: Record, moves: int, seed: int, person: int | None = Non
 
     That of the `person` is the seat that is to move, unless it is given.
     """
-    played = deal_unknown(record, seed).upto(moves)
+    try:
+        played = deal_unknown(record, seed).upto(moves)
+    except BadInput:  # the box held other cards than we count: only the position can be dealt
+        played = deal_unknown(as_position(record.upto(moves), reveal=True), seed)
     state = position(played)
     seats = [PERSON if seat == (person or state.next) else TAUGHT[record.game].KIND_OPPONENT for seat in state.seats]
     return Session(replace(played, title="", captions={}, extra={"seed": seed, "seats": seats}))

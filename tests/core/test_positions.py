@@ -116,6 +116,31 @@ def test_dealing_the_unknown_cards_keeps_every_ruling_and_leaves_none(game):
         assert deal_unknown(hidden, seed) == dealt == deal_unknown(dealt)
 
 
+def with_hands_unseen(record):
+    moves = tuple(f"{move[:4]} ?" if move.startswith(("draw", "drop")) else move for move in record.moves)
+    return replace(record, setup={**record.setup, "hands": [["?", "?"]] * len(record.players)}, moves=moves)
+
+
+@pytest.mark.parametrize("deck", [{}, dict.fromkeys(POWERS, 3)])
+def test_five_player_games_with_hands_unseen_are_dealt_though_the_pile_is_refilled_again_and_again(deck):
+    for seed in range(25):
+        real = play(deal("castle", list("ABCDE"), {"deck": deck}, seed), [bot("castle", "random")] * 5, seed)
+        dealt = deal_unknown(with_hands_unseen(real), seed)
+        assert "?" not in dumps(dealt) and rulings(replay(dealt)) == rulings(replay(real))
+
+
+def test_a_record_that_no_deal_fits_is_refused():
+    """The deck's one Boom was discarded before the refill, and Bo, who plays it again, has drawn nothing since."""
+    deck = dict.fromkeys(POWERS, 0) | {"boom": 1, "skip": 5}
+    setup = {"castles": [["red"] * 6, ["blue"] * 6], "hands": [["?", "?"]] * 2}
+    miss, hit = ("roll white white", "end", "draw ?"), ("roll blue blue", "end")
+    moves = ("boom 1", *miss, *hit, *miss, *hit, *miss[:2], "drop ?", "draw ?", "boom 1")
+    record = Record("castle", ("Ada", "Bo"), setup, {"deck": deck}, moves)
+    assert position(record) and deal_unknown(record.upto(len(moves) - 1), 1)
+    with pytest.raises(BadInput, match="cannot-deal"):
+        deal_unknown(record, 1)
+
+
 def test_backs_are_dealt_as_often_as_the_odds_say():
     record = as_position(play(WIRE, [bot("wire", "perfect")] * 2, seed=1).upto(22))
     backs, runs = odds(observe(position(record)))["backs"], 600
