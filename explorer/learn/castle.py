@@ -123,7 +123,7 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
     blocks = _blocks(task, held, view.castles[0]) if live else None
     has_dice = rolled or (attempt.is_open and "roll" in _buttons(task, state))
     return {
-        "field": views.field(view, names, words, events, blocks=blocks, key=len(moments)),
+        "field": views.field(view, names, words, events, blocks=[blocks] if blocks else [], key=len(moments)),
         "dice": views.dice(rolled, words, throws if rolled else 0) if has_dice else "",
         "hand": views.hand(view.hand, words, "card" if plays else None, playable, held) if view.hand else "",
         "rolls": _rolls(task) if attempt.is_open else [],

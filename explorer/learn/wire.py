@@ -8,7 +8,7 @@ from birdtable.core import Event, Moment, observe, wire
 from birdtable.core.wire import State
 from birdtable.core.wire.cards import BACKS, DEALT, DECK, FACES, PLACES, Card
 from birdtable.core.wire.rules import WISHES, fits, wish
-from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import on_canvas, transition_graph
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
@@ -67,9 +67,9 @@ def _turned_over(state: State, move: str) -> Moment:
     return Moment(move, state._replace(slots=slots, turns=after.turns), (event._replace(kind="turned"),))
 
 
-def _tag(card: Card, words: Words) -> views.Aid:
+def _tag(card: Card, words: Words) -> Aid:
     """What the tag on a card shows, for a screen reader."""
-    return views.Aid(card.up, {}, words("learn.tag", face=words.term(f"game.face.{card.down}")))
+    return Aid(card.up, {}, words("learn.tag", face=words.term(f"game.face.{card.down}")))
 
 
 def _graph(task: Task, attempt: Attempt, words: Words) -> Figure:
@@ -88,12 +88,12 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
     view = observe(state)._replace(table={place: card for place, card in state.table.items() if place in places})
     flips = live and task.ask in ("", "take") and not attempt.held
     tags = {place: _tag(card, words) for place, card in view.table.items() if "backs" in task.show}
-    table = views.table(view, words, events, "place" if flips else None, aids=tags, peek=tags, places=places)
+    hidden = {"winner": "table", "back": "wires"}.get(task.ask)
+    shown = {"table", "wires", *task.show} - {hidden}
+    board = Board(view, events, shown, places=places, act="place" if flips else "", aids=tags, backs=tags)
     return {
-        "table": "" if task.ask == "winner" else table,
+        "board": board.html(task.voice(words)),
         "columns": len({place[0] for place in places}),
-        "wires": "" if task.ask == "back" else views.wires(view, task.voice(words).names, words, events),
-        "dry": views.dry_turns(view, words) if "dry" in task.show else "",
         "chart": _graph(task, attempt, words) if "graph" in task.show else None,
         "nodes": [(face, *on_canvas(face)) for face in FACES],
     }

@@ -260,7 +260,7 @@ class CastlePlay(Play):
             [int(choice.split()[1]) for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
         )
         has_known_cards = any(card != UNKNOWN for hand in state.hands for card in hand)
-        blocks = views.Blocks(seat, "block", marked or [self.picked])
+        blocks = [views.Blocks(seat, "block", marked or [self.picked])]
         board = render(
             "play/castle",
             words,

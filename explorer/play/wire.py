@@ -1,10 +1,13 @@
 """The play page of What's Up."""
 
+from markupsafe import Markup
+
 from birdtable.core import Refusal, observe
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.rules import WISHES, wish
 from birdtable.explorer.games.settings import PERSON
-from birdtable.explorer.games.wire import aids, views
+from birdtable.explorer.games.wire import aids
+from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.play.remarks import idle_prompt
 from birdtable.explorer.play.screen import Parts, Play
@@ -82,16 +85,19 @@ class WirePlay(Play):
         ready, peek = bool(pending and not pending.automatic), self._remembered() if peeking else ()
         graph = transition_graph(view, words, self.remember, aids.pair_chances(view, self.odds), seat)
         hint = words(f"play.graph.{self.odds}" if self.remember else "play.graph.no-aids")
-        board = render(
-            "play/wire",
-            words,
-            session=session,
-            onward=self.onward(),
-            prompt=self._prompt(),
-            dry=views.dry_turns(view, words),
-            table=views.table(view, words, events, "place", ready, cards, peek=peek),
-            wires=views.wires(view, names, words, events, self.tags, "wire"),
-        )
+        onward = self.onward()
+        board = Board(
+            view,
+            events,
+            parts=("table", "wires") if onward.strip() or view.end else ("table", "wires", "dry"),
+            status=Markup('<p class="prompt">{}</p>{}').format(self._prompt(), onward),
+            act="place",
+            pressable=None if ready else (),
+            wire_act="wire",
+            aids=cards or {},
+            tags=self.tags,
+            backs=peek,
+        ).html(self.voice)
         tools = render("play/wire_tools", words, play=self, wishes=WISHES, odds=aids.ODDS, bots=bots, peeking=peeking)
         charts = aids.pointable(graph, view.flocks[seat - 1] if self.remember else None, names[seat - 1], hint, words)
         return Parts(board, charts, [graph], tools, self._prompt())

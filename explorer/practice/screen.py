@@ -42,7 +42,7 @@ class Practice:
 
     storage = library.STORAGE
     styles = (
-        "ui/cards", "games/wire/board", "games/wire/open_board", "games/castle/board", "games/castle/open_board",
+        "ui/cards", "games/wire/board", "games/castle/board",
         "games/coach", "ui/question", "practice/page",
     )  # fmt: skip
     scripts = ("games/wire/pointing", "practice/page", "ui/copy")

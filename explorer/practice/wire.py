@@ -12,8 +12,8 @@ from birdtable.core.wire.bots import fitting_backs
 from birdtable.core.wire.cards import UNSEEN, Card
 from birdtable.explorer.games.settings import default_names
 from birdtable.explorer.games.wire import questions
+from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.questions import by_elimination, needed_faces, open_board, seen_places
-from birdtable.explorer.games.wire.views import Aid
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.question import Answer
 from birdtable.explorer.ui.words import Words

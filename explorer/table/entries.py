@@ -13,7 +13,7 @@ from birdtable.explorer.table.pad import Entered, Pad
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.presses import Acts, choice, number
 
-PAD_ACTS = ("place", "face", "any-face", "moving", "die", "flick", "power", "answer")
+PAD_ACTS = ("place", "face", "any-face", "die", "flick", "power", "answer")
 
 
 class Line(NamedTuple):

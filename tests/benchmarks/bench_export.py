@@ -8,8 +8,8 @@ from pathlib import Path
 
 from birdtable.core import bot, deal, dumps, observe, play, replay
 from birdtable.explorer import Words, walkthrough
+from birdtable.explorer.games.wire.board import table
 from birdtable.explorer.games.wire.graph import transition_graph
-from birdtable.explorer.games.wire.views import table
 from tests.benchmarks.measure import Figure, side_by_side
 from tests.long_games import long_castle_game
 

@@ -16,7 +16,7 @@ from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("end", "drop", "draw")
-STYLES = ("games/castle/open_board", "games/castle/story")
+STYLES = ("games/castle/story",)
 CHAPTER = 40
 """The turns that one drawing of a chart spans, so that a long game costs no more for each move."""
 LEAST_TURNS = 12

@@ -13,11 +13,15 @@ from birdtable.explorer.ui.words import Words
 
 
 class Blocks(NamedTuple):
-    """Makes one castle's cards buttons, which send `act` with their position. Those at `marked` are ringed."""
+    """Makes one castle's cards buttons, which send `act` with their position. Those at `marked` are ringed.
+
+    So many `gaps` follow the cards, as buttons too.
+    """
 
     seat: int
     act: str
     marked: Collection[int] = ()
+    gaps: int = 0
 
 
 def field(
@@ -26,11 +30,15 @@ def field(
     words: Words,
     events: Sequence[Event] = (),
     tags: Sequence[str] = (),
-    blocks: Blocks | None = None,
+    blocks: Sequence[Blocks] = (),
     extras: Mapping[int, Markup] | None = None,
     key: object = "",
+    unbuilt: Collection[int] = (),
 ) -> Markup:
-    """Every castle, with what `events` knocked out or added. A new `key` plays that again. `extras` go by seat."""
+    """Every castle, with what `events` knocked out or added. A new `key` plays that again. `extras` go by seat.
+
+    The seats in `unbuilt` have no cards yet, and are not at the King.
+    """
     fallen: dict[tuple[int, int], Cards] = {}  # by seat, and the position that they fell from
     added: dict[int, int] = {}
     for kind, _, seat, facts in events:
@@ -44,8 +52,9 @@ def field(
         view=view,
         names=names,
         tags=tags,
-        blocks=blocks,
+        blocks={each.seat: each for each in blocks},
         extras=extras or {},
+        unbuilt=unbuilt,
         fallen=fallen,
         added=added,
         flick=next((event.kind for event in events if event.kind in ("flick", "end")), None),

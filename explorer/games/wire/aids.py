@@ -10,9 +10,9 @@ from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import BACKS, DECK, FACES, SEEN_EARLIER, UNSEEN, Card
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import Flocks
+from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.graph import Pair, on_canvas
 from birdtable.explorer.games.wire.odds import why_certain
-from birdtable.explorer.games.wire.views import Aid
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render

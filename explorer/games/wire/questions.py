@@ -1,6 +1,7 @@
 """Questions about a table of What's Up, and the board on which they can be answered with no memory of the game."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from markupsafe import Markup
@@ -9,12 +10,11 @@ from birdtable.core import Event, Moment
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import BACKS, UNSEEN, Card
 from birdtable.core.wire.rules import needs, wish
-from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.coach import on_move
 from birdtable.explorer.games.wire.odds import why_certain
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.errors import cause
-from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import ANSWER, Answer, Question
 from birdtable.explorer.ui.words import Words
 
@@ -117,26 +117,12 @@ def open_board(
     ready: bool = True,
     backs: bool = True,
     events: Sequence[Event] = (),
-    aids: Mapping[str, views.Aid] | None = None,
+    aids: Mapping[str, Aid] | None = None,
     classes: Mapping[str, str] | None = None,
     related: str = "",
 ) -> Markup:
-    """The table as buttons, and the wires. With `backs`, also the backs that were seen and the cards that were taken.
-
-    Each such card has the class `has-FACE` for both its faces, and `related` if one of them is the face `related`.
-    The other arguments are those of `views.table`.
-    """
-    peek, given = seen_places(view) if backs else [], classes or {}
-
-    def classes_of(card: Card) -> str:
-        return f"has-{card.up} has-{card.down}" + (" related" if related in (card.up, card.down) else "")
-
-    classes = {**given, **{place: f"{given.get(place, '')} {classes_of(view.table[place])}" for place in peek}}
-    return render(
-        "games/wire/open_board",
-        words,
-        table=views.table(view, words, events, ANSWER, ready, aids, peek=peek, classes=classes),
-        wires=views.wires(view, names, words, events),
-        has_backs=bool(peek),
-        taken=[(card, classes_of(card)) for card in view.taken if backs and card.down != UNSEEN],
-    )
+    """The board with its places as answers. With `backs`, also the seen backs and the cards that were taken."""
+    seen = seen_places(view) if backs else []
+    memory = Board(view, events, backs=seen, backs_below=bool(seen), shows_taken=backs, related=related)
+    board = replace(memory, act=ANSWER, pressable=None if ready else (), aids=aids or {}, marks=classes or {})
+    return board.html(words.at_table(names))

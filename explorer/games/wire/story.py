@@ -10,7 +10,7 @@ from birdtable.core.wire import View
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.review import GOOD_ODDS
 from birdtable.explorer.games.story import Draw, Picture, Shot, Story
-from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.games.wire.questions import open_board, seen_places, take_question
 from birdtable.explorer.ui.html import render
@@ -18,7 +18,7 @@ from birdtable.explorer.ui.question import ANSWER, Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("put",)
-STYLES = ("games/wire/story", "games/wire/open_board")
+STYLES = ("games/wire/story",)
 
 
 def extra_style(words: Words) -> Markup:
@@ -64,35 +64,26 @@ def _board(story: Story, shot: Shot) -> Markup:
     badges = _likeliest(view) if has_odds else {}
     known = view._replace(table=state.table) if story.show_all else view
     is_put = bool(shot.events) and shot.events[-1].kind == "put"
-    table = views.table(
+    turn = Markup("<b>{}</b>").format(words("export.next", seat=story.names[view.next - 1])) if view.next else ""
+    return Board(
         known,
-        words,
         shot.events[-1:] if is_put else shot.events,
-        act=ANSWER if shot.question and shot.question.answers else None,
-        ready=False,  # until the page's script is there to answer
+        parts=("table", "wires", "dry"),
+        status=Markup("<span>{} {}</span>").format(turn, words("export.badges") if badges else ""),
+        act=ANSWER if shot.question and shot.question.answers else "",
+        pressable=(),  # until the page's script is there to answer
         aids=badges,
-        peek=seen_places(known) if story.show else (),
-    )
-    return render(
-        "games/wire/story",
-        words,
-        name=view.next and story.names[view.next - 1],
-        has_odds=bool(badges),
-        has_backs=bool(story.show),
-        dry=views.dry_turns(view, words),
-        table=table,
-        wires=views.wires(view, story.names, words, shot.events),
-    )
+        backs=seen_places(known) if story.show else (),
+        backs_below=bool(story.show),
+    ).html(words.at_table(story.names))
 
 
-def _likeliest(view: View) -> dict[str, views.Aid]:
+def _likeliest(view: View) -> dict[str, Aid]:
     """The chance of a take, for the cards with good odds or else the best: thirty figures would hide the birds."""
     chances = take(view)
     least = min(max(chances.values()), GOOD_ODDS)
     return {
-        place: views.Aid(view.table[place].up, {}, "", chance)
-        for place, chance in chances.items()
-        if chance >= least > 0
+        place: Aid(view.table[place].up, {}, "", chance) for place, chance in chances.items() if chance >= least > 0
     }
 
 

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from birdtable.core import Moment, observe
 from birdtable.core.game import Prompt
 from birdtable.core.wire import Rules, State, View
-from birdtable.explorer.games.wire import story, views
+from birdtable.explorer.games.wire import story
+from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import transition_graph
@@ -64,7 +65,7 @@ def is_worth_asking(state: State, prompt: Prompt, people: Sequence[int]) -> bool
 
 
 def board(view: View, names: Sequence[str], words: Words) -> list[Markup]:
-    return [views.table(view, words), views.wires(view, names, words)]
+    return [Board(view).html(words.at_table(names))]
 
 
 def figures(moments: Sequence[Moment], names: Sequence[str], words: Words) -> list[Figure]:

@@ -9,10 +9,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from birdtable.core import BadInput
+from birdtable.core import BadInput, observe
+from birdtable.core.castle import Rules, State
 from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, UNKNOWN
 from birdtable.core.castle.setup import LONGEST_CASTLE, MOST_OF_A_CARD, MOST_SKIPS
 from birdtable.core.reading import as_count, as_list, as_mapping, one_of
+from birdtable.explorer.games.castle.views import Blocks, field
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
@@ -31,9 +33,9 @@ class CastleLayout(Layout):
             given = as_list(setup.get(key, []), "")
             return [given[index] if index < len(given) else usual for index in range(self.most_players)]
 
-        self.castles = [
-            [one_of(card, STRUCTURES, "") for card in as_list(cards, "")] for cards in by_seat("castles", [])
-        ]
+        castles = by_seat("castles", None)
+        self.castles = [[one_of(card, STRUCTURES, "") for card in as_list(cards or [], "")] for cards in castles]
+        self.at_king = {seat for seat, cards in enumerate(castles, 1) if cards == [] and self.under_way}
         self.hands = []
         for cards in by_seat("hands", [UNKNOWN] * HAND_SIZE):
             hand = [one_of(card, (*POWERS, UNKNOWN), "") for card in as_list(cards, "")]
@@ -56,36 +58,50 @@ class CastleLayout(Layout):
         return {**DECK, **self.rules.get("deck", {})}
 
     def setup(self) -> dict[str, Any]:
-        setup: dict[str, Any] = {"castles": [list(castle) for castle in self.castles[: self.players]]}
+        unbuilt = self._unbuilt()
+        setup: dict[str, Any] = {
+            "castles": [None if seat in unbuilt else list(self.castles[seat - 1]) for seat in self.seats]
+        }
         if self.has_powers:
             hands = self.hands[: self.players] if self.under_way else [[UNKNOWN] * HAND_SIZE] * self.players
             setup["hands"] = [[card for card in hand if card != NO_CARD] for hand in hands]
         return setup | ({"skips": self.skips[: self.players]} if self.under_way else {})
 
+    @property
+    def size(self) -> int:
+        """How many cards a fresh castle has."""
+        return int(self.rules.get("size", CASTLE_SIZE))
+
+    def _unbuilt(self) -> list[int]:
+        """The seats with no cards yet. Under way, that leaves out those of whom it was said that they have none."""
+        empty = (seat for seat in self.seats if not self.castles[seat - 1])
+        return [seat for seat in empty if not (self.under_way and seat in self.at_king)]
+
     def missing(self) -> str:
-        sizes = [len(castle) for castle in self.castles[: self.players]]
         if self.under_way:
-            return ""
-        if max(sizes) > CASTLE_SIZE:
-            return self.words("table.castle.too-long", seat=self.names[sizes.index(max(sizes))], most=CASTLE_SIZE)
-        whole = CASTLE_SIZE * self.players
+            names = [self.names[seat - 1] for seat in self._unbuilt()]
+            return self.words("table.castle.unbuilt", names=self.words.join(names)) if names else ""
+        sizes, whole = [len(castle) for castle in self.castles[: self.players]], self.size * self.players
+        if max(sizes) > self.size:
+            return self.words("table.castle.too-long", seat=self.names[sizes.index(max(sizes))], most=self.size)
         return self.words("table.count", done=sum(sizes), whole=whole) if sum(sizes) < whole else ""
 
     def find_gap(self, first: int = 1) -> None:
-        """Under way a castle may be of any length, so only a table with no cards at all has a gap."""
-        castles = self.castles[: self.players]
-        short = [seat for seat in (*self.seats[first - 1 :], *self.seats) if len(castles[seat - 1]) < CASTLE_SIZE]
-        has_gap = not any(castles) if self.under_way else bool(short)
-        self.cursor = (short[0], len(castles[short[0] - 1])) if has_gap else None
+        """Under way a castle may be of any length, so only one that is not begun has a gap."""
+        short = (
+            self._unbuilt() if self.under_way else [at for at in self.seats if len(self.castles[at - 1]) < self.size]
+        )
+        seat = min(short, key=lambda at: (at < first, at), default=None)
+        self.cursor = (seat, len(self.castles[seat - 1])) if seat else None
 
-    def slots(self, seat: int) -> int:
-        """How many places of a castle are drawn, the empty ones included."""
+    def _gaps(self, seat: int) -> int:
+        """How many empty places are drawn behind a castle."""
         size = len(self.castles[seat - 1])
-        return min(size + 1, LONGEST_CASTLE) if self.under_way else max(size, CASTLE_SIZE)
+        return int(size < LONGEST_CASTLE) if self.under_way else max(0, self.size - size)
 
     def card_acts(self) -> Acts:
         return {
-            "select": self._select,
+            **{f"select-{seat}": partial(self._select, seat) for seat in self.seats},
             "card": self._set_card,
             "no-card": self._remove,
             "hand": self._set_hand_card,
@@ -94,10 +110,9 @@ class CastleLayout(Layout):
             **{f"deck-{card}": partial(self._set_deck_count, card) for card in DECK},
         }
 
-    def _select(self, value: str) -> None:
-        seat_text, index = two_parts(value)
-        seat = number(seat_text, self.seats)
-        self.cursor = seat, min(number(index, range(self.slots(seat))), len(self.castles[seat - 1]))
+    def _select(self, seat: int, position: str) -> None:
+        size = len(self.castles[seat - 1])
+        self.cursor = seat, min(number(position, range(1, size + self._gaps(seat) + 1)) - 1, size)
         self.selections += 1
 
     def _slot(self) -> tuple[int, int]:
@@ -116,13 +131,12 @@ class CastleLayout(Layout):
             self.find_gap(first=seat)
 
     def _remove(self, _: str) -> None:
-        """Remove the card at the cursor. At a castle's end there is none, and the cursor goes on to the next castle."""
+        """Remove the card at the cursor. At a castle's end there is none, and that says that it is whole."""
         seat, index = self._slot()
-        if index < len(self.castles[seat - 1]):
-            del self.castles[seat - 1][index]
-            self.find_gap(first=seat)
-        else:
-            self.cursor = (seat + 1, len(self.castles[seat])) if seat < self.players else None
+        del self.castles[seat - 1][index : index + 1]
+        if self.under_way and not self.castles[seat - 1]:
+            self.at_king.add(seat)
+        self.find_gap(first=seat)
 
     def _set_hand_card(self, value: str) -> None:
         seat, rest = two_parts(value)
@@ -149,13 +163,13 @@ class CastleLayout(Layout):
         self.rules |= {"deck": changed} if changed else {}
 
     def fill_at_random(self, rng: Random) -> None:
-        """Make each castle up to six cards, as far as the pile lasts."""
+        """Make each castle up to a fresh one's size, as far as the pile lasts."""
         castles = self.castles[: self.players]
         standing = Counter(card for castle in castles for card in castle)
         pile = list((Counter({card: self.deck[card] for card in STRUCTURES}) - standing).elements())
         rng.shuffle(pile)
         for castle in castles:
-            while pile and len(castle) < CASTLE_SIZE:
+            while pile and len(castle) < self.size:
                 castle.append(pile.pop())
         self.cursor = None
 
@@ -173,7 +187,13 @@ class CastleLayout(Layout):
         return self.words(key, seat=self.names[seat - 1], number=index + 1)
 
     def cards_html(self, odds: bool = False) -> Markup:
-        return render("table/castle/layout", self.words, layout=self, structures=STRUCTURES)
+        castles = tuple(tuple(castle) for castle in self.castles[: self.players])
+        none = ((),) * self.players
+        state = State(Rules(), castles, none, (), (), (0,) * self.players, next=self.cursor[0] if self.cursor else None)
+        chosen = {self.cursor[0]: [self.cursor[1] + 1]} if self.cursor else {}
+        blocks = [Blocks(seat, f"select-{seat}", chosen.get(seat, ()), self._gaps(seat)) for seat in self.seats]
+        shown = field(observe(state), self.names, self.words, blocks=blocks, unbuilt=self._unbuilt())
+        return render("table/castle/layout", self.words, layout=self, field=shown, structures=STRUCTURES)
 
     def details_html(self) -> Markup:
         most_skips = max(USUAL_SKIPS, *self.skips)

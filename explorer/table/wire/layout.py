@@ -8,16 +8,19 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, observe, position
 from birdtable.core.reading import as_count, as_list, as_mapping, as_text
+from birdtable.core.wire import Rules
 from birdtable.core.wire import odds as wire_odds
 from birdtable.core.wire.cards import BACKS, COLOURS, DEALT, DECK, FACES, FULL_FLOCK, PLACES, SEEN_EARLIER, UNSEEN, Card
 from birdtable.core.wire.notation import parse_card
 from birdtable.core.wire.rules import DRY_TURNS
-from birdtable.core.wire.setup import held_faces
+from birdtable.core.wire.setup import held_faces, start_without_table
 from birdtable.core.wire.unknown import spare_pairs
+from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.table.layout import Layout
-from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
+
+_NO_CARDS = observe(start_without_table(Rules(), 2, {}))
 
 
 class WireLayout(Layout):
@@ -169,9 +172,36 @@ class WireLayout(Layout):
         return self.words("table.wire.tap-back" if self.shows_back_keys else "table.wire.tap-face", place=self.cursor)
 
     def cards_html(self, odds: bool = False) -> Markup:
+        values = {"layout": self, "board": self._board(odds).html(self.words), "faces": FACES, "backs": BACKS}
+        return render("table/wire/layout", self.words, **values)
+
+    def _board(self, odds: bool) -> Board:
+        """At a real table a known back would spoil the game, so it shows only while it is being set."""
         take = wire_odds.take(observe(position(self.record()))) if odds else {}
-        values = {"layout": self, "take": take, "suspects": self.suspects(), "faces": FACES, "backs": BACKS}
-        return render("table/wire/layout", self.words, **values, share=share)
+        known = [place for place, card in self.table.items() if card.down != UNSEEN]
+        shown = known if self.sets_hidden_cards else [self.cursor] if self.cursor and self.shows_back_keys else []
+        marked = {
+            "marked": [self.cursor] if self.cursor else [],
+            "suspect": self.suspects(),
+            "back-known": [place for place in known if place not in shown],
+            "back-hidden": [place for place in known if place in shown and not self.table[place].flipped],
+        }
+        marks = {place: [mark for mark, places in marked.items() if place in places] for place in self.places}
+        return Board(
+            _NO_CARDS._replace(table=self.table),
+            parts=("table",),
+            places=self.places,
+            act="select",
+            pressable=self.places,
+            aids={place: Aid(self.table[place].up, {}, "", chance) for place, chance in take.items()},
+            marks={place: " ".join(each) for place, each in marks.items() if each},
+            notes={
+                place: ", ".join(self.words(f"table.wire.{mark}") for mark in each)
+                for place, each in marks.items()
+                if each
+            },
+            backs=shown,
+        )
 
     def details_html(self) -> Markup:
         return render("table/wire/details", self.words, layout=self, colours=COLOURS, dry_turns=DRY_TURNS)

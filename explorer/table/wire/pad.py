@@ -7,9 +7,10 @@ from birdtable.core.wire import State, View
 from birdtable.core.wire import odds as wire_odds
 from birdtable.core.wire.cards import BACKS, FACES, PLACES, UNSEEN, Card
 from birdtable.core.wire.notation import MOVES, NAMED_FLIPS
-from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, WISHES, cards_to_win, score
+from birdtable.core.wire.rules import LAST_CARDS, WISHES, cards_to_win, score
 from birdtable.explorer.games.coach import Remark, on_move
-from birdtable.explorer.games.wire import aids, views
+from birdtable.explorer.games.wire import aids
+from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing
 from birdtable.explorer.ui.chances import exact
@@ -18,7 +19,7 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import choice
 from birdtable.explorer.ui.words import Words
 
-MOVING, ANY_FACE = "moving", "any-face"
+ANY_FACE = "any-face"
 FAULTS = {"misfit": "W8", "twice": "W9", **WISHES}
 
 
@@ -26,7 +27,7 @@ def standings(view: View, words: Words) -> list[Standing]:
     return [
         Standing(
             words(f"game.{view.rules.score}", n=score(flocks, view.rules)),
-            "" if view.end else words("table.wire.to-win", n=cards_to_win(flocks, len(view.flocks))),
+            "" if view.end else words("table.wire.to-win", n=cards_to_win(flocks, len(view.flocks), view.rules)),
         )
         for flocks in view.flocks
     ]
@@ -34,7 +35,7 @@ def standings(view: View, words: Words) -> list[Standing]:
 
 def other_endings(view: View, words: Words) -> str:
     """Two players cannot come down to the last three cards (W13), so only more are told of that ending."""
-    dry = words("table.wire.dry", dry=view.dry, most=DRY_TURNS)
+    dry = words("table.wire.dry", dry=view.dry, most=view.rules.stall)
     left = words("table.wire.left", n=len(view.table), last=LAST_CARDS)
     return f"{dry} {left}" if len(view.flocks) > 2 else dry
 
@@ -94,13 +95,11 @@ class WirePad(Pad):
         lifted = game.moments[-1].state.lifted
         if act == "place":
             if choice(value, PLACES) in game.state.table:
-                self.picks = [] if self.picks[:1] in ([value], [MOVING]) else [value]
+                self.picks = [] if self.picks[:1] == [value] else [value]
             elif lifted:
                 return f"put {value}"
             else:
                 raise Refusal("W5", "no-card", place=value)
-        elif act == MOVING and lifted:
-            self.picks = [MOVING]
         elif act == ANY_FACE and self._place(game):
             self.picks = [self.picks[0], ANY_FACE]
         elif act == "face":
@@ -125,32 +124,27 @@ class WirePad(Pad):
 
     def parts(self, game: Entered, odds: bool) -> Parts:
         words, names, last = self.words, game.names, game.moments[-1]
-        view, place, is_moving = observe(game.state), self._place(game), self.picks == [MOVING]
-        seat = view.next or 1
-        card_aids = aids.card_aids(view, seat, names[seat - 1], words, "table") if odds else None
-        known = [at for at, card in view.table.items() if card.down != UNSEEN] if odds else []
-        board = views.table(
-            observe(last.state) if is_moving else view,
-            words,
+        view, place, lifted = observe(game.state), self._place(game), last.state.lifted
+        seat, words = view.next or 1, words.at_table(names)
+        table = Board(
+            view,
             last.events,
-            "place",
-            aids=card_aids,
-            marked=[place] if place else [],
-            peek=known,
+            parts=("table",),
+            act="place",
+            pressable=PLACES if lifted else None,
+            aids=aids.card_aids(view, seat, names[seat - 1], words, "table") if odds else {},
+            marks={place: "marked"} if place else {},
+            backs=view.table if odds else (),
         )
-        if is_moving:
-            prompt = words("table.wire.where-to", place=last.state.lifted)
-        else:
-            key = "table.wire.which-face" if place else "table.wire.which-card"
-            prompt = words(key, seat=names[seat - 1], place=place)
+        prompt = words("table.wire.which-face" if place else "table.wire.which-card", seat=names[seat - 1], place=place)
         faces: Sequence[str] = (
             () if not place else FACES if ANY_FACE in self.picks else possible_backs(game.state, place)
         )
         hint = best_flips(view, names, words) if odds else ""
-        keys = render("table/wire/keys", words, faces=faces, picks=self.picks, lifted=last.state.lifted, hint=hint)
+        keys = render("table/wire/keys", words, faces=faces, picks=self.picks, lifted=lifted, hint=hint)
         graph = self._graph(view, odds)
-        side = render("table/side", words, first=views.wires(view, names, words, last.events), figures=[graph])
-        return Parts(standings(view, words), other_endings(view, words), board, prompt, keys, side, [graph])
+        side = render("table/side", words, first=Board(view, last.events, ("wires",)).html(words), figures=[graph])
+        return Parts(standings(view, words), other_endings(view, words), table.html(words), prompt, keys, side, [graph])
 
     def _graph(self, view: View, odds: bool) -> Figure:
         """Without the odds it shows only which cards were taken, and gives away no back on the table."""

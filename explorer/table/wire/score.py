@@ -21,7 +21,7 @@ from birdtable.core.wire.unknown import spare_pairs
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.history import read_texts
 from birdtable.explorer.games.session import Session
-from birdtable.explorer.games.wire import views
+from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.table.pad import Entered, Pad, Parts
 from birdtable.explorer.table.wire.pad import FAULTS, other_endings, standings
@@ -101,7 +101,7 @@ class ScorePad(Pad):
 
     def parts(self, game: Entered, odds: bool) -> Parts:
         words, names, view = self.words, game.names, observe(game.state)
-        wires = views.wires(view, names, words, game.moments[-1].events)
+        wires = Board(view, game.moments[-1].events, ("wires",)).html(words.at_table(names))
         prompt = words("table.wire.score-face", seat=names[(view.next or 1) - 1])
         keys = render("table/wire/keys", words, faces=FACES, picks=[], lifted=None, hint="")
         return Parts(standings(view, words), other_endings(view, words), wires, prompt, keys, Markup())

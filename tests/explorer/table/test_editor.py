@@ -57,7 +57,7 @@ def test_cards_that_no_deck_gives_are_ringed():
 
 def test_the_castle_odds_follow_each_change():
     visitor = Visitor("castle", Editor, position="1c_1_0-r_0-0_0-0")
-    visitor.tap("select", "2 0")
+    visitor.tap("select-2", 1)
     visitor.tap("no-card")
     assert "Ada 60% – 0.0 Bo 40%" in visitor.text
     visitor.tap("hand", "2 1 boom")

@@ -62,6 +62,8 @@ def test_a_wire_game_tapped_in_ends_as_the_real_one_did(seed):
             assert facts["face"] in visitor.offered("face") and len(visitor.offered("face")) <= 5
             visitor.screen.act("face", facts["face"])
         elif facts["place"] != facts["origin"]:
+            visitor.look()
+            assert f'data-value="{facts["place"]}" data-move data-focus' in visitor.scene.html  # a key can reach it
             visitor.screen.act("place", facts["place"])
     visitor.look()
     assert summary(position(saved(visitor))) == summary(position(real))
@@ -117,7 +119,7 @@ def test_odds_and_known_backs_show_only_behind_the_switch():
     visitor.tap("odds", "on")
     assert spoilers() == [1, 30, 1]
     visitor.tap("lying")
-    assert "back known" in visitor.scene.html and "seen back" not in visitor.scene.html
+    assert "back known" in visitor.scene.html and 'class="peek' not in visitor.scene.html
 
 
 def test_a_missed_flip_is_added_far_back_and_what_followed_stays():
@@ -179,12 +181,27 @@ def test_a_broken_rule_is_named_and_the_game_goes_on_from_the_cards_as_they_lie(
         visitor.tap("answer", 2, 1)
     assert "That is against rule C10. A Boom card was played on this turn already" in visitor.text
     visitor.tap("lying")
-    visitor.tap("select", "2 0")
+    visitor.tap("select-2", 1)
     visitor.tap("no-card")
     visitor.tap("begin")
     assert [len(castle) for castle in position(saved(visitor)).castles] == [5, 3]
     assert len(Library(visitor.stored).find("castle", first).record.moves) == 4
     assert Visitor("castle", stored=visitor.stored).offered("resume") == [visitor.address["game"]]
+
+
+def test_joining_puts_nobody_at_the_king_unasked():
+    visitor = Visitor("castle")
+    visitor.tap("lay-out", "under-way")
+    visitor.tap("begin")
+    assert "Castles still to tap in: Ada and Bo." in visitor.text
+    visitor.tap("card", "red", "2x")
+    visitor.reload()
+    visitor.tap("begin")
+    assert "Castles still to tap in: Bo." in visitor.text and "No cards left: at the King" in visitor.text
+    visitor.tap("no-card")
+    visitor.reload()
+    visitor.tap("begin")
+    assert position(saved(visitor)).castles == (("red", "2x"), ())
 
 
 def test_a_game_is_joined_in_the_middle():
