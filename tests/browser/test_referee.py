@@ -137,6 +137,7 @@ ADDRESSES = {
     "rule=W8": '.chosen[data-entry="rule=W8"] .standing',
     "rule=c18": '.chosen[data-entry="rule=C18"] .cite',
     "case=flick-when": '[data-entry="case=flick-when"] .both',
+    "case=option-knock": '.chosen .standing:text("Only if all agree")',
     "game=castle": '[data-entry="case=castle-start"]',
     "rules=castle": '[data-entry="rule=C1"]',
     "q=joker": '.found [data-rule="C7"] .answer',
