@@ -7,17 +7,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from birdtable.core import BadInput
-from birdtable.explorer.sheets.sheet import (
-    MOST_BYTES,
-    MOST_CELLS,
-    MOST_MB,
-    MOST_ROLLS,
-    TOP,
-    Row,
-    Sheet,
-    filled,
-    too_long,
-)
+from birdtable.explorer.sheets import sheet as limits
+from birdtable.explorer.sheets.sheet import TOP, Row, Sheet, filled, too_long
 from birdtable.explorer.sheets.spelling import face, has_roll, names_die
 
 _ENCODINGS = [
@@ -30,9 +21,9 @@ def read_sheets(data: bytes) -> list[Sheet]:
     """Each sheet, with a list of its rows that are not blank. A text file is one sheet."""
     from birdtable.explorer.sheets.workbooks import read_workbook
 
-    if len(data) > MOST_BYTES:
-        raise BadInput("tally.too-big", most=MOST_MB)
-    sheets, rows_left, cells_left = [], MOST_ROLLS + TOP, MOST_CELLS
+    if len(data) > limits.MOST_BYTES:
+        raise BadInput("tally.too-big", most=limits.MOST_MB)
+    sheets, rows_left, cells_left = list[Sheet](), limits.MOST_ROLLS + TOP, limits.MOST_CELLS
     try:
         for sheet in read_workbook(data) or [Sheet("", _text_rows(data))]:
             rows = []
@@ -40,9 +31,11 @@ def read_sheets(data: bytes) -> list[Sheet]:
                 if row.cells:
                     rows.append(row)
                 rows_left, cells_left = rows_left - bool(row.cells), cells_left - max(1, len(row.cells))
-                if min(rows_left, cells_left) < 0:
+                if min(rows_left, cells_left) < 0 or len(row.cells) > limits.MOST_COLUMNS:
                     raise too_long()
             sheets.append(sheet._replace(rows=rows))
+            if len(sheets) > limits.MOST_SHEETS:
+                raise too_long()
     except BadInput:
         raise
     except Exception:  # a damaged workbook can fail in any way at all
@@ -53,7 +46,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
 def _text_rows(data: bytes) -> Iterator[Row]:
     import chardet
 
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limits.MOST_BYTES)["encoding"]
     if not encoding:
         raise BadInput("tally.other-format")
     text = re.sub("\r\n?", "\n", data.decode(encoding, "replace")).replace("\ufeff", "").rstrip("\x1a\x00")

@@ -1,5 +1,6 @@
 """A table's rolls, by group, with notes on what was read and what was left out."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -92,13 +93,13 @@ class Count:
         sums = [sum(DIE.index(die) + 1 for die in roll if die) for roll in rolls]
 
         def could_count(column: Column) -> bool:
-            values = [number(row.cell(column.place)) for row, _ in rows]
+            cells = [row.cell(column.place) for row, _ in rows]
+            values = list(map(number, cells))
             if names_count(column.heading):
-                return any(values) and set(values) != {1}
+                return any(cells) and set(values) != {1}
             is_known = names_die(column.heading) or any(says(column.heading, kind) for kind in spelling.NEVER_DICE)
-            is_whole = all(value is not None and value.is_integer() and value < 1000 for value in values)
-            is_explained = is_known or column.counts_up or values == sums or set(values) <= {0, 1}
-            return is_each_once and is_whole and not is_explained
+            is_explained = is_known or column.counts_up or values == sums or set(values) <= {0, 1, None}
+            return is_each_once and not is_explained and column.is_mostly(re.compile(r"\d{1,3}([.,]0)?").fullmatch)
 
         if not rows or not all(map(all, rolls)) or not (possible := list(filter(could_count, others))):
             return ""
@@ -163,10 +164,10 @@ def _die(row: Row, column: Column) -> str:
 
 
 def _how_many(row: Row, column: Column) -> int:
-    value = number(row.cell(column.place))
-    if value is None or value < 0 or not value.is_integer():
+    """Not "1,000" or "1.000", which could be one or a thousand."""
+    if not (found := re.fullmatch(r"(\d{1,15}|\d{1,3}\s\d{3})([.,]00?)?", row.cell(column.place))):
         raise _bad_cell(row, column, "tally.no-count")
-    return int(value)
+    return int("".join(found[1].split()))
 
 
 def _ranges(numbers: list[int]) -> list[str]:

@@ -10,6 +10,8 @@ MOST_MB = 10
 MOST_BYTES = MOST_MB * 2**20
 MOST_ROLLS = 200_000
 MOST_CELLS = 2_000_000
+MOST_COLUMNS = 256  # with something in them
+MOST_SHEETS = 300
 TOP = 100
 """How many rows at the top may be titles and headings."""
 UNCOMPUTED = "=…"
@@ -33,7 +35,7 @@ class Sheet(NamedTuple):
 
 
 def too_long() -> BadInput:
-    return BadInput("tally.too-long", most=MOST_ROLLS, cells=MOST_CELLS)
+    return BadInput("tally.too-long", most=MOST_ROLLS, cells=MOST_CELLS, columns=MOST_COLUMNS, sheets=MOST_SHEETS)
 
 
 def filled(cells: Iterable[tuple[int, str]]) -> dict[int, str]:

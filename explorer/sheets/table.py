@@ -9,10 +9,9 @@ from birdtable.core.castle.cards import DIE
 from birdtable.core.reading import quote
 from birdtable.explorer.sheets import spelling
 from birdtable.explorer.sheets.files import read_sheets
-from birdtable.explorer.sheets.sheet import TOP, Row, Sheet, letter
+from birdtable.explorer.sheets.sheet import MOST_COLUMNS, TOP, Row, Sheet, letter
 from birdtable.explorer.sheets.spelling import face, fold, has_roll, names_count, names_die, names_other, number
 
-MOST_COLUMNS = 256
 _NO_HEADER = Row(0, {})
 
 

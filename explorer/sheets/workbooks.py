@@ -7,6 +7,7 @@ kilobytes take gigabytes. So we read the XML of those two ourselves.
 import io
 import posixpath
 import re
+import sys
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, fromstring
 from zipfile import ZipFile
@@ -16,7 +17,7 @@ import xlrd
 from birdtable.core import BadInput
 from birdtable.explorer.sheets.sheet import (
     MOST_BYTES,
-    MOST_CELLS,
+    MOST_COLUMNS,
     MOST_MB,
     UNCOMPUTED,
     Row,
@@ -24,6 +25,10 @@ from birdtable.explorer.sheets.sheet import (
     filled,
     too_long,
 )
+
+_MOST_ELEMENTS = 1_000_000
+"""More than a real workbook of the largest size has in one XML file."""
+_BLANK = Row(0, {})
 
 
 def read_workbook(data: bytes) -> Iterator[Sheet] | None:
@@ -47,11 +52,13 @@ def _unzipped(data: bytes) -> dict[str, bytes]:
 
 def _xml(data: bytes) -> Element:
     """Its tags and attributes are without their namespaces."""
+    if data.count(b"<") - data.count(b"</") > _MOST_ELEMENTS:
+        raise too_long()
     root = fromstring(data, XMLParser(target=_NoEntities()))
     for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
-        if attributes := element.items():
-            element.attrib = {name.rpartition("}")[2]: value for name, value in attributes}
+        element.tag = sys.intern(element.tag.rpartition("}")[2])
+        if any("}" in name for name, _ in element.items()):
+            element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}
     return root
 
 
@@ -107,7 +114,7 @@ def _ods_rows(table: Element) -> Iterator[Row]:
         for cell in row:
             times, text = int(cell.get("number-columns-repeated", 1)), _ods_text(cell)
             if text.strip():
-                if len(cells) + times > MOST_CELLS:
+                if len(cells) + times > MOST_COLUMNS:
                     raise too_long()
                 cells |= filled((column + offset, text) for offset in range(times))
             column += times
@@ -142,6 +149,9 @@ def _xls_rows(sheet: xlrd.sheet.Sheet) -> Iterator[Row]:
         return str(bool(value)).upper() if kind == xlrd.XL_CELL_BOOLEAN else str(value).removesuffix(".0")
 
     for index in range(sheet.nrows):
+        if not sheet.row_len(index):
+            yield _BLANK  # xlrd has laid it out, so it counts towards the limit
+            continue
         cells = enumerate(zip(sheet.row_types(index), sheet.row_values(index), strict=True))
         is_hidden = index in sheet.rowinfo_map and bool(sheet.rowinfo_map[index].hidden)
         yield Row(index + 1, filled((column, text(*cell)) for column, cell in cells if cell[0]), is_hidden)

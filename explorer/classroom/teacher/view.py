@@ -106,6 +106,7 @@ def _preview(store: Store, desk: Desk, words: Words) -> Markup:
         draft=draft,
         count=result if isinstance(result, Count) else None,
         unclear=error if isinstance(error, Unclear) else None,
+        reason=error and error.reason,
         error=error and explain_on_page(error, words),
         total=sum(map(one.activity.amount, store.counting(one))),
         earlier=earlier,

@@ -144,7 +144,10 @@ def test_small_tables(text, wanted):
         ("d1,d2,xyz / 1,,2 / 3,,4", 'row 2, column B ("d2"): The cell is empty'),
         ("d1,d2,Count / 1,1,3 / 1,2,2.5", 'row 3, column C ("Count"): "2.5" is no count'),
         ("d1,d2,Count / 1,1,3 / 1,2,", 'row 3, column C ("Count"): "" is no count'),
-        ("d1,d2,Count / 1,1,1e12", "The file has more than"),
+        ("d1;d2;Count / 1;1;3 / 1;2;1,000", 'row 3, column C ("Count"): "1,000" is no count'),
+        ("d1,d2,Count / 1,1,#REF! / 1,2,#REF!", 'row 2, column C ("Count"): "#REF!" is no count'),
+        ("d1,d2,n / 1,1,13 / 1,2,#REF!", "row 2: It is unclear whether a column says how many"),
+        ("d1,d2,Count / 1,1,300 000", "The file has more than"),
         ("group,die 1 / 1,2 / 1,3", "row 2: Found no two columns"),
         ("Number,Class A,Class B / 1,4,2 / 2,3,3 / 3,5,6", "row 2: Found no two columns"),
         ("1,2 / die 1,die 2 / 3,4", "row 1: This looks like a roll"),
@@ -275,6 +278,6 @@ def test_a_label_holds_for_the_rows_below_and_peoples_names_are_dropped(heading,
 
 def test_the_limits():
     assert refusal(b"d1,d2,Count\n1,2,%d\n3,4,1" % MOST_ROLLS).startswith("The file has more than 200000 rows")
-    assert refusal(b"1,2\n" * (MOST_ROLLS + 101)).startswith("The file has more than 200000 rows")
+    assert "256 columns" in refusal(b"1," * 257)
     assert refusal(b"1" * (MOST_BYTES + 1)).startswith("The file is larger than 10 MB")
     assert refusal(b"1,2\n" + b"x" * 200_000).startswith("row 2: A cell is far too long")

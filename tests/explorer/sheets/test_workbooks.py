@@ -93,7 +93,7 @@ def repeated(rows, columns):
 
 def test_an_ods_stores_equal_neighbours_once():
     assert count(repeated(3, 2)).rolls == [("white", "white")] * 3
-    for rows, columns in ((10**9, 2), (1, 10**9), (10**6, 16_000)):
+    for rows, columns in ((10**9, 2), (1, 10**9), (10**6, 250)):
         assert refusal(repeated(rows, columns)).startswith("The file has more than")
 
 
@@ -110,6 +110,9 @@ def test_a_far_cell_costs_no_memory(name, rolls):
 
 def test_what_unfolds_past_the_limit_is_refused():
     assert refusal(zipped({"content.xml": b" " * (MOST_BYTES + 1)})).startswith("Unpacked, the workbook is larger")
+    for xml in ("<a/>" * 1_000_001, '<table name="a"/>' * 301):
+        content = f"<d><body><spreadsheet>{xml}</spreadsheet></body></d>"
+        assert refusal(zipped({"content.xml": content})).startswith("The file has more than")
     assert "damaged" in refusal(zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}))
 
 
