@@ -43,6 +43,11 @@ class _CountingHandler(SimpleHTTPRequestHandler):
         if not self.server.is_down:
             super().do_GET()
 
+    def end_headers(self):
+        if self.server.lets_any_origin:
+            self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
     def copyfile(self, source, output):
         self.server.sent.append((self.path, os.fstat(source.fileno()).st_size))
         super().copyfile(source, output)
@@ -60,7 +65,7 @@ class FileHost(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(_CountingHandler, directory=folder.parents[1]))
         self.url = f"http://127.0.0.1:{self.server_port}/{folder.parent.name}/{folder.name}/".replace(" ", "%20")
-        self.sent, self.is_down = [], False
+        self.sent, self.is_down, self.lets_any_origin = [], False, False
 
     def stop(self):
         self.shutdown()

@@ -3,6 +3,8 @@ const byId = (id) => document.getElementById(id);
 const page = JSON.parse(byId("page").textContent);
 const veil = byId("veil"), progress = veil.querySelector("progress");
 const parcels = new Parcels(new URL("..", location.href).href);
+// Such a frame has no origin: it cannot start a worker from a blob, and fetches only from a host that lets any origin.
+const isSandboxed = window.origin === "null";
 
 /** Shows the one message of the veil that has this name. */
 function showState(name) {
@@ -43,7 +45,8 @@ const blobAddress = (script) => URL.createObjectURL(new Blob([script], { type: "
 /** A module worker that has yet to be given the engine; or null, in a browser that is too old for the engine. */
 function makeWorker() {
   if (!window.Worker || !window.DecompressionStream || !window.WebAssembly?.Tag) return null;
-  return new Worker(blobAddress(page.worker), { type: "module" });
+  const address = isSandboxed ? `data:text/javascript,${encodeURIComponent(page.worker)}` : blobAddress(page.worker);
+  return new Worker(address, { type: "module" });
 }
 
 /** What the board script takes for a `model`. */
@@ -95,4 +98,4 @@ addEventListener("birdtable-trouble", ({ detail }) => {
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 showStill();
-start().catch((error) => showFailure("unreachable", error));
+start().catch((error) => showFailure(isSandboxed ? "sandboxed" : "unreachable", error));

@@ -83,13 +83,14 @@ behaviours.push((stage) => {
   stage.classList.toggle("forgetful", navigator.vendor?.startsWith("Apple") && !isInstalled);
   stage.classList.toggle("installable", Boolean(document.querySelector("link[rel=manifest]")));
 
+  const send = (act, value) => stage.dispatchEvent(new CustomEvent("act", { detail: { act, value, isMove: false } }));
   stage.addEventListener("click", ({ target }) => target.closest("[data-back-up]") && saveBackup());
   stage.addEventListener("change", async ({ target: field }) => {
     if (!field.matches("[data-restore]") || !field.files.length) return;
-    const value = await restoreBackup(field.files[0]);
+    send("restored", "begun");
+    const outcome = await restoreBackup(field.files[0]);
+    send("sync");
+    send("restored", outcome);
     field.value = "";
-    for (const detail of [{ act: "sync" }, { act: "restored", value }]) {
-      stage.dispatchEvent(new CustomEvent("act", { detail: { ...detail, isMove: false } }));
-    }
   });
 });

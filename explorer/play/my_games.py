@@ -24,7 +24,7 @@ from birdtable.explorer.ui.words import Words
 PAGE_SIZE = 24
 MOST_UNDATED = 500
 _KINDS = [f"{game}/{kind}-" for game in GAMES for kind in ("game", "unreadable")]
-_RESTORE_OUTCOMES = ("progress", "nothing-new", "unreadable", "one-game", "newer", "too-big", "no-room")
+_RESTORE_OUTCOMES = ("begun", "progress", "nothing-new", "unreadable", "one-game", "newer", "too-big", "no-room")
 
 
 class Card(NamedTuple):
@@ -137,7 +137,7 @@ class MyGames:
         return None
 
     def _tell_restored(self, outcome: str) -> str:
-        """backup.js has restored a file, and sends one of `_RESTORE_OUTCOMES`, or "games" and their number."""
+        """backup.js sends one of `_RESTORE_OUTCOMES`, or "games" and their number."""
         if games := re.fullmatch("games ([0-9]{1,9})", outcome):
             return self.words("games.backup.games", n=int(games[1]))
         return self.words(f"games.backup.{outcome}") if outcome in _RESTORE_OUTCOMES else ""

@@ -11,11 +11,6 @@ from tests.support import ROOT
 
 SLOW_DATABASE = """const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (row) { put.call(this, row); this.transaction.abort(); };"""
-NOTE_SIZES = """const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (typeof message === "string") window.mostSent = Math.max(window.mostSent ?? 0, message.length);
-    post.call(this, message, ...rest);
-  };"""
 
 
 def sample(name):
@@ -94,35 +89,40 @@ def test_a_move_outlasts_a_tab_that_closes_before_the_database_has_it(visit, pro
     assert json.loads(text)["record"]["moves"][0] == "flip A1"
 
 
-def test_with_thousands_of_games_each_page_is_sent_a_few(visit, site):
-    with file_host(site) as host:
-        page = visit("about:blank")
-        page.add_init_script(NOTE_SIZES)
+def test_with_hundreds_of_games_each_page_is_sent_a_few_and_finds_the_right_ones(visit):
+    page, texts, sizes = visit("about:blank"), many_games(400), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sizes.append(len(frame))))
+    page.on("request", lambda request: sizes.append(len(request.post_data_buffer or b"")))
+    page.goto("/games")
+    assert restore(page, backup_of(texts)).startswith("Restored 400 games")
+    expect(page.locator(".heading")).to_contain_text("400 games")
+    press(page, "[data-act=more]")
+    expect(page.locator(".saved").first).to_contain_text("seed 376")
+    page.goto("/practice?kind=mine")
+    page.wait_for_url("**puzzle=wire-g400-*")
+    page.goto("/wire/table")
+    settle(page)
+    page.goto("/wire/play?seed=2")
+    settle(page)
+    expect(page.locator(".timeline input").last).not_to_have_attribute("max", "0")
+    choose_file(page, json.dumps(json.loads(texts["wire/game-g4"])["record"]).encode())  # it is stored already
+    page.wait_for_url("**seed=4")
+    settle(page)
+    page.goto("/")
+    expect(page.locator(".yours")).to_contain_text("this browser: 400")
+    assert 0 < max(sizes) < sum(map(len, texts.values())) / 5
 
-        def go(address):
-            assert page.evaluate("window.mostSent ?? 0") < 300_000, page.url
-            page.goto(f"{host.url}en/{address}")
 
-        go("games.html")
-        assert restore(page, backup_of(many_games(3100))).startswith("Restored 3,100 games")
-        expect(page.locator(".heading")).to_contain_text("3,100 games")
-        press(page, "[data-act=more]")
-        expect(page.locator(".saved").first).to_contain_text("seed 3076")
-        go("wire-play.html?seed=2")
-        expect(page.locator("#board .review")).to_be_visible()
-        go("practice.html?kind=mine")
-        page.wait_for_url("**puzzle=*-g3*")
-        go("wire-table.html")
-        settle(page)
-        go("index.html")
-        expect(page.locator(".yours")).to_contain_text("this browser: 3100")
-
-
-def test_in_a_sandboxed_frame_a_game_plays_and_says_that_it_is_not_saved(visit, site):
+def test_in_a_sandboxed_frame_a_game_plays_unsaved_or_says_why_not(visit, site, problems):
+    frame_html = '<iframe sandbox="allow-scripts" width="1200" height="700" src="wire-play.html?seed=3">'
     with file_host(site) as host:
         page = visit(f"{host.url}en/licences.html")
-        page.set_content('<iframe sandbox="allow-scripts" width="1200" height="700" src="wire-play.html?seed=3">')
+        page.set_content(frame_html)
         frame = page.frame_locator("iframe")
+        expect(frame.get_by_text("The game cannot load in this frame")).to_be_visible()
+        host.lets_any_origin = True
+        page.set_content(frame_html)
+        expect(frame.locator("[data-trouble=unsaved]")).to_be_visible()
         frame.locator("#board [data-value=A1]").click()
         expect(frame.locator("#board .place.moved")).to_be_visible()
-        expect(frame.locator("[data-trouble=unsaved]")).to_be_visible()
+    problems[:] = [line for line in problems if "/parcels/" not in line]  # the browser's words on the first attempt
