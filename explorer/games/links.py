@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from birdtable.core import BadInput, Record, position
 from birdtable.core.castle.cards import UNKNOWN
 from birdtable.core.engine import GAMES
-from birdtable.core.reading import quote
+from birdtable.core.reading import LONGEST_NAME, quote
 from birdtable.core.record import as_position
 from birdtable.core.wire.cards import COLOURS, UNSEEN
 from birdtable.core.wire.setup import places_of
+from birdtable.explorer.games.option import changed_texts, rules_from
+from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.ui.text import without_controls
 
 VERSION = "1"
 LONGEST = 2000
@@ -28,8 +32,8 @@ def encode(record: Record, seat: int | None = None, reveal: bool = False) -> str
     """
     record = as_position(record, seat, reveal)
     state, notation = position(record), _NOTATIONS[record.game]
-    options = [f"{key}.{value}" for key, value in record.rules.items() if key != "deck" and value != _usual(state, key)]
-    options += [".".join(("deck", card, str(count))) for card, count in record.rules.get("deck", {}).items()]
+    changed = changed_texts(TAUGHT[record.game].OPTIONS, state.rules._asdict())
+    options = [f"{field.replace('-', '.')}.{text}" for field, text in changed.items()]
     return "_".join([VERSION + record.game[0], str(state.next), *notation.write(state), *options])
 
 
@@ -49,7 +53,7 @@ def decode(text: str, names: Sequence[str], game: str | None = None) -> Record:
         if not found or len(text) > LONGEST:
             raise ValueError(text)
         mover, first, second, third, *options = parts
-        rules = _read_options(options)
+        rules = _read_options(found, options)
         setup, players = _NOTATIONS[found].read(first, second, third, rules)
         setup["next"] = int(mover)
     except BadInput:
@@ -62,21 +66,20 @@ def decode(text: str, names: Sequence[str], game: str | None = None) -> Record:
     return record
 
 
-def _usual(state: Any, option: str) -> str:
-    return GAMES[state.game].OPTIONS[option][0]
+def _read_options(game: str, options: Sequence[str]) -> dict[str, Any]:
+    fields = (option.rsplit(".", 1) for option in options)
+    return rules_from(TAUGHT[game].OPTIONS, {field.replace(".", "-"): text for field, text in fields})
 
 
-def _read_options(options: Sequence[str]) -> dict[str, Any]:
-    rules: dict[str, Any] = {}
-    deck = {}
-    for option in options:
-        if option.startswith("deck."):
-            _, card, count = option.split(".")
-            deck[card] = int(count)
-        else:
-            key, value = option.split(".")
-            rules[key] = value
-    return rules | ({"deck": deck} if deck else {})
+def names_text(names: Sequence[str]) -> str:
+    """The players for `?names=`, which may go with a position."""
+    return "\n".join(without_controls(name, " ") for name in names)
+
+
+def read_names_text(text: str, usual: Sequence[str]) -> list[str]:
+    """The names of `?names=`, made up with the usual ones."""
+    given = [without_controls(name, " ").strip()[:LONGEST_NAME] for name in text.split("\n")]
+    return [name or other for name, other in zip_longest(given[: len(usual)], usual)]
 
 
 def _write_wire(state: Any) -> list[str]:

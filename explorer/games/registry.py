@@ -9,6 +9,7 @@ from markupsafe import Markup
 from birdtable.core import Moment
 from birdtable.core.game import Prompt
 from birdtable.explorer.games.castle import taught as castle
+from birdtable.explorer.games.option import Option
 from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.games.story import Storyteller
 from birdtable.explorer.games.wire import taught as wire
@@ -30,6 +31,14 @@ class Taught(Protocol):
     @property
     def KIND_OPPONENT(self) -> str:
         """The bot that a first game is played against."""
+
+    @property
+    def OPTIONS(self) -> Sequence[Option]:
+        """Every key that a record's `rules` may have."""
+
+    @property
+    def PRESETS(self) -> Mapping[str, Mapping[str, str]]:
+        """Fields of options that one switch sets together, by the key of its label under `play.`."""
 
     @property
     def story(self) -> Storyteller:

@@ -13,7 +13,7 @@ from birdtable.core import BadInput, Record, deal
 from birdtable.core.bots import bot
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.core.engine import GAMES, rules_for
+from birdtable.core.engine import rules_for
 from birdtable.core.reading import LONGEST_NAME
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.text import without_controls
@@ -92,19 +92,17 @@ def _spelling(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
-def read_names(typed: Sequence[str], words: Words) -> tuple[str, ...]:
-    """Names as they were typed, tidied. A blank gets a usual name that is free. Two of one name are refused.
+def read_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """Names as they were typed, tidied. A blank is refused, and so are two of one name.
 
-    >>> read_names(["Bo", " "], Words())
-    ('Bo', 'Cy')
+    >>> read_names([" Bo", "Cy  Cy"])
+    ('Bo', 'Cy Cy')
     """
     names = [" ".join(without_controls(name, " ").split())[:LONGEST_NAME] for name in typed]
-    usual = default_names(words)
     for index, name in enumerate(names):
         if not name:
-            free = (each for each in usual[index:] + usual if _spelling(each) not in map(_spelling, names))
-            names[index] = next(free)
-        elif _spelling(name) in map(_spelling, names[:index]):
+            raise BadInput("play.no-name", number=index + 1)
+        if _spelling(name) in map(_spelling, names[:index]):
             raise BadInput("play.same-name", name=name)
     return tuple(names)
 
@@ -134,21 +132,3 @@ def seat_label(seat: str, words: Words, kind: str = "tag") -> str:
     """What to call whoever is in a seat: a short `tag`, or its rung on the `ladder`."""
     name, _, flips = seat.partition("-")
     return words(f"play.{kind}.{name}", n=flips)
-
-
-def from_form(
-    game: str, seats: Sequence[Mapping[str, Any]], options: Mapping[str, Any], seed: str, words: Words
-) -> Settings:
-    """Settings from the page's controls. A seat has `who`, `name` and in wire `memory`; one with nobody is left out."""
-    if seed.strip() and read_seed(seed) is None:
-        raise BadInput("play.bad-seed")
-    taken = [seat for seat in seats if seat["who"]]
-    names = read_names([seat["name"] for seat in taken], words)
-    who = tuple(f"memory-{seat['memory']}" if seat["who"] == "memory" else seat["who"] for seat in taken)
-    rules = {key: options[key] for key, values in GAMES[game].OPTIONS.items() if options[key] != values[0]}
-    if "deck" in options:
-        usual = dict(rules_for(game, 2, {}).deck)
-        changed = {card: count for card, count in options["deck"].items() if count != usual[card]}
-        rules |= {"deck": changed} if changed else {}
-    chance = read_flick_chance(options.get("flick_chance", FLICK_CHANCE))
-    return Settings(game, names, who, int(seed) if seed.strip() else new_seed(), rules, chance)

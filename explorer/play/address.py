@@ -13,14 +13,15 @@ from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
 Parameters = dict[str, str | None]
-_NONE: Parameters = {"seed": None, "game": None, "case": None, "position": None}
+_NONE: Parameters = {"seed": None, "game": None, "case": None, "position": None, "names": None}
 
 
 class Address:
     """`first` is the game that the address gives by itself. It is stored only once it changes.
 
     A saved game with the id `game`, or with the `seed`, resumes in its place. The `seed` "sample" gives the sample
-    record, and "new" a new deal. An edge `case` gives its example. A `position` is played on against bots.
+    record, and "new" a new deal. An edge `case` gives its example. A `position` is played on against bots,
+    under the `names`; one with hidden cards is stored at once, so that they leave the address bar.
     """
 
     def __init__(self, game: str, words: Words, query: Query, keeper: Keeper) -> None:
@@ -28,6 +29,7 @@ class Address:
         self._seed = new_seed() if query("seed") == "new" else read_seed(query("seed"))
         self._parameters = dict(_NONE)  # those that bring `first` back
         self.problem: BadInput | None = None  # why the address could not be followed
+        self._shows_hidden_cards = False
         case = query("case")
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == game:
             set_up = example(case, words)
@@ -36,20 +38,22 @@ class Address:
             self.first = opening.of_sample(game, words)
             self._seed, self._parameters["seed"] = self.first.settings.seed, "sample"
         else:
-            self.first = self._deal(Settings.first(game, words, self._seed), query("position"), words)
+            self.first = self._deal(Settings.first(game, words, self._seed), query, words)
         self._unchanged: SavedGame | None = self.first.as_saved()
         keeper.store_once_changed(self.first)
 
-    def _deal(self, settings: Settings, position: str, words: Words) -> Session:
+    def _deal(self, settings: Settings, query: Query, words: Words) -> Session:
         self._parameters["seed"] = str(settings.seed)
-        if position:
+        if position := query("position"):
             try:
-                record = links.decode(position, default_names(words), settings.game)
+                names = links.read_names_text(query("names"), default_names(words))
+                record = links.decode(position, names, settings.game)
             except BadInput as error:
                 self.problem = error
             else:
-                self._parameters["position"] = position
-                return opening.of_position(record, settings.seed)
+                self._parameters |= {"position": position, "names": query("names") or None}
+                self._shows_hidden_cards = links.encode(record) != links.encode(record, reveal=True)
+                return opening.against_bots(record, 0, settings.seed)
         return Session(settings.deal())
 
     def _is_unchanged(self, session: Session) -> bool:
@@ -65,6 +69,10 @@ class Address:
     def saved_game(self, session: Session) -> Session | None:
         """The stored game to show in place of `session`: at first the one asked for, later another tab's version."""
         is_first, self._has_opened = not self._has_opened, True
+        if is_first and self._shows_hidden_cards:
+            self._keeper.library.keep(session.as_saved())
+            self._unchanged = None
+            return None
         if session.example or (self._is_unchanged(session) and self._parameters["position"]):
             return None
         if self._keeper.sought and (same := self._keeper.with_record(self._keeper.sought)):

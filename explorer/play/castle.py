@@ -66,19 +66,14 @@ class CastlePlay(Play):
         }
 
     def act(self, act: str, value: str) -> Download | None:
-        """A half-made move is dropped by any other press. A hand is covered again as soon as its owner is done."""
+        """A half-made move is dropped by any other press. Any move covers the hand: all look to see it."""
         if act not in ("card", "target", "block"):
             self.armed, self.picked = "", 0
         cursor = self.session.cursor
         download = super().act(act, value)
-        if self.session.cursor != cursor and not self._still_needs_hand():
+        if self.session.cursor != cursor:
             self.uncovered = 0
         return download
-
-    def _still_needs_hand(self) -> bool:
-        """After a move: whether the uncovered hand's owner is in the middle of their own turn."""
-        state, pending = self.session.state, self.session.pending()
-        return bool(pending and state.turn.begun and state.next == self.uncovered and owed(state) != "draw")
 
     def _may_cut_in_on_a_bot(self) -> bool:
         """At a shared screen, each hit of a bot stands for a moment, whoever holds what."""

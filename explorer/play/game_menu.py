@@ -64,6 +64,7 @@ class GameMenu:
             game=self.game,
             session=session,
             position=links.encode(session.position_for(viewer), viewer),
+            names=links.names_text(session.record.players),
             most_bytes=MOST_BYTES,
             lines=[(line, shared_moves(session.record, line)) for line in session.lines],
             can_reset=opening.is_changed_sample(session, self.words),

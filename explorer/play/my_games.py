@@ -155,7 +155,7 @@ class MyGames:
             return
         title, *typed_names = self.typed.values()
         try:
-            saved, names = self.library.load(self.renaming), read_names(typed_names, self.words)
+            saved, names = self.library.load(self.renaming), read_names(typed_names)
         except BadInput as error:
             self.problem = self.said = explain_on_page(error, self.words)
             return

@@ -46,13 +46,6 @@ def against_bots(record: Record, moves: int, seed: int, person: int | None = Non
     return Session(replace(played, title="", captions={}, extra={"seed": seed, "seats": seats}))
 
 
-def of_position(record: Record, seed: int) -> Session:
-    """A position from a link, against bots. The person takes the first of its usual names, wherever they sit."""
-    names, mover = list(record.players), position(record).next
-    names.insert(mover - 1, names.pop(0))
-    return against_bots(replace(record, players=tuple(names)), 0, seed)
-
-
 def read_upload(value: str, game: str, words: Words) -> tuple[Record, str]:
     """The record that a file field sent, and the file's name."""
     data, _, name = value.partition(" ")

@@ -68,7 +68,7 @@ class Play(ABC):
     @property
     def styles(self) -> Sequence[str]:
         own = ("play/page", "play/review", "play/setup", "play/author")
-        return "ui/cards", f"games/{self.game}/board", "games/coach", *own
+        return "ui/cards", f"games/{self.game}/board", "games/coach", "games/option", *own
 
     @property
     def scripts(self) -> Sequence[str]:

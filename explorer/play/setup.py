@@ -3,22 +3,21 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from markupsafe import Markup
 
 from birdtable.core import BadInput
-from birdtable.core.castle.setup import MOST_OF_A_CARD
-from birdtable.core.castle.state import ENGLISH_RULES
+from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME
+from birdtable.explorer.games.option import changed_texts, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import (
     LONGEST_MEMORY,
     PERSON,
     Settings,
     default_names,
-    from_form,
+    new_seed,
     read_names,
     read_seed,
     seat_label,
@@ -42,9 +41,9 @@ class SetupForm:
         self.settings, self.problem = settings, ""
         self.game = GAMES[settings.game]
         self.seats = range(1, self.game.SEATS[-1] + 1)
-        self.deck = dict(settings.options.get("deck", ()))
-        self.fields = {"seed": "", **{option: settings.options[option] for option in self.game.OPTIONS}}
-        self.fields |= {f"deck-{card}": str(count) for card, count in self.deck.items()}
+        self.options, self.presets = TAUGHT[settings.game].OPTIONS, TAUGHT[settings.game].PRESETS
+        self.option_texts = changed_texts(self.options, settings.options)
+        self.fields = {"seed": ""}
         if "flick_chance" in settings.options:
             self.fields["flick-chance"] = str(settings.flick_chance)
         for seat, usual_name in zip(self.seats, default_names(self.words), strict=False):
@@ -59,7 +58,8 @@ class SetupForm:
         return {
             **{f"setup-{field}": partial(self._type, field) for field in self.fields},
             "setup": self._toggle,
-            "setup-english": self._use_english_rules,
+            **{f"setup-{name}": partial(self._set_option, name) for each in self.options for name in each.usual_texts},
+            **{f"setup-{preset}": partial(self._use_preset, preset) for preset in self.presets},
             "deal": lambda _: self._submit(self._new_settings, deal),
             "rename": lambda _: self._submit(self._renamed, lambda settings: rename(settings.names)),
         }
@@ -81,19 +81,17 @@ class SetupForm:
     def _type(self, field: str, text: str) -> None:
         kind, _, seat = field.partition("-")
         is_no_choice = kind == "who" and text not in self._ladder(int(seat))
-        is_no_option = field in self.game.OPTIONS and text not in self.game.OPTIONS[field]
-        if is_no_choice or is_no_option or (kind == "memory" and read_seed(text) not in range(LONGEST_MEMORY + 1)):
+        if is_no_choice or (kind == "memory" and read_seed(text) not in range(LONGEST_MEMORY + 1)):
             raise BadInput("page.nonsense")
         self.fields[field], self.problem, self.is_open = text.encode(errors="replace").decode(), "", True
 
-    @property
-    def _has_english_rules(self) -> bool:
-        return ENGLISH_RULES.keys() <= self.fields.keys()
+    def _set_option(self, field: str, text: str) -> None:
+        self.option_texts[field], self.problem, self.is_open = text.encode(errors="replace").decode(), "", True
 
-    def _use_english_rules(self, on: str) -> None:
-        """The preset touches its own options and no others."""
-        if self._has_english_rules:
-            self.fields |= ENGLISH_RULES if on else {option: self.game.OPTIONS[option][0] for option in ENGLISH_RULES}
+    def _use_preset(self, preset: str, on: str) -> None:
+        """A preset touches its own options and no others."""
+        others = {field: text for field, text in self.option_texts.items() if field not in self.presets[preset]}
+        self.option_texts = {**others, **self.presets[preset]} if on else others
 
     def _ladder(self, seat: int) -> dict[str, str]:
         """Who can sit in a seat, with a label for each. "" is nobody."""
@@ -102,20 +100,25 @@ class SetupForm:
         return {rung: seat_label(rung, self.words, "ladder") for rung in rungs} | nobody
 
     def _new_settings(self) -> Settings:
-        seats = [{part: self.fields[f"{part}-{seat}"] for part in ("who", "name", "memory")} for seat in self.seats]
-        options: dict[str, Any] = {option: self.fields[option] for option in self.game.OPTIONS}
-        if self.deck:
-            options["deck"] = {card: read_seed(self.fields[f"deck-{card}"]) for card in self.deck}
-        if "flick-chance" in self.fields:
-            options["flick_chance"] = self.fields["flick-chance"]
-        return from_form(self.settings.game, seats, options, self.fields["seed"], self.words)
+        fields, seed = self.fields, self.fields["seed"].strip()
+        if seed and read_seed(seed) is None:
+            raise BadInput("play.bad-seed")
+        taken = {seat: who for seat in self.seats if (who := fields[f"who-{seat}"])}
+        return Settings(
+            self.settings.game,
+            read_names([fields[f"name-{seat}"] for seat in taken]),
+            tuple(f"memory-{fields[f'memory-{seat}']}" if who == "memory" else who for seat, who in taken.items()),
+            int(seed) if seed else new_seed(),
+            rules_from(self.options, self.option_texts),
+            read_flick_chance(fields.get("flick-chance", self.settings.flick_chance)),
+        )
 
     def _typed_names(self) -> tuple[str, ...]:
         return tuple(self.fields[f"name-{seat}"] for seat in self.seats[: len(self.settings.names)])
 
     def _renamed(self) -> Settings:
         """The settings of the game on the page, with the names typed for its seats."""
-        return replace(self.settings, names=read_names(self._typed_names(), self.words))
+        return replace(self.settings, names=read_names(self._typed_names()))
 
     def html(self) -> Markup:
         return render(
@@ -124,7 +127,7 @@ class SetupForm:
             form=self,
             fields=self.fields,
             ladders={seat: self._ladder(seat) for seat in self.seats} if self.is_open else {},
-            english=ENGLISH_RULES.items() <= self.fields.items() if self._has_english_rules else None,
+            presets={preset: texts.items() <= self.option_texts.items() for preset, texts in self.presets.items()},
             is_renaming=self._typed_names() != self.settings.names,
-            most={"name": LONGEST_NAME, "memory": LONGEST_MEMORY, "count": MOST_OF_A_CARD},
+            most={"name": LONGEST_NAME, "memory": LONGEST_MEMORY},
         )

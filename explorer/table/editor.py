@@ -24,7 +24,10 @@ FIRST_DEAL = 1
 
 
 class Editor:
-    """`?position=` is the last good position. The browser keeps the layout too, which may be unfinished."""
+    """`?position=` is the last good position, as all can see it unless more is asked for.
+
+    The browser keeps the whole layout, which may be unfinished, and the one that a link took the place of.
+    """
 
     storage = STORAGE
 
@@ -33,7 +36,9 @@ class Editor:
         self.styles: Sequence[str] = styles_of(game)
         self.scripts: Sequence[str] = (*self.kinds.scripts, "ui/copy")
         self.stored, self.key, self.layout = Stored(), layout_key(game, "edit"), self._new_layout()
-        self.link, self.title, self.notice, self.shows_odds = query("position"), "", "", True
+        self.link, self._names = query("position"), query("names")
+        self.title, self.notice, self.shows_odds, self.links_hidden_cards = "", "", True, False
+        self._displaced: object = None  # the snapshot of the layout that a link took the place of
         self._is_open = False
 
     def _new_layout(self) -> Layout:
@@ -42,6 +47,13 @@ class Editor:
         layout.fill_at_random(Random(FIRST_DEAL))
         return layout
 
+    def _restored(self, snapshot: object) -> Layout | None:
+        with suppress(BadInput):
+            layout = self._new_layout()
+            layout.restore(snapshot)
+            return layout
+        return None
+
     def wants(self, stored: Stored) -> list[Want]:
         return [self.key]
 
@@ -49,66 +61,84 @@ class Editor:
         self.stored = stored
         if self._is_open:
             return
-        self._is_open, kept, has_kept = True, stored.read(self.key, LAYOUT_FORMAT), False
-        with suppress(BadInput):
-            layout = self._new_layout()
-            layout.restore(kept)
-            self.layout, has_kept = layout, True
-        if has_kept and self.link in ("", kept.get("link")):
+        self._is_open, kept = True, stored.read(self.key, LAYOUT_FORMAT)
+        own = self._restored(kept)
+        self.layout = own or self.layout
+        if own and self.link in ("", kept.get("link")) and not self._names:
             self.link, self.title = str(kept.get("link") or ""), str(kept.get("title") or "")
+            self._displace(self._restored(kept.get("displaced")))
+            self._renew_link()
         elif self.link:
-            self._open_link(keeps_earlier=has_kept)
-        self._renew_link()
+            self._open_link(own)
+        else:
+            self._renew_link()
 
-    def _renew_link(self) -> None:
-        if not self.layout.problem():
-            self.link = links.encode(self.record(), reveal=True)
+    def _displace(self, layout: Layout | None) -> None:
+        """Let Undo bring back the layout that was here before a link."""
+        if layout:
+            self._displaced = layout.snapshot()
+            self.layout.history.append((layout.snapshot(), layout.cursor))
 
-    def _open_link(self, keeps_earlier: bool) -> None:
+    def _open_link(self, own: Layout | None) -> None:
         try:
             record = links.decode(self.link, default_names(self.words), self.game)
         except BadInput as error:
             self.notice = explain_on_page(error, self.words)
             return
-        if keeps_earlier:  # so that Undo brings back what was here before the link
-            self.layout.history.append((self.layout.snapshot(), self.layout.cursor))
-        self.layout.show(record, names=[""] * len(record.players))
+        self._displace(own)
+        self.layout.show(record, links.read_names_text(self._names, [""] * len(record.players)))
+        self._keep()
+
+    def _renew_link(self) -> None:
+        if not self.layout.problem():
+            self.link = links.encode(self.record(), reveal=self.links_hidden_cards)
+
+    def _keep(self) -> None:
+        self._renew_link()
+        displaced = self._displaced if self.layout.history else None
+        about = {"link": self.link, "title": self.title, "displaced": displaced}
+        self.stored.write(self.key, LAYOUT_FORMAT, {**self.layout.snapshot(), **about})
 
     def record(self) -> Record:
-        return replace(self.layout.record(), title=self.title.strip())
+        """Raises `BadInput` while the layout is no position."""
+        return replace(self.layout.checked_record(), title=self.title.strip())
 
     def act(self, act: str, value: str) -> Download | None:
         self.notice, download = "", None
         try:
-            if act in ("download", "puzzle"):
-                download = self._export(act)
+            if act == "download":
+                download = Download(f"{self.game}-position.json", dumps(self.record()).encode())
+            elif act == "puzzle":
+                download = puzzle_file(self.record(), self.words)
             elif act == "odds":
                 self.shows_odds = bool(value)
+            elif act == "link-hidden":
+                self.links_hidden_cards = bool(value)
             elif act == "title":
                 self.title = value.encode(errors="replace").decode()[:LONGEST_TITLE]
             elif answer := self.layout.acts().get(act):
                 answer(value)
         except BadInput as error:
             self.notice = explain_on_page(error, self.words, self.layout.names)
-        self._renew_link()
-        self.stored.write(self.key, LAYOUT_FORMAT, {**self.layout.snapshot(), "link": self.link, "title": self.title})
+        self._keep()
         return download
 
-    def _export(self, act: str) -> Download | None:
-        self.notice = self.layout.problem()
-        if self.notice:
-            return None
-        if act == "puzzle":
-            return puzzle_file(self.record(), self.words)
-        return Download(f"{self.game}-position.json", dumps(self.record()).encode())
-
     def scene(self) -> Scene:
-        words, problem, record = self.words, self.layout.problem(), self.record()
+        words, problem, record = self.words, self.layout.problem(), self.layout.record()
         has_odds = self.shows_odds and not problem
         odds = self.kinds.tell_odds(observe(position(record)), record.players, words) if has_odds else ""
         figures = self.kinds.position_figures(observe(position(record)), words) if has_odds else []
-        link = "" if problem else self.link
-        html = render("table/editor", words, page=self, problem=problem, odds=odds, figures=figures, position=link)
+        whole = "" if problem else links.encode(record, reveal=True)
+        html = render(
+            "table/editor",
+            words,
+            page=self,
+            problem=problem,
+            odds=odds,
+            figures=figures,
+            whole=whole,
+            has_hidden_cards=whole and whole != links.encode(record),
+            names=links.names_text(record.players),
+        )
         said = self.notice or f"{self.layout.prompt()} {problem}"
-        address = {"position": link} if link and not self.notice else {}
-        return Scene(html, figures, said, address)
+        return Scene(html, figures, said, {} if problem or self.notice else {"position": self.link, "names": None})

@@ -11,11 +11,13 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, position
 from birdtable.core.engine import GAMES
-from birdtable.core.reading import LONGEST_NAME, as_count, as_list, as_mapping, as_text, read_options
+from birdtable.core.reading import LONGEST_NAME, as_count, as_list, as_mapping, as_text
+from birdtable.explorer.games.option import changed_texts, rules_from
+from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import default_names, number_namesakes
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
+from birdtable.explorer.ui.presses import Acts, number
 from birdtable.explorer.ui.stored import Format
 from birdtable.explorer.ui.words import Words
 
@@ -41,7 +43,9 @@ class Layout(ABC):
         self.words, self.sets_hidden_cards = words, sets_hidden_cards
         self.most_players = GAMES[self.game].SEATS[-1]
         self.typed_names = [""] * self.most_players
+        self.usual_names = list(default_names(words))  # those that a blank stands for
         self.players, self.next = GAMES[self.game].SEATS[0], 1
+        self.options = TAUGHT[self.game].OPTIONS
         self.rules: dict[str, Any] = {}
         self.under_way = False  # False for a fresh deal, which needs fewer controls
         self.selections = 0  # how often a place was chosen by hand: each time, the keys take the focus
@@ -82,7 +86,7 @@ class Layout(ABC):
     @property
     def names(self) -> tuple[str, ...]:
         typed = (" ".join(name.split()) for name in self.typed_names[: self.players])
-        names = tuple(name or usual for name, usual in zip(typed, default_names(self.words), strict=False))
+        names = tuple(name or usual for name, usual in zip(typed, self.usual_names, strict=False))
         if number_namesakes(names) == names:
             return names
         return number_namesakes(tuple(name[: LONGEST_NAME - len(" (1)")] for name in names))
@@ -125,24 +129,32 @@ class Layout(ABC):
         names, setup = as_list(fields.get("players"), ""), as_mapping(fields.get("setup"), "")
         self.players = as_count(len(names), "", GAMES[self.game].SEATS[0], self.most_players)
         self.typed_names[: self.players] = [as_text(name, "")[:LONGEST_NAME] for name in names]
-        self.rules = self.read_rules(as_mapping(fields.get("rules"), ""))
+        self.rules = self._read_rules(as_mapping(fields.get("rules"), ""))
         self.next = as_count(setup.get("next", 1), "", 1, self.most_players)
         self.under_way = fields.get("under_way") is True
         self.read_setup(setup)
 
-    def read_rules(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        return read_options(given, GAMES[self.game].OPTIONS)
+    def _read_rules(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Each option by itself: whether they go together is part of `problem`."""
+        try:
+            return rules_from(self.options, changed_texts(self.options, given))
+        except (TypeError, AttributeError, ValueError):
+            raise BadInput("page.nonsense") from None
 
-    def show(self, record: Record, names: Sequence[str] | None = None, under_way: bool = True) -> None:
+    @property
+    def option_texts(self) -> dict[str, str]:
+        return changed_texts(self.options, self.rules)
+
+    def show(self, record: Record, names: Sequence[str]) -> None:
         """Lay out the position at which a record begins."""
-        setup = GAMES[self.game].setup_of(position(record.upto(0)), None, reveal=True)
-        players = record.players if names is None else names
-        self.restore({"players": players, "rules": record.rules, "setup": setup, "under_way": under_way})
+        state = position(record.upto(0))
+        setup = GAMES[self.game].setup_of(state, None, reveal=True)
+        self.restore({"players": names, "rules": state.rules._asdict(), "setup": setup, "under_way": True})
 
     def acts(self) -> Acts:
         changes = {
             "players": self._set_players,
-            "option": self._set_option,
+            **{f"setup-{name}": partial(self._set_option, name) for each in self.options for name in each.usual_texts},
             "next": lambda seat: setattr(self, "next", number(seat, self.seats)),
             "clear": self._clear,
             "fill": lambda _: self.fill_at_random(Random()),
@@ -183,17 +195,8 @@ class Layout(ABC):
     def find_gap(self) -> None:
         """Put the cursor where a card is missing, or nowhere."""
 
-    def _set_option(self, value: str) -> None:
-        key, chosen = two_parts(value)
-        options = GAMES[self.game].OPTIONS
-        self.rules[key] = choice(chosen, options[choice(key, options)])
-        if chosen == options[key][0]:
-            del self.rules[key]
-
-    def options_html(self) -> Markup:
-        """Any options of the game's own, beyond those that have a list of values."""
-        return Markup()
+    def _set_option(self, field: str, text: str) -> None:
+        self.rules = rules_from(self.options, self.option_texts | {field: text})
 
     def players_html(self) -> Markup:
-        game = GAMES[self.game]
-        return render("table/players", self.words, layout=self, game=game, usual=default_names(self.words))
+        return render("table/players", self.words, layout=self, game=GAMES[self.game])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from birdtable.core import BadInput, Record, dumps
+from birdtable.core import BadInput, dumps
 from birdtable.explorer.games import links
 from birdtable.explorer.games.coach import outcome
 from birdtable.explorer.games.coach_box import coach
@@ -77,7 +77,7 @@ class RealTable:
         if id:
             self._answer(self._resume, id)
         if kept.get("stage") == "layout" and kept.get("game") == self._id and kept.get("purpose") in _PURPOSES:
-            self.stage, self.purpose = "layout", kept["purpose"]
+            self._show_layout(kept["purpose"])
         elif kept.get("purpose") != "new":  # those cards were another game's
             self.layout.read_setup({})
 
@@ -123,7 +123,7 @@ class RealTable:
                 "odds": lambda is_on: setattr(self, "shows_odds", bool(is_on)),
                 "mend-layout": lambda _: self._lay_out_again(entries, "mend"),
                 "lying": lambda _: self._lay_out_again(entries, "lying"),
-                "new": lambda _: self._new(entries.session.record),
+                "new": lambda _: self._new(entries.session),
             }
         score_pad = self.kinds.score_pad if self.purpose != "mend" else None
         return {
@@ -146,9 +146,9 @@ class RealTable:
             raise BadInput("table.not-here")
         self.entries, self.stage = self._entries_of(session), "game"
 
-    def _new(self, last: Record) -> None:
+    def _new(self, last: Session) -> None:
         """The players and the options stay for the next game."""
-        self._set_layout(last.players, last.rules, {}, under_way=False)
+        self._set_layout(last.record.players, last.settings.options, {}, under_way=False)
         self.entries, self.stage, self.purpose, self.shows_odds = None, "start", "new", False
 
     def _set_layout(self, names: Sequence[str], rules: Any, setup: Mapping[str, Any], under_way: bool) -> None:
@@ -164,9 +164,17 @@ class RealTable:
         pad, record = entries.pad, entries.session.record
         source = pad.before(entries.game, 0) if purpose == "mend" else entries.game
         is_deal = purpose == "mend" and source.state.from_deal
-        self._set_layout(record.players, record.rules, pad.latest_setup(source), under_way=not is_deal)
+        self._set_layout(
+            record.players, entries.session.settings.options, pad.latest_setup(source), under_way=not is_deal
+        )
         if purpose == "mend" and entries.doubtful_card:
             self.layout.cursor = entries.doubtful_card
+        self._show_layout(purpose)
+
+    def _show_layout(self, purpose: str) -> None:
+        if self.entries:  # a name that is rubbed out stays what it was
+            names = self.entries.game.names
+            self.layout.usual_names[: len(names)] = names
         self.stage, self.purpose = "layout", purpose
 
     def _begin(self, pad: Pad) -> None:
@@ -201,6 +209,7 @@ class RealTable:
         shown, remark, record = entries.shown, entries.remark(), entries.session.record
         words, state, parts = self.words.at_table(shown.names), shown.state, entries.pad.parts(shown, self.shows_odds)
         prompt = outcome(state, words) if state.end else parts.prompt
+        latest_position = replace(record, setup=entries.pad.latest_setup(shown), moves=())
         html = render(
             "table/game",
             self.words,
@@ -211,9 +220,8 @@ class RealTable:
             prompt=prompt,
             remark=remark,
             coach=coach(remark, self.words),
-            position=links.encode(replace(record, setup=entries.pad.latest_setup(shown), moves=()))
-            if entries.pad.has_cards
-            else "",
+            position=links.encode(latest_position) if entries.pad.has_cards else "",
+            names=links.names_text(shown.names),
             jumps=self._jumps,
         )
         scores = [

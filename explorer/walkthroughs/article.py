@@ -7,9 +7,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from birdtable.core import Record
-from birdtable.core.engine import GAMES
 from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.option import describe
 from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
@@ -43,11 +44,7 @@ class Article(NamedTuple):
 
 def changed_options(record: Record, words: Words) -> list[str]:
     """The options of a record that are not the usual ones."""
-    return [
-        f"{words(f'rules.option.{option}')}: {words(f'rules.option.{option}.{record.rules[option]}')}"
-        for option, (usual, *_) in GAMES[record.game].OPTIONS.items()
-        if record.rules.get(option, usual) != usual
-    ]
+    return describe(TAUGHT[record.game].OPTIONS, Settings.of(record).options, words)
 
 
 def byline(record: Record, words: Words) -> str:

@@ -12,8 +12,10 @@ from tests.static_site import file_host
 CARDS = deal("wire", ["Ada", "Bo"], seed=3).setup["table"]
 
 
-def test_thirty_quick_taps_a_flip_by_keyboard_and_a_reload(visit):
+def test_thirty_quick_taps_a_flip_and_a_move_by_keyboard_and_undo_after_a_reload(visit):
     page = visit("/wire/table", viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    page.get_by_text("House rules").click()
+    page.get_by_label("A card that does not fit").select_option(label="may be put anywhere")
     press(page, "[data-act=lay-out][data-value=deal]")
     for card in CARDS:  # with no wait for an answer, as a quick thumb does
         page.locator(f"[data-act=face][data-value={card[:2]}]").tap()
@@ -26,8 +28,13 @@ def test_thirty_quick_taps_a_flip_by_keyboard_and_a_reload(visit):
     page.locator(f"[data-act=face][data-value={CARDS[8][3:]}]").press("Enter")
     expect(page.locator(".coach .line")).to_be_in_viewport(ratio=1)
     expect(page.locator(".place:focus")).to_have_count(1)
+    page.get_by_role("button", name="F2,").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-value=G2] .face")).to_be_visible()
     page.reload()
-    settle(page)
+    press(page, "[data-act=undo]")
+    expect(page.locator("[data-value=G2].empty")).to_be_visible()
     expect(page.locator(".stage .prompt")).to_have_text("Bo flips: tap the card.")
 
 
@@ -36,7 +43,10 @@ def test_the_editor_copies_its_link_and_says_in_view_what_is_wrong(visit):
     settle(page)
     page.get_by_role("link", name="Copy a link").click()
     expect(page.get_by_role("link", name="Link copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()").endswith("/castle/edit?lang=en&position=1c_2_rd-0_ub-u_0-0")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/castle/edit?lang=en&position=1c_2_rd-0_uu-u_0-0")
+    page.get_by_role("link", name="Play on against a bot").click()
+    expect(page.locator(".held")).to_have_count(1)
+    page.wait_for_url(lambda address: "position" not in address and "seed" in address)
     page.goto("/wire/edit")
     press(page, "[data-act=clear]")
     for size in (PROJECTOR, PHONE):

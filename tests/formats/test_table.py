@@ -29,4 +29,5 @@ def test_a_game_with_an_entry_that_waits():
 
 def test_the_editor():
     visitor = Visitor("castle", Editor, stored())
-    assert (visitor.address["position"], visitor.screen.title) == ("1c_2_rd-0_ub-u_0-0_knock.two", "Pig")
+    assert (visitor.address["position"], visitor.screen.title) == ("1c_2_rd-0_uu-u_0-0_knock.two", "Pig")
+    assert "position=1c_2_rd-0_ub-u_0-0_knock.two&" in visitor.scene.html

@@ -14,6 +14,7 @@ from birdtable.explorer.games.castle.charts import castle_progress, charted_seat
 from birdtable.explorer.games.castle.coach import ending, on_move
 from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.games.castle.odds import tell_odds
+from birdtable.explorer.games.castle.options import OPTIONS, PRESETS
 from birdtable.explorer.games.castle.review import (
     caveat,
     choice_worths,
@@ -30,7 +31,7 @@ from birdtable.explorer.ui.words import Words
 __all__ = [
     "DEAL_RULE",
     "KIND_OPPONENT",
-    "LADDER",
+    "LADDER", "OPTIONS", "PRESETS",
     "arranged",
     "board",
     "caveat",

@@ -14,6 +14,7 @@ from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.games.wire.odds import tell_odds
+from birdtable.explorer.games.wire.options import OPTIONS, PRESETS
 from birdtable.explorer.games.wire.review import (
     caveat,
     choice_worths,
@@ -30,7 +31,7 @@ from birdtable.explorer.ui.words import Words
 __all__ = [
     "DEAL_RULE",
     "KIND_OPPONENT",
-    "LADDER",
+    "LADDER", "OPTIONS", "PRESETS",
     "arranged",
     "board",
     "caveat",

@@ -1,6 +1,5 @@
 """Tapping in a position of the Angry Birds Card Game: each castle, front first."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
@@ -12,8 +11,8 @@ from markupsafe import Markup
 from birdtable.core import BadInput, observe
 from birdtable.core.castle import Rules, State
 from birdtable.core.castle.cards import CASTLE_SIZE, DECK, HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES, UNKNOWN
-from birdtable.core.castle.setup import LONGEST_CASTLE, MOST_OF_A_CARD, MOST_SKIPS
-from birdtable.core.reading import as_count, as_list, as_mapping, one_of
+from birdtable.core.castle.setup import LONGEST_CASTLE, MOST_SKIPS
+from birdtable.core.reading import as_count, as_list, one_of
 from birdtable.explorer.games.castle.views import Blocks, field
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.html import render
@@ -42,12 +41,6 @@ class CastleLayout(Layout):
             self.hands.append([*hand, *[NO_CARD] * HAND_LIMIT][:HAND_LIMIT])
         self.skips = [as_count(count, "", 0, MOST_SKIPS) for count in by_seat("skips", 0)]
         self.find_gap()
-
-    def read_rules(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        counts = as_mapping(given.get("deck", {}), "").items()
-        deck = {one_of(card, DECK, ""): as_count(count, "", 0, MOST_OF_A_CARD) for card, count in counts}
-        options = super().read_rules({key: value for key, value in given.items() if key != "deck"})
-        return options | ({"deck": deck} if deck else {})
 
     @property
     def has_powers(self) -> bool:
@@ -107,7 +100,6 @@ class CastleLayout(Layout):
             "hand": self._set_hand_card,
             "hand-size": self._set_hand_size,
             "skips": self._set_skips,
-            **{f"deck-{card}": partial(self._set_deck_count, card) for card in DECK},
         }
 
     def _select(self, seat: int, position: str) -> None:
@@ -153,15 +145,6 @@ class CastleLayout(Layout):
         seat, count = two_parts(value)
         self.skips[number(seat, self.seats) - 1] = number(count, range(MOST_SKIPS + 1))
 
-    def _set_deck_count(self, card: str, typed: str) -> None:
-        """An empty field means the usual count."""
-        text = typed.strip() or str(DECK[card])
-        if not re.fullmatch("[0-9]{1,4}", text) or int(text) > MOST_OF_A_CARD:
-            raise BadInput("table.castle.deck-count", card=card, most=MOST_OF_A_CARD)
-        changed = {kind: count for kind, count in (self.deck | {card: int(text)}).items() if count != DECK[kind]}
-        self.rules.pop("deck", None)
-        self.rules |= {"deck": changed} if changed else {}
-
     def fill_at_random(self, rng: Random) -> None:
         """Make each castle up to a fresh one's size, as far as the pile lasts."""
         castles = self.castles[: self.players]
@@ -198,6 +181,3 @@ class CastleLayout(Layout):
     def details_html(self) -> Markup:
         most_skips = max(USUAL_SKIPS, *self.skips)
         return render("table/castle/details", self.words, layout=self, powers=POWERS, most_skips=most_skips)
-
-    def options_html(self) -> Markup:
-        return render("table/castle/deck", self.words, changed=self.rules.get("deck", {}), usual=DECK)

@@ -216,7 +216,7 @@ class CastlePad(Pad):
             question=question,
             first_die=self._first_die,
             flicks=_FLICKS if owed(view) == "flick" else (),
-            dice=DIE,
+            dice=[face for face in DIE if face in view.rules.die],
             powers=POWERS if view.rules.powers == "on" else (),
             picks=self.picks,
         )

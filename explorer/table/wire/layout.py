@@ -8,11 +8,10 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, observe, position
 from birdtable.core.reading import as_count, as_list, as_mapping, as_text
-from birdtable.core.wire import Rules
+from birdtable.core.wire import HOUSE_NUMBERS, Rules
 from birdtable.core.wire import odds as wire_odds
 from birdtable.core.wire.cards import BACKS, COLOURS, DEALT, DECK, FACES, FULL_FLOCK, PLACES, SEEN_EARLIER, UNSEEN, Card
 from birdtable.core.wire.notation import parse_card
-from birdtable.core.wire.rules import DRY_TURNS
 from birdtable.core.wire.setup import held_faces, start_without_table
 from birdtable.core.wire.unknown import spare_pairs
 from birdtable.explorer.games.wire.board import Aid, Board
@@ -37,7 +36,7 @@ class WireLayout(Layout):
         self.flocks = [[0] * len(COLOURS) for _ in range(self.most_players)]
         for counts, held in zip(self.flocks, as_list(setup.get("flocks", []), ""), strict=False):
             counts[:] = [as_count(as_mapping(held, "").get(colour, 0), "", 0, FULL_FLOCK) for colour in COLOURS]
-        self.dry = as_count(setup.get("dry", 0), "", 0, DRY_TURNS - 1)
+        self.dry = as_count(setup.get("dry", 0), "", 0, HOUSE_NUMBERS["stall"][-1])
         self.find_gap()
 
     def setup(self) -> dict[str, Any]:
@@ -53,6 +52,10 @@ class WireLayout(Layout):
         """The larger table is shown while any card lies on its rim, whatever the option now says."""
         is_free = self.under_way and self.rules.get("placement") == "free"
         return PLACES if is_free or not set(self.table) <= set(DEALT) else DEALT
+
+    @property
+    def stall(self) -> int:
+        return Rules(**self.rules).stall
 
     @property
     def held(self) -> list[Card]:
@@ -107,7 +110,7 @@ class WireLayout(Layout):
             "back": self._set_back,
             "seen": self._set_seen,
             "flock": self._grow_flock,
-            "dry": lambda turns: setattr(self, "dry", number(turns, range(DRY_TURNS))),
+            "dry": lambda turns: setattr(self, "dry", number(turns, range(self.stall))),
         }
 
     @property
@@ -204,4 +207,6 @@ class WireLayout(Layout):
         )
 
     def details_html(self) -> Markup:
-        return render("table/wire/details", self.words, layout=self, colours=COLOURS, dry_turns=DRY_TURNS)
+        return render(
+            "table/wire/details", self.words, layout=self, colours=COLOURS, dry_turns=max(self.stall, self.dry + 1)
+        )

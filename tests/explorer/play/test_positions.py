@@ -45,7 +45,7 @@ def test_every_move_links_to_the_editor_with_what_the_person_knows(game):
     screen.start(Session(replace(record, extra={"seats": ["person", *["random"] * (len(record.players) - 1)]})))
     for cursor in (*range(0, len(record.moves), 7), len(record.moves)):
         screen.act("go", str(cursor))
-        linked = re.search(rf'href="/{game}/edit\?lang=en&amp;position=([^"]+)"', screen.scene().html)[1]
+        linked = re.search(rf'href="/{game}/edit\?lang=en&amp;position=([^"&]+)&', screen.scene().html)[1]
         assert linked == links.encode(record.upto(cursor), 1)
 
 

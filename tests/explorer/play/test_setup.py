@@ -57,6 +57,13 @@ def test_two_players_cannot_have_one_name(act):
     assert screen.session.record == before and "Two players are called ADA" in screen.form.html()
 
 
+def test_a_blank_new_name_is_refused_and_not_made_up():
+    screen = opened("wire")
+    fill_in(screen, name_1="Mum", name_2=" ")
+    screen.act("rename", "")
+    assert screen.session.record.players == ("Ada", "Bo") and "Seat 2 needs a name." in screen.form.html()
+
+
 def test_namesakes_in_a_file_are_told_apart():
     screen = opened("wire")
     record = random_game("wire", 1)
@@ -68,8 +75,9 @@ def test_namesakes_in_a_file_are_told_apart():
 @pytest.mark.parametrize(
     "typed",
     [
-        {"deck_red": ""},
-        {"deck_red": "1.5"},
+        {"name_2": " "},
+        {"knock": "three"},
+        {"deck_red": "1,5"},
         {"deck_2x": "-1"},
         {f"deck_{card}": "0" for card in ("boom", "pig", "plus", "skip", "reroll")},
         {"flick_chance": ""},

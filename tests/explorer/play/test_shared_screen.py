@@ -1,14 +1,12 @@
 """Several people at one screen: nothing on it depends on a covered hand."""
 
 from itertools import combinations_with_replacement
-from random import Random
 
 import pytest
 
 from birdtable.core import Record
 from birdtable.core.castle.cards import POWERS
 from birdtable.explorer.games.session import Session
-from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.castle import CUT_IN_MS
 from tests.playing import opened
 
@@ -69,20 +67,12 @@ def test_a_bots_hit_stands_for_a_moment_and_for_as_long_as_someone_looks():
     assert screen.scene().wait is None
 
 
-def test_a_hand_is_never_face_up_after_its_owners_turn():
-    screen, rng = opened("castle"), Random(7)
-    screen.deal(Settings("castle", NAMES, PEOPLE, 7))
-    for _ in range(30):
-        mover = screen.session.state.next
-        screen.act("uncover", str(mover))
-        for _ in range(5):
-            pending = screen.session.pending()
-            if not pending or screen.session.state.next != mover:
-                break
-            kind, *card = rng.choice([c for c in pending.choices if c.split()[0] not in POWERS]).split()
-            assert not pending.cuts_in and (pending.automatic or screen.uncovered == mover)
-            screen.act("tick" if pending.automatic else "card" if card else kind, "".join(card))
-        assert screen.uncovered == 0
-        if screen.session.is_over:
-            break
-    assert screen.session.state.turns > 15 and 'class="held' not in screen.scene().html
+def test_a_hand_is_covered_by_any_move_since_all_then_look_at_the_screen():
+    screen = at_table([["boom", "pig"], ["plus", "skip"], ["plus", "reroll"]])
+    for presses in ([("roll", "")], [("card", "boom"), ("block", "2")]):
+        screen.act("uncover", "1")
+        assert 'class="held' in screen.scene().html
+        for press in presses:
+            screen.act(*press)
+        assert 'class="held' not in screen.scene().html
+    assert len(screen.session.record.moves) == 2

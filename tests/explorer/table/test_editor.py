@@ -2,6 +2,7 @@
 
 import html
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -10,6 +11,7 @@ from birdtable.core.engine import GAMES
 from birdtable.explorer.games import links
 from birdtable.explorer.table.editor import Editor
 from tests.explorer.table.visitor import Visitor
+from tests.playing import opened, reloaded
 from tests.support import NAMES, random_game
 
 
@@ -23,8 +25,9 @@ def test_any_position_opens_as_it_is_and_goes_on_to_the_play_page_and_a_file(gam
         record = random_game(game, seed).upto(5 * seed)
         text = links.encode(record, reveal=True)
         visitor = Visitor(game, Editor, position=text)
-        assert visitor.address["position"] == text
-        assert f"/{game}/play?lang=en&position={text}" in html.unescape(visitor.scene.html)
+        visitor.reload()
+        assert visitor.address["position"] == links.encode(record)
+        assert f"/{game}/play?lang=en&position={text}&" in html.unescape(visitor.scene.html)
         assert position(loads(visitor.tap("download").data)) == position(as_position(record, reveal=True))
 
 
@@ -42,6 +45,8 @@ def test_an_author_sets_a_few_cards_and_the_rest_are_dealt():
     assert re.search("Ada is sure of a take at A1", visitor.text)
     visitor.tap("select", "A1")
     visitor.tap("seen", "")
+    assert shown(visitor).table["A1"] == ("R1", "?", 0)
+    visitor.tap("link-hidden", "on")
     assert shown(visitor).table["A1"] == ("R1", "R2", 0)
 
 
@@ -56,13 +61,14 @@ def test_cards_that_no_deck_gives_are_ringed():
 
 
 def test_the_castle_odds_follow_each_change():
-    visitor = Visitor("castle", Editor, position="1c_1_0-r_0-0_0-0")
+    visitor = Visitor("castle", Editor, position="1c_1_0-r_0-0_0-0_powers.off")
     visitor.tap("select-2", 1)
     visitor.tap("no-card")
     assert "Ada 60% – 0.0 Bo 40%" in visitor.text
+    visitor.tap("setup-powers", "on")
     visitor.tap("hand", "2 1 boom")
     visitor.tap("next", 2)
-    assert visitor.address["position"] == "1c_2_0-0_0-b_0-0"
+    assert visitor.address["position"] == "1c_2_0-0_0-u_0-0"
 
 
 def test_unfinished_work_survives_a_reload_and_another_link():
@@ -73,8 +79,31 @@ def test_unfinished_work_survives_a_reload_and_another_link():
     assert "29 on the table" in visitor.text
     other = Visitor("wire", Editor, visitor.stored, position=links.encode(random_game("wire", 1).upto(9)))
     assert "Play on" in other.text
+    other.reload()
     other.tap("undo")
     assert "29 on the table" in other.text
+
+
+def link_to(visitor, route):
+    address = re.search(f'href="{route}[?]([^"]*)"', visitor.scene.html)[1]
+    return dict(parse_qsl(html.unescape(address)))
+
+
+def test_a_copied_link_and_the_address_hold_hidden_cards_only_when_asked():
+    visitor = Visitor("castle", Editor, position="1c_2_rd-b_bs-g_0-0")
+    assert link_to(visitor, "/castle/edit")["position"] == visitor.address["position"] == "1c_2_rd-b_uu-u_0-0"
+    visitor.reload()
+    visitor.tap("link-hidden", "on")
+    assert link_to(visitor, "/castle/edit")["position"] == visitor.address["position"] == "1c_2_rd-b_bs-g_0-0"
+
+
+def test_playing_on_keeps_each_name_in_its_seat_and_the_hands_out_of_the_address():
+    visitor = Visitor("castle", Editor, position="1c_2_rd-b_bs-g_0-0", names="Mum\nŽofie, Jr")
+    screen = opened("castle", "", **link_to(visitor, "/castle/play"))
+    assert screen.scene().address["position"] is None
+    session = reloaded(screen).session
+    assert (session.record.players, session.settings.people) == (("Mum", "Žofie, Jr"), [2])
+    assert session.state.hands == (("boom", "skip"), ("pig",))
 
 
 def test_a_cut_link_is_explained_and_stays_in_the_address():

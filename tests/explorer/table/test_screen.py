@@ -10,6 +10,8 @@ from birdtable.core import Record, bot, deal, loads, play, position, replay
 from birdtable.core.castle.notation import read
 from birdtable.core.engine import GAMES, summary
 from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.option import changed_texts
+from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.table.editor import Editor
@@ -23,15 +25,15 @@ WIRE = play(deal("wire", ["Ada", "Bo"], seed=3), [bot("wire", "memory-4")] * 2, 
 FLIPS = [moment.events[0].facts for moment in replay(WIRE)[1:]]
 
 
+def choose_options(visitor, record):
+    for field, text in changed_texts(TAUGHT[record.game].OPTIONS, record.rules).items():
+        visitor.tap(f"setup-{field}", text)
+
+
 def laid_out(record):
     visitor = Visitor(record.game)
     visitor.tap("players", len(record.players))
-    for key, value in record.rules.items():
-        if key == "deck":
-            for card, count in value.items():
-                visitor.tap(f"deck-{card}", count)
-        else:
-            visitor.tap("option", f"{key} {value}")
+    choose_options(visitor, record)
     visitor.tap("lay-out", "deal")
     if record.game == "wire":
         visitor.tap("face", *(card[:2] for card in record.setup["table"]))
@@ -223,7 +225,7 @@ def test_a_game_is_joined_in_the_middle():
 def test_the_score_alone_is_kept_with_one_tap_a_turn(seed):
     real, visitor = random_game("wire", seed), Visitor("wire")
     visitor.tap("players", len(real.players))
-    visitor.tap("option", *(f"{key} {value}" for key, value in real.rules.items()))
+    choose_options(visitor, real)
     visitor.tap("score")
     visitor.tap("face", *(m.events[0].facts["face"] for m in replay(real)[1:] if m.move.startswith("flip")))
     visitor.reload()
@@ -245,6 +247,7 @@ def test_the_names_of_a_score_are_mended_and_that_can_be_undone():
     visitor.tap("face", "R1", "G1", "R2")
     visitor.tap("mend-layout")
     visitor.tap("name-1", "Mum")
+    visitor.tap("name-2", "")
     visitor.reload()
     visitor.tap("begin")
     visitor.reload()
