@@ -238,7 +238,7 @@ class Game(Protocol):
     def odds_summary(self, view: Any) -> dict[str, Any]:
         """The exact odds, as `birdtable odds --json` prints them."""
 
-    def review_moves(self, moments: Sequence[Moment], wins: Sequence[Chances]) -> Sequence[Any]:
+    def review_moves(self, moments: Sequence[Moment]) -> Sequence[Any]:
         """The exact facts of each flip, roll, flick or power card. Each has `number`, `turn` and `seat`."""
 
     def review_summary(self, move: Any, moves: Sequence[str], wins: Sequence[Chances]) -> dict[str, Any]:

@@ -44,7 +44,7 @@ def review_game(moments: Sequence[Moment], flick_chance: Fraction | float | str 
     game = GAMES[moments[0].state.game]
     moments = [moment._replace(state=assuming(moment.state, flick_chance)) for moment in moments]
     wins = [win_chances(game.observe(moment.state, None)) for moment in moments]
-    facts, moves = {move.number: move for move in game.review_moves(moments, wins)}, []
+    facts, moves = {move.number: move for move in game.review_moves(moments)}, []
     for number, moment in enumerate(moments[1:], 1):
         for decision in game.evaluator.decisions(moments[number - 1].state, moment):
             known = None if decision.choice == WAIT else facts.get(number)

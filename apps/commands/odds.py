@@ -1,4 +1,4 @@
-"""Give the exact odds at each record's last position."""
+"""Give the odds at each record's last position."""
 
 import argparse
 import sys

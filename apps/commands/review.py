@@ -1,4 +1,4 @@
-"""Say what each move of a game was worth."""
+"""Say what each choice of a game cost, and what luck did."""
 
 import argparse
 from collections.abc import Iterator
@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from birdtable.apps.commands.odds import flick_chance_argument
 from birdtable.apps.console import each_record, record_arguments
-from birdtable.core import Record, review
+from birdtable.core import Record, observe, review
 from birdtable.core.castle.setup import read_flick_chance
-from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.review import overall, turning_points, verdicts
+from birdtable.core.record import replay_assuming
+from birdtable.explorer.games.chance import method
+from birdtable.explorer.games.review import Report, points, signed, turning_points
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
 
@@ -25,19 +26,23 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _lines(record: Record, words: Words, flick_chance: Fraction) -> Iterator[str]:
-    judged = verdicts(record, words, flick_chance)
-    if not judged:
+    moments = replay_assuming(record, flick_chance)
+    report = Report(moments, words.at_table(record.players))
+    if not report.verdicts:
         yield words("review.no-moves")
         return
-    turning = {verdict.number for verdict in turning_points(judged)}
-    rows = [[words(f"review.column.{name}") for name in ("move", "turn", "player", "verdict")] + [""]]
-    for number, seat, _, name, sentence, _, facts in judged:
-        rows.append(
-            [f"{number}{' *' * (number in turning)}", str(facts.turn), record.players[seat - 1], name, sentence]
-        )
+    turning = turning_points(report.verdicts)
+    rows = [[words(f"review.column.{name}") for name in ("move", "turn", "player", "choice", "luck", "verdict")] + [""]]
+    for verdict in report.verdicts:
+        move, star = verdict.judged, " *" if verdict in turning else ""
+        cost, luck = (signed(points(chance), words) for chance in (-move.cost, move.luck))
+        player = record.players[move.seat - 1]
+        rows.append([f"{move.number}{star}", str(move.turn), player, cost, luck, verdict.name, verdict.sentence])
     yield from aligned(rows)
+    yield ""
+    yield from map(report.overall, moments[0].state.seats)
     yield ""
     if turning:
         yield words("review.turning-points")
-    yield from (overall(record, judged, seat, words) for seat in range(1, len(record.players) + 1))
-    yield TAUGHT[record.game].caveat(flick_chance, words)
+    yield words("review.meaning", margin=points(report.margin))
+    yield method(observe(moments[0].state), words)

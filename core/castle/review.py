@@ -1,4 +1,4 @@
-"""What each roll, flick and power card did to everyone's chance to win."""
+"""The exact facts of each roll, flick and power card, for the review."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -20,19 +20,6 @@ class Play(NamedTuple):
     kind: str  # `roll`, `flick` or a power card
     chance: Fraction | None  # that this roll or flick would hit
     hit: bool | None
-    before: tuple[float, ...]  # `win_chances`, by seat
-    after: tuple[float, ...]
-
-    @property
-    def change(self) -> float:
-        """How it changed its own player's chance to win."""
-        return self.after[self.seat - 1] - self.before[self.seat - 1]
-
-    @property
-    def verdict(self) -> str:
-        if self.kind == "flick":
-            return "flick-hit" if self.hit else "flick-miss"
-        return "card" if self.kind in POWERS else "dice-gave" if self.hit else "dice-took"
 
 
 def turn_of(after: State) -> int:
@@ -40,7 +27,7 @@ def turn_of(after: State) -> int:
     return after.turns if after.turn.begun else after.turns + 1
 
 
-def review_moves(moments: Sequence[Moment], wins: Sequence[Chances]) -> list[Play]:
+def review_moves(moments: Sequence[Moment]) -> list[Play]:
     """One for each roll, flick and power card."""
     plays = []
     for number, (move, state, events) in enumerate(moments[1:], 1):
@@ -54,7 +41,7 @@ def review_moves(moments: Sequence[Moment], wins: Sequence[Chances]) -> list[Pla
             chance, hit = state.rules.flick_chance, state.end is not None
         elif kind not in POWERS:
             continue
-        plays.append(Play(number, turn_of(state), seat, move, kind, chance, hit, wins[number - 1], wins[number]))
+        plays.append(Play(number, turn_of(state), seat, move, kind, chance, hit))
     return plays
 
 

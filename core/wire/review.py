@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from birdtable.core.game import Moment
 from birdtable.core.net import Chances
 from birdtable.core.wire.odds import take
-from birdtable.core.wire.rules import fits, leaders
+from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import State, observe
 
 GOOD_ODDS = Fraction(1, 2)
@@ -26,26 +26,14 @@ class Flip(NamedTuple):
     forgotten: str | None  # the place of a card seen before that was sure to fit, if this flip was not sure
     shown_on: int | None  # the turn on which that card was last flipped, or `SEEN_EARLIER`
     blocks: bool  # the card was known to fit the next player, and now does not
-    gift: bool  # the card stays, with a face under it that fits the next player
-    takes_lead: bool
     wins: bool  # it ends the game with this seat alone ahead
 
     @property
     def forgot(self) -> bool:
         return self.forgotten is not None
 
-    @property
-    def verdict(self) -> str:
-        if self.forgot:
-            return "forgot"
-        if self.took:
-            return "sure" if self.chance == 1 else "good-odds" if self.chance >= GOOD_ODDS else "lucky"
-        if self.chance:
-            return "unlucky" if self.chance >= GOOD_ODDS else "long-shot"
-        return "block" if self.blocks else "waiting"
 
-
-def review_moves(moments: Sequence[Moment], wins: Sequence[Chances] = ()) -> list[Flip]:
+def review_moves(moments: Sequence[Moment]) -> list[Flip]:
     """One for each flip."""
     steps = enumerate(pairwise(moments), 1)
     return [
@@ -61,11 +49,9 @@ def _review_flip(number: int, before: State, moment: Moment) -> Flip:
     shown_on, forgotten = max(sure) if sure and chances[place] < 1 else (None, None)
     gift = not took and not after.end and fits(next_flocks, facts["was"])
     blocks = not took and not gift and table[place].flipped != 0 and fits(next_flocks, facts["face"])
-    led_before, leads_now = (leaders(state.flocks, state.rules) == (seat,) for state in (before, after))
-    takes_lead = leads_now and not led_before
     return Flip(
         number, after.turns, seat, place, facts["face"], chances[place], max(chances.values()), took,
-        forgotten, shown_on, blocks, gift, takes_lead, wins=after.winners == (seat,),
+        forgotten, shown_on, blocks, wins=after.winners == (seat,),
     )  # fmt: skip
 
 

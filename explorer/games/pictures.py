@@ -15,7 +15,7 @@ FRAME_HEIGHT = 690
 
 
 def figures(record: Record, words: Words | None = None) -> dict[str, Figure]:
-    """By name: `graph` in wire; `progress`, `wins`, `grid` and `rolls` in castle."""
+    """By name: `graph` and `wins` in wire; `progress`, `wins`, `grid` and `rolls` in castle."""
     drawn = TAUGHT[record.game].figures(replay(record), record.players, words or Words())
     return {figure.name: figure for figure in drawn}
 

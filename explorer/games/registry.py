@@ -1,20 +1,43 @@
 """The games that the pages know, and what a page may ask of any of them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import Any, Protocol
 
 from markupsafe import Markup
 
 from birdtable.core import Moment
 from birdtable.core.game import Prompt
+from birdtable.core.review import Judged
 from birdtable.explorer.games.castle import taught as castle
 from birdtable.explorer.games.option import Option
-from birdtable.explorer.games.remark import Remark
+from birdtable.explorer.games.remark import Reason, Remark
 from birdtable.explorer.games.story import Storyteller
 from birdtable.explorer.games.wire import taught as wire
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
+
+
+class Advising(Protocol):
+    """A game's module `advice` meets this protocol."""
+
+    def name_of(self, view: Any, choice: str, words: Words) -> str:
+        """A short label for a choice of the view's seat."""
+
+    def reasons(self, view: Any, better: str, worse: str) -> Sequence[Reason]:
+        """The few facts that speak most for one choice against another. There may be none."""
+
+
+class Reviewed(Protocol):
+    """A game's module `review` meets this protocol."""
+
+    def outcome(self, move: Judged) -> str:
+        """What came of a move that was no mistake: a key under `review.verdict`."""
+
+    def forgotten(self, move: Judged, margin: float) -> str | None:
+        """For a mistake, the choice that a better memory would have found, if that is the cause."""
+
+    def what(self, move: Judged, view: Any, words: Words) -> str:
+        """What was done and what came of it, with no word of what was better."""
 
 
 class Taught(Protocol):
@@ -26,7 +49,7 @@ class Taught(Protocol):
 
     @property
     def LADDER(self) -> Sequence[str]:
-        """The bots that can be chosen, the weakest first."""
+        """The bot of each level, the weakest first."""
 
     @property
     def KIND_OPPONENT(self) -> str:
@@ -43,6 +66,12 @@ class Taught(Protocol):
     @property
     def story(self) -> Storyteller:
         """How a walkthrough draws it, and what it asks the reader."""
+
+    @property
+    def advice(self) -> Advising: ...
+
+    @property
+    def review(self) -> Reviewed: ...
 
     def arranged(self, setup: Mapping[str, Any], rules: Any, seats: Sequence[str]) -> Mapping[str, Any]:
         """A dealt `setup`, once the bots among `seats` have made any choice that comes before the first move."""
@@ -67,30 +96,6 @@ class Taught(Protocol):
 
     def tell_odds(self, view: Any, names: Sequence[str], words: Words) -> Iterable[str]:
         """The odds, as lines for a terminal."""
-
-    def verdict_sentence(self, move: Any, names: Sequence[str], words: Words, /) -> str:
-        """What one of the game's `review_moves` was worth."""
-
-    def swing(self, move: Any, moves: Sequence[Any], /) -> float:
-        """How much it mattered, for ranking the moves of one game."""
-
-    def cost(self, move: Any, /) -> float:
-        """What it lost the player who made it, as a chance from 0 to 1."""
-
-    def cost_sentence(self, move: Any, names: Sequence[str], words: Words, /) -> str:
-        """The move and its cost, with no word of which move was better."""
-
-    def choice_worths(self, state: Any) -> Mapping[str, float]:
-        """Each choice of the seat that is to move → the chance that it gives. Empty if the choices are not known."""
-
-    def tell_best(self, state: Any, names: Sequence[str], words: Words) -> str:
-        """Which of `choice_worths` is highest."""
-
-    def overall(self, moves: Sequence[Any], seat: int, name: str, words: Words, /) -> str:
-        """One seat's game in a sentence or two."""
-
-    def caveat(self, flick_chance: Fraction, words: Words) -> str:
-        """What the review's figures assume."""
 
 
 TAUGHT: dict[str, Taught] = {"wire": wire, "castle": castle}

@@ -1,68 +1,130 @@
-"""A game's review in words: a verdict and a sentence for each move, the turning points, and each player's sum."""
+"""A game's review in words. It keeps what the players chose apart from what chance did, and says what was better."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from birdtable.core import Record, replay
-from birdtable.core.castle.setup import read_flick_chance
-from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.core.review import review_game
+from birdtable.core import WAIT, Moment, Record, observe, replay
+from birdtable.core.engine import GAMES
+from birdtable.core.review import Judged, review_game
+from birdtable.explorer.games.advice import name_of, why_better
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
+BIG_MISTAKE = 0.15
 LEAST_SWING = 1e-9
-LEAST_COST = 0.005
-"""A cost up to this would be printed as 0 points."""
 
 
 class Verdict(NamedTuple):
-    number: int  # of the move: `record.upto(number - 1)` is where to try again
-    seat: int
-    kind: str  # the `verdict` of its facts
+    """What the review says of one choice. It is a mistake if it cost more than the evaluator's error."""
+
+    judged: Judged
+    kind: str  # `mistake`, `big-mistake` or `forgot`; else what chance made of it, such as `lucky`
     name: str
-    sentence: str
+    what: str  # what was done, with no word of what was better
+    better: str  # for a mistake, the choice to make instead
+    advice: str  # for a mistake, that choice and why
     swing: float  # how much it mattered, for ranking the moves of one game
-    facts: Any  # from the game's `review_moves`
+    is_real_choice: bool  # some of its choices were clearly better than others
+
+    @property
+    def number(self) -> int:
+        """Of the move; for a card held back, of the move that came instead. It was chosen at `upto(number - 1)`."""
+        return self.judged.number
+
+    @property
+    def seat(self) -> int:
+        return self.judged.seat
+
+    @property
+    def is_mistake(self) -> bool:
+        return bool(self.better)
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.what} {self.advice}".strip()
+
+
+class Account(NamedTuple):
+    """One seat's game. Costs and luck are in whole points of its chance to win."""
+
+    cost: int
+    luck: int
+    real_choices: int
+    mistakes: int
+
+
+class Report:
+    """The review of a replayed game. `words` must be `at_table`."""
+
+    def __init__(
+        self, moments: Sequence[Moment], words: Words, flick_chance: Fraction | float | str | None = None
+    ) -> None:
+        self.moments, self.words, game = moments, words, moments[0].state.game
+        self.margin, self._told = GAMES[game].evaluator.MARGIN, TAUGHT[game].review
+        self._wins, self._moves = review_game(moments, flick_chance)
+        self.verdicts = [self._verdict(move) for move in self._moves if move.facts or move.cost >= self.margin]
+
+    def view(self, move: Judged) -> Any:
+        """What the chooser saw."""
+        return observe(self.moments[move.number - 1].state, move.seat)
+
+    def _is_real_choice(self, move: Judged) -> bool:
+        return max(move.worths.values()) - min(move.worths.values()) >= self.margin
+
+    def _verdict(self, move: Judged) -> Verdict:
+        view, words, better, advice = self.view(move), self.words, "", ""
+        if move.cost < self.margin:
+            kind = self._told.outcome(move)
+        else:
+            forgotten = self._told.forgotten(move, self.margin)
+            kind = "forgot" if forgotten else "big-mistake" if move.cost >= BIG_MISTAKE else "mistake"
+            better = forgotten or move.best
+            why = why_better(view, better, move.choice, words)
+            advice = f"{words('review.better', choice=name_of(view, better, words))} {why}"
+        before, after = (self._wins[number][move.seat - 1] for number in (move.number - 1, move.number))
+        swing = move.cost if move.choice == WAIT else max(move.cost, abs(after - before))
+        name, what = words(f"review.verdict.{kind}"), self._told.what(move, view, words)
+        return Verdict(move, kind, name, what, better, advice, swing, self._is_real_choice(move))
+
+    def mistakes(self, seat: int) -> list[Verdict]:
+        """A seat's mistakes, the costliest first."""
+        own = [verdict for verdict in self.verdicts if verdict.seat == seat and verdict.is_mistake]
+        return sorted(own, key=lambda verdict: -verdict.judged.cost)
+
+    def account(self, seat: int) -> Account:
+        own = [move for move in self._moves if move.seat == seat]
+        cost, luck = points(sum(move.cost for move in own)), points(sum(move.luck for move in own))
+        return Account(cost, luck, sum(map(self._is_real_choice, own)), len(self.mistakes(seat)))
+
+    def overall(self, seat: int) -> str:
+        """One seat's game in a sentence: "Your choices cost 14 points; luck gave you 9."."""
+        cost, luck, _, _ = self.account(seat)
+        choices = self.words.about("review.cost" if cost else "review.no-cost", seat, n=cost)
+        key = "review.luck-gave" if luck > 0 else "review.luck-took" if luck else "review.luck-even"
+        return f"{choices} {self.words.about(key, seat, n=abs(luck))}"
+
+
+def points(chance: float) -> int:
+    return round(100 * chance)
+
+
+def signed(count: int, words: Words) -> str:
+    """
+    >>> [signed(count, Words()) for count in (9, 0, -14)]
+    ['+9', '0', '−14']
+    """
+    return ("+" if count > 0 else "−" if count else "") + words.number(abs(count))
 
 
 def verdicts(
-    record: Record, words: Words | None = None, flick_chance: Fraction | float | str = FLICK_CHANCE
+    record: Record, words: Words | None = None, flick_chance: Fraction | float | str | None = None
 ) -> list[Verdict]:
-    """One for each flip in wire; for each roll, flick and power card in castle."""
-    words, game = words or Words(), TAUGHT[record.game]
-    moves = [move.facts for move in review_game(replay(record), read_flick_chance(flick_chance)).moves if move.facts]
-    return [
-        Verdict(
-            move.number,
-            move.seat,
-            move.verdict,
-            words(f"review.verdict.{move.verdict}"),
-            game.verdict_sentence(move, record.players, words),
-            game.swing(move, moves),
-            move,
-        )
-        for move in moves
-    ]
+    """One for each flip in wire. In castle, one for each roll, flick and power card, and for any other mistake."""
+    return Report(replay(record), (words or Words()).at_table(record.players), flick_chance).verdicts
 
 
 def turning_points(judged: Sequence[Verdict], most: int = 3) -> list[Verdict]:
     """The moves that mattered most, in the order of play."""
     weighty = sorted((verdict for verdict in judged if verdict.swing > LEAST_SWING), key=lambda verdict: -verdict.swing)
     return sorted(weighty[:most], key=lambda verdict: verdict.number)
-
-
-def cost(record: Record, verdict: Verdict) -> float:
-    """What a move lost its player, from 0 to 1: of the chance of a take in wire, of the chance to win in castle."""
-    return TAUGHT[record.game].cost(verdict.facts)
-
-
-def costliest(record: Record, judged: Sequence[Verdict], seat: int, most: int = 3) -> list[Verdict]:
-    """A seat's moves that cost most, the worst first. Of equals, the one that mattered more comes first."""
-    costly = [verdict for verdict in judged if verdict.seat == seat and cost(record, verdict) > LEAST_COST]
-    return sorted(costly, key=lambda verdict: (-cost(record, verdict), -verdict.swing))[:most]
-
-
-def overall(record: Record, judged: Sequence[Verdict], seat: int, words: Words) -> str:
-    """One seat's game in a sentence or two: how much of it was luck."""
-    return TAUGHT[record.game].overall([verdict.facts for verdict in judged], seat, record.players[seat - 1], words)

@@ -1,11 +1,13 @@
 """What a walkthrough asks of a game: a picture of each step, and questions that can judge a reader's answer."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from markupsafe import Markup
 
 from birdtable.core import Event, Moment
+from birdtable.explorer.games.seat_lines import LEAST_TURNS, spanning
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
@@ -46,6 +48,23 @@ class Picture(NamedTuple):
 
 Draw = Callable[[Sequence[Figure]], Sequence[Chart]]
 """Draws several states of one chart, on the same axes. One call costs far less than a call for each."""
+
+
+ChartOfGame = Callable[[Sequence[Moment], Sequence[str], Words], Figure]
+CHAPTER = 40
+"""The turns that one drawing of a chart spans, so that a long game costs no more for each move."""
+
+
+def charts_so_far(story: Story, shots: Sequence[Shot], draw: Draw, chart: ChartOfGame) -> Iterator[Chart]:
+    """A chart of `seat_lines` for each shot: the game up to there, on the axes of its chapter."""
+    turns = [moment.state.turns for moment in story.moments]
+    last_move_of_turn = {turn: number for number, turn in enumerate(turns)}
+    for chapter, group in groupby(shots, lambda shot: max(turns[shot.number] - 1, 0) // CHAPTER):
+        numbers, first_turn = [shot.number for shot in group], chapter * CHAPTER
+        start = last_move_of_turn[first_turn] if first_turn else 0
+        last_turn = max(turns[numbers[-1]], first_turn + LEAST_TURNS)
+        figures = (chart(story.moments[start : number + 1], story.names, story.words) for number in numbers)
+        yield from draw([spanning(figure, first_turn, last_turn) for figure in figures])
 
 
 class Storyteller(Protocol):

@@ -11,15 +11,14 @@ from birdtable.core.castle import View
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
 from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards, Dice
 from birdtable.core.castle.odds import orders
-from birdtable.core.evaluation import win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
-from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart, win_chart
+from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart
+from birdtable.explorer.games.chance import chance_chart, win_texts
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.session import Pending, Session
 from birdtable.explorer.play.remarks import idle_prompt
 from birdtable.explorer.play.screen import Parts, Play
-from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, number
@@ -208,6 +207,9 @@ class CastlePlay(Play):
     def _sees_hand(self) -> bool:
         return self._holder() in (self.voice.you, self.uncovered) and self._holder() > 0
 
+    def hides_cards_of(self, seat: int) -> bool:
+        return seat not in (self.voice.you, self.uncovered) and bool(self.session.state.hands[seat - 1])
+
     def _order_worth(self) -> str:
         if not (self.shows_odds and self._may_order()):
             return ""
@@ -229,7 +231,7 @@ class CastlePlay(Play):
 
     def _extras(self) -> dict[int, Markup]:
         state = self.session.state
-        wins = [share(chance, self.words) for chance in win_chances(observe(state))] if self.shows_odds else None
+        wins = win_texts(observe(state), self.words) if self.shows_odds else None
         return {seat: Markup('<span class="wins">{}</span>').format(wins[seat - 1]) for seat in state.seats if wins}
 
     def _charts(self, view: View, rolled: Dice | None, rolled_for: Cards) -> tuple[Markup, list[Figure]]:
@@ -237,8 +239,11 @@ class CastlePlay(Play):
         words, names, seat = self.words, self.session.names, charted_seat(view)
         so_far = self.session.moments[: self.session.cursor + 1]
         castle, dice = (rolled_for, rolled) if view.turn.stands else (view.castles[seat - 1], None)
-        races = [castle_progress(so_far, names, words), *([win_chart(so_far, names, words)] if self.shows_odds else [])]
-        grid = dice_grid(castle, words, dice, names[seat - 1]) if castle and not view.end else None
+        races = [
+            castle_progress(so_far, names, words),
+            *([chance_chart(so_far, names, words)] if self.shows_odds else []),
+        ]
+        grid = dice_grid(castle, words, dice, names[seat - 1], view.rules.die) if castle and not view.end else None
         waiting = waiting_chart(view, names, words) if self.shows_odds and not view.end else None
         shown = {"races": races, "grid": grid, "waiting": waiting}
         html = render("play/castle_charts", words, view=view, names=names, **shown)

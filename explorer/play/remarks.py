@@ -30,7 +30,7 @@ class Coach:
         """Say something at the move on screen, or `at` an earlier one."""
         self.aside = Aside(session.cursor if at is None else at, Remark(text, rule, case))
 
-    def lines(self, session: Session, voice: Words) -> tuple[Remark, str]:
+    def lines(self, session: Session, voice: Words, with_earlier: bool = True) -> tuple[Remark, str]:
         """The coach's line, and the line before it, which a quick bot would otherwise wipe out before it was read.
 
         Only one edge case can be shown. That of a person's own move comes before that of a bot's answer to it.
@@ -39,7 +39,7 @@ class Coach:
         if aside and aside.cursor == cursor:
             return aside.remark, ""
         latest = on_move(session.moments, cursor, voice)
-        earlier = None if session.state.end else _earlier(session, voice, aside)
+        earlier = None if session.state.end or not with_earlier else _earlier(session, voice, aside)
         if earlier is None:
             return latest, ""
         if earlier.by_person and not session.by_person(cursor):

@@ -1,74 +1,84 @@
-"""Trying a move again: one move in a copy of a game, judged against the move that was played."""
+"""Trying a choice again, in a copy of the game. The new choice is judged by its chances, never by what came of it."""
 
-from dataclasses import replace
+from contextlib import suppress
 
 from markupsafe import Markup
 
-from birdtable.core import BadInput, choices, deal_unknown, step
-from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.review import Verdict, verdicts
+from birdtable.core import WAIT, BadInput, choices, deal_unknown, evaluate, step
+from birdtable.explorer.games.advice import name_of, why_better
+from birdtable.explorer.games.review import Report, points
 from birdtable.explorer.games.session import Pending, Session
+from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.words import Words
-
-EQUAL = 0.001
-"""Chances that differ by less than this count as equal."""
 
 
 class Retry(Session):
-    """The `original` game up to just before a judged move. It takes one move, and never changes the original."""
+    """The `original` game up to the choice that one verdict is about. It takes one choice, and changes nothing else."""
 
-    def __init__(self, original: Session, first: Verdict, words: Words) -> None:
-        super().__init__(deal_unknown(original.record, original.settings.seed).upto(first.number - 1))
-        self.original, self.first, self.words = original, first, words
-        self.settings, self.before = original.settings, self.state
-        self._game = TAUGHT[self.record.game]
-
-    @property
-    def is_tried(self) -> bool:
-        return len(self.record.moves) == self.first.number
+    def __init__(self, original: Session, report: Report, index: int) -> None:
+        self.report, self.index, self.first, self.words = report, index, report.verdicts[index], report.words
+        record = original.record
+        with suppress(BadInput):  # a real box may hold other cards than we count, and then hands stay unknown
+            record = deal_unknown(record, original.settings.seed)
+        super().__init__(record.upto(self.first.number - 1))
+        self.settings, self.view = original.settings, report.view(self.first.judged)
+        self.load(self.record)  # under the original's chance of a flick
+        self.worths = dict(self.first.judged.worths)
+        self.tried: str | None = None
 
     def pending(self) -> Pending | None:
-        if self.is_tried or not self.is_live:
+        if self.tried or not self.is_live:
             return None
-        return Pending(self.first.seat, choices(self.state, self.first.seat), automatic=False)
+        return Pending(self.first.seat, tuple(self.first.judged.worths), automatic=False)
+
+    def waive(self, seat: int) -> None:
+        if self.pending() and WAIT in self.worths:
+            self.tried = WAIT
 
     def move(self, move: str) -> None:
-        if self.is_tried:
+        if self.tried:
             raise BadInput("review.tried")
-        if self._choice_of(move) is None:
-            step(self.state, move)  # what the rules forbid is refused in their words
+        step(self.state, move)  # what the rules forbid is refused in their words
+        offered = choices(self.state, self.first.seat)
+        choice = next((choice for choice in offered if f"{move} ".startswith(f"{choice} ")), None)
+        if choice is None:
             raise BadInput("review.own-move", name=self.names[self.first.seat - 1])
+        if choice not in self.worths:  # such as a Skip, which may be played at any time
+            self.worths |= evaluate(self.view, [choice])["choices"]
         super().move(move)
+        self.tried = choice
 
     def task(self) -> str:
         return self.words(f"review.{self.record.game}.task", name=self.names[self.first.seat - 1])
 
-    def _choice_of(self, move: str) -> str | None:
-        """The choice that became a move, such as `roll` for `roll red blue`."""
-        offered = choices(self.before, self.first.seat)
-        return next((choice for choice in offered if f"{move} ".startswith(f"{choice} ")), None)
+    def _behind(self, choice: str) -> float:
+        return max(self.worths.values()) - self.worths[choice]
 
     def grade(self) -> str:
-        """How the new choice compares, by its odds and not by its luck: a key under `review.grade`."""
-        worths = self._game.choice_worths(self.before)
-        moves = (self.record.moves[-1], self.original.record.moves[self.first.number - 1])
-        now, then = (worths[self._choice_of(move) or ""] for move in moves)
-        if max(worths.values()) - now < EQUAL:
-            return "best" if now - then >= EQUAL else "best-again"
-        return "same" if abs(now - then) < EQUAL else "better" if now > then else "worse"
+        """How the new choice compares with the best and with the first: a key under `review.grade`."""
+        now, then, margin = self._behind(str(self.tried)), self._behind(self.first.judged.choice), self.report.margin
+        if now < margin:
+            return "best" if then >= margin else "best-again"
+        return "same" if abs(now - then) < margin else "better" if now < then else "worse"
 
-    def judgement(self) -> list[str]:
-        """The grade, what the new move did, and what was best."""
-        judged = verdicts(replace(self.record, players=self.names), self.words, self.settings.flick_chance)
-        now = [verdict.sentence for verdict in judged if verdict.number == self.first.number]
-        best = self._game.tell_best(self.before, self.names, self.words)
-        return [self.words(f"review.grade.{self.grade()}"), *now, best]
+    def explanation(self) -> str:
+        """Why a good choice beats the first one. A poor one is only given its cost, so that one can try once more."""
+        tried, first, grade = str(self.tried), self.first.judged.choice, self.grade()
+        if grade == "best":
+            return why_better(self.view, tried, first, self.words)
+        name = name_of(self.view, tried, self.words)
+        return "" if grade == "best-again" else self.words("review.behind", choice=name, n=points(self._behind(tried)))
+
+    def marks(self) -> dict[str, str]:
+        return {}
+
+    def figures(self) -> list[Figure]:
+        """A chart of the game would tell how it went on."""
+        return []
 
     def said(self) -> str:
         """For a screen reader."""
-        return " ".join(self.judgement()) if self.is_tried else ""
+        return f"{self.words(f'review.grade.{self.grade()}')} {self.explanation()}" if self.tried else ""
 
     def html(self) -> Markup:
-        first_time = self._game.cost_sentence(self.first.facts, self.names, self.words)
-        return render("play/retry", self.words, retry=self, first=self.first, first_time=first_time)
+        return render("play/retry", self.words, retry=self, first=self.first)

@@ -1,75 +1,121 @@
-"""The review beside a game: the moves that cost a player most, the turning points, and a tile for every move."""
+"""The review beside a game: its chart, and under that either a summary or the verdict on one choice."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.review import Verdict, cost, costliest, overall, turning_points, verdicts
+from birdtable.core import observe
+from birdtable.explorer.games import seat_lines
+from birdtable.explorer.games.advice import name_of
+from birdtable.explorer.games.chance import chance_chart, method
+from birdtable.explorer.games.review import Report, Verdict, points, signed
 from birdtable.explorer.games.session import Session
+from birdtable.explorer.play.ladder import next_rung
+from birdtable.explorer.ui.figure import Figure, records
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
+MOST_RANKED = MOST_LISTED = 3
+
+
+class Ranked(NamedTuple):
+    """One of the choices that a player had."""
+
+    name: str
+    behind: int  # the best choice, in points
+    was_played: bool
+
 
 class Review:
-    """It shows the summary, or one move's verdict. The summary names no better move, so each can be tried again."""
+    """The summary names no better choice, so that each mistake can first be tried again."""
 
     def __init__(self, session: Session, words: Words) -> None:
-        self.session, self.words, self.game = session, words, TAUGHT[session.record.game]
-        self.record = replace(session.record, players=session.names)
-        self.verdicts = verdicts(self.record, words, session.settings.flick_chance)
-        self.seats = session.settings.people or list(session.state.seats)
-        self.seat = self.seats[0]  # whose costliest moves the summary names
-        self.shows_summary = True
+        people = session.settings.people
+        self.session, self.record, self.words = session, session.record, words.at_table(session.names)
+        self.report = Report(session.moments, words.at_table(session.names, people[0] if len(people) == 1 else None))
+        self.verdicts = self.report.verdicts
+        self.seat = people[0] if people else 1  # whom the summary is about
+        self.index: int | None = None  # of the verdict on show; None for the summary
+        self._chart = chance_chart(session.moments, session.names, words)
 
     def is_of(self, session: Session) -> bool:
         """Whether it still tells of this game as it stands."""
         now, then = session.record, self.record
-        has_same_moves = (now.setup, now.moves) == (then.setup, then.moves)
-        return session is self.session and has_same_moves and session.names == then.players
+        return (now.setup, now.moves, session.names) == (then.setup, then.moves, self.words.names)
 
+    @property
     def shown(self) -> Verdict | None:
-        """The verdict on the last judged move on screen; None for the summary."""
-        earlier = [verdict for verdict in self.verdicts if verdict.number <= self.session.cursor]
-        return earlier[-1] if earlier and not self.shows_summary else None
+        return None if self.index is None else self.verdicts[self.index]
+
+    def show(self, index: int) -> None:
+        """A mistake is shown on the board as its player saw it, and any other move once it is made."""
+        self.index, verdict = index, self.verdicts[index]
+        self.session.go_to(verdict.number - 1 if verdict.is_mistake else verdict.number)
 
     def can_retry(self, verdict: Verdict) -> bool:
-        """A person's move on their own turn can be tried again, if all that they could have done is known."""
-        before = self.session.moments[verdict.number - 1].state
-        is_own_turn = verdict.seat == before.next and verdict.seat in self.session.settings.people
-        return is_own_turn and bool(self.game.choice_worths(before))
+        return verdict.is_real_choice and verdict.seat in self.session.settings.people
+
+    def next_mistake(self) -> int | None:
+        """The index of the summary's player's mistake after the one on show."""
+        later = range(0 if self.index is None else self.index + 1, len(self.verdicts))
+        return next((at for at in later if self.verdicts[at].is_mistake and self.verdicts[at].seat == self.seat), None)
 
     def heading(self, verdict: Verdict) -> str:
-        name = self.record.players[verdict.seat - 1]
-        return self.words("play.verdict", turn=verdict.facts.turn, name=name, verdict=verdict.name)
+        name = self.words.player(verdict.seat)
+        return self.words("play.verdict", turn=verdict.judged.turn, name=name, verdict=verdict.name)
 
-    def points(self, verdict: Verdict) -> int:
-        """What a move cost, in percentage points."""
-        return round(100 * cost(self.record, verdict))
+    def ranking(self, verdict: Verdict) -> list[Ranked]:
+        """The best few choices, and the one that was played."""
+        move, view = verdict.judged, self.report.view(verdict.judged)
+        ranked = sorted(move.worths, key=lambda choice: (-move.worths[choice], choice != move.choice))
+        return [
+            Ranked(
+                name_of(view, each, self.words), points(move.worths[move.best] - move.worths[each]), each == move.choice
+            )
+            for each in dict.fromkeys([*ranked[:MOST_RANKED], move.choice])
+        ]
 
-    def explanation(self, verdict: Verdict) -> str:
-        """The verdict's sentence, and for a person's costly move what would have been best."""
-        if not self.points(verdict) or not self.can_retry(verdict):
-            return verdict.sentence
-        before = self.session.moments[verdict.number - 1].state
-        return f"{verdict.sentence} {self.game.tell_best(before, self.record.players, self.words)}"
+    def marks(self) -> dict[str, str]:
+        """Choice → `advised` or `faulted`, for the board to mark while it shows the moment of a mistake."""
+        verdict = self.shown
+        if not verdict or not verdict.is_mistake or self.session.cursor != verdict.number - 1:
+            return {}
+        return {verdict.better: "advised", verdict.judged.choice: "faulted"}
+
+    def chart(self) -> Figure:
+        """The whole game, with a mark at each mistake of the summary's player and a line at the turn on show."""
+        last = self.session.moments[-1].state.turns
+        chart = seat_lines.spanning(self._chart, 0, max(last, 1))
+        heights = {row["turn"]: row["value"] for row in chart.rows["lines"] if row["seat"] == self.seat}
+        turns = sorted({verdict.judged.turn for verdict in self.report.mistakes(self.seat)} & heights.keys())
+        rows = {
+            "mistakes": [(turn, heights[turn]) for turn in turns],
+            "cursor": [(min(self.shown.judged.turn, last), 0)] if self.shown else [],
+        }
+        return replace(chart, rows={**chart.rows, **{name: records(("turn", "value"), rows[name]) for name in rows}})
+
+    def figures(self) -> list[Figure]:
+        return [self.chart()]
 
     def said(self) -> str:
         """For a screen reader."""
-        verdict = self.shown()
-        return f"{self.heading(verdict)} {self.explanation(verdict)}" if verdict else ""
+        return f"{self.heading(self.shown)} {self.shown.sentence}" if self.shown else ""
 
     def html(self) -> Markup:
-        record, words = self.record, self.words
-        costly = costliest(record, self.verdicts, self.seat)
+        session, report = self.session, self.report
         return render(
             "play/review",
-            words,
+            self.words,
             review=self,
-            names=record.players,
-            shown=self.shown(),
-            costly=[(verdict, self.game.cost_sentence(verdict.facts, record.players, words)) for verdict in costly],
-            turning=turning_points(self.verdicts),
-            sum=overall(record, self.verdicts, self.seat, words),
-            caveat=self.game.caveat(self.session.settings.flick_chance, words),
+            names=session.names,
+            chart=self.chart(),
+            padding=seat_lines.PADDING,
+            turns=session.moments[-1].state.turns,
+            accounts={seat: report.account(seat) for seat in session.state.seats},
+            mistakes=[self.verdicts.index(verdict) for verdict in report.mistakes(self.seat)[:MOST_LISTED]],
+            rung=next_rung(session),
+            method=method(observe(session.moments[0].state), self.words),
+            points=points,
+            signed=lambda count: signed(count, self.words),
         )

@@ -14,10 +14,11 @@ from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import PERSON, Settings, seat_label
-from birdtable.explorer.play import chosen_aids
+from birdtable.explorer.play import chosen_aids, ladder
 from birdtable.explorer.play.address import Address
 from birdtable.explorer.play.author import Author
 from birdtable.explorer.play.game_menu import GameMenu
+from birdtable.explorer.play.hint import hint
 from birdtable.explorer.play.pace import BOT_MS, READING_MS, ROUTINE_MS, Pace
 from birdtable.explorer.play.remarks import Coach
 from birdtable.explorer.play.reviewing import Reviewing
@@ -26,7 +27,7 @@ from birdtable.explorer.play.timeline import Timeline
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.presses import Acts
+from birdtable.explorer.ui.presses import Acts, number
 from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
@@ -95,6 +96,7 @@ class Play(ABC):
     def start(self, session: Session) -> None:
         """Put a game on the page. The one before it stays in My games."""
         self.reviewing, self.coach.aside = Reviewing(session, self.words), None
+        self._hinted = ""  # the choice that the last press was told of
         self.timeline = Timeline(self.reviewing, self.coach, self.start)
         self.menu = GameMenu(session, self.keeper, self.coach, self.start)
         if self.form.settings != session.settings:
@@ -124,9 +126,7 @@ class Play(ABC):
         """While a move is tried again, only the board, the timeline and the review answer."""
         session, reviewing = self.session, self.reviewing
         always: Acts = {
-            "summary": reviewing.show_summary,
-            "verdict": reviewing.show_verdict,
-            "retry": reviewing.try_again,
+            **reviewing.acts(),
             **self.timeline.acts(),
             **self.own_acts(),
         }
@@ -135,8 +135,8 @@ class Play(ABC):
         return {
             **always,
             "tick": lambda _: session.tick(),
-            "review": reviewing.toggle,
-            "whose": reviewing.choose_seat,
+            "hint": lambda _: self._give_hint(),
+            "level": self._deal_at_level,
             "case": self._tell_case,
             **self.menu.acts(),
             **self.form.acts(self.deal, session.rename),
@@ -147,7 +147,7 @@ class Play(ABC):
         reviewing, result = self.reviewing, None
         was_over = reviewing.session.is_over
         if act != "tick":
-            self.coach.aside = None
+            self.coach.aside, self._hinted = None, ""
         try:
             if answer := self._acts().get(act):
                 result = answer(value)
@@ -165,6 +165,29 @@ class Play(ABC):
         if case in rulebook.CASES:
             rule = rulebook.CASES[case]
             self.say(rulebook.rule(rule, self.words).text, rule, case)
+
+    def hides_cards_of(self, seat: int) -> bool:
+        """Whether the page is keeping that seat's cards from the others who look at it."""
+        return False
+
+    def _give_hint(self) -> None:
+        pending = self.session.pending()
+        if not pending or pending.automatic:
+            raise BadInput("review.hint-not-now")
+        if self.hides_cards_of(pending.seat):
+            raise BadInput("review.hint-covered")
+        self._hinted, text = hint(self.session.state, pending, self.voice)
+        self.say(text)
+
+    @property
+    def marks(self) -> Mapping[str, str]:
+        """Choice → the CSS class with which the board marks it, for a hint or for the review."""
+        panel = self.reviewing.panel
+        return {self._hinted: "advised"} if self._hinted else panel.marks() if panel else {}
+
+    def _deal_at_level(self, level: str) -> None:
+        self.keeper.forget_if_untouched(self.session)
+        self.deal(ladder.at_level(self.session.settings, number(level, range(1, len(ladder.levels(self.game)) + 1))))
 
     def must_be_live(self) -> None:
         if self.session.is_real_table:
@@ -188,7 +211,7 @@ class Play(ABC):
             self.say(session.due_example.task(self.words))
         elif not self.coach.aside and retry and retry.pending():
             self.say(retry.task())
-        return self.coach.lines(session, self.voice)
+        return self.coach.lines(session, self.voice, with_earlier=retry is None)
 
     def scene(self) -> Scene:
         session, words, parts, panel = self.session, self.words, self.parts(), self.reviewing.panel
@@ -203,6 +226,7 @@ class Play(ABC):
             parts=parts,
             panel=panel.html() if panel else "",
             is_retrying=is_retrying,
+            levels=ladder.buttons(session, words),
         )
         case = rulebook.case(remark.case, words) if remark.case and session.cursor else None
         is_own_case = case and (self.coach.aside or session.by_person(session.cursor))
@@ -210,7 +234,7 @@ class Play(ABC):
         self.keeper.store(game)
         return Scene(
             html,
-            () if panel else parts.figures,
+            panel.figures() if panel else parts.figures,
             (panel and not self.coach.aside and panel.said()) or " ".join(said),
             self.address.parameters(game),
             self.pace.wait(session.moment, self.pause_ms(remark)),

@@ -95,7 +95,7 @@ class SetupForm:
 
     def _ladder(self, seat: int) -> dict[str, str]:
         """Who can sit in a seat, with a label for each. "" is nobody."""
-        rungs = (PERSON, *TAUGHT[self.settings.game].LADDER)
+        rungs = (PERSON, *(bot.partition("-")[0] for bot in TAUGHT[self.settings.game].LADDER))
         nobody = {"": self.words("play.ladder.nobody")} if seat > self.game.SEATS[0] else {}
         return {rung: seat_label(rung, self.words, "ladder") for rung in rungs} | nobody
 
@@ -120,11 +120,12 @@ class SetupForm:
         """The settings of the game on the page, with the names typed for its seats."""
         return replace(self.settings, names=read_names(self._typed_names()))
 
-    def html(self) -> Markup:
+    def html(self, levels: str = "") -> Markup:
         return render(
             "play/setup",
             self.words,
             form=self,
+            levels=levels,
             fields=self.fields,
             ladders={seat: self._ladder(seat) for seat in self.seats} if self.is_open else {},
             presets={preset: texts.items() <= self.option_texts.items() for preset, texts in self.presets.items()},

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from birdtable.core import BadInput
+from birdtable.core import WAIT, BadInput
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.play import opening
 from birdtable.explorer.play.remarks import Coach
@@ -72,9 +72,12 @@ class Timeline:
 
     def _play_on_from_retry(self) -> None:
         retry = self.reviewing.retry
-        if retry and retry.is_tried:
+        if retry and retry.tried:
             self.reviewing.retry = None
             game = self._play_on_from(retry.first.number - 1, retry.first.seat)
-            game.move(retry.record.moves[-1])
+            if retry.tried == WAIT:
+                game.waive(retry.first.seat)
+            else:
+                game.move(retry.record.moves[-1])
             if game is self.game and not game.can_redo:
                 self.coach.say(game, self.words("play.went-another-way"), at=retry.first.number - 1)

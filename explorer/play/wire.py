@@ -5,6 +5,7 @@ from markupsafe import Markup
 from birdtable.core import Refusal, observe
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.rules import WISHES, wish
+from birdtable.explorer.games.chance import chance_chart
 from birdtable.explorer.games.settings import PERSON
 from birdtable.explorer.games.wire import aids
 from birdtable.explorer.games.wire.board import Board
@@ -28,7 +29,7 @@ class WirePlay(Play):
     def odds(self) -> str:
         """The odds on the cards. They would give away the answer to a move that is being tried again."""
         retry, chosen = self.reviewing.retry, self.aids.get("odds")
-        return str(chosen) if self.remember and chosen in aids.ODDS and (not retry or retry.is_tried) else "off"
+        return str(chosen) if self.remember and chosen in aids.ODDS and (not retry or retry.tried) else "off"
 
     def own_acts(self) -> Acts:
         seats = self.session.state.seats
@@ -95,9 +96,14 @@ class WirePlay(Play):
             pressable=None if ready else (),
             wire_act="wire",
             aids=cards or {},
+            marks={choice.split()[1]: mark for choice, mark in self.marks.items()},
             tags=self.tags,
             backs=peek,
         ).html(self.voice)
         tools = render("play/wire_tools", words, play=self, wishes=WISHES, odds=aids.ODDS, bots=bots, peeking=peeking)
         charts = aids.pointable(graph, view.flocks[seat - 1] if self.remember else None, names[seat - 1], hint, words)
-        return Parts(board, charts, [graph], tools, self._prompt())
+        if not self.remember:  # the chance to win is that of someone who forgets nothing
+            return Parts(board, charts, [graph], tools, self._prompt())
+        chances = chance_chart(session.moments[: session.cursor + 1], names, words)
+        side = render("play/wire_charts", words, chances=chances, graph=charts)
+        return Parts(board, side, [chances, graph], tools, self._prompt())

@@ -25,3 +25,13 @@ def exact(chance: Fraction, words: Words) -> str:
     '5/9 (56%)'
     """
     return str(chance) if chance.denominator == 1 else f"{chance} ({share(chance, words)})"
+
+
+def estimate(chance: float, words: Words) -> str:
+    """A chance that is only estimated: in whole points, marked as such, and never a certainty.
+
+    >>> [estimate(chance, Words()) for chance in (0.618, 1.0)]
+    ['≈62%', '>99%']
+    """
+    text = share(min(max(chance, 0.001), 0.999), words)
+    return text if text[0] in "<>" else f"≈{text}"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 Row = dict[str, Any]
-STILL_SIZE = {"width": 640, "height": 300}
+STILL_SIZE = (640, 300)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +37,17 @@ class Drawing:
     words: Words
     font_size: int = 15
     name: str = ""  # its key in `DRAWINGS`, if it has one
+    still_size: tuple[int, int] = STILL_SIZE  # where there is no page to follow
 
     @cached_property
     def spec(self) -> dict[str, Any]:
         return dict(themed(self.build(), self.words, self.font_size).to_dict(validate=False))
+
+    @property
+    def still_spec(self) -> dict[str, Any]:
+        """The spec with a size in pixels."""
+        sides = zip(("width", "height"), self.still_size, strict=True)
+        return self.spec | {side: pixels for side, pixels in sides if self.spec.get(side) == "container"}
 
 
 def themed(chart: Any, words: Words, font_size: int, height: int | str = "container") -> Any:
@@ -60,7 +67,9 @@ DRAWINGS: dict[str, Callable[[Words], Drawing]] = {}
 """The drawings of every module imported so far, by name: what to compile ahead for a screen that has no altair."""
 
 
-def drawing(name: str, font_size: int = 15) -> Callable[[Callable[..., Any]], Callable[..., Drawing]]:
+def drawing(
+    name: str, font_size: int = 15, still_size: tuple[int, int] = STILL_SIZE
+) -> Callable[[Callable[..., Any]], Callable[..., Drawing]]:
     """Turns `build(words, …)`, which returns an altair chart, into a function that gives its `Drawing`.
 
     It is built once for each language and each value of any further arguments. Only a chart that takes none can be
@@ -70,7 +79,7 @@ def drawing(name: str, font_size: int = 15) -> Callable[[Callable[..., Any]], Ca
     def register(build: Callable[..., Any]) -> Callable[..., Drawing]:
         @cache
         def made(lang: str, *arguments: Hashable) -> Drawing:
-            return Drawing(partial(build, Words(lang), *arguments), Words(lang), font_size, name)
+            return Drawing(partial(build, Words(lang), *arguments), Words(lang), font_size, name, still_size)
 
         def drawing_of(words: Words, *arguments: Hashable) -> Drawing:
             return made(words.lang, *arguments)
@@ -118,9 +127,8 @@ class Figure:
         return self.cells.frame()
 
     def _whole_spec(self) -> dict[str, Any]:
-        spec = self.drawing.spec
-        size = {side: pixels for side, pixels in STILL_SIZE.items() if spec.get(side) == "container"}
-        return {**spec, **size, "datasets": {**spec.get("datasets", {}), **self.rows}}
+        spec = self.drawing.still_spec
+        return {**spec, "datasets": {**spec.get("datasets", {}), **self.rows}}
 
     def chart(self) -> Any:
         """The altair chart with its rows in it, for a notebook of one's own."""

@@ -54,7 +54,7 @@ class Stock:
 
 def film(figures: Sequence[Figure], stock: Stock) -> list[Markup]:
     """An SVG for each of some figures that have one layered `Drawing` in common."""
-    spec, states = figures[0].drawing.spec, [figure.rows for figure in figures]
+    spec, states = figures[0].drawing.still_spec, [figure.rows for figure in figures]
     layers, datasets, casts = list(spec["layer"]), dict(spec.get("datasets", {})), {}
     for index, layer in enumerate(spec["layer"]):
         if (name := layer["data"].get("name")) in states[0]:

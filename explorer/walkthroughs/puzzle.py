@@ -1,7 +1,8 @@
 """One position as a compact puzzle: a question, the board, and a verdict on the reader's answer."""
 
-from birdtable.core import BadInput, Record
+from birdtable.core import BadInput, Record, observe
 from birdtable.core.record import replay_assuming
+from birdtable.explorer.games.chance import method
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Story
@@ -35,7 +36,7 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
         number=len(record.moves),
         question=question,
         board=board,
-        caveat=game.caveat(flick_chance, words) if odds else "",
+        caveat=method(observe(moments[-1].state), words) if odds else "",
     )
     return str(html)
 

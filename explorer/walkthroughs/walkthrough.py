@@ -6,9 +6,10 @@ from itertools import islice
 from birdtable.core import Record, observe
 from birdtable.core.record import replay_assuming
 from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.chance import method
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.review import overall, turning_points, verdicts
+from birdtable.explorer.games.review import Report, turning_points
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Chart, Shot, Story
 from birdtable.explorer.ui.html import render
@@ -48,7 +49,8 @@ class Telling:
         self.flick_chance = Settings.of(record).flick_chance
         self.moments = replay_assuming(self.record, self.flick_chance)
         self.story = Story(self.moments, record.players, words, choices.show, choices.show_all, choices.odds)
-        self.judged = [each for each in verdicts(self.record, words, self.flick_chance) if each.number in choices.moves]
+        self.report = Report(self.moments, self.voice)
+        self.judged = [each for each in self.report.verdicts if each.number in choices.moves]
         self.verdicts = {verdict.number: verdict for verdict in self.judged}
         self.turning = {verdict.number: verdict for verdict in turning_points(self.judged)}
         named = {ALL: self.verdicts, TURNING_POINTS: self.turning}
@@ -93,7 +95,7 @@ class Telling:
             steps,
             ("ui/cards", f"games/{record.game}/board", "games/coach"),
             self._stock,
-            self.game.caveat(self.flick_chance, words) if self.choices.odds else "",
+            method(observe(self.moments[0].state), words) if self.choices.odds else "",
         )
 
     def _groups(self) -> list[list[int]]:
@@ -145,7 +147,7 @@ class Telling:
         return Step(id, heading, text, rules, cases, caption=self.record.captions.get(numbers[0], ""), also=also)
 
     def _ending(self) -> Step:
-        record, words, (_, state, events) = self.record, self.words, self.moments[-1]
+        words, (_, state, events) = self.words, self.moments[-1]
         text = (
             self.game.ending(observe(state), self.voice)
             if state.end
@@ -155,7 +157,7 @@ class Telling:
         scene = render(
             "walkthroughs/ending",
             words,
-            sums=[overall(record, self.judged, seat, words) for seat in state.seats] if odds and self.judged else [],
+            sums=[self.report.overall(seat) for seat in state.seats] if odds and self.judged else [],
             turning=list(self.turning.values()) if odds else [],
             charts=self._last_charts,
         )

@@ -1,40 +1,31 @@
-"""The charts of a castle game: its progress, the chances to win, the grid of the dice and the rolls still to come."""
+"""The charts of a castle game: its progress, the grid of the dice and the rolls still to come."""
 
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from birdtable.core import Moment, observe
+from birdtable.core import Moment
 from birdtable.core.castle import View
-from birdtable.core.castle.cards import DIE, POWERS, ROLLS, Cards, Dice
+from birdtable.core.castle.cards import DIE, POWERS, Cards, Dice, rolls_of
 from birdtable.core.castle.odds import knock_chance, mean_rolls, rolls_to_clear
 from birdtable.core.castle.review import turn_of
 from birdtable.core.castle.rules import falls
-from birdtable.core.evaluation import win_chances
+from birdtable.explorer.games import seat_lines
 from birdtable.explorer.ui import theme
-from birdtable.explorer.ui.chances import exact, share
+from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.drawings import data_uri
-from birdtable.explorer.ui.figure import Figure, Row, drawing, records
+from birdtable.explorer.ui.figure import Figure, drawing, records
 from birdtable.explorer.ui.table import Table
-from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
-_POINT = ("turn", "seat", "value")
-_SHORT_NAME = 10
 _LEAST_TOP = 3  # the axis of cards left, in a position with hardly any
 _LEAST_WAIT = 6  # the axis of a waiting time, so that a single bar stays a bar
 _TAIL = 0.002  # the chance that is left off the right of a chart of waiting times
 
 
-def _short(name: str) -> str:
-    """A name that fits a chart. A control character in it would abort vl-convert."""
-    name = without_controls(name)
-    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
-
-
 def _whose(title: str, name: str, words: Words) -> str:
-    return words("chart.whose", name=_short(name), title=title) if name else title
+    return words("chart.whose", name=seat_lines.short(name), title=title) if name else title
 
 
 def _picture(field: str, names: Sequence[str]) -> dict[str, str]:
@@ -42,83 +33,17 @@ def _picture(field: str, names: Sequence[str]) -> dict[str, str]:
     return {"expr": " : ".join(f"datum.{field} == '{name}' ? '{data_uri(name)}'" for name in names) + " : ''"}
 
 
-def _lines(words: Words, percent: bool) -> Any:
-    """A line for each seat, turn by turn, with its name at its end and any power cards on it."""
-    import altair as alt
-
-    seats = list(range(1, len(theme.SEATS) + 1))
-    x = alt.X("turn:Q", title=None if percent else words("chart.progress.turn")).axis(tickMinStep=1, format="d")
-    x = x.scale(nice=False, zero=False)
-    y = alt.Y("value:Q", title=None).axis(minExtent=38, tickCount=4, format="d", tickMinStep=1).scale(nice=False)
-    if percent:
-        y = y.axis(minExtent=38, values=[0, 0.5, 1], format="%")
-    colour = alt.Color("seat:N", legend=None).scale(domain=seats, range=list(theme.SEATS))
-    dash = alt.StrokeDash("seat:N", legend=None).scale(domain=seats, range=[list(dash) for dash in theme.DASHES])
-    chart = alt.layer(
-        alt.Chart(alt.NamedData("frame")).mark_point(opacity=0).encode(x, y),
-        alt.Chart(alt.NamedData("lines")).mark_line().encode(x, y, colour, dash),
-        alt.Chart(alt.NamedData("ends")).mark_circle(size=50, opacity=1).encode(x, y, colour),
-        alt.Chart(alt.NamedData("names"))
-        .mark_text(align="left", dx=12, fontWeight=700)
-        .encode(x, y, colour, text="name:N"),
-        alt.Chart(alt.NamedData("powers")).mark_circle(size=620, opacity=1, color="#fdd9ab").encode(x, y),
-        alt.Chart(alt.NamedData("powers")).mark_image(width=20, height=20, url=_picture("card", POWERS)).encode(x, y),
-    )
-    padding = {"left": 42, "right": 96, "top": 12, "bottom": 22 if percent else 38}
-    size = {"width": 340, "height": 58 if percent else 96}
-    return chart.properties(**size, padding=padding, autosize="none")
-
-
-@drawing("progress", font_size=13)
+@drawing("progress", font_size=13, still_size=(380, 140))
 def _progress(words: Words) -> Any:
-    return _lines(words, percent=False)
-
-
-@drawing("wins", font_size=13)
-def _wins(words: Words) -> Any:
-    return _lines(words, percent=True)
-
-
-def _line_data(
-    series: dict[int, Sequence[float]], names: Sequence[str], top: float, gap: float
-) -> dict[str, list[Row]]:
-    """The rows of `_lines` from turn → value by seat. Names keep `gap` apart, so that none covers another."""
-    last = max(series)
-    labels: list[tuple[int, int, float, str]] = []
-    floor = gap / 2  # clear of the axis
-    for value, seat in sorted((value, seat) for seat, value in enumerate(series[last], 1)):
-        floor = max(floor, min(value, top - gap * (len(names) - len(labels) - 1)))
-        labels.append((last, seat, floor, _short(names[seat - 1])))
-        floor += gap
-    points = [(turn, seat, value) for turn, values in series.items() for seat, value in enumerate(values, 1)]
-    return {
-        "frame": records(("turn", "value"), [(0, 0), (max(last + 1, 12), top)]),
-        "lines": records(_POINT, points),
-        "ends": records(_POINT, points[-len(names) :]),  # before the first turn there is no line to see
-        "names": records((*_POINT, "name"), labels),
-        "powers": [],
-    }
-
-
-def _by_turn(moments: Sequence[Moment]) -> dict[int, Any]:
-    """The last position of each turn."""
-    return {moment.state.turns: moment.state for moment in moments}
-
-
-def _table(series: dict[int, Sequence[Any]], names: Sequence[str], words: Words) -> Table:
-    columns = [words("chart.progress.turn"), *(f"{seat}. {name}" for seat, name in enumerate(names, 1))]
-    return Table(columns, [(turn, *values) for turn, values in series.items()])
-
-
-def _pairs(names: Sequence[str], values: Sequence[object], words: Words) -> str:
-    return ", ".join(words("chart.pair", name=name, value=value) for name, value in zip(names, values, strict=True))
+    axis = {"tickCount": 4, "format": "d", "tickMinStep": 1}
+    powers = seat_lines.marks("powers", **axis)
+    discs = powers.mark_circle(size=620, opacity=1, color="#fdd9ab")
+    return seat_lines.lines(discs, powers.mark_image(width=20, height=20, url=_picture("card", POWERS)), **axis)
 
 
 def castle_progress(moments: Sequence[Moment], names: Sequence[str], words: Words) -> Figure:
     """Cards left by turn for each player, with the power cards marked where they struck."""
-    left: dict[int, Sequence[float]] = {
-        turn: [len(castle) for castle in state.castles] for turn, state in _by_turn(moments).items()
-    }
+    left = {state.turns: [len(castle) for castle in state.castles] for _, state, _ in moments}
     struck = [
         (turn_of(state), event.facts.get("target", event.seat), event.kind)
         for _, state, events in moments
@@ -134,28 +59,15 @@ def castle_progress(moments: Sequence[Moment], names: Sequence[str], words: Word
     notes: dict[int, list[str]] = {turn: [] for turn in (*left, *(turn for turn, _, _ in struck))}
     for turn, seat, card in struck:
         notes[turn].append(words("chart.progress.power", card=words.term(f"game.card.{card}"), seat=names[seat - 1]))
-    columns, rows = _table({turn: left.get(turn, [None] * len(names)) for turn in notes}, names, words)
+    columns, rows = seat_lines.table({turn: left.get(turn, [None] * len(names)) for turn in notes}, names, words)
+    lines = seat_lines.line_rows(left, [seat_lines.short(name) for name in names], top, gap=top / 7)
     return Figure(
         "progress",
         words("chart.progress.title"),
-        words("chart.progress.sentence", turn=last, counts=_pairs(names, left[last], words)),
+        words("chart.progress.sentence", turn=last, counts=seat_lines.by_name(names, left[last], words)),
         _progress(words),
-        _line_data(left, names, top, gap=top / 7) | {"powers": records((*_POINT, "card"), marks)},
+        lines | {"powers": records((*seat_lines.POINT, "card"), marks)},
         Table([*columns, words("chart.progress.powers")], [(*row, "; ".join(notes[row[0]])) for row in rows]),
-    )
-
-
-def win_chart(moments: Sequence[Moment], names: Sequence[str], words: Words) -> Figure:
-    """Each player's chance to win after each turn."""
-    wins: dict[int, Sequence[float]] = {turn: win_chances(observe(state)) for turn, state in _by_turn(moments).items()}
-    chances = _pairs(names, [share(chance, words) for chance in wins[max(wins)]], words)
-    return Figure(
-        "wins",
-        words("chart.wins.title"),
-        words("chart.wins.sentence", chances=chances, flick=moments[-1].state.rules.flick_chance),
-        _wins(words),
-        _line_data(wins, names, top=1, gap=0.22),
-        _table(wins, names, words),
     )
 
 
@@ -166,34 +78,34 @@ def _grid(words: Words) -> Any:
     x, y = alt.X("col:O", axis=None), alt.Y("row:O", axis=None)
     cells = alt.Chart(alt.NamedData("cells")).encode(x, y)
     fill = alt.expr(f"datum.hit ? '{theme.ACCENT}' : '{theme.CARD}'")
-    heads = [(0, index, name) for index, name in enumerate(DIE, 1)]
-    heads += [(col, row, name) for row, col, name in heads]
-    faces = alt.InlineData([{"row": row, "col": col, "name": name} for row, col, name in heads])
     chart = alt.layer(
         cells.mark_rect(fill=fill, stroke=theme.LINE, strokeWidth=1.5, cornerRadius=3),
         cells.mark_circle(size=130, fill=theme.GLOW, stroke=theme.INK, opacity=alt.expr("datum.rolled ? 1 : 0")),
-        alt.Chart(faces).mark_image(width=21, height=21, url=_picture("name", DIE)).encode(x, y),
+        alt.Chart(alt.NamedData("faces")).mark_image(width=21, height=21, url=_picture("name", DIE)).encode(x, y),
     )
     return chart.properties(width=154, height=154, padding=1, autosize="none")
 
 
-def dice_grid(castle: Cards, words: Words, rolled: Dice | None = None, name: str = "") -> Figure:
+def dice_grid(castle: Cards, words: Words, rolled: Dice | None = None, name: str = "", die: Cards = DIE) -> Figure:
     """The 36 rolls, lit where they knock out the front card, with a dot on the one `rolled`. `name` is its owner's."""
-    hits = [falls(castle, dice) > 0 for dice in ROLLS]
+    rolls = rolls_of(die)
+    hits, dot = [falls(castle, dice) > 0 for dice in rolls], rolls.index(rolled) if rolled else None
     cells = [
-        {"row": DIE.index(dice[0]) + 1, "col": DIE.index(dice[1]) + 1, "hit": hit, "rolled": dice == rolled}
-        for dice, hit in zip(ROLLS, hits, strict=True)
+        {"row": index // len(die) + 1, "col": index % len(die) + 1, "hit": hit, "rolled": index == dot}
+        for index, hit in enumerate(hits)
     ]
+    heads = [head for index, face in enumerate(die, 1) for head in ((0, index, face), (index, 0, face))]
+    rows = {"cells": cells, "faces": records(("row", "col", "name"), heads)}
     table = {
-        words("chart.grid.first"): [words(f"game.die.{first}") for first, _ in ROLLS],
-        words("chart.grid.second"): [words(f"game.die.{second}") for _, second in ROLLS],
+        words("chart.grid.first"): [words(f"game.die.{first}") for first, _ in rolls],
+        words("chart.grid.second"): [words(f"game.die.{second}") for _, second in rolls],
         words("chart.grid.hits"): [words("chart.grid.yes" if hit else "chart.grid.no") for hit in hits],
     }
     title, sentence = words("chart.grid.none"), words("chart.grid.cleared")
-    if chance := knock_chance(castle):
+    if chance := knock_chance(castle, die):
         facts = {"card": words.term(f"game.card.{castle[0]}"), "n": sum(hits), "chance": exact(chance, words)}
         title, sentence = words("chart.grid.title", **facts), words("chart.grid.sentence", **facts)
-    return Figure("grid", _whose(title, name, words), sentence, _grid(words), {"cells": cells}, Table.of_columns(table))
+    return Figure("grid", _whose(title, name, words), sentence, _grid(words), rows, Table.of_columns(table))
 
 
 @drawing("rolls", font_size=13)
@@ -209,9 +121,9 @@ def _bars(words: Words) -> Any:
     return (frame + bars + mean).properties(width=230, height=104, padding=padding, autosize="none")
 
 
-def rolls_chart(castle: Cards, knock: str, words: Words, name: str = "") -> Figure:
+def rolls_chart(castle: Cards, knock: str, words: Words, name: str = "", die: Cards = DIE) -> Figure:
     """The whole distribution of the rolls that a castle still takes, with its mean. It must have a card left."""
-    return _bar_chart("rolls", rolls_to_clear(castle, knock, _TAIL), mean_rolls(castle, knock), name, words)
+    return _bar_chart("rolls", rolls_to_clear(castle, knock, _TAIL, die), mean_rolls(castle, knock, die), name, words)
 
 
 def flicks_chart(chance: Fraction, words: Words, name: str = "") -> Figure:
@@ -250,5 +162,5 @@ def waiting_chart(view: View, names: Sequence[str], words: Words) -> Figure:
     """How long the charted seat has still to go: in rolls, or with its castle cleared in flicks."""
     seat = charted_seat(view)
     if castle := view.castles[seat - 1]:
-        return rolls_chart(castle, view.rules.knock, words, names[seat - 1])
+        return rolls_chart(castle, view.rules.knock, words, names[seat - 1], view.rules.die)
     return flicks_chart(view.rules.flick_chance, words, names[seat - 1])

@@ -3,19 +3,27 @@
 from collections.abc import Iterator, Sequence
 
 from birdtable.core.castle import View, odds
+from birdtable.core.evaluation import is_exact
+from birdtable.explorer.games.chance import method, win_texts
 from birdtable.explorer.ui.chances import exact, share
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
 
 
 def tell_odds(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
-    """The odds of a race, as lines for a terminal."""
-    rows = [[words(f"odds.column.{name}") for name in ("player", "cards", "knock", "mean", "nine-in-ten", "win")]]
-    for name, cards, win in zip(names, view.castles, odds.win_chances(view), strict=True):
-        knock, mean = odds.knock_chance(cards), odds.mean_rolls(cards, view.rules.knock)
-        nine_in_ten = max(odds.rolls_to_clear(cards, view.rules.knock, tail=0.1))
-        figures = exact(knock, words) if knock else "–", words.number(mean, 2), str(nine_in_ten), share(win, words, 1)
-        rows.append([name, str(len(cards)), *figures])
+    """The odds of a race, as lines for a terminal. Where the chance to win is exact, it is that of the race."""
+    knock, die, is_race = view.rules.knock, view.rules.die, is_exact(view)
+    columns = ("player", "cards", "knock", "mean", "nine-in-ten", *(["win"] if is_race else ["race", "win"]))
+    rows = [[words(f"odds.column.{name}") for name in columns]]
+    for name, cards, race, win in zip(
+        names, view.castles, odds.race_chances(view), win_texts(view, words), strict=True
+    ):
+        hits, mean = odds.knock_chance(cards, die), odds.mean_rolls(cards, knock, die)
+        nine_in_ten = max(odds.rolls_to_clear(cards, knock, 0.1, die))
+        figures = exact(hits, words) if hits else "–", words.number(mean, 2), str(nine_in_ten), share(race, words, 1)
+        rows.append([name, str(len(cards)), *figures, *([] if is_race else [win])])
     yield from aligned(rows)
+    if not is_race:
+        yield words("odds.castle.race")
     if not view.end:
-        yield words("odds.castle.assumed", chance=view.rules.flick_chance)
+        yield method(view, words)

@@ -1,25 +1,20 @@
 """The Angry Birds Card Game in a walkthrough. This module meets `games.story.Storyteller`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
 
 from markupsafe import Markup
 
 from birdtable.core import Event
 from birdtable.core.castle.cards import POWERS
 from birdtable.explorer.games.castle import questions
-from birdtable.explorer.games.castle.charts import castle_progress, dice_grid, win_chart
-from birdtable.explorer.games.story import Chart, Draw, Picture, Shot, Story
-from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
+from birdtable.explorer.games.chance import chance_chart
+from birdtable.explorer.games.story import Chart, Draw, Picture, Shot, Story, charts_so_far
 from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("end", "drop", "draw")
 STYLES = ("games/castle/story",)
-CHAPTER = 40
-"""The turns that one drawing of a chart spans, so that a long game costs no more for each move."""
-LEAST_TURNS = 12
 
 
 def extra_style(words: Words) -> Markup:
@@ -31,9 +26,10 @@ def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
 
 
 def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
-    grids = _grids(story, shots, draw)
-    for shot, grid, charts in zip(shots, grids, _race_charts(story, shots, draw), strict=True):
-        yield Picture(_board(story, shot, grid), charts[:1] if shot.question else charts)
+    charts = (castle_progress, chance_chart) if story.odds else (castle_progress,)
+    so_far = [charts_so_far(story, shots, draw, chart) for chart in charts]
+    for shot, grid, *drawn in zip(shots, _grids(story, shots, draw), *so_far, strict=True):
+        yield Picture(_board(story, shot, grid), drawn[:1] if shot.question else drawn)
 
 
 def revealed(story: Story, number: int) -> str:
@@ -81,32 +77,15 @@ def _board(story: Story, shot: Shot, grid: Chart | None) -> Markup:
     )
 
 
-def _race_charts(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Sequence[Chart]]:
-    """Each shot's cards left and chances to win so far, on the axes of its chapter."""
-    turns = [moment.state.turns for moment in story.moments]
-    last_move_of_turn = {turn: number for number, turn in enumerate(turns)}
-    charts = (castle_progress, win_chart) if story.odds else (castle_progress,)
-    for chapter, group in groupby(shots, lambda shot: max(turns[shot.number] - 1, 0) // CHAPTER):
-        numbers, first_turn = [shot.number for shot in group], chapter * CHAPTER
-        start = last_move_of_turn[first_turn] if first_turn else 0
-        span = first_turn, max(turns[numbers[-1]], first_turn + LEAST_TURNS)
-        so_far = [story.moments[start : number + 1] for number in numbers]
-        drawn = [draw([_spanning(chart(part, story.names, story.words), span) for part in so_far]) for chart in charts]
-        yield from zip(*drawn, strict=True)
-
-
-def _spanning(figure: Figure, turns: Sequence[int]) -> Figure:
-    """The figure with its axis of turns running from the first of `turns` to the second."""
-    corners = [row | {"turn": turn} for row, turn in zip(figure.rows["frame"], turns, strict=True)]
-    return replace(figure, rows={**figure.rows, "frame": corners})
-
-
 def _grids(story: Story, shots: Sequence[Shot], draw: Draw) -> list[Chart | None]:
     """For each shot of a roll, the 36 rolls that it was one of."""
     rolls = [_roll(shot) if story.odds else None for shot in shots]
     keys = [(roll.facts["front"], roll.facts["dice"]) if roll else None for roll in rolls]
     distinct = list(dict.fromkeys(filter(None, keys)))
-    grids = dict(zip(distinct, draw([dice_grid((front,), story.words, dice) for front, dice in distinct]), strict=True))
+    die = story.moments[0].state.rules.die
+    grids = dict(
+        zip(distinct, draw([dice_grid((front,), story.words, dice, die=die) for front, dice in distinct]), strict=True)
+    )
     return [grids[key] if key else None for key in keys]
 
 

@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import SEEN_EARLIER, UNSEEN
+from birdtable.explorer.games.chance import method, win_texts
+from birdtable.explorer.games.seat_lines import by_name
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
@@ -28,6 +30,9 @@ def tell_odds(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
         rows.append([place, card.up, *(exact(take[place], words) for take in takes.values()), under])
     yield from aligned(rows)
     yield from (why_certain(place, certainty, words) for place, certainty in odds.certainties(view).items())
+    if view.next:
+        yield words("chart.wins.sentence", chances=by_name(names, win_texts(view, words), words))
+        yield method(view, words)
 
 
 def _backs(chances: Mapping[str, Fraction]) -> str:

@@ -9,7 +9,8 @@ from birdtable.core import BadInput, observe
 from birdtable.core.wire import View
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.review import GOOD_ODDS
-from birdtable.explorer.games.story import Draw, Picture, Shot, Story
+from birdtable.explorer.games.chance import chance_chart
+from birdtable.explorer.games.story import Draw, Picture, Shot, Story, charts_so_far
 from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.games.wire.questions import open_board, seen_places, take_question
@@ -32,8 +33,9 @@ def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
 
 def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Picture]:
     graphs = draw([transition_graph(observe(story.moments[shot.number].state), story.words) for shot in shots])
-    for shot, graph in zip(shots, graphs, strict=True):
-        yield Picture(_without_repeats(_board(story, shot)), [graph])
+    chances = [charts_so_far(story, shots, draw, chance_chart)] if story.odds else []
+    for shot, *drawn in zip(shots, graphs, *chances, strict=True):
+        yield Picture(_without_repeats(_board(story, shot)), drawn[:1] if shot.question else drawn)
 
 
 def revealed(story: Story, number: int) -> str:

@@ -8,23 +8,14 @@ from markupsafe import Markup
 from birdtable.core import Moment, observe
 from birdtable.core.game import Prompt
 from birdtable.core.wire import Rules, State, View
-from birdtable.explorer.games.wire import story
+from birdtable.explorer.games.chance import chance_chart
+from birdtable.explorer.games.wire import advice, review, story
 from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.games.wire.odds import tell_odds
 from birdtable.explorer.games.wire.options import OPTIONS, PRESETS
-from birdtable.explorer.games.wire.review import (
-    caveat,
-    choice_worths,
-    cost,
-    cost_sentence,
-    overall,
-    swing,
-    tell_best,
-    verdict_sentence,
-)
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
@@ -32,26 +23,20 @@ __all__ = [
     "DEAL_RULE",
     "KIND_OPPONENT",
     "LADDER", "OPTIONS", "PRESETS",
+    "advice",
     "arranged",
     "board",
-    "caveat",
-    "choice_worths",
     "complete_setup",
-    "cost",
-    "cost_sentence",
     "ending",
     "figures",
     "on_move",
-    "overall",
+    "review",
     "story",
-    "swing",
-    "tell_best",
     "tell_odds",
-    "verdict_sentence",
 ]  # fmt: skip
 
 DEAL_RULE = "W4"
-LADDER = ("random", "memory", "perfect", "best")
+LADDER = ("random", "memory-0", "memory-4", "perfect", "clever", "best")
 KIND_OPPONENT = "memory-4"
 
 
@@ -70,4 +55,4 @@ def board(view: View, names: Sequence[str], words: Words) -> list[Markup]:
 
 
 def figures(moments: Sequence[Moment], names: Sequence[str], words: Words) -> list[Figure]:
-    return [transition_graph(observe(moments[-1].state), words)]
+    return [transition_graph(observe(moments[-1].state), words), chance_chart(moments, names, words)]

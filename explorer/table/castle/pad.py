@@ -18,9 +18,9 @@ from birdtable.core.castle.allowed import owed, why_not
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, UNKNOWN
 from birdtable.core.castle.notation import Move, read
 from birdtable.core.castle.odds import knock_chance, mean_rolls
-from birdtable.core.evaluation import win_chances
 from birdtable.explorer.games.castle import views
-from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart, win_chart
+from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart
+from birdtable.explorer.games.chance import chance_chart, method, win_texts
 from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
@@ -48,19 +48,19 @@ def odds_table(view: View, names: Sequence[str], words: Words) -> Markup:
     rows = [
         (
             name,
-            share(win, words),
-            share(knock_chance(castle) or Fraction(0), words) if castle else "–",
-            words.number(mean_rolls(castle, view.rules.knock), 1),
+            win,
+            share(knock_chance(castle, view.rules.die) or Fraction(0), words) if castle else "–",
+            words.number(mean_rolls(castle, view.rules.knock, view.rules.die), 1),
         )
-        for name, castle, win in zip(names, view.castles, win_chances(view), strict=True)
+        for name, castle, win in zip(names, view.castles, win_texts(view, words), strict=True)
     ]
-    return render("table/castle/odds", words, rows=rows, chance=view.rules.flick_chance)
+    return render("table/castle/odds", words, rows=rows, method=method(view, words))
 
 
 def castle_figures(view: View, words: Words) -> list[Figure]:
     """How many rolls the castle of the player to move will take."""
     castle = view.castles[(view.next or 1) - 1]
-    return [rolls_chart(castle, view.rules.knock, words)] if castle else []
+    return [rolls_chart(castle, view.rules.knock, words, die=view.rules.die)] if castle else []
 
 
 def _seat_and_move(entry: str) -> tuple[int | None, str]:
@@ -196,11 +196,11 @@ class CastlePad(Pad):
     def parts(self, game: Entered, odds: bool) -> Parts:
         words, names, moments = self.words, game.names, game.moments
         view, question = observe(game.state), self._question(game)
-        wins, mover = win_chances(view) if odds else None, names[(view.next or 1) - 1]
+        wins, mover = win_texts(view, words) if odds else None, names[(view.next or 1) - 1]
         standings = [
             Standing(
                 words("game.cards", n=len(castle)) if castle else words("table.castle.at-king"),
-                words("table.castle.wins", chance=share(wins[index], words)) if wins else "",
+                words("table.castle.wins", chance=wins[index]) if wins else "",
             )
             for index, castle in enumerate(view.castles)
         ]
@@ -220,7 +220,7 @@ class CastlePad(Pad):
             powers=POWERS if view.rules.powers == "on" else (),
             picks=self.picks,
         )
-        figures = [castle_progress(moments, names, words), *([win_chart(moments, names, words)] if odds else [])]
+        figures = [castle_progress(moments, names, words), *([chance_chart(moments, names, words)] if odds else [])]
         side = render("table/side", words, first=odds_table(view, names, words) if odds else "", figures=figures)
         board = views.field(view, names, words, moments[-1].events, key=len(moments))
         return Parts(standings, self._ending(view, names), board, prompt, keys, side, figures)

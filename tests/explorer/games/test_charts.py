@@ -1,9 +1,12 @@
+import re
+from dataclasses import replace
 from math import dist
 
 import polars as pl
 import pytest
 
-from birdtable.core import Record, deal, observe, position, replay
+from birdtable.core import Record, bot, deal, observe, play, position, replay
+from birdtable.core.castle.odds import race
 from birdtable.core.wire.cards import DECK, FACES
 from birdtable.explorer import figures, verdicts
 from birdtable.explorer.games.castle.charts import (
@@ -12,8 +15,8 @@ from birdtable.explorer.games.castle.charts import (
     dice_grid,
     rolls_chart,
     waiting_chart,
-    win_chart,
 )
+from birdtable.explorer.games.chance import chance_chart
 from birdtable.explorer.games.wire import graph
 from birdtable.explorer.ui.words import Words
 from tests.support import random_game
@@ -52,7 +55,7 @@ def test_a_skip_has_the_same_turn_in_the_chart_and_in_the_review():
         record = Record("castle", ("Ada", "Bo"), SETUP, moves=("2: skip 1", "roll blue red", "end", *more))
         for shown in (record.upto(1), record):
             figure = figures(shown)["progress"]
-            assert [mark["turn"] for mark in figure.rows["powers"]] == [verdicts(shown)[0].facts.turn] == [1]
+            assert [mark["turn"] for mark in figure.rows["powers"]] == [verdicts(shown)[0].judged.turn] == [1]
             assert figure.table.row(1)[::3] == (1, "Skip on Ada")
 
 
@@ -73,9 +76,38 @@ def test_a_name_keeps_its_joiners_in_a_chart():
     assert castle_progress(replay(CASTLE), ["a\u200cb\x1b", "Bo"], Words()).rows["names"][0]["name"] == "a\u200cb"
 
 
-def test_the_chances_to_win_add_up():
-    table = win_chart(replay(CASTLE), CASTLE.players, Words()).table
-    assert [first + second for _, first, second in table.rows()] == pytest.approx([1, 1, 1])
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_an_estimate_is_charted_in_whole_points_and_only_the_ending_is_certain(game):
+    record = play(deal(game, ["Ada", "Bo"], seed=1), [bot(game, "random")] * 2, seed=1)
+    *before, last = (row[1:] for row in figures(record)["wins"].table.rows())
+    assert all(sum(row) == pytest.approx(1) and row[0] == round(row[0], 2) for row in before)
+    assert min(before[0]) > 0 and sorted(last) == [0, 1]
+    early = figures(record.upto(4))["wins"]
+    assert "estimated" in early.title and re.match(r"Chances to win: Ada ≈\d+%, Bo ≈\d+%\.", early.sentence)
+
+
+def test_a_race_with_no_power_cards_stays_exact():
+    record = deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=1)
+    figure = figures(record)["wins"]
+    assert figure.table.row(0)[1] == pytest.approx(float(race(*position(record).castles)), abs=1e-9)
+    assert "≈" not in figure.sentence and "estimate" not in figure.title + figure.sentence
+
+
+def test_the_chart_of_chances_is_the_same_whatever_the_hands_hide():
+    other = replace(CASTLE, setup={**SETUP, "hands": [["pig", "skip"], ["boom", "boom"]]})
+    assert figures(other)["wins"].rows == figures(CASTLE)["wins"].rows
+
+
+def test_a_long_game_is_charted_at_a_limited_number_of_turns():
+    record = Record("castle", ("Ada", "Bo"), {"castles": [[], []]}, {"powers": "off"}, ("flick miss", "end") * 1001)
+    turns = chance_chart(replay(record), record.players, Words()).table["Turn"]
+    assert len(turns) < 200 and (turns[0], turns[-1]) == (0, 1001)
+
+
+def test_the_grid_shows_a_house_die():
+    figure = dice_grid(("red",), Words(), ("wild", "red"), die=("red", "blue", "yellow", "black", "wild", "wild"))
+    cells = pl.DataFrame(figure.rows["cells"])
+    assert (cells["hit"].sum(), cells["rolled"].sum()) == (27, 1) and "3/4" in figure.sentence
 
 
 @pytest.mark.parametrize(("castle", "hits"), [(("red",), 20), (("2x", "red"), 16), ((), 0)])

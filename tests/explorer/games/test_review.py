@@ -1,84 +1,107 @@
-from fractions import Fraction
+"""The review in words. No test depends on a fitted number: each holds for any evaluator."""
+
+from dataclasses import replace
 
 import pytest
 
-from birdtable.core import Record, observe, position, replay
-from birdtable.core.evaluation import win_chances
+from birdtable.core import Record, bot, deal, observe, play, position, replay, review
 from birdtable.core.wire.odds import certainties, take
 from birdtable.explorer import Words, turning_points, verdicts
-from birdtable.explorer.games.review import overall
+from birdtable.explorer.games.advice import name_of
+from birdtable.explorer.games.review import Report
 from birdtable.explorer.games.wire.odds import why_certain
-from birdtable.explorer.ui.chances import share
+from birdtable.explorer.ui.chances import estimate, share
 from birdtable.explorer.ui.words import LANGUAGES, catalog
 from tests.support import random_game
 
-WIRE, CASTLE = ([random_game(game, seed) for seed in range(count)] for game, count in (("wire", 12), ("castle", 4)))
-RACE = Record(
-    "castle",
-    ("Ada", "Bo"),
-    {"castles": [["red", "blue", "yellow", "black", "2x", "2x"]] * 2, "hands": [["pig", "skip"], ["reroll", "boom"]]},
-    moves=("roll red blue", "2: reroll", "roll white blue", "pig 2", "end", "draw plus"),
-)
+WIRE, CASTLE = ([random_game(game, seed) for seed in range(count)] for game, count in (("wire", 12), ("castle", 6)))
+
+
+def report(record, lang="en", you=None):
+    return Report(replay(record), Words(lang).at_table(record.players, you))
+
+
+@pytest.fixture(scope="module")
+def reports():
+    """Each game is told in one of the languages."""
+    return [report(record, LANGUAGES[index % 3]) for index, record in enumerate(WIRE + CASTLE)]
+
+
+def last_turn(hand, *moves):
+    """Bo is about to flick."""
+    return Record("castle", ("Ada", "Bo"), {"castles": [["red"], []], "hands": [hand, []]}, {"draw": "never"}, moves)
+
+
+def test_every_verdict_is_met_and_spoken(reports):
+    said = [verdict for told in reports for verdict in told.verdicts]
+    assert all(verdict.sentence.endswith(".") for verdict in said)
+    assert all(told.words.names[0] in told.overall(1) for told in reports)
+    kinds = {key for key, _ in catalog("en", "review") if "verdict." in key}
+    assert {f"review.verdict.{verdict.kind}" for verdict in said} == kinds
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_verdict_and_reason_is_met_and_spoken(lang):
-    words, kinds = Words(lang), set()
-    for record in WIRE + CASTLE:
-        judged = verdicts(record, words)
-        kinds |= {verdict.kind for verdict in judged}
-        assert all(verdict.sentence.endswith(".") for verdict in judged)
-        assert record.players[0] in overall(record, judged, 1, words)
-    assert {f"review.verdict.{kind}" for kind in kinds} == {
-        key for key, _ in catalog("en", "review") if "verdict." in key
-    }
+def test_each_kind_of_certainty_is_explained(lang):
     found = [item for record in WIRE for item in certainties(observe(position(record.upto(9)))).items()]
     assert len({certainty.reason for _, certainty in found}) == 3
-    assert all(place in why_certain(place, certainty, words) for place, certainty in found)
+    assert all(place in why_certain(place, certainty, Words(lang)) for place, certainty in found)
 
 
-def test_wire_verdicts_say_what_happened():
-    for record in WIRE:
-        moments = replay(record)
-        for verdict in verdicts(record):
-            flip, before, after = verdict.facts, moments[verdict.number - 1].state, moments[verdict.number].state
-            assert record.moves[verdict.number - 1] == f"flip {flip.place}" and before.next == verdict.seat
-            if verdict.kind == "forgot":
-                shown = next(moment for moment in moments if moment.state.turns == flip.shown_on)
-                assert {shown.events[0].facts[side] for side in ("was", "face")} == set(
-                    before.table[flip.forgotten].pair
-                )
-                assert (
-                    f"{flip.forgotten} was sure to fit: both its sides were shown on turn {flip.shown_on}."
-                    in verdict.sentence
-                )
-            else:
-                assert flip.took == (verdict.kind in ("sure", "good-odds", "lucky"))
-                assert (flip.chance >= Fraction(1, 2)) == (verdict.kind in ("sure", "good-odds", "unlucky"))
-            following = verdict.seat % len(record.players) + 1
-            if not after.end and not flip.took:
-                assert flip.gift == (take(observe(after), following)[flip.place] == 1)
-            if flip.blocks:
-                assert take(observe(before), following)[flip.place] == 1
-            assert "best" not in verdict.sentence
+def test_only_a_real_choice_is_a_mistake_and_each_names_a_clearly_better_one(reports):
+    for told in reports:
+        for verdict in told.verdicts:
+            move = verdict.judged
+            assert verdict.is_mistake == (move.cost >= told.margin) == bool(verdict.advice)
+            if verdict.is_mistake:
+                assert verdict.is_real_choice and move.worths[verdict.better] - move.worths[move.choice] >= told.margin
+                assert f": {name_of(told.view(move), verdict.better, told.words)}. " in verdict.advice
+            assert len(move.worths) > 1 or not verdict.is_real_choice
 
 
-def test_castle_verdicts_say_what_each_move_moved():
-    hit, reroll, miss, pig = verdicts(RACE)
-    assert [verdict.kind for verdict in (hit, reroll, miss, pig)] == ["dice-gave", "card", "dice-took", "card"]
-    assert hit.sentence == "Ada rolls a hit, which had a chance of 56%. Their chance to win rises from 54% to 60%."
-    assert reroll.seat == 2 and reroll.facts.change == pytest.approx(hit.facts.change)
-    assert 20 * hit.facts.change + 16 * miss.facts.change == pytest.approx(0, abs=1e-9)
-    assert turning_points([hit, reroll, miss, pig], most=1) == [pig]
-    assert verdicts(RACE, flick_chance=1)[0].facts.before != hit.facts.before
+def test_forgot_is_said_only_of_a_sure_card_that_was_seen_and_that_it_cost_something_to_miss(reports):
+    passed_over = [(told, each) for told in reports[: len(WIRE)] for each in told.verdicts if each.judged.facts.forgot]
+    assert {verdict.is_mistake for _, verdict in passed_over} == {True, False}
+    for told, verdict in passed_over:
+        if verdict.kind == "forgot":
+            view, place = told.view(verdict.judged), verdict.better.split()[1]
+            assert take(view)[place] == 1 and view.table[place].flipped
 
 
-def test_castle_changes_add_up_from_the_deal_to_the_result():
-    for record in CASTLE:
-        moved = sum(verdict.facts.after[0] - verdict.facts.before[0] for verdict in verdicts(record))
-        assert win_chances(observe(position(record.upto(0))))[0] + moved == pytest.approx(
-            int(position(record).winners == (1,)), abs=1e-9
-        )
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_the_best_bot_is_told_of_no_mistake(game):
+    for seed in range(2):
+        told = report(play(deal(game, ["Ada", "Bo"], seed=seed), [bot(game, "best")] * 2, seed=seed), you=1)
+        assert not any(verdict.is_mistake for verdict in told.verdicts)
+        assert told.overall(1).startswith("Your choices cost nothing; ")
+
+
+def test_a_choice_is_judged_the_same_whatever_the_dice_showed():
+    hit, miss = (verdicts(last_turn(["boom"], roll))[0] for roll in ("roll red red", "roll blue white"))
+    assert hit.judged.cost == miss.judged.cost and hit.advice == miss.advice and hit.judged.luck > miss.judged.luck
+
+
+def test_a_card_that_was_kept_too_long_is_a_mistake_with_its_reason():
+    *_, ending = verdicts(last_turn(["plus"], "roll red red", "end"), flick_chance=1)
+    assert ending.kind == "big-mistake" and ending.sentence == (
+        "Ada ends the turn. Better: +1 on Bo. "
+        "Bo is about to flick at the King Pig, and the +1 puts a card back in the way."
+    )
+
+
+def test_the_sums_are_those_of_the_json():
+    for record in WIRE[:2] + CASTLE[:2]:
+        own = [move for move in review(record)["moves"] if move["seat"] == 1]
+        cost, luck = (round(100 * sum(move[key] for move in own)) for key in ("cost", "luck"))
+        told = report(record, you=1)
+        assert told.account(1)[:2] == (cost, luck) and f" {abs(luck)}." in told.overall(1)
+
+
+def test_a_verdict_uses_no_other_hand():
+    record = last_turn(["boom"], "roll red red")
+    told = [
+        verdicts(replace(record, setup={**record.setup, "hands": [["boom"], [card]]}))[0] for card in ("pig", "plus")
+    ]
+    assert told[0] == told[1]
 
 
 def test_turning_points_are_the_weightiest_in_order_of_play():
@@ -90,11 +113,6 @@ def test_turning_points_are_the_weightiest_in_order_of_play():
 
 
 def test_doubt_is_never_rounded_away():
-    assert [share(chance, Words()) for chance in (0, 0.005, 0.006, 0.994, 0.995, 1)] == [
-        "0%",
-        "<1%",
-        "1%",
-        "99%",
-        ">99%",
-        "100%",
-    ]
+    chances = (0, 0.005, 0.006, 0.994, 0.995, 1)
+    assert [share(chance, Words()) for chance in chances] == ["0%", "<1%", "1%", "99%", ">99%", "100%"]
+    assert [estimate(chance, Words()) for chance in chances] == ["<1%", "<1%", "≈1%", "≈99%", ">99%", ">99%"]

@@ -1,4 +1,4 @@
-"""The review on a play page, and trying a move again."""
+"""The review on a play page, trying a choice again, the hint and the levels."""
 
 import re
 from dataclasses import replace
@@ -6,155 +6,188 @@ from html import unescape
 
 import pytest
 
-from birdtable.core import Record, bot, deal, observe, odds, play, review
+from birdtable.core import Record, bot, deal, evaluate, observe, play, review
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.words import LANGUAGES
 from tests.playing import kept, opened, presses
 
 
-def finished(game, seed, lang="en", seats=("person", "best")):
-    screen = opened(game, lang=lang)
+def showing(record, seats=("person", "best"), lang="en", **extra):
+    screen = opened(record.game, lang=lang)
+    screen.start(Session(replace(record, extra={"seed": 1, "seats": list(seats), **extra})))
+    return screen
+
+
+def finished(game, seed, **options):
     record = play(deal(game, ["Ada", "Bo"], seed=seed), [bot(game, "random"), bot(game, "best")], seed=seed)
-    screen.start(Session(replace(record, extra={"seed": seed, "seats": list(seats)})))
-    return screen
+    return showing(record, **options)
 
 
-def always_the_first_card(seed):
-    screen = opened("wire", str(seed))
-    while pending := screen.session.pending():
-        screen.act(*(("tick", "") if pending.automatic else ("place", pending.choices[0].split()[1])))
-    return screen
+def castle(castles, hands, *moves, first=1, rules=None, **options):
+    """A position in which every flick hits, so that what is best is beyond doubt."""
+    setup = {"castles": castles, "hands": hands, "next": first}
+    return showing(
+        Record("castle", ("Ada", "Bo"), setup, {"draw": "never", **(rules or {})}, moves), flick_chance="1", **options
+    )
 
 
 def listed(screen):
-    """The number and the cost of each move that the summary names as costly."""
-    found = re.findall(r'class="costly[^>]*data-number="(\d+)".*?<b>−(\d+)</b>', screen.scene().html, re.DOTALL)
-    return [(int(number), int(points)) for number, points in found]
+    """The index and the cost of each mistake that the summary names."""
+    found = re.findall(r'class="costly" data-index="(\d+)".*?>−(\d+)<', screen.scene().html, re.DOTALL)
+    return [(int(index), int(points)) for index, points in found]
 
 
 def text(screen):
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", screen.reviewing.panel.html())).split())
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_castle_names_my_three_worst_moves_the_worst_first(seed):
-    screen = finished("castle", seed)
-    mine = sorted(
-        (move["change"], move["number"]) for move in review(screen.session.record)["moves"] if move["seat"] == 1
-    )
-    assert listed(screen) == [(number, round(-100 * change)) for change, number in mine[:3] if change < -0.005] != []
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_the_summary_names_my_costliest_choices_and_no_answer(game):
+    named = 0
+    for screen in (finished(game, seed) for seed in range(4)):
+        costs = sorted(move["cost"] for move in review(screen.session.record)["moves"] if move["seat"] == 1)[::-1]
+        margin = screen.reviewing.review.report.margin
+        assert [points for _, points in listed(screen)] == [round(100 * cost) for cost in costs[:3] if cost >= margin]
+        assert "Your choices cost" in text(screen) and "Better" not in text(screen)
+        named += len(listed(screen))
+    assert named
 
 
-def test_wire_names_them_although_a_person_moved_last():
-    screen = always_the_first_card(21)
-    flips = review(screen.session.record)["moves"]
-    costs = {number: round(100 * (flip["best"] - flip["chance"])) for number, flip in enumerate(flips, 1)}
-    mine = [costs[number] for number, flip in enumerate(flips, 1) if flip["seat"] == 1 and not flip["took"]]
-    assert flips[-1]["seat"] == 1 and [points for _, points in listed(screen)] == sorted(mine)[::-1][:3]
-    assert all(costs[number] == points and flips[number - 1]["seat"] == 1 for number, points in listed(screen))
+def test_a_roll_that_was_the_only_move_cannot_be_tried_again():
+    screen = castle([["red"], []], [[], []], "roll blue white", "end", "flick hit")
+    assert not listed(screen) and "No choice made a clear difference" in text(screen)
+    screen.act("verdict", "0")
+    assert "retry" not in dict(presses(screen.scene()))
+    screen.act("retry", "0")
+    assert screen.reviewing.retry is None
 
 
 @pytest.mark.parametrize(("game", "lang"), [(game, lang) for game in ("wire", "castle") for lang in LANGUAGES])
-def test_every_tile_names_its_player_and_every_view_leads_back_to_the_summary(game, lang):
-    screen = finished(game, 2, lang)
-    summary, verdicts = listed(screen), screen.reviewing.review.verdicts
-    for verdict in verdicts[::5]:
-        screen.act("verdict", str(verdict.number))
-        assert screen.session.record.players[verdict.seat - 1] in screen.reviewing.review.heading(verdict)
-        assert verdict.sentence in screen.scene().say and ("summary", "") in presses(screen.scene())
-    screen.act("retry", str(summary[0][0]))
-    assert screen.reviewing.retry and ("summary", "") in presses(screen.scene())
-    screen.act("summary", "")
+def test_stepping_meets_every_verdict_and_comes_back_to_the_summary(game, lang):
+    screen = finished(game, 2, lang=lang)
+    summary = listed(screen)
+    for verdict in screen.reviewing.review.verdicts:
+        screen.act("next", "")
+        assert verdict.sentence in screen.scene().say and screen.session.cursor == verdict.number - verdict.is_mistake
+    screen.act("next", "")
     assert listed(screen) == summary and screen.session.is_live
 
 
-def test_each_person_at_a_shared_screen_has_a_summary():
-    screen = finished("castle", 1, seats=("person", "person"))
+def test_the_chart_marks_my_mistakes_and_leads_to_them():
+    screen = finished("wire", 2)
+    (chart,) = screen.scene().figures
+    turns = [verdict.judged.turn for verdict in screen.reviewing.review.report.mistakes(1)]
+    assert [row["turn"] for row in chart.rows["mistakes"]] == sorted(turns) != []
+    screen.act("turn", str(turns[0]))
+    shown, scene = screen.reviewing.review.shown, screen.scene()
+    assert scene.figures[0].rows["cursor"][0]["turn"] == shown.judged.turn == turns[0]
+    marked = dict(re.findall(r'class="place[^"]*(advised|faulted)[^>]*data-value="(\w+)"', scene.html))
+    assert marked == {"advised": shown.better[5:], "faulted": shown.judged.choice[5:]}
+
+
+def test_any_player_has_a_summary():
+    screen = finished("wire", 1, seats=("person", "person"))
+    assert "Ada’s choices cost" in text(screen) and listed(screen)
     screen.act("whose", "2")
-    seats = {verdict.number: verdict.seat for verdict in screen.reviewing.review.verdicts}
-    assert "What cost Bo most" in text(screen) and {seats[number] for number, _ in listed(screen)} == {2}
+    assert "Bo’s choices cost nothing" in text(screen) and not listed(screen)
 
 
 def test_trying_again_hides_the_answer_then_judges_and_leaves_the_game_alone():
-    screen = always_the_first_card(21)
+    screen = finished("wire", 2)
     screen.act("odds", "table")
-    stored, (number, _) = kept(screen), listed(screen)[0]
-    chances = odds(observe(screen.session.moments[number - 1].state))["take"]
-    best = [place for place, chance in chances.items() if chance == max(chances.values())]
-    first = screen.session.record.moves[number - 1].split()[1]
-    screen.act("retry", str(number))
-    assert not any(place in text(screen) + screen.scene().say for place in best) and "badge" not in screen.scene().html
-    screen.act("place", first)
-    assert "No better than the first time" in screen.scene().say and best[0] in text(screen)
-    screen.act("place", best[0])
-    assert len(screen.session.record.moves) == number and screen.scene().wait is None
-    screen.act("retry", str(number))
-    screen.act("place", best[0])
-    assert "That is the best there was!" in text(screen) and kept(screen) == stored
+    stored, (index, _) = kept(screen), listed(screen)[0]
+    first = screen.reviewing.review.verdicts[index]
+    played, best = first.judged.choice[5:], first.judged.best[5:]
+    screen.act("retry", str(index))
+    assert best not in text(screen) + screen.scene().say and "badge" not in screen.scene().html
+    screen.act("place", played)
+    assert "No better than the first time" in screen.scene().say and best not in text(screen)
+    screen.act("place", best)
+    assert len(screen.session.record.moves) == first.number and screen.scene().wait is None
+    screen.act("retry", str(index))
+    screen.act("place", best)
+    assert "No choice is clearly better" in text(screen) and kept(screen) == stored
     whole = screen.reviewing.session.record
     screen.act("play-on", "")
-    assert screen.session.record.moves[number - 1 :] == (f"flip {best[0]}",) and screen.session.lines == [whole]
+    assert screen.session.record.moves[first.number - 1 :] == (f"flip {best}",) and screen.session.lines == [whole]
+    assert "Redo" not in screen.scene().html and "Game menu" in screen.scene().html
 
 
 @pytest.mark.parametrize(
-    ("hand", "tried", "judged"),
+    ("tried", "judged"),
     [
-        (["boom"], [("roll", "")], ["No better than the first time", "Boom"]),
-        (["boom"], [("card", "boom"), ("block", "2")], ["That is the best there was!", "Ada plays"]),
-        (["boom"], [("card", "boom"), ("block", "1")], ["Better, but not the best"]),
-        ([], [("roll", "")], ["so was your first choice", "chance alone decided"]),
+        ([("wait", "")], "No better than the first time"),
+        ([("card", "reroll"), ("target", "2")], "This roll clears the castle of Bo"),
     ],
 )
-def test_a_castle_retry_is_judged_by_its_odds_and_not_by_the_dice(hand, tried, judged):
-    setup, moves = (
-        {"castles": [["red", "2x"], []], "hands": [hand, []]},
-        ("roll blue white", "end", "draw pig", "flick hit"),
-    )
-    screen = opened("castle")
-    screen.start(Session(Record("castle", ("Ada", "Bo"), setup, moves=moves, extra={"seats": ["person", "best"]})))
-    screen.act("retry", "1")
-    assert "Boom" not in text(screen)
+def test_a_card_held_back_can_be_tried_again(tried, judged):
+    screen = castle([[], ["red"]], [["reroll"], []], "roll red red", "flick hit", first=2, rules={"flick": "same-turn"})
+    ((index, _),) = listed(screen)
+    screen.act("retry", str(index))
+    assert "Ada keeps the Reroll" in text(screen)
     for press in tried:
         screen.act(*press)
-    assert [sentence for sentence in judged if sentence not in text(screen)] == []
+    assert judged in text(screen)
+    screen.act("play-on", "")
+    assert screen.session.record.moves == ("roll red red", *["1: reroll"] * (len(tried) - 1))
+    assert not screen.session.pending().cuts_in
+
+
+def test_a_retry_shows_no_edge_case_of_an_earlier_move():
+    screen = castle([["red", "blue"], []], [["plus"], []], "roll blue white", "end", "flick hit")
+    screen.act("retry", "1")
+    screen.act("end", "")
+    assert screen.reviewing.retry.tried == "end" and 'class="case"' not in screen.scene().html
+    screen.act("back", "")
+    assert 'class="case"' in screen.scene().html  # that of the card behind the front, on its own move
 
 
 def test_a_forbidden_press_in_a_retry_is_refused_by_its_rule():
-    screen = always_the_first_card(21)
-    screen.act("retry", str(max(listed(screen))[0]))
-    empty = next(
-        event.facts["place"] for moment in screen.session.moments for event in moment.events if event.kind == "take"
-    )
-    screen.act("place", empty)
-    assert empty in screen.scene().say and "Only Ada" not in screen.scene().say and screen.coach.aside.remark.rule
-
-
-def test_the_flocks_and_the_timeline_stay_by_the_board_until_the_move_is_tried():
-    screen = always_the_first_card(21)
+    screen = castle([["red", "blue"], []], [["plus"], []], "roll red white", "end", "flick hit")
     screen.act("retry", str(listed(screen)[0][0]))
-    for act in ("back", "forward"):
-        screen.act(act, "")
-        assert 'class="play wire-game trying" data-reveal="retry"' in screen.scene().html
-    screen.act("place", screen.session.pending().choices[0].split()[1])
-    assert 'class="play wire-game reviewing" data-reveal="tried"' in screen.scene().html
+    screen.act("roll", "")
+    assert screen.coach.aside.remark.rule == "C5" and not screen.reviewing.retry.tried
 
 
-@pytest.mark.parametrize(("choice", "can_redo"), [(0, True), (1, False)])
-def test_playing_on_from_a_retry_speaks_of_redo_only_where_there_is_one(choice, can_redo):
-    screen = always_the_first_card(21)
-    screen.act("retry", "3")
-    screen.act("place", screen.session.pending().choices[choice].split()[1])
-    screen.act("play-on", "")
-    html = screen.scene().html
-    assert ('data-act="redo"' in html, "Redo" in html, "Game menu" in html) == (can_redo, can_redo, True)
+def test_a_hint_names_the_best_choice_and_why_and_makes_no_move():
+    screen = castle([["red", "blue"], []], [["plus"], []], "roll red white")
+    screen.act("hint", "")
+    assert screen.scene().say.startswith("Hint: +1 on Bo, rather than End the turn. Bo is about to flick")
+    assert len(screen.session.record.moves) == 1
 
 
-def test_the_worth_of_a_plus_is_said_to_be_an_average():
-    setup, moves = (
-        {"castles": [["red"], []], "hands": [["plus"], []]},
-        ("roll blue white", "end", "draw pig", "flick hit"),
-    )
-    screen = opened("castle")
-    screen.start(Session(Record("castle", ("Ada", "Bo"), setup, moves=moves, extra={"seats": ["person", "best"]})))
-    screen.act("verdict", "1")
-    assert "A +1 is valued on average" in text(screen)
+def test_a_hint_in_wire_marks_its_card_until_the_next_press():
+    screen = opened("wire")
+    worths = evaluate(observe(screen.session.state, 1), screen.session.pending().choices)["choices"]
+    screen.act("hint", "")
+    (place,) = re.findall(r'class="place[^"]*advised[^>]*data-value="(\w+)"', screen.scene().html)
+    assert worths[f"flip {place}"] == max(worths.values()) and place in screen.scene().say
+    screen.act("place", place)
+    screen.act("hint", "")
+    assert "advised" not in screen.scene().html and "when it is your move" in screen.scene().say
+
+
+def test_at_a_shared_screen_a_hint_waits_for_the_hand_to_be_uncovered():
+    screen = castle([["red", "blue"], []], [["plus"], []], "roll red white", seats=("person", "person"))
+    screen.act("hint", "")
+    assert "+1" not in screen.scene().say
+    screen.act("uncover", "1")
+    screen.act("hint", "")
+    assert "Hint: +1 on Bo" in screen.scene().say
+
+
+def test_the_live_chart_goes_with_the_memory_aids():
+    screen = opened("wire")
+    assert "wins" in [figure.name for figure in screen.scene().figures]
+    screen.act("aids", "")
+    assert "wins" not in [figure.name for figure in screen.scene().figures]
+
+
+@pytest.mark.parametrize(("seats", "offered"), [(("person", "careful"), "1"), (("careful", "person"), "3")])
+def test_a_loss_offers_the_level_below_and_a_win_the_level_above(seats, offered):
+    screen = castle([["red"], []], [[], []], "roll blue white", "end", "flick hit", seats=seats)
+    assert re.findall(r'data-act="level" data-value="(\d)"', screen.reviewing.panel.html()) == [offered]
+    screen.act("level", offered)
+    settings = screen.session.settings
+    assert set(settings.seats) == {"person", {"1": "random", "3": "best"}[offered]} and not screen.session.record.moves
+    assert settings.people == [seats.index("person") + 1] and settings.rules == {"draw": "never"}

@@ -59,7 +59,7 @@ def castle_press(choices):
 query = lambda name: "1" if name == "seed" else ""
 wire = play_to_the_end(WirePlay(Words("cs"), query), lambda choices: ("place", choices[0].split()[1]))
 castle = play_to_the_end(CastlePlay(Words("ru"), query), castle_press)
-assert (wire.drawn, castle.drawn) == ({"graph"}, {"progress", "wins", "grid", "rolls"})
+assert (wire.drawn, castle.drawn) == ({"graph", "wins"}, {"progress", "wins", "grid", "rolls"})
 
 for page in (wire, castle):
     assert "Birdtable" in re.search("<b>(.*?)</b>", page.reply["html"].partition("exporting")[2])[1]  # no charts here

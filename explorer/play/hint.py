@@ -1,0 +1,36 @@
+"""The hint that a person can ask for: what `best` would choose in their place, and why."""
+
+from typing import Any, NamedTuple
+
+from birdtable.core import WAIT, evaluate, observe
+from birdtable.core.engine import GAMES
+from birdtable.explorer.games.advice import name_of, why_better
+from birdtable.explorer.games.session import Pending
+from birdtable.explorer.ui.words import Words
+
+
+class Hint(NamedTuple):
+    choice: str
+    text: str
+
+
+def hint(state: Any, pending: Pending, words: Words) -> Hint:
+    """It uses only what that seat can see. `words` must be `at_table`."""
+    game, view = GAMES[state.game], observe(state, pending.seat)
+    worths = evaluate(view, pending.choices)["choices"]
+    if not pending.cuts_in:  # a Reroll of one's own roll is decided first
+        for seat, choices in game.prompts(state)[:-1]:
+            if seat == pending.seat:
+                cutting_in = evaluate(view, choices)["choices"]
+                if max(cutting_in, key=cutting_in.__getitem__) != WAIT:
+                    worths = cutting_in
+                elif len(worths) == 1:
+                    worths = {pending.choices[0]: cutting_in[WAIT], choices[0]: cutting_in[choices[0]]}
+    best = max(worths, key=worths.__getitem__)
+    name = name_of(view, best, words)
+    clearly_worse = [choice for choice in worths if worths[best] - worths[choice] >= game.evaluator.MARGIN]
+    if not clearly_worse:
+        return Hint(best, words("review.hint-close" if len(worths) > 1 else "review.hint-forced", choice=name))
+    runner_up = max(clearly_worse, key=worths.__getitem__)
+    told = words("review.hint", choice=name, other=name_of(view, runner_up, words))
+    return Hint(best, f"{told} {why_better(view, best, runner_up, words)}")
