@@ -108,7 +108,7 @@ def test_the_pages_of_a_live_class(dark, tmp_path):
         phone.click("[data-do=roll][value='20']")
         check(teacher)
         teacher.click(".reveal")
-        phone.locator(".ours").wait_for()
+        phone.locator(".everyone").wait_for()
         for page in (teacher, phone):
             check(page)
             page.close()

@@ -76,7 +76,7 @@ def test_with_no_flag_totals_are_typed_and_tables_dropped_or_pasted(visit):
     expect(page.locator(".counted")).to_have_text("0 groups · 0 rolls")
 
 
-def test_a_phone_keeps_its_rolls_offline_and_sees_ours_after_the_reveal(visit, live, current, phone, problems):
+def test_a_phone_keeps_its_rolls_offline_and_sees_everyones_after_the_reveal(visit, live, current, phone, problems):
     teacher = visit(live.link)
     expect(teacher.locator(".code")).to_have_text(f"{current.code[:3]} {current.code[3:]}")
     assert "key" not in teacher.url and teacher.locator(".qr svg").bounding_box()["height"] > 300
@@ -98,7 +98,7 @@ def test_a_phone_keeps_its_rolls_offline_and_sees_ours_after_the_reveal(visit, l
     problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
 
     teacher.keyboard.type("14\n")
-    assert phone.locator(".ours").count() == 0
+    assert phone.locator(".everyone").count() == 0
     teacher.click(".reveal")
     expect(phone.locator(".line b")).to_have_text(["25%", "62.5%", "55.6%"])
     teacher.click("[data-value=vote]")

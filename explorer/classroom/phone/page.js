@@ -68,8 +68,8 @@ view.addEventListener("click", ({ target }) => {
 });
 
 /** The student's own result among the class's. One that has no place on a scale is only told. */
-function paintResult(ours) {
-  const [marker, line, [place, text]] = [ours.querySelector(".me"), ours.querySelector(".mine"), mine.result ?? [0, ""]];
+function paintResult(panel) {
+  const [marker, line, [place, text]] = [panel.querySelector(".me"), panel.querySelector(".mine"), mine.result ?? [0, ""]];
   line.hidden = !text;
   setText(line.querySelector("b"), text);
   Object.assign(line.querySelector("i"), { hidden: !marker }).style.width = `${100 * place}%`;
@@ -95,7 +95,7 @@ function paint() {
   view.hidden = !room.hidden || hasEnded;
   ended.hidden = !room.hidden || !hasEnded;
   for (const part of PARTS) all(part.selector).forEach((element) => part.paint(element));
-  all(".ours").forEach(paintResult);
+  all(".everyone").forEach(paintResult);
   const number = document.getElementById("number");
   if (mine.number) setText(number, number.dataset.text.replace("%", mine.number));
   paintStatus();

@@ -81,8 +81,8 @@ class Teacher:
 
     def _use_desk(self, act: str, value: str) -> None:
         match act:
-            case "sheet":
-                self.desk.sheet = value if value in view.SHEETS and value != self.desk.sheet else ""
+            case "drawer":
+                self.desk.drawer = value if value in view.DRAWERS and value != self.desk.drawer else ""
             case "address":
                 self.desk.address = value
             case "dismiss":
@@ -138,7 +138,7 @@ class Teacher:
                 store.set_closed(current.id, act == "close")
             case "new":
                 store.begin()
-                self.desk.sheet, self.desk.notice = "", self.words("class.begun")
+                self.desk.drawer, self.desk.notice = "", self.words("class.begun")
             case "reopen":
                 store.reopen(class_id)
             case "delete":

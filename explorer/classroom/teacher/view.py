@@ -31,7 +31,7 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 
-SHEETS = ("entries", "rounds", "classes", "plan", "debrief")
+DRAWERS = ("entries", "rounds", "classes", "plan", "debrief")
 REFRESH_MS = 500
 
 
@@ -39,7 +39,7 @@ REFRESH_MS = 500
 class Desk:
     """What one tab of the teacher's shows besides the class."""
 
-    sheet: str = ""
+    drawer: str = ""
     address: str = ""
     notice: str = ""
     trouble: str = ""
@@ -120,7 +120,9 @@ def teacher_scene(
     activity = shown.round.activity
     design = activity.design if isinstance(activity, Recall) else None
     is_compared = bool(design and design.variable)
-    sheet = "" if (desk.sheet == "plan" and not design) or (desk.sheet == "debrief" and not is_compared) else desk.sheet
+    drawer = (
+        "" if (desk.drawer == "plan" and not design) or (desk.drawer == "debrief" and not is_compared) else desk.drawer
+    )
     address = desk.address if desk.address in addresses else next(iter(addresses), "")
     trouble = desk.trouble or (explain_on_page(store.trouble, words) if store.trouble else "")
     html = render(
@@ -131,14 +133,14 @@ def teacher_scene(
         shown=shown,
         round=shown.round,
         activity=activity,
-        desk=replace(desk, sheet=sheet, address=address, trouble=trouble),
+        desk=replace(desk, drawer=drawer, address=address, trouble=trouble),
         preview=_preview(store, desk, words) if desk.drafts else None,
         sources=sources(shown.groups),
         addresses=addresses,
         qr=address and join_qr(address, current, words),
         phones=len(store.phones(current.id)),
-        rounds=_listed_rounds(store, shown.round, words) if sheet == "rounds" else [],
-        classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if sheet == "classes" else ())],
+        rounds=_listed_rounds(store, shown.round, words) if drawer == "rounds" else [],
+        classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if drawer == "classes" else ())],
         activities=ACTIVITIES,
         targets=STRUCTURES,
         stages=STAGES,

@@ -57,7 +57,7 @@ ROWS = [["d1", "d2"], [1, 2], [3, 4]]
 def test_each_hint_works(capsys, tmp_path, table, totals):
     status, _, err = tally(capsys, tmp_path, table)
     answers = [
-        tally(capsys, tmp_path, table, flags=["--json", *hint]) for hint in re.findall(r"(--\w+) (\w(?:,?\w)*)", err)
+        tally(capsys, tmp_path, table, flags=["--json", *hint]) for hint in re.findall(r"(--\w+)[ =](\w(?:,?\w)*)", err)
     ]
     assert (status, [json.loads(out)["rolls"] for _, out, _ in answers]) == (2, totals)
 

@@ -29,8 +29,8 @@ def suggested(room):
 
 
 def source(room, number):
-    room.teacher.desk.sheet = ""
-    room.press("sheet", "entries")
+    room.teacher.desk.drawer = ""
+    room.press("drawer", "entries")
     return re.search(f'data-value="([^"]+)" aria-label="[^"]+: Table {number}', room.teacher.scene().html)[1]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from birdtable.explorer.classroom.activities.states import PRESSES
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.teacher.view import SHEETS
+from birdtable.explorer.classroom.teacher.view import DRAWERS
 from tests.classroom import new_id
 from tests.explorer.classroom.room import Room
 
@@ -17,7 +17,7 @@ CHOICES = {
     "target": ["red", "2x"],
     "question": ["1 predict", "1 exit", "2 predict"],
     "cards": ["2", "3"],
-    "sheet": SHEETS,
+    "drawer": DRAWERS,
 }
 
 
@@ -74,7 +74,7 @@ class Simulation:
                 self.arrived.add(sent["id"])
                 self.held[int(sent["round"]), phone].append(sent["value"])
         if not self.room.shown.state.is_shown:
-            assert reply["mine"]["result"] is None and "ours" not in reply["html"] and "✓" not in reply["html"]
+            assert reply["mine"]["result"] is None and "everyone" not in reply["html"] and "✓" not in reply["html"]
         if self.rng.random() < 0.5:
             self.outboxes[phone] = []
 
@@ -104,11 +104,27 @@ def test_whatever_is_pressed_each_entry_counts_once_in_its_own_round(tmp_path, s
 
 
 ACTS = (
-    "activity target rolls question cards delay compare b repeats name close admit reveal answer hide sheet address"
+    "activity target rolls question cards delay compare b repeats name close admit reveal answer hide drawer address"
     " type mend discard file draft-die draft-add draft-cancel remove-source remove restore undo again"
     " clear round new delete reopen erase save"
 )
-VALUES = ["", "1", "2", "-1", "9" * 30, "²", "1 1", "0 A", "vote", "memory", "delay", "1 exit", *SHEETS, "[]", "MSwy x"]
+VALUES = [
+    "",
+    "1",
+    "2",
+    "-1",
+    "9" * 30,
+    "²",
+    "1 1",
+    "0 A",
+    "vote",
+    "memory",
+    "delay",
+    "1 exit",
+    *DRAWERS,
+    "[]",
+    "MSwy x",
+]
 
 
 def test_no_press_breaks_the_page(room):

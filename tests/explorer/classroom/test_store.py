@@ -7,7 +7,7 @@ import pytest
 
 from birdtable.explorer.classroom.in_lessons.memory import Panel
 from birdtable.explorer.classroom.store.schema import FORMAT
-from birdtable.explorer.classroom.teacher.view import SHEETS
+from birdtable.explorer.classroom.teacher.view import DRAWERS
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room
 
@@ -88,6 +88,6 @@ def test_no_damaged_cell_breaks_a_page(room, store, column):
         for round_id in (1, 2, 3):
             assert "html" in room.send()
             room.press("round", round_id)
-            room.press("sheet", SHEETS[(index + round_id) % 3])
+            room.press("drawer", DRAWERS[(index + round_id) % 3])
             assert 'class="classroom"' in room.teacher.scene().html
         assert "rounds" in room.saved()

@@ -6,7 +6,7 @@ import pytest
 from birdtable.explorer.classroom.in_lessons.memory import Panel
 from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.teacher.view import SHEETS
+from birdtable.explorer.classroom.teacher.view import DRAWERS
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.classroom import new_id
 from tests.explorer.classroom.room import Room
@@ -31,7 +31,7 @@ def test_before_the_reveal_the_page_is_the_same_whatever_was_rolled(tmp_path):
     for rolls in ("1,1\n1,1", "2,3\n4,5"):
         room = Room(Store(tmp_path / rolls[0]))
         room.drop(rolls)
-        room.press("sheet", "entries")
+        room.press("drawer", "entries")
         html = re.sub(f"{room.store.current().code}|[0-9a-f]{{8}}-[0-9a-f]{{8}}", "", room.teacher.scene().html)
         pages.append((html, room.teacher.scene().figures))
     assert pages[0] == pages[1] and "2 rolls" in pages[0][0]
@@ -162,7 +162,7 @@ def test_a_phones_memory_score_is_never_beside_its_number(room):
     room.press("activity", "memory")
     room.send(room.trial(7))
     room.press("reveal")
-    room.press("sheet", "entries")
+    room.press("drawer", "entries")
     assert "1 phone 1 trial Remove" in room.text and "7/8" not in room.text
 
 
@@ -273,9 +273,9 @@ def test_every_drawer_opens_in_every_language(store, lang):
     room.press("compare", "cards")
     room.type("4:5 3:6")
     room.press("reveal")
-    for sheet in SHEETS:
-        room.press("sheet", sheet)
-        assert f'class="drawer panel" data-key="{sheet}"' in room.teacher.scene().html
+    for drawer in DRAWERS:
+        room.press("drawer", drawer)
+        assert f'class="drawer panel" data-key="{drawer}"' in room.teacher.scene().html
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

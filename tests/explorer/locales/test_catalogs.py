@@ -20,7 +20,7 @@ LATIN_NAMES = re.compile(
 )
 NOT_PROSE = re.compile(  # placeholders, markup, and what is typed: moves, options, addresses, commands
     r'\{[^}]*\}|<[^>]*>|\$[^$]*\$|`[^`]*`|"[ -~]*?"'
-    r"|--[a-z-]+|\w+=\w+|https?:\S*|[\w/-]+[./][a-z]\S*|birdtable( [a-z]+)?|\b(wire|castle)\b"
+    r"|--[a-z=-]+|\w+=\w+|https?:\S*|[\w/-]+[./][a-z]\S*|birdtable( [a-z]+)?|\b(wire|castle)\b"
 )
 PLACES_IN_A_RECORD = ("rules.", "setup.", "captions.")
 FILE_NAME = re.compile(r".*\.(py|po|js|css|html|json|jsonl|svg|toml|csv|txt|md|png|xlsx|sqlite3?|db)")
