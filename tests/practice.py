@@ -14,12 +14,24 @@ from birdtable.explorer.ui.stored import Stored
 EN = Words()
 FORGETFUL = replace(sample("wire", EN), extra={"seats": ["person", "best"]})
 """On move 23 seat 1 passes over F5, which was turned on move 18."""
-WRONG_BOOM = Record(
+BLUNDER = Record(
     "castle",
     ("Ada", "Bo"),
-    {"castles": [["red", "2x"], ["blue"]], "hands": [["boom", "pig"], []]},
-    moves=("boom 1", "roll wild wild", "end", "roll blue red", "end", "flick hit"),
-)
+    {"castles": [["red"], ["blue"]], "hands": [["reroll"], []]},
+    {"draw": "never"},
+    ("roll red blue", "1: reroll", "roll white white", "end", "roll blue red", "end", "roll white white", "end",
+     "flick hit"),
+)  # fmt: skip
+"""On move 2 seat 1 rerolls the hit that cleared her castle, which any evaluator calls a mistake."""
+
+
+def judge_by(monkeypatch, worth):
+    """Puts `worth(view, choice)` in the place of the evaluator, whose fitted numbers no test may rely on."""
+
+    def evaluate(view, choices):
+        return {"choices": {choice: worth(view, choice) for choice in choices}}
+
+    monkeypatch.setattr("birdtable.explorer.games.questions.evaluate", evaluate)
 
 
 class Visitor:

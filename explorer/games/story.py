@@ -1,12 +1,12 @@
 """What a walkthrough asks of a game: a picture of each step, and questions that can judge a reader's answer."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from markupsafe import Markup
 
-from birdtable.core import Event, Moment
+from birdtable.core import Event, Moment, Record
 from birdtable.explorer.games.seat_lines import LEAST_TURNS, spanning
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
@@ -68,11 +68,7 @@ def charts_so_far(story: Story, shots: Sequence[Shot], draw: Draw, chart: ChartO
 
 
 class Storyteller(Protocol):
-    """A game's module `story` meets this protocol."""
-
-    @property
-    def STYLES(self) -> Sequence[str]:
-        """The names of the style sheets that its pictures need besides `board.css`."""
+    """A game's module `story` meets this protocol. Its pictures go with `board.css` and `story.css`."""
 
     def extra_style(self, words: Words) -> Markup:
         """Any CSS that depends on the language."""
@@ -90,8 +86,18 @@ class Storyteller(Protocol):
     def revealed(self, story: Story, number: int) -> str:
         """What a move shows to this reader that the coach keeps from an onlooker, or an empty string."""
 
-    def question(self, story: Story, number: int) -> Question:
-        """What to ask just before a move."""
+    @property
+    def CHOICES_ON_BOARD(self) -> bool:
+        """Whether a choice is made by pressing the part of the board that has its name."""
 
-    def puzzle(self, story: Story) -> tuple[Question, Markup]:
-        """What to ask of the last position, which is no ending, and a board with all that the answer depends on."""
+    def as_seen(self, record: Record, story: Story) -> Record:
+        """The record with a `?` for each card that only a player knows. Raises `BadInput` if it cannot be told."""
+
+    def question(self, story: Story, number: int) -> Question:
+        """What to ask just before a move, where no choice is clearly best."""
+
+    def puzzle(self, story: Story) -> tuple[Sequence[str], Question]:
+        """The last mover's choices, as far as the reader can know them; and what to ask if none is clearly best."""
+
+    def last_position(self, story: Story, marks: Mapping[str, str], ready: bool) -> Markup:
+        """A board with all that an answer depends on. `marks` and `ready` are for any answers that are on it."""

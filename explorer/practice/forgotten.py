@@ -1,75 +1,50 @@
-"""One's own mistakes in What's Up: a card that was forgotten, or a far likelier flip that was passed over."""
-
-from collections.abc import Iterator
-from fractions import Fraction
+"""The puzzle of a card that the reader forgot in What's Up, where that was a mistake."""
 
 from markupsafe import Markup
 
 from birdtable.core import Record, observe, replay
-from birdtable.core.wire import odds
+from birdtable.core.wire import View
 from birdtable.core.wire.cards import SEEN_EARLIER
-from birdtable.core.wire.review import Flip, review_moves
-from birdtable.explorer.games.wire.questions import by_elimination, open_board
-from birdtable.explorer.practice.puzzle import BadMove, Puzzle
-from birdtable.explorer.practice.wire import best_places, has_clear_lead, take_puzzle
+from birdtable.explorer.games.wire.questions import needed_faces, open_board
+from birdtable.explorer.practice.choices import BadChoice
+from birdtable.explorer.practice.puzzle import Puzzle
+from birdtable.explorer.practice.wire import take_puzzle
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
-LEAST_LOSS = Fraction(2, 5)
-"""A flip is a mistake if another had a chance of a take that was higher by this much."""
 FLIP_MS = 2200
 MOST_LATER_FLIPS = 4
 """Of the flips between the one to remember and the mistake, only the last so many are replayed."""
 
 
-def bad_moves(record: Record) -> Iterator[BadMove]:
-    """The forgotten cards come first. One that a player passed over on several turns counts once."""
-    moments, passed_over = replay(record), set()
-    for flip in sorted(review_moves(moments), key=lambda flip: not flip.forgot):
-        if flip.wins:
-            continue
-        if flip.forgot:
-            card = flip.seat, flip.forgotten, flip.shown_on
-            if card not in passed_over:
-                passed_over.add(card)
-                yield BadMove(flip.number, flip.seat)
-        elif flip.best - flip.chance >= LEAST_LOSS and not flip.blocks:
-            view = observe(moments[flip.number - 1].state)
-            chances = odds.take(view)
-            if has_clear_lead(chances) and best_places(by_elimination(view)) <= best_places(chances):
-                yield BadMove(flip.number, flip.seat)
-
-
-def again(record: Record, number: int, words: Words) -> Puzzle:
-    """The position before one of `bad_moves`."""
-    moments = replay(record.upto(number))
-    flip = review_moves(moments[-2:])[0]._replace(number=number)
-    if flip.forgot:
-        return Forgotten(record.upto(number - 1), flip, words)
-    return take_puzzle(record.upto(number - 1), "question.take", words("practice.flip.hint"), words)
+def forgotten_place(bad: BadChoice) -> str | None:
+    """Where a card lay that had been seen, was sure to fit and was the best flip, if the flip made was not as sure."""
+    if not isinstance(bad.view, View):
+        return None
+    sure = [place for place, card in bad.view.table.items() if card.down in needed_faces(bad.view)]
+    best, made = bad.weighed.best.value.removeprefix("flip "), bad.made.removeprefix("flip ")
+    return best if best in sure and made not in sure else None
 
 
 class Forgotten(Puzzle):
     """The flip that showed the card is replayed among others, and then the card must be found with no back on show."""
 
-    def __init__(self, record: Record, flip: Flip, words: Words) -> None:
-        asked = take_puzzle(record, "practice.forgot.ask", words("practice.forgot.hint"), words, flip.forgotten or "")
+    def __init__(self, record: Record, place: str, words: Words) -> None:
+        asked = take_puzzle(record, "practice.forgot.ask", words("practice.forgot.hint"), words, explained=place)
         super().__init__(record, asked.question, asked.draw, asked.hint)
         self.words, self.moments = words, replay(record)
-        self.frames = self._moves_to_replay(flip)
+        self.frames = self._moves_to_replay(self.moments[-1].state.table[place].flipped)
         self.shown = -1  # the index of the frame on show: before the first, and past the last for the question
 
-    def _moves_to_replay(self, flip: Flip) -> list[int]:
+    def _moves_to_replay(self, shown_on: int) -> list[int]:
         """Each `put` comes along, so that no card moves unseen. 0 stands for the backs known from the start."""
-        flips = {self.moments[n].state.turns: n for n, move in enumerate(self.record.moves, 1) if "flip" in move}
-        if flip.shown_on == SEEN_EARLIER:
-            turns, first = set(), [0]
-        else:
-            assert flip.shown_on, "A forgotten card was shown on some turn."
-            decoys = flip.number % 3  # so that the flip to remember is not always the first
-            turns, first = set(range(flip.shown_on - decoys, flip.shown_on + 1)), []
-        turns |= {turn for turn in list(flips)[-MOST_LATER_FLIPS:] if turn > (flip.shown_on or 0)}
-        return [*first, *(n for n in range(1, len(self.moments)) if self.moments[n].state.turns in turns)]
+        now = self.moments[-1].state.turns
+        turns = set(range(max(shown_on, now - MOST_LATER_FLIPS) + 1, now + 1))
+        if shown_on != SEEN_EARLIER:
+            decoys = now % 3  # so that the flip to remember is not always the first
+            turns.update(range(shown_on - decoys, shown_on + 1))
+        numbers = [number for number, moment in enumerate(self.moments) if number and moment.state.turns in turns]
+        return [0, *numbers] if shown_on == SEEN_EARLIER else numbers
 
     @property
     def is_replaying(self) -> bool:
@@ -92,8 +67,7 @@ class Forgotten(Puzzle):
         if not self.frames[self.shown]:
             return self.words("practice.forgot.known")
         kind, _, seat, facts = self.moments[self.frames[self.shown]].events[0]
-        faces = {name: self.words.term(f"game.face.{facts[name]}") for name in ("was", "face") if name in facts}
-        return self.words(f"practice.forgot.{kind}", seat=self.record.players[seat - 1], place=facts["place"], **faces)
+        return self.words.at_table(self.record.players).about(f"practice.forgot.{kind}", seat, **facts)
 
     def controls(self) -> Markup:
         return Markup() if self.chosen else render("practice/replay", self.words, puzzle=self)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from birdtable.explorer.practice import castle, orders, wire
+from birdtable.explorer.practice.choices import bots_mistake
 from birdtable.explorer.practice.puzzle import LEVELS, Puzzle
 from birdtable.explorer.ui.words import Words
 
@@ -25,10 +27,11 @@ def _ruling(rng: Random, level: int, words: Words) -> Puzzle | None:
 
 KINDS: dict[str, Callable[[Random, int, Words], Puzzle | None]] = {
     "flip": wire.likeliest_card,
-    "power": castle.best_card,
+    "power": partial(bots_mistake, "castle"),
     "ruling": _ruling,
     "sure": wire.sure_card,
     "order": orders.best_order,
+    "best": partial(bots_mistake, "wire"),
 }
 """Each makes one try at a puzzle of a level, and gives None if what it drew has no clear best answer."""
 MOST_TRIES = 2000

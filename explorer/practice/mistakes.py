@@ -12,17 +12,20 @@ from typing import NamedTuple
 from zlib import crc32
 
 from birdtable.core import BadInput, Record, position
+from birdtable.core.engine import GAMES
+from birdtable.core.record import replay_assuming
 from birdtable.explorer.games.library import MISTAKES, Library
 from birdtable.explorer.games.saved_game import Listing, SavedGame, game_key
 from birdtable.explorer.games.settings import Settings
-from birdtable.explorer.practice import castle, forgotten
+from birdtable.explorer.practice.choices import BadChoice, bad_choices, choice_puzzle
+from birdtable.explorer.practice.forgotten import Forgotten, forgotten_place
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.stored import Format, Latest, Stored, Want
 from birdtable.explorer.ui.words import Words
 
 FORMAT = Format("birdtable-mistakes/1")
-FINDERS = {"wire": (forgotten.bad_moves, forgotten.again), "castle": (castle.bad_moves, castle.again)}
-"""By game: what finds the mistakes of a record, and what makes a puzzle of one."""
+MOST_OF_A_GAME = 3
+"""Only a game's costliest mistakes become puzzles."""
 GAMES_AT_ONCE = 3
 """Reviewing a game is slow, so a large library is searched a few games at a time."""
 MOST_DUE = 10
@@ -66,7 +69,7 @@ def _due_by(game: str, day: date, most: int = 0) -> Latest:
 
 def wants(stored: Stored, today: date, linked_id: str) -> Iterator[Want]:
     """The latest games, the next to search, those with a mistake due, and the one that a link names."""
-    for game in FINDERS:
+    for game in GAMES:
         yield from (Latest(game_key(game, ""), MOST_DUE), _unsearched_games(game))
         yield from (_due_by(game, today, MOST_DUE), _due_by(game, date.max), _with_mistakes(game, "learned"))
     if linked := re.fullmatch(r"([a-z]+)-([\w-]+)-\d+-[0-9a-f]{8}", linked_id):
@@ -90,7 +93,7 @@ class Mistakes:
         for game in self.library.listed():
             entry = stored.read(_key(game), FORMAT)
             self._by_game[game] = {mistake.name: mistake for mistake in _read(game, entry.get("mistakes"))}
-            if entry.get("changed") != game.changed and game.game in FINDERS:
+            if entry.get("changed") != game.changed:
                 self._unsearched.append(game)
         for key in [key for key in stored if key.startswith(MISTAKES) and "/game-" in key]:
             if key.removeprefix(MISTAKES) not in stored:  # an earlier release has deleted its game
@@ -106,52 +109,60 @@ class Mistakes:
         """Of all the games, those that the browser has not sent too."""
         unsent, learned = self.stored.unsent, sum(mistake.due is None for mistake in self.all())
         return Counts(
-            len(self.due(today)) + sum(unsent(_due_by(game, today, MOST_DUE)) for game in FINDERS),
-            len(self.all()) - learned + sum(unsent(_due_by(game, date.max)) for game in FINDERS),
-            learned + sum(unsent(_with_mistakes(game, "learned")) for game in FINDERS),
+            len(self.due(today)) + sum(unsent(_due_by(game, today, MOST_DUE)) for game in GAMES),
+            len(self.all()) - learned + sum(unsent(_due_by(game, date.max)) for game in GAMES),
+            learned + sum(unsent(_with_mistakes(game, "learned")) for game in GAMES),
         )
 
+    @property
+    def has_more_to_search(self) -> bool:
+        return bool(self._unsearched)
+
     def search(self, today: date) -> None:
-        """Look through some more of the games that are new or have changed: at least until a mistake is due."""
-        searched = 0
-        while self._unsearched and (searched < GAMES_AT_ONCE or not self.due(today)):
-            game = self._unsearched.pop(0)
-            try:
-                finished = _finished(self.library.load(game.key))
-            except BadInput:  # My games tells of a game that cannot be read
-                finished = []
-            self._search_game(game, finished, today)
-            searched += 1
-        for name in FINDERS:
-            if searched and not self._unsearched:
-                self.stored.ask_again(_unsearched_games(name))
-            if len(self.due(today)) < 2 and self.stored.unsent(due := _due_by(name, today, MOST_DUE)):
-                self.stored.ask_again(due)
+        """Look through a few more of the games that are new or have changed."""
+        for game in self._unsearched[:GAMES_AT_ONCE]:
+            self._search_game(game, today)
+            self.stored.ask_again(_unsearched_games(game.game))
 
-    def _search_game(self, game: Listing, finished: list[Record], today: date) -> None:
-        played = min(date.fromtimestamp(game.changed / 1000), today)
-        find, _ = FINDERS[game.game]
-        names = [
-            _name(record, number)
-            for record in finished
-            for number, seat in find(record)
-            if seat in Settings.of(record).people
-        ]
-        known = self._by_game[game]
+    def _search_game(self, game: Listing, today: date) -> dict[str, tuple[Record, BadChoice]]:
+        """Returns its mistakes by name. Any that were kept and are mistakes no longer are dropped."""
+        found = {_name(record, bad.number): (record, bad) for record, bad in self._bad_choices(game)}
+        known, played = self._by_game[game], min(date.fromtimestamp(game.changed / 1000), today)
+        costliest = sorted(found, key=lambda name: -found[name][1].cost)
+        names = [name for rank, name in enumerate(costliest) if rank < MOST_OF_A_GAME or name in known]
         self._by_game[game] = {name: known.get(name, Mistake(game, name, played, played)) for name in names}
+        if game in self._unsearched:
+            self._unsearched.remove(game)
         self._write(game)
+        return found
 
-    def puzzle(self, mistake: Mistake, words: Words) -> tuple[Puzzle, Record] | None:
-        """The puzzle and its game; None, and the mistake is dropped, if the game no longer has that move."""
-        find, again = FINDERS[mistake.game.game]
-        with suppress(BadInput):
-            for record in _finished(self.library.load(mistake.game.key)):
-                is_same = _name(record, mistake.number) == mistake.name
-                if is_same and any(bad.number == mistake.number for bad in find(record)):
-                    return again(record, mistake.number, words), record
-        del self._by_game[mistake.game][mistake.name]
-        self._write(mistake.game)
-        return None
+    def _bad_choices(self, game: Listing) -> Iterator[tuple[Record, BadChoice]]:
+        """People's that make a fair puzzle. A card that was forgotten on several turns counts once."""
+        forgotten = set()
+        with suppress(BadInput):  # My games tells of a game that cannot be read
+            for record in _finished(self.library.load(game.key)):
+                settings = Settings.of(record)
+                moments = replay_assuming(record, settings.flick_chance)
+                for bad in bad_choices(moments, range(1, len(moments)), settings.people):
+                    card = (place := forgotten_place(bad)) and (bad.view.seat, bad.view.table[place])
+                    if card not in forgotten and (card or bad.weighed.is_clear):
+                        yield record, bad
+                    if card:
+                        forgotten.add(card)
+
+    def puzzle(self, mistake: Mistake, today: date, words: Words) -> tuple[Puzzle, Record] | None:
+        """The puzzle and its game; None if it has turned out to be no mistake, or the game no longer has that move."""
+        is_kept = mistake.name in self._by_game[mistake.game]
+        found = self._search_game(mistake.game, today).get(mistake.name) if is_kept else None
+        if len(self.due(today)) < 2:
+            for game in GAMES:
+                self.stored.ask_again(_due_by(game, today, MOST_DUE))
+        if found is None:
+            return None
+        record, bad = found
+        if place := forgotten_place(bad):
+            return Forgotten(record.upto(bad.number - 1), place, words), record
+        return choice_puzzle(record, bad, words), record
 
     def count(self, id: str, is_right: bool, today: date) -> Mistake | None:
         """Note a try, and return the mistake as it now stands; None if another tab has deleted its game."""

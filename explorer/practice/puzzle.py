@@ -1,7 +1,6 @@
 """What every kind of puzzle has: a position, a question, a board, and the reader's one answer."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -37,10 +36,3 @@ class Puzzle:
         """Called only while there is no answer. Both strings may be anything."""
         if act == ANSWER:
             self.chosen = self.question.answer(value)
-
-
-class BadMove(NamedTuple):
-    """A move of a finished game that should have been another."""
-
-    number: int
-    seat: int

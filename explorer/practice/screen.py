@@ -70,12 +70,9 @@ class Practice:
         self.progress, self.mistakes = Progress(stored), Mistakes(stored)
         if not self._is_open:
             self._is_open = True
-            self.mistakes.search(self.today())
             if self._asked_seed is None and self.progress.answered:
                 self._last = read_id(self.progress.answered[-1])
             self._first()
-        elif not self.puzzle:  # more games have come
-            self._next()
 
     def _first(self) -> None:
         linked = (mistake for mistake in self.mistakes.all() if mistake.id == self._linked)
@@ -89,7 +86,7 @@ class Practice:
         self.puzzle, self.source, self._last = puzzle_id.generate(self.words), puzzle_id, puzzle_id
 
     def _recall(self, mistake: Mistake) -> bool:
-        if found := self.mistakes.puzzle(mistake, self.words):
+        if found := self.mistakes.puzzle(mistake, self.today(), self.words):
             self.puzzle, self.source = found[0], OwnMistake(mistake, found[1])
         return bool(found)
 
@@ -97,14 +94,16 @@ class Practice:
         self.outcome = ""
         if self.mode == MINE or (self.mode == MIXED and self._asked_seed is None):
             self.mistakes.search(self.today())
-            due = [mistake for mistake in self.mistakes.due(self.today()) if mistake.id not in self._skipped]
-            if any(map(self._recall, due)):
+            if any(map(self._recall, self._due())):
                 return
         if self.mode == MINE:
             self.puzzle = self.source = None
         else:
             kind = self.mode if self.mode in KINDS else self._next_kind()
             self._generate(self._following(kind, self._stars.get(kind) or self.progress.level(kind)))
+
+    def _due(self) -> list[Mistake]:
+        return [mistake for mistake in self.mistakes.due(self.today()) if mistake.id not in self._skipped]
 
     def _next_kind(self) -> str:
         kinds = list(KINDS)
@@ -118,7 +117,7 @@ class Practice:
 
     def act(self, act: str, value: str) -> None:
         puzzle, source, self.notice = self.puzzle, self.source, ""
-        if act == "next":
+        if act == "next" or (act == "tick" and not puzzle):
             if isinstance(source, OwnMistake) and puzzle and not puzzle.chosen:
                 self._skipped.add(source.mistake.id)
             self._next()
@@ -148,11 +147,13 @@ class Practice:
         own = source if isinstance(source, OwnMistake) else None
         puzzle_id = own.mistake.id if own else source and str(source)
         chosen = puzzle and puzzle.chosen
+        is_searching = self._is_open and not puzzle and bool(self.mistakes.has_more_to_search or self._due())
         html = render(
             "practice/page",
             words,
             screen=self,
             is_open=self._is_open,
+            is_searching=is_searching,
             puzzle=puzzle,
             puzzle_id=puzzle_id,
             own=own,
@@ -163,9 +164,9 @@ class Practice:
             results=self.results[-MOST_RESULTS:],
             **self.mistakes.counts(self.today())._asdict(),
         )
-        say = puzzle.text() if puzzle else words("practice.none-due")
+        say = puzzle.text() if puzzle else words("practice.searching" if is_searching else "practice.none-due")
         if chosen:
             verdict = words("question.right" if self.results[-1] else "question.wrong")
             say = f"{verdict} {chosen.reply} {self.outcome}".strip()
         address = {"puzzle": puzzle_id, "kind": None if self.mode == MIXED else self.mode, "seed": None}
-        return Scene(html, say=say, address=address, wait=puzzle.wait if puzzle else None)
+        return Scene(html, say=say, address=address, wait=puzzle.wait if puzzle else 1 if is_searching else None)

@@ -25,7 +25,7 @@ class Step(NamedTuple):
     cases: Sequence[str] = ()  # the edge cases that come up
     scene: Markup = Markup()  # the board and its charts
     caption: str = ""
-    note: tuple[str, str] | None = None  # a verdict's name and its sentence
+    notes: Sequence[tuple[str, str]] = ()  # each verdict's name and its sentence
     kind: str = ""  # its classes: `question`, `pivot` (a turning point), `ending`
     also: Sequence[str] = ()  # further ids that lead here
     question: Question | None = None  # which the reader can answer by a press

@@ -3,6 +3,7 @@
 from birdtable.core import BadInput, Record, observe
 from birdtable.core.record import replay_assuming
 from birdtable.explorer.games.chance import method
+from birdtable.explorer.games.questions import best_question, weigh
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Story
@@ -21,10 +22,14 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
     """
     words, game, flick_chance = words or Words(), TAUGHT[record.game], Settings.of(record).flick_chance
     moments = replay_assuming(record, flick_chance)
-    if moments[-1].state.end:
+    state = moments[-1].state
+    if state.end:
         raise BadInput("export.no-puzzle")
-    seats = [moments[-1].state.next] if show is None else choose(record, show=show).show
-    question, board = game.story.puzzle(Story(moments, record.players, words, seats, odds=odds))
+    seats = [state.next] if show is None else choose(record, show=show).show
+    story, view = Story(moments, record.players, words, seats, odds=odds), observe(state, state.next)
+    choices, question = game.story.puzzle(story)
+    if (weighed := weigh(view, choices)).is_clear:
+        question = best_question(view, weighed, words.at_table(record.players), odds)
     html = render(
         "walkthroughs/puzzle",
         words,
@@ -35,8 +40,8 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
         caption=record.captions.get(len(record.moves), "").strip(),
         number=len(record.moves),
         question=question,
-        board=board,
-        caveat=method(observe(moments[-1].state), words) if odds else "",
+        board=game.story.last_position(story, {}, ready=False),
+        caveat=method(observe(state), words) if odds else "",
     )
     return str(html)
 

@@ -8,11 +8,13 @@ from birdtable.core.record import replay_assuming
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.chance import method
 from birdtable.explorer.games.coach import on_move
+from birdtable.explorer.games.questions import best_question, real_decisions, weigh
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.review import Report, turning_points
+from birdtable.explorer.games.review import Report, Verdict, turning_points
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Chart, Shot, Story
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import Article, Step, byline, page
 from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, Choices, Numbers, choose
@@ -44,16 +46,20 @@ class Telling:
 
     def __init__(self, record: Record, choices: Choices, words: Words) -> None:
         self.is_puzzle = not record.moves
-        self.record, self.choices, self.words = record.upto(choices.moves.stop - 1), choices, words
-        self.game, self.voice = TAUGHT[record.game], words.at_table(record.players)
-        self.flick_chance = Settings.of(record).flick_chance
-        self.moments = replay_assuming(self.record, self.flick_chance)
+        self.record, self.choices = record.upto(choices.moves.stop - 1), choices
+        self.game, self.words = TAUGHT[record.game], words.at_table(record.players)
+        flick_chance = Settings.of(record).flick_chance
+        self.moments = replay_assuming(self.record, flick_chance)
         self.story = Story(self.moments, record.players, words, choices.show, choices.show_all, choices.odds)
-        self.report = Report(self.moments, self.voice)
-        self.judged = [each for each in self.report.verdicts if each.number in choices.moves]
-        self.verdicts = {verdict.number: verdict for verdict in self.judged}
-        self.turning = {verdict.number: verdict for verdict in turning_points(self.judged)}
-        named = {ALL: self.verdicts, TURNING_POINTS: self.turning}
+        # Verdicts and answers are worked out from what the reader may see, or they would give a hidden card away.
+        self._seen = replay_assuming(self.game.story.as_seen(self.record, self.story), flick_chance)
+        self.report = Report(self._seen, self.words)
+        self.verdicts: dict[int, list[Verdict]] = {}  # by move: on any cards held back before it, and on itself
+        for verdict in self.report.verdicts:
+            if verdict.number in choices.moves:
+                self.verdicts.setdefault(verdict.number, []).append(verdict)
+        self.turning = turning_points([each for alike in self.verdicts.values() for each in alike])
+        named = {ALL: list(self.verdicts), TURNING_POINTS: [verdict.number for verdict in self.turning]}
         self.asked = frozenset(named[choices.ask]) if isinstance(choices.ask, str) else choices.ask
 
         self._planned = [self._opening(), *(each for numbers in self._groups() for each in self._steps(numbers))]
@@ -74,7 +80,7 @@ class Telling:
         """Draw up to so many more steps."""
         for board, charts in islice(self._pictures, count):
             _, step = self._planned[self.steps_drawn]
-            scene = render("walkthroughs/scene", self.words, board=board, charts=[each for each in charts if each.svg])
+            scene = render("walkthroughs/scene", self.words, board=board, charts=charts)
             self._drawn.append(step._replace(scene=light(scene)))
             self._last_charts = charts
 
@@ -120,24 +126,29 @@ class Telling:
     def _steps(self, numbers: Sequence[int]) -> Iterator[tuple[Shot, Step]]:
         """The step that tells some moves, and before it their question if they have one."""
         first, last, words = numbers[0], numbers[-1], self.words
-        answer = ""
+        verdicts = [each for number in numbers for each in self.verdicts.get(number, ()) if self.choices.odds]
+        notes = [(verdict.name, verdict.sentence) for verdict in verdicts]
         if first in self.asked:
-            question = self.game.story.question(self.story, first)
+            question = self._question(first)
             step = Step(f"question-{first}", words("export.question"), question.text, kind="question")
-            answer = question.best.reply if question.answers else ""
             yield Shot(first - 1, question=question), step._replace(question=question)
-        verdict = self.verdicts.get(first) if self.choices.odds else None
+            if question.answers and not any(verdict.is_mistake for verdict in verdicts):  # whose note has the answer
+                notes.append((words("export.answer"), question.best.reply))
         heading = words("export.moves", first=first, last=last) if last > first else words("export.move", number=first)
-        sentence = f"{verdict.sentence if verdict else ''} {answer}".strip()
-        step = self._told(numbers, heading)._replace(
-            note=(verdict.name if verdict else words("export.answer"), sentence) if sentence else None,
-            kind="pivot" if verdict and first in self.turning else "",
-        )
-        yield Shot(last, [event for number in numbers for event in self.moments[number].events]), step
+        kind = "pivot" if any(verdict in self.turning for verdict in verdicts) else ""
+        events = [event for number in numbers for event in self.moments[number].events]
+        yield Shot(last, events), self._told(numbers, heading)._replace(notes=notes, kind=kind)
+
+    def _question(self, number: int) -> Question:
+        """Which choice is best, if that is clear of the move or of a card held back before it."""
+        for view, offered, _, _ in reversed(list(real_decisions(self._seen, number))):
+            if (weighed := weigh(view, offered)).is_clear:
+                return best_question(view, weighed, self.words, self.choices.odds)
+        return self.game.story.question(self.story, number)
 
     def _told(self, numbers: Sequence[int], heading: str) -> Step:
         """What the coach says of some moves, less the routine."""
-        remarks = [on_move(self.moments, number, self.voice) for number in numbers]
+        remarks = [on_move(self.moments, number, self.words) for number in numbers]
         told = [remark for remark in remarks if not remark.routine] or remarks
         revealed = [self.game.story.revealed(self.story, number) for number in numbers if number]
         text = " ".join([*(remark.text for remark in told), *filter(None, revealed)])
@@ -149,16 +160,16 @@ class Telling:
     def _ending(self) -> Step:
         words, (_, state, events) = self.words, self.moments[-1]
         text = (
-            self.game.ending(observe(state), self.voice)
+            self.game.ending(observe(state), self.words)
             if state.end
-            else self.voice.about("coach.unfinished", state.next)
+            else self.words.about("coach.unfinished", state.next)
         )
         odds = self.choices.odds
         scene = render(
             "walkthroughs/ending",
             words,
-            sums=[self.report.overall(seat) for seat in state.seats] if odds and self.judged else [],
-            turning=list(self.turning.values()) if odds else [],
+            sums=[self.report.overall(seat) for seat in state.seats] if odds and self.verdicts else [],
+            turning=self.turning if odds else [],
             charts=self._last_charts,
         )
         heading, rules = (words("export.ending"), [events[-1].rule]) if state.end else (words("export.pause"), [])

@@ -12,7 +12,7 @@ from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.steps import steps
 from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, store_texts
 from tests.browser.test_access import findings
-from tests.practice import FORGETFUL, WRONG_BOOM, Visitor
+from tests.practice import BLUNDER, FORGETFUL, Visitor
 
 CHOICE = "[data-act=answer]:not([aria-disabled])"
 
@@ -21,7 +21,7 @@ def test_each_kind_is_answered_by_keyboard_and_fits_a_projector(visit):
     page = visit("/practice?lang=ru", reduced_motion="reduce")
     settle(page)
     page.locator(CHOICE).first.focus()
-    for kind in ("flip", "power", "ruling", "sure", "order"):
+    for kind in ("flip", "power", "ruling", "sure", "order", "best"):
         expect(page).to_have_url(re.compile(f"puzzle={kind}-1"))
         page.keyboard.press("Enter")
         expect(page.locator("[data-next]")).to_be_focused()
@@ -49,7 +49,7 @@ def test_on_a_phone_the_verdict_comes_into_view_and_a_double_tap_skips_nothing(v
 
 
 def test_the_home_page_shows_courses_a_game_to_resume_and_puzzles_due(visit):
-    page, visitor = visit("/"), Visitor(WRONG_BOOM, WRONG_BOOM)
+    page, visitor = visit("/"), Visitor(BLUNDER, BLUNDER)
     expect(page.locator(".yours")).to_be_hidden()
     unfinished = visitor.keep(SavedGame(FORGETFUL.upto(4)))
     store_texts(page, "birdtable/play/", visitor.stored)

@@ -1,115 +1,50 @@
-"""Questions about a position of the Angry Birds Card Game, each answer judged by the exact odds."""
+"""Questions about a position of the Angry Birds Card Game, and a board on which they can be answered."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from markupsafe import Markup
 
-from birdtable.core import Event, Moment, observe, outcomes, step
+from birdtable.core import Event, Moment, observe
 from birdtable.core.castle import State
-from birdtable.core.castle.allowed import card_choices
-from birdtable.core.castle.cards import DOUBLE, POWERS, ROLLS, UNKNOWN, Cards
-from birdtable.core.castle.rules import falls
-from birdtable.core.evaluation import win_chances
+from birdtable.core.castle.cards import UNKNOWN
+from birdtable.core.castle.evaluator import MARGIN
+from birdtable.core.castle.odds import knock_chance
+from birdtable.core.evaluation import is_exact, win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import dice_grid
 from birdtable.explorer.games.castle.coach import on_move
-from birdtable.explorer.ui.chances import share
+from birdtable.explorer.games.chance import win_texts
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Answer, Question
 from birdtable.explorer.ui.words import Words
 
-EQUAL = 0.001
-"""Chances to win that differ by less than this count as equal: a page prints them to a tenth of a percent."""
 USUAL_COUNTS = (6, 11, 16, 20, 24)
 """What people answer when asked how many rolls hit: the doubles, one bird's, the two right counts, and two thirds."""
 
 
-def choice_value(state: State, seat: int, choice: str) -> float:
-    """A seat's chance to win after a choice, averaged over what chance can make of it."""
-    weights = outcomes(state, choice)
-    total = sum(win_chances(observe(step(state, move)[0]))[seat - 1] * weight for move, weight in weights.items())
-    return total / sum(weights.values())
+def leader_question(state: State, words: Words, figures: bool) -> Question:
+    """Who is likeliest to win, as an onlooker sees it. Without `figures`, no reply names a chance."""
+    view = observe(state)
+    chances = win_chances(view)
+    most, margin = max(chances), 0 if is_exact(view) else MARGIN
+    leader = words.player(chances.index(most) + 1)
+
+    def answer(seat: int, chance: float, text: str) -> Answer:
+        own = words("question.chance", answer=words.player(seat), chance=text) if figures else ""
+        rest = words("question.leader.right" if most - chance <= margin else "question.leader.answer", answer=leader)
+        return Answer(str(seat), words.player(seat), chance, f"{own} {rest}".strip())
+
+    answers = list(map(answer, state.seats, chances, win_texts(view, words)))
+    return Question(words.about("question.leader", state.next or 0), answers, margin)
 
 
-def card_values(state: State, seat: int, cards: Iterable[str]) -> dict[str, float]:
-    """Each way to play one of some cards → the seat's chance to win after it, if no more power cards are played.
-
-    The seat need not hold them. Of several Booms that are worth the same, only the first is listed.
-    """
-    held = tuple(card for card in POWERS if card in set(cards))
-    state = state._replace(hands=(*state.hands[: seat - 1], held, *state.hands[seat:]))
-    values: dict[str, float] = {}
-    boom_values = set()
-    for choice in (choice for card in held for choice in card_choices(state, seat, card)):
-        value = choice_value(state, seat, choice)
-        if card_of(choice) == "boom":
-            if round(value, 9) in boom_values:
-                continue
-            boom_values.add(round(value, 9))
-        values[choice] = value
-    return values
-
-
-def card_of(choice: str) -> str:
-    """The power card that a choice plays.
-
-    >>> card_of("boom 3"), card_of("1: skip 2")
-    ('boom', 'skip')
-    """
-    return next(word for word in choice.split() if word in POWERS)
-
-
-def card_labels(choices: Collection[str], castle: Cards, names: Sequence[str], words: Words) -> dict[str, str]:
-    """What to call each of `card_values`. A Boom names its card's place only where that makes a difference."""
-    boomed = {choice: castle[int(choice.split()[1]) - 1] for choice in choices if card_of(choice) == "boom"}
-    doubles = [block == DOUBLE for block in boomed.values()]
-
-    def label(choice: str) -> str:
-        card, target = words(f"game.card.{card_of(choice)}"), choice.split()[-1]
-        if card_of(choice) == "reroll":
-            return card
-        if choice not in boomed:
-            return words("export.card.on", card=card, target=names[int(target) - 1])
-        block, is_double = words(f"game.card.{boomed[choice]}"), boomed[choice] == DOUBLE
-        if doubles.count(is_double) > 1:
-            return words("export.card.at", card=card, number=target, block=block)
-        return words("export.card.on", card=card, target=block if is_double else words("export.card.bird"))
-
-    return {choice: label(choice) for choice in choices}
-
-
-def card_question(
-    text: str, state: State, seat: int, cards: Iterable[str], names: Sequence[str], words: Words, figures: bool = True
-) -> Question:
-    """Which of `card_values` is best."""
-    values = card_values(state, seat, cards)
-    labels = card_labels(values, state.castles[seat - 1], names, words)
-    return _by_chance(text, "question.best.answer", values, labels, words, figures)
-
-
-def leader_question(text: str, state: State, names: Sequence[str], words: Words, figures: bool) -> Question:
-    """Who is likeliest to win."""
-    seats = [str(seat) for seat in state.seats]
-    chances = dict(zip(seats, win_chances(observe(state)), strict=True))
-    return _by_chance(text, "question.leader.answer", chances, dict(zip(seats, names, strict=True)), words, figures)
-
-
-def _by_chance(
-    text: str, key: str, chances: Mapping[str, float], labels: Mapping[str, str], words: Words, figures: bool
-) -> Question:
-    def reply(value: str) -> str:
-        best = max(chances, key=chances.__getitem__)
-        own = words("question.chance", answer=labels[value], chance=share(chances[value], words)) if figures else ""
-        return f"{own} {words(key, answer=labels[best])}".strip()
-
-    return Question(text, [Answer(value, labels[value], chances[value], reply(value)) for value in chances], EQUAL)
-
-
-def hits_question(castle: Cards, name: str, words: Words) -> Question:
-    """How many of the 36 rolls knock out the front card."""
-    hits, reply = sum(falls(castle, dice) > 0 for dice in ROLLS), dice_grid(castle, words).sentence
+def hits_question(state: State, words: Words) -> Question:
+    """How many of the 36 rolls knock out the mover's front card."""
+    seat = state.next or 0
+    castle, die = state.castles[seat - 1], state.rules.die
+    hits, reply = int(36 * (knock_chance(castle, die) or 0)), dice_grid(castle, words, die=die).sentence
     answers = [Answer(str(count), str(count), count == hits, reply) for count in sorted({*USUAL_COUNTS, hits})]
-    return Question(words("question.hits", seat=name), answers)
+    return Question(words.about("question.hits", seat), answers)
 
 
 def roll_ruling(moments: Sequence[Moment], words: Words) -> Question:

@@ -1,11 +1,13 @@
 """The Angry Birds Card Game in a walkthrough. This module meets `games.story.Storyteller`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
-from birdtable.core import Event
-from birdtable.core.castle.cards import POWERS
+from birdtable.core import BadInput, Event, Record
+from birdtable.core.castle.allowed import prompts
+from birdtable.core.castle.cards import POWERS, UNKNOWN
 from birdtable.explorer.games.castle import questions
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
 from birdtable.explorer.games.chance import chance_chart
@@ -14,7 +16,8 @@ from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("end", "drop", "draw")
-STYLES = ("games/castle/story",)
+CHOICES_ON_BOARD = False
+LONGEST_CASTLE = 50
 
 
 def extra_style(words: Words) -> Markup:
@@ -41,32 +44,41 @@ def revealed(story: Story, number: int) -> str:
     return story.words("export.drawn", card=story.words.term(f"game.card.{card}"), seat=story.names[seat - 1])
 
 
+def as_seen(record: Record, story: Story) -> Record:
+    """Castles have a limit: every step draws every card, so the file could grow with the square of the moves."""
+    moves = list(record.moves)
+    for number, (move, state, events) in enumerate(story.moments):
+        if max(map(len, state.castles)) > LONGEST_CASTLE:
+            raise BadInput("export.long-castle", number=number, most=LONGEST_CASTLE)
+        if move.startswith("draw") and events[0].seat not in story.show:
+            moves[number - 1] = f"draw {UNKNOWN}"
+    dealt = enumerate(story.moments[0].state.hands, 1)
+    hands = [[card if seat in story.show else UNKNOWN for card in hand] for seat, hand in dealt]
+    return replace(record, setup={**record.setup, "hands": hands}, moves=tuple(moves))
+
+
 def question(story: Story, number: int) -> Question:
-    state, (move, _, (event, *_)), words = story.moments[number - 1].state, story.moments[number], story.words
-    name = story.names[event.seat - 1]
-    if event.kind in POWERS:
-        return questions.card_question(
-            words("export.ask.any-card", seat=name), state, event.seat, POWERS, story.names, words, story.odds
-        )
+    state, (move, _, (event, *_)) = story.moments[number - 1].state, story.moments[number]
+    words = story.words.at_table(story.names)
     if event.kind in ("hit", "miss"):
         if story.odds:
-            return questions.hits_question(state.castles[event.seat - 1], name, words)
-        return questions.roll_ruling(story.moments[: number + 1], words.at_table(story.names))
-    if move.startswith("flick"):
-        return questions.leader_question(words("question.leader", seat=name), state, story.names, words, story.odds)
-    return Question(words("export.ask.drop" if event.kind == "drop" else "export.ask.next", seat=name))
+            return questions.hits_question(state, words)
+        return questions.roll_ruling(story.moments[number - 1 : number + 1], words)
+    if event.kind in POWERS or move.startswith("flick"):
+        return questions.leader_question(state, words, story.odds)
+    return Question(words.about("export.ask.drop" if event.kind == "drop" else "export.ask.next", event.seat))
 
 
-def puzzle(story: Story) -> tuple[Question, Markup]:
-    """Which power card is best, if the mover's hand shows and leaves a choice; otherwise who is ahead."""
-    state, words = story.moments[-1].state, story.words
-    name, hand = story.names[state.next - 1], state.hands[state.next - 1] if state.next in story.show else ()
-    asked = questions.card_question(
-        words("export.ask.hand", seat=name), state, state.next, hand, story.names, words, story.odds
-    )
-    if len(asked.answers) < 2:
-        asked = questions.leader_question(words("question.leader", seat=name), state, story.names, words, story.odds)
-    return asked, questions.open_board(state, story.names, words, story.show)
+def puzzle(story: Story) -> tuple[Sequence[str], Question]:
+    state = story.moments[-1].state
+    unknown = set(POWERS) - set(state.hands[state.next - 1] if state.next in story.show else ())
+    known = [choice for choice in prompts(state)[-1].choices if unknown.isdisjoint(choice.split())]
+    return known, questions.leader_question(state, story.words.at_table(story.names), story.odds)
+
+
+def last_position(story: Story, marks: Mapping[str, str], ready: bool) -> Markup:
+    _, state, events = story.moments[-1]
+    return questions.open_board(state, story.names, story.words, story.show, events)
 
 
 def _board(story: Story, shot: Shot, grid: Chart | None) -> Markup:

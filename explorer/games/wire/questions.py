@@ -18,8 +18,6 @@ from birdtable.explorer.ui.errors import cause
 from birdtable.explorer.ui.question import ANSWER, Answer, Question
 from birdtable.explorer.ui.words import Words
 
-MOST_NAMED = 4
-"""More cards than this are counted, not listed."""
 ONE_POINT = 0.01
 """Chances of a take that are closer than this may be printed alike, so either answer is right."""
 

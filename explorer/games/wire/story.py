@@ -1,11 +1,11 @@
 """What's Up in a walkthrough. This module meets `games.story.Storyteller`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
-from birdtable.core import BadInput, observe
+from birdtable.core import BadInput, Record, choices, observe
 from birdtable.core.wire import View
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.review import GOOD_ODDS
@@ -19,7 +19,7 @@ from birdtable.explorer.ui.question import ANSWER, Question
 from birdtable.explorer.ui.words import Words
 
 FOLLOW_UPS = ("put",)
-STYLES = ("games/wire/story",)
+CHOICES_ON_BOARD = True
 
 
 def extra_style(words: Words) -> Markup:
@@ -43,6 +43,11 @@ def revealed(story: Story, number: int) -> str:
     return ""
 
 
+def as_seen(record: Record, story: Story) -> Record:
+    """No seat knows more than an onlooker."""
+    return record
+
+
 def question(story: Story, number: int) -> Question:
     view = observe(story.moments[number - 1].state)
     name = story.names[view.next - 1]
@@ -51,12 +56,15 @@ def question(story: Story, number: int) -> Question:
     return take_question(story.words("question.take", seat=name), view, story.words, story.odds)
 
 
-def puzzle(story: Story) -> tuple[Question, Markup]:
-    view = observe(story.moments[-1].state)
-    if view.lifted:
+def puzzle(story: Story) -> tuple[Sequence[str], Question]:
+    state = story.moments[-1].state
+    if state.lifted:
         raise BadInput("export.no-puzzle")
-    asked = take_question(story.words("question.take", seat=story.names[view.next - 1]), view, story.words, story.odds)
-    return asked, open_board(view, story.names, story.words, ready=False)
+    return choices(state, state.next), question(story, len(story.moments))
+
+
+def last_position(story: Story, marks: Mapping[str, str], ready: bool) -> Markup:
+    return open_board(observe(story.moments[-1].state), story.names, story.words, ready, classes=marks)
 
 
 def _board(story: Story, shot: Shot) -> Markup:

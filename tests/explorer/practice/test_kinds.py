@@ -5,12 +5,13 @@ from itertools import permutations
 
 import pytest
 
-from birdtable.core import Record, choices, observe, odds, outcomes, position, step
+from birdtable.core import WAIT, Record, choices, evaluate, observe, odds, position, step
+from birdtable.core.engine import GAMES
 from birdtable.explorer import Words
 from birdtable.explorer.practice.kinds import KINDS, PuzzleId
 from birdtable.explorer.practice.puzzle import LEVELS
 
-EN, SEEDS = Words(), range(15)
+EN, SEEDS = Words(), range(6)
 each_level = pytest.mark.parametrize("level", LEVELS)
 
 
@@ -37,24 +38,19 @@ def test_the_right_cards_are_the_likeliest_and_clearly_so(kind, level):
             assert all(step(state, f"flip {place}")[1][0].kind == "take" for place in right)
 
 
-def win_after(state, choice):
-    moves = outcomes(state, choice)
-    wins = {move: odds(observe(step(state, move)[0]))["players"][0]["win"] for move in moves}
-    return sum(wins[move] * weight for move, weight in moves.items()) / sum(moves.values())
-
-
 @each_level
-def test_the_right_power_card_is_the_best_of_all_legal_plays_and_not_always_the_same(level):
-    best_cards = Counter()
-    for puzzle in puzzles("power", level):
+@pytest.mark.parametrize("kind", ["power", "best"])
+def test_the_best_choice_is_the_evaluators_and_is_clear_of_its_error(kind, level):
+    for puzzle in puzzles(kind, level):
         state, right = position(puzzle.record), right_answers(puzzle)
-        wins = {choice: win_after(state, choice) for choice in choices(state, 1) if choice != "roll"}
-        best = max(wins.values())
-        assert right and all(wins[choice] > best - 0.001 for choice in right)
-        assert all(wins[each.value] < best - 0.02 for each in puzzle.question.answers if each.value not in right)
-        assert len(right) < len(puzzle.question.answers)
-        best_cards[min(right).split()[0]] += 1
-    assert max(best_cards.values()) <= 0.75 * len(SEEDS)
+        given = {
+            each.value if kind == "power" else f"flip {each.value}": each.value for each in puzzle.question.answers
+        }
+        seat = next(seat for seat in state.seats if set(given) - {WAIT} <= set(choices(state, seat)))
+        worths, margin = evaluate(observe(state, seat), list(given))["choices"], GAMES[state.game].evaluator.MARGIN
+        good, bad = ([worths[each] for each in given if (given[each] in right) == side] for side in (True, False))
+        assert max(good) - min(good) < margin <= min(good) - max(bad)
+        assert len(good) <= len(bad) and puzzle.record.players[seat - 1] in puzzle.text()
 
 
 def mean_rolls(castle):

@@ -4,23 +4,25 @@ from dataclasses import replace
 
 import pytest
 
-from birdtable.core import loads
+from birdtable.core import WAIT, Record, loads
 from birdtable.explorer import Words
 from birdtable.explorer.games.library import Library
+from birdtable.explorer.games.wire.examples import complete_setup
+from birdtable.explorer.practice.forgotten import Forgotten
 from birdtable.explorer.practice.mistakes import Mistakes
-from tests.practice import EN, FORGETFUL, WRONG_BOOM, Visitor
+from tests.practice import BLUNDER, EN, FORGETFUL, Visitor, judge_by
 from tests.support import cases, random_game
 
 
 def test_the_kinds_take_turns_and_rise_with_right_answers():
     visitor, seen = Visitor(), []
     visitor.visit()
-    for _ in range(21):
+    for _ in range(25):
         seen.append(visitor.puzzle_id)
         assert visitor.answer(True).say.startswith("Right.")
         visitor.press("next")
-    assert seen[:6] == ["flip-1-1", "power-1-2", "ruling-1-3", "sure-1-4", "order-1-5", "flip-1-6"]
-    assert [id.split("-")[1] for id in seen[::5]] == ["1", "1", "2", "2", "3"]
+    assert seen[:6] == ["flip-1-1", "power-1-2", "ruling-1-3", "sure-1-4", "order-1-5", "best-1-6"]
+    assert [id.split("-")[1] for id in seen[::6]] == ["1", "1", "2", "2", "3"]
     upcoming = visitor.puzzle_id
     assert visitor.visit().address["puzzle"] == upcoming
 
@@ -50,7 +52,7 @@ def test_the_stars_chosen_hold_for_the_next_puzzles_of_that_kind():
 
 
 def test_no_answer_is_on_the_page_before_one_is_given():
-    for kind in ("flip", "power", "sure", "order"):
+    for kind in ("flip", "power", "sure", "order", "best"):
         html = Visitor().visit(kind=kind).html
         assert not re.search(r'class="[^"]*\b(right|related)\b|\d%', html)
 
@@ -70,7 +72,8 @@ def test_a_bad_link_says_so_and_gives_another_puzzle(link):
     assert "leads to no puzzle" in scene.html and scene.address["puzzle"] == "flip-1-1"
 
 
-def test_a_forgotten_card_is_replayed_and_then_asked_with_no_back_on_show():
+def test_a_forgotten_card_is_replayed_and_then_asked_with_no_back_on_show(monkeypatch):
+    judge_by(monkeypatch, lambda view, choice: 0.9 if (view.turns, choice) == (22, "flip F5") else 0.5)
     visitor = Visitor(FORGETFUL)
     scene, said = visitor.visit(), []
     assert scene.wait is None and visitor.press("answer", "F5").say == scene.say
@@ -84,7 +87,7 @@ def test_a_forgotten_card_is_replayed_and_then_asked_with_no_back_on_show():
 
 
 def test_a_mistake_comes_back_until_it_is_right_on_a_later_day():
-    visitor = Visitor(WRONG_BOOM)
+    visitor = Visitor(BLUNDER)
     for day, is_right, outcome in ((0, True, "tomorrow"), (1, False, "tomorrow"), (3, True, "learned")):
         visitor.days = day
         assert "From your own game" in visitor.visit().html
@@ -98,27 +101,57 @@ def test_a_mistake_comes_back_until_it_is_right_on_a_later_day():
     assert "Learned: 1" in visitor.visit(kind="mine").html
 
 
-def test_losing_with_a_good_card_in_hand_is_a_mistake():
-    moves = ("roll blue white", "end", "draw skip", "roll blue red", "end", "roll blue white", "end", "drop skip")
-    visitor = Visitor(replace(WRONG_BOOM, moves=(*moves, "draw plus", "flick hit")))
-    assert "move 6" in visitor.visit().html
-    assert visitor.press("answer", "pig 2").say.startswith("Right.")
+def test_of_two_sure_cards_the_one_that_was_replayed_is_explained():
+    setup = {"table": {"A1": "R2/R1", "B1": "G2/G1", "C1": "Y2/Y3"}, "seen": ["A1", "B1"]}
+    record = Record("wire", ("Ada", "Bo"), complete_setup(setup))
+    for place in ("A1", "B1"):
+        assert f"{place} is sure to fit" in Forgotten(record, place, EN).question.answer("C1").reply
+
+
+def test_a_card_held_back_can_be_a_mistake_and_only_the_costliest_three_of_a_game_are_kept(monkeypatch):
+    judge_by(monkeypatch, lambda view, choice: 0.5 if choice == WAIT else 0.6 + view.turns / 100)
+    moves = ("roll white white", "end") * 5 + ("roll blue blue", "end", "roll white white", "end", "flick hit")
+    visitor = Visitor(replace(BLUNDER, moves=moves))
+    visitor.visit()
+    assert [mistake.number for mistake in Mistakes(visitor.stored).all()] == [14, 12, 10]
+    assert visitor.press("answer", "1: reroll").say.startswith("Right.")
+
+
+@pytest.mark.parametrize("kind", ["mixed", "mine"])
+def test_a_stored_mistake_that_is_none_any_more_goes_quietly(monkeypatch, kind):
+    visitor = Visitor(BLUNDER)
+    assert "From your own game" in visitor.visit().html
+    judge_by(monkeypatch, lambda view, choice: 0.51 if choice == WAIT else 0.5)
+    html = visitor.visit(kind=kind).html
+    assert not re.search('From your own game|class="(notice|due)"', html) and Mistakes(visitor.stored).all() == []
+
+
+def test_a_visit_searches_three_games_however_many_there_are_and_my_mistakes_goes_on_by_itself():
+    by_bots = replace(BLUNDER, extra={"seats": ["random", "random"]})
+    visitor = Visitor(BLUNDER, *[by_bots] * 10)
+    assert visitor.visit().address["puzzle"] == "flip-1-1"
+    assert sum(key.startswith("practice/") for key in visitor.stored) == 3
+    scene, ticks = visitor.press("kind", "mine"), 0
+    while scene.wait and ticks < 9:
+        assert "Going over your games" in scene.html
+        scene, ticks = visitor.press("tick"), ticks + 1
+    assert ticks == 2 and "From your own game" in scene.html
 
 
 def test_only_a_persons_mistakes_in_a_finished_game_count():
-    unfinished, by_bot = WRONG_BOOM.upto(3), replace(WRONG_BOOM, extra={"seats": ["random", "person"]})
+    unfinished, by_bot = BLUNDER.upto(3), replace(BLUNDER, extra={"seats": ["random", "person"]})
     assert Visitor(unfinished, by_bot).visit(kind="mine").address["puzzle"] is None
 
 
 def test_a_mistake_outlasts_a_caption_and_a_second_try_but_not_its_game():
-    visitor = Visitor(WRONG_BOOM)
+    visitor = Visitor(BLUNDER)
     [saved] = visitor.games
     visitor.visit()
     visitor.answer(False)
-    visitor.keep(replace(saved, record=WRONG_BOOM.upto(0), lines=(replace(WRONG_BOOM, title="Mine"),)))
+    visitor.keep(replace(saved, record=BLUNDER.upto(0), lines=(replace(BLUNDER, title="Mine"),)))
     assert "Still to come back: 1" in visitor.visit(kind="mine").html
     visitor.days = 1
-    assert "Mine, move 1" in visitor.visit().html
+    assert "Mine, move 2" in visitor.visit().html
     Library(visitor.stored).delete(saved.key)
     visitor.screen.open(visitor.stored)  # another tab has deleted the game
     assert visitor.answer(True).say.startswith("Right.")
@@ -126,14 +159,14 @@ def test_a_mistake_outlasts_a_caption_and_a_second_try_but_not_its_game():
 
 
 def test_a_skipped_mistake_stays_due():
-    visitor = Visitor(WRONG_BOOM)
+    visitor = Visitor(BLUNDER)
     link = visitor.visit().address["puzzle"]
     assert visitor.press("next").address["puzzle"] == "flip-1-1"
     assert visitor.visit().address["puzzle"] == link
 
 
 def test_practice_writes_only_keys_of_its_own():
-    visitor = Visitor(FORGETFUL, WRONG_BOOM)
+    visitor = Visitor(FORGETFUL, BLUNDER)
     before = dict(visitor.stored)
     visitor.visit()
     for _ in range(4):
@@ -152,7 +185,7 @@ def test_practice_writes_only_keys_of_its_own():
     ],
 )
 def test_garbled_storage_is_a_fresh_start(entry):
-    visitor = Visitor(WRONG_BOOM)
+    visitor = Visitor(BLUNDER)
     for key, name in (("practice/progress", "practice"), (f"practice/{visitor.games[0].key}", "mistakes")):
         visitor.stored[key] = entry if isinstance(entry, str) else json.dumps({"format": f"birdtable-{name}/1"} | entry)
     visitor.stored["wire/game-7"] = "{"
@@ -171,14 +204,14 @@ def test_every_mistake_of_any_game_has_a_right_and_a_wrong_answer(record):
     visitor.visit(Words("cs"), kind="mine")
     for mistake in Mistakes(visitor.stored).all()[:6]:
         assert visitor.puzzle_id == mistake.id
-        assert visitor.screen.puzzle.question.is_clear
+        assert len(visitor.screen.puzzle.question.right) < len(visitor.screen.puzzle.question.answers)
         assert visitor.answer(True).say.startswith("Správně.")
         visitor.press("next")
     assert any(key.startswith("practice/") for key in visitor.stored)
 
 
 def test_names_stay_text():
-    visitor = Visitor(replace(WRONG_BOOM, players=("<x>", "a → <x>"), title="<x>"))
+    visitor = Visitor(replace(BLUNDER, players=("<x>", "a → <x>"), title="<x>"))
     assert "<x>" not in visitor.visit(EN).html + visitor.answer(False).html
 
 

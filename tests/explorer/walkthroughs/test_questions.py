@@ -8,6 +8,7 @@ import pytest
 from birdtable.core import BadInput, Record, deal, loads, observe, odds, position
 from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.games.samples import sample
+from tests.practice import judge_by
 from tests.support import cases, random_game
 
 EN = Words()
@@ -25,12 +26,14 @@ def replies(html):
     ]
 
 
-@pytest.mark.parametrize("moves", [0, 4, 14, 22])
-def test_every_card_is_answered_with_its_chance_and_every_best_one_is_right(moves):
+@pytest.mark.parametrize("moves", [4, 14])
+def test_where_no_flip_is_clearly_best_the_question_is_which_is_likeliest_to_fit(moves, monkeypatch):
+    judge_by(monkeypatch, lambda view, choice: 0.51 if "A" in choice else 0.5)
     chances = odds(observe(position(WIRE.upto(moves))))["take"]
     best = max(chances.values())
     for html in (puzzle(WIRE.upto(moves)), walkthrough(WIRE, moves=str(moves + 1), ask=[moves + 1])):
         [answers] = replies(html)
+        assert "likeliest to fit" in html and "best chance to win" not in html
         assert {place: is_right for place, (is_right, _) in answers.items()} == {
             place: best - chance < 0.01 for place, chance in chances.items()
         }
@@ -39,17 +42,30 @@ def test_every_card_is_answered_with_its_chance_and_every_best_one_is_right(move
             assert int(figure) == pytest.approx(100 * chances[place], abs=0.51)
 
 
-def test_a_power_card_is_judged_by_the_chance_to_win_after_it():
-    [answers] = replies(puzzle(CASTLE.upto(12)))
-    win = odds(observe(position(CASTLE.upto(12).then("pig 2"))))["players"][0]["win"]
-    assert {choice: is_right for choice, (is_right, _) in answers.items()} == {"plus 2": False, "pig 2": True}
-    assert f"{100 * win:.0f}%" in answers["pig 2"][1]
+def test_a_clearly_best_flip_is_right_even_if_another_is_likelier_to_fit(monkeypatch):
+    judge_by(monkeypatch, lambda view, choice: {"flip B1": 0.7, "flip D1": 0.69}.get(choice, 0.5))
+    for html in (puzzle(WIRE.upto(4)), walkthrough(WIRE, moves="5", ask=[5])):
+        [answers] = replies(html)
+        assert {place for place, (is_right, _) in answers.items() if is_right} == {"B1", "D1"}
+        assert "best chance to win" in html
+        assert "C2: ≈50% to win. The best is B1, with ≈70%. C2 is likelier to fit" in answers["C2"][1]
 
 
-def test_a_roll_and_a_flick_are_judged():
-    roll, flick = replies(walkthrough(CASTLE, ask=[20, 42]))
+def test_keeping_a_card_is_an_answer_and_a_hidden_hand_offers_only_the_card_played(monkeypatch):
+    judge_by(monkeypatch, lambda view, choice: 0.6 if choice in ("roll", "end") else 0.5)
+    [shown], [hidden] = (replies(walkthrough(CASTLE, moves="13", ask=[13], show=show)) for show in ("1", ""))
+    [kept] = [choice for choice, (is_right, _) in shown.items() if is_right]
+    assert (set(shown), set(hidden)) == ({kept, "plus 2", "pig 2"}, {kept, "pig 2"})
+    assert replies(puzzle(CASTLE.upto(12))) == [shown]
+
+
+def test_a_roll_and_a_flick_are_judged(monkeypatch):
+    judge_by(monkeypatch, lambda view, choice: 0.5)
+    [roll] = replies(walkthrough(CASTLE, moves="20", ask=[20]))
     assert [count for count, (is_right, _) in roll.items() if is_right] == ["16"]
-    assert {seat: is_right for seat, (is_right, _) in flick.items()} == {"1": False, "2": True}
+    ahead = Record("castle", ("Ada", "Bo"), {"castles": [[], ["2x"] * 4]}, {"powers": "off"}, ("flick miss",))
+    [flick] = replies(walkthrough(ahead, ask=[1]))
+    assert {seat: is_right for seat, (is_right, _) in flick.items()} == {"1": True, "2": False}
 
 
 def test_a_puzzle_shows_only_the_hands_that_are_chosen():

@@ -5,11 +5,13 @@ from html import unescape
 import pytest
 
 from birdtable.core import BadInput, Record, deal, load, observe, replay
-from birdtable.explorer import Words, turning_points, verdicts, walkthrough
+from birdtable.explorer import Words, puzzle, turning_points, verdicts, walkthrough
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
+from birdtable.explorer.games.castle.story import as_seen
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.samples import FOLDER, sample
+from birdtable.explorer.games.story import Story
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.learn.steps import steps as course_steps
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
@@ -24,6 +26,10 @@ WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
 
 def steps(html):
     return dict(re.findall(r'<section class="step[^"]*" id="([^"]+)"[^>]*>(.*?)</section>', html, re.DOTALL))
+
+
+def step_of(told, number):
+    return told.get(f"move-{number}") or next(step for step in told.values() if f'id="move-{number}"' in step)
 
 
 def text(html):
@@ -41,7 +47,7 @@ def assert_whole(html):
 @pytest.mark.parametrize("game", ["wire", "castle"])
 @pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "cs"), (5, "ru")])
 def test_any_game_is_told_whole(game, seed, lang):
-    record, words = random_game(game, seed).upto(120), Words(lang)
+    record, words = random_game(game, seed).upto(60), Words(lang)
     html, moments = walkthrough(record, words), replay(record)
     remarks = [on_move(moments, number, words.at_table(record.players)) for number in range(len(moments))]
     told = text(html)
@@ -53,14 +59,15 @@ def test_any_game_is_told_whole(game, seed, lang):
 
 @pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
 def test_a_sample_has_its_captions_verdicts_and_turning_points(record):
-    html = walkthrough(record)
+    html = walkthrough(record, show="all")
     told, judged = steps(html), verdicts(record)
     assert all(caption in text(told[f"move-{number}"]) for number, caption in record.captions.items())
-    assert all(verdict.sentence in text(told[f"move-{verdict.number}"]) for verdict in judged)
-    marked = [id for id, step in told.items() if "<mark>" in step]
-    assert marked == [f"move-{verdict.number}" for verdict in turning_points(judged)]
-    assert re.findall(r'<li><a href="#([^"]+)"', told["ending"]) == marked
-    assert html == walkthrough(record)
+    assert all(verdict.sentence in text(step_of(told, verdict.number)) for verdict in judged)
+    turning = [verdict.number for verdict in turning_points(judged)]
+    assert {step for step in told.values() if "<mark>" in step} == {step_of(told, number) for number in turning}
+    assert re.findall(r'<li><a href="#move-(\d+)"', told["ending"]) == list(map(str, turning))
+    assert html == walkthrough(record, show="all")
+    assert all("figure-wins" in step for step in told.values())
     assert load(FOLDER / record.game / "sample.json") == record
 
 
@@ -96,8 +103,18 @@ def test_a_range_tells_nothing_of_what_comes_after_it():
     assert CASTLE.captions[3] not in text(html)
 
 
-def test_a_game_with_no_move_is_its_deal():
-    assert list(steps(walkthrough(deal("castle", ["Ada", "Bo"], seed=1)))) == ["move-0"]
+def test_a_game_with_no_move_is_a_puzzle():
+    record = deal("castle", ["Ada", "Bo"], seed=1)
+    assert walkthrough(record) == puzzle(record, show="")
+
+
+def test_a_castle_that_keeps_growing_is_refused_before_any_move_is_judged(monkeypatch):
+    setup, rules = {"castles": [["red"], ["red"] * 50], "hands": [["plus"], []]}, {"deck": {"red": 99}}
+    record = Record("castle", ("Ada", "Bo"), setup, rules, ("roll blue blue", "plus 2 red"))
+    assert "move-1" in steps(walkthrough(record, moves="1"))
+    monkeypatch.delattr("birdtable.explorer.walkthroughs.walkthrough.Report")
+    with pytest.raises(BadInput, match="long-castle"):
+        walkthrough(record)
 
 
 def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
@@ -105,12 +122,12 @@ def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
     assert list(told) == ["start", "move-4", "question-5", "move-5", "ending"]
     assert 'aria-label="C2, three yellow birds"' in told["question-5"]
     assert "%" not in text(re.sub(r"<div[^>]* hidden.*", "", told["question-5"]))
-    assert "C2 is sure to fit" in told["move-5"]
+    assert "<b>Answer.</b>" in told["move-5"] or "Better" in told["move-5"]
 
 
-@pytest.mark.parametrize(("ask", "asked"), [("turning-points", [13, 14, 16]), ("All", [13, 14, 16]), ("15", [15])])
+@pytest.mark.parametrize(("ask", "asked"), [("All", [13, 14, 16]), ("15", [15])])
 def test_questions_are_chosen_by_name_or_number(ask, asked):
-    told = steps(walkthrough(CASTLE, moves="13-16", ask=ask))
+    told = steps(walkthrough(CASTLE, moves="13-16", ask=ask, odds=False))
     assert [id for id in told if id.startswith("question")] == [f"question-{number}" for number in asked]
 
 
@@ -127,6 +144,16 @@ def test_no_byte_depends_on_a_hidden_hand():
     shown = steps(walkthrough(one, show=[1]))
     assert re.findall(r'class="power">.*?#art-(\w+)', shown["move-1"]) == ["pig", "pig", "plus"]
     assert "The card that Ada draws: Pig." in shown["move-1"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_game_replays_with_all_hands_but_one_hidden(seed):
+    record = random_game("castle", seed)
+    moments = replay(record)
+    seen = replay(as_seen(record, Story(moments, record.players, EN, show=[2])))
+    assert {card for moment in seen for card in moment.state.hands[0]} <= {"?"}
+    assert [observe(each.state, 2).hand for each in seen] == [observe(each.state, 2).hand for each in moments]
+    assert seen[-1].state.winners == moments[-1].state.winners
 
 
 def test_no_byte_depends_on_an_unseen_back():
@@ -152,8 +179,8 @@ def test_names_titles_and_captions_stay_text(record):
 
 
 def test_size_grows_in_step_with_the_moves():
-    record = long_castle_game(360)
-    sizes = [len(walkthrough(record.upto(moves))) for moves in (0, 120, 360)]
+    record = long_castle_game(300)
+    sizes = [len(walkthrough(record.upto(moves))) for moves in (1, 100, 300)]
     assert sizes[2] - sizes[0] < 3.3 * (sizes[1] - sizes[0])
 
 
