@@ -13,10 +13,9 @@ from birdtable.apps.site.licences import licences
 from birdtable.apps.site.links import LIVE, file_name, relinked
 from birdtable.apps.site.offline import install_files, offline_files
 from birdtable.apps.site.screen_page import screen_page
-from birdtable.explorer.learn import site as courses
-from birdtable.explorer.referee import site as referee
+from birdtable.explorer.ui.ahead import page_ahead
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.pages import ENGINE, PAGES, pages_on_site
+from birdtable.explorer.ui.pages import AHEAD, ENGINE, PAGES, pages_on_site
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 NO_ENGINE = f"{LIVE}?play"
@@ -37,8 +36,7 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     if not plays:
         yield "index.html", home_page(words, on_site=True, plays=False)
     yield LIVE, render("apps/site/live", words, route="", plays=plays)
-    yield from courses.site_files(words).items()
-    yield from referee.site_files(words).items()
+    yield from ((file_name(page.route), page_ahead(page, words)) for page in pages_on_site(AHEAD) if page.screen)
     for name in showcase.NAMES:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
     for exploration in _explorations():

@@ -1,9 +1,6 @@
 """The HTML page of a screen that runs in the browser."""
 
-import json
 from collections.abc import Mapping
-
-from markupsafe import Markup
 
 from birdtable.apps.site.engine import Engine
 from birdtable.explorer.ui.host import board_script, shell
@@ -34,6 +31,5 @@ def screen_page(page: Page, words: Words, engine: Engine, targets: Mapping[str, 
         "board": board_script(screen.scripts),
         "worker": scripts("apps/site/unzip", "apps/site/worker"),
     }
-    data = Markup(json.dumps(for_script, ensure_ascii=False).replace("</", r"<\/").replace("<!--", r"\u003c!--"))
     size = sum(len(parcel) for _, parcel in engine.parcels.values())
-    return render("apps/site/screen", words, route=page.route, title=page.full_title(words), page=data, size=size)
+    return render("apps/site/screen", words, route=page.route, title=page.full_title(words), page=for_script, size=size)

@@ -19,6 +19,7 @@ from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
+from birdtable.explorer.ui.ahead import Plan
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene
 from birdtable.explorer.ui.stored import Stored
@@ -26,6 +27,8 @@ from birdtable.explorer.ui.words import Words
 
 CHECK, FINISH = "check", "finish"
 _DEALS = 1_000_000
+DEALS_AHEAD = 20
+"""How many checks the static page holds."""
 
 
 class Spot(NamedTuple):
@@ -196,6 +199,16 @@ class Course:
             if self.is_over and self.is_last and (kept := self._kept_check()):  # until now the last result has stood
                 self.marks = kept.marks
         return None
+
+    def plan(self) -> Plan:
+        """For the static page. Its guide deals the check, and answers `go`, which leads to a step from anywhere."""
+        self.dealer = lambda: 0
+        starts = {step: [Spot(step)] for step in self.titles}
+        starts[CHECK] = [Spot(CHECK, deal=deal) for deal in range(DEALS_AHEAD)]
+        kept = {progress.KEY: progress.FORMAT, progress.CHECK_KEY: progress.CHECK_FORMAT}
+        facts = {key: {"key": f"birdtable/{self.storage}/{key}", "format": each.name} for key, each in kept.items()}
+        without_scripts = render("learn/no_script", self.words, game=self.game)
+        return Plan(starts, ("go", "export"), "learn/guide", facts, self.effect, without_scripts)
 
     def _board(self, task: Task) -> Scene:
         """A hint rings the next thing to press, unless that would answer a question."""

@@ -1,4 +1,4 @@
-"""What a browser keeps of a course: its progress, and an unfinished check. site.js keeps the same."""
+"""What a browser keeps of a course: its progress, and an unfinished check. guide.js keeps the same."""
 
 from typing import NamedTuple
 

@@ -1,6 +1,5 @@
 """The referee as one piece of markup with its tables inside. The notebook and the static site both show just this."""
 
-import json
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,8 @@ from birdtable.core.wire.cards import BACKS, COLOURS
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, power_cards, reference, replies, scorer, search
 from birdtable.explorer.referee.answers import answers
-from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.ahead import Plan
+from birdtable.explorer.ui.html import render, script_json
 from birdtable.explorer.ui.scene import Query, Scene
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.table import Table
@@ -35,7 +35,7 @@ def referee(words: Words) -> Scene:
     html = render(
         "referee/page",
         words,
-        tables=Markup(json.dumps(tables, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")),
+        tables=script_json(tables),
         games=GAMES,
         tools_of=TOOLS_OF,
         rules={id: rulebook.rule(id, words) for id in rulebook.STANDINGS},
@@ -66,6 +66,9 @@ class Referee:
 
     def scene(self) -> Scene:
         return referee(self.words)
+
+    def plan(self) -> Plan:
+        return Plan(without_scripts=Markup('<p class="notice prose">{}</p>').format(self.words("referee.no-script")))
 
 
 def edge_cases(words: Words) -> "pl.DataFrame":

@@ -3,6 +3,8 @@
 A name is a file's path in `explorer/` less its suffix, such as "play/page". For a file in `apps/` it starts "apps/".
 """
 
+import json
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -44,6 +46,16 @@ def link(words: Words, route: str, **query: object) -> str:
     return f"{_base_path}{route}?{urlencode({'lang': words.lang, **query})}"
 
 
+def script_json(value: Any) -> Markup:
+    """JSON that is safe inside a <script>. Jinja's `tojson` would make six characters of each letter of Russian.
+
+    >>> print(script_json({"text": "</script><!-- я"}))
+    {"text":"\\u003c/script>\\u003c!-- я"}
+    """
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(re.sub("<(?=/?script|!)", r"\\u003c", text, flags=re.IGNORECASE))
+
+
 @cache
 def styles(*names: str) -> Markup:
     """The shared look, then these style sheets."""
@@ -81,7 +93,7 @@ def _templates(lang: str) -> Environment:
     templates.globals["link"] = lambda route, **query: link(words, route, **query)
     templates.globals["languages"] = [Words(lang) for lang in LANGUAGES]
     templates.globals.update(games=GAMES, menu=menu())
-    templates.filters["capital"] = capital
+    templates.filters.update(capital=capital, script_json=script_json)
     return templates
 
 

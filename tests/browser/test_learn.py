@@ -6,18 +6,19 @@ from playwright.sync_api import expect
 from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
-from birdtable.explorer.learn.site import site_files
+from birdtable.explorer.ui.ahead import page_ahead
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, stored_texts
 
 RUSSIAN = Words("ru")  # its sentences are the longest
 FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
 OVERFLOWING = f"""() => {{
-  const lines = document.getElementById("lines").textContent.split("\\n"), stage = document.querySelector(".stage");
-  const {{ blocks, nodes, said }} = JSON.parse(document.getElementById("machine").textContent);
+  const stage = document.querySelector(".stage");
+  const {{ lines, blocks, scenes, texts }} = JSON.parse(document.getElementById("scenes").textContent);
   const html = (page) => page.flatMap((block) => blocks[block]).map((line) => lines[line]).join("\\n");
-  const wordiestLast = nodes.toSorted((one, other) => said[one[3]].length - said[other[3]].length);
-  const ofEachTask = new Map(wordiestLast.map(([, page]) => [html(page).match(/"brief" data-key="(.*?)"/)?.[1], page]));
+  const wordiestLast = scenes.toSorted((one, other) => texts[one[2]].length - texts[other[2]].length);
+  const ofEachTask = new Map(wordiestLast.map(([page]) => [html(page).match(/"brief" data-key="(.*?)"/)?.[1], page]));
   return [...ofEachTask].filter(([, page]) => (stage.innerHTML = html(page), !({FITS}))).map(([task]) => task);
 }}"""
 
@@ -25,8 +26,8 @@ OVERFLOWING = f"""() => {{
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("courses")
-    for name, text in site_files(RUSSIAN).items():
-        (folder / name).write_text(text, encoding="utf-8")
+    for game in GAMES:
+        (folder / f"{game}-learn.html").write_text(page_ahead(PAGES[f"/{game}/learn"], RUSSIAN), encoding="utf-8")
     return {game: (folder / f"{game}-learn.html").as_uri() for game in GAMES}
 
 

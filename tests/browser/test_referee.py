@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, replies
 from birdtable.explorer.referee.answers import answers
-from birdtable.explorer.referee.site import site_files
+from birdtable.explorer.ui.ahead import page_ahead
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle, stored_texts
 
@@ -28,7 +29,7 @@ HEADER = 48
 def on_disk(tmp_path_factory):
     folder = tmp_path_factory.mktemp("referee")
     for lang in LANGUAGES:
-        (folder / f"{lang}.html").write_text(site_files(Words(lang))["referee.html"], encoding="utf-8")
+        (folder / f"{lang}.html").write_text(page_ahead(PAGES["/referee"], Words(lang)), encoding="utf-8")
     return lambda lang, query="": f"{(folder / f'{lang}.html').as_uri()}?{query}"
 
 

@@ -9,8 +9,8 @@ from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
 from birdtable.explorer.learn.questions import question
-from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
+from birdtable.explorer.ui.ahead import offered
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
@@ -184,7 +184,7 @@ def test_no_press_does_harm(game):
     for step in course.titles:
         course.act("go", step)
         for _ in range(25):
-            real = offered(course.scene().html)
+            real = offered(course.scene().html, ("go", "export"))
             course.act(*rng.choice(real) if real and rng.random() < 0.4 else (rng.choice(acts), rng.choice(values)))
             assert course.scene().say
 

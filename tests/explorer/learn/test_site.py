@@ -7,13 +7,14 @@ from functools import cache
 
 import pytest
 
-from birdtable.explorer.learn.course import Course
+from birdtable.explorer.learn.course import DEALS_AHEAD, Course
 from birdtable.explorer.learn.games import GAMES
-from birdtable.explorer.learn.site import DEALS, offered, site_files
+from birdtable.explorer.ui.ahead import offered, page_ahead
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 
 WORDS = Words("ru")
-files = cache(lambda: site_files(WORDS))
+static_page = cache(lambda game: page_ahead(PAGES[f"/{game}/learn"], WORDS))
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -27,9 +28,10 @@ def without_charts(html):
 
 @each_game
 def test_every_press_on_the_site_gets_the_live_reply(game):
-    page = files()[f"{game}-learn.html"]
-    lines, site = script(page, "lines").split("\n"), json.loads(script(page, "machine"))
-    assert len(site["starts"]["check"]) == DEALS
+    page = static_page(game)
+    site = json.loads(script(page, "scenes"))
+    lines, texts = site["lines"], site["texts"]
+    assert len(site["starts"]["check"]) == DEALS_AHEAD
     ways = [(node, step, deal, ()) for step, nodes in site["starts"].items() for deal, node in enumerate(nodes)]
     seen = {}
     for node, start, deal, presses in ways:
@@ -39,18 +41,18 @@ def test_every_press_on_the_site_gets_the_live_reply(game):
         if node in seen:
             assert seen[node] == live.spot
             continue
-        seen[node], (step, blocks, leads, said, effect) = live.spot, site["nodes"][node]
+        seen[node], (blocks, leads, said, about) = live.spot, site["scenes"][node]
         live.marks = frozenset()
         scene, html = live.scene(), "\n".join(lines[line] for block in blocks for line in site["blocks"][block])
-        assert (without_charts(html), site["said"][said], step) == (str(scene.html), scene.say, scene.address["step"])
+        assert (without_charts(html), texts[said]) == (str(scene.html), scene.say)
         assert (without_charts(html) != html) == bool(scene.figures)
-        assert site["effects"][effect] == list(live.effect())
-        onward = [tuple(site["presses"][press].split(" ", 1)) for press in leads[::2]]
-        assert onward == offered(html)
+        assert json.loads(texts[about]) == [scene.address, list(live.effect())]
+        onward = [tuple(texts[press].split(" ", 1)) for press in leads[::2]]
+        assert onward == offered(html, ("go", "export"))
         ways += [(to, start, deal, (*presses, press)) for press, to in zip(onward, leads[1::2], strict=True)]
-    assert len(seen) == len(site["nodes"])
+    assert len(seen) == len(site["scenes"])
 
 
 @each_game
 def test_a_page_is_light(game):
-    assert len(gzip.compress(files()[f"{game}-learn.html"].encode())) < 150_000
+    assert len(gzip.compress(static_page(game).encode())) < 150_000

@@ -12,9 +12,9 @@ from birdtable.explorer.learn.board import board, goal
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.judge import judge, solution, way_to_goal
 from birdtable.explorer.learn.questions import question
-from birdtable.explorer.learn.site import offered
 from birdtable.explorer.learn.steps import steps
 from birdtable.explorer.learn.task import Attempt
+from birdtable.explorer.ui.ahead import offered
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 WORDS = Words()

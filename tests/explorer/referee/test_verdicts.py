@@ -16,8 +16,9 @@ from birdtable.explorer.games.cases import example
 from birdtable.explorer.referee import disputes, power_cards, replies, scorer
 from birdtable.explorer.referee.page import edge_cases
 from birdtable.explorer.referee.reference import parts
-from birdtable.explorer.referee.site import site_files
 from birdtable.explorer.referee.verdict import OPTIONS
+from birdtable.explorer.ui.ahead import page_ahead
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 from tests.support import random_game
 
@@ -193,7 +194,7 @@ def test_the_frame_has_a_row_for_each_case():
 
 def test_the_static_page_holds_the_engines_reply_to_every_question():
     words = Words("ru")
-    tables = json.loads(re.search(r'class="tables">(.*?)</script>', site_files(words)["referee.html"])[1])
+    tables = json.loads(re.search(r'class="tables">(.*?)</script>', page_ahead(PAGES["/referee"], words))[1])
     for tool, ask in disputes.TOOLS.items():
         asked, found = tables[tool]["byPicks"], tables[tool]["replies"]
         for picks in disputes.questions(tool):
