@@ -27,7 +27,7 @@ class Board(Widget):
     def __init__(self, screen: Screen | None = None, styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> None:
         if screen:
             styles, scripts = screen.styles, screen.scripts
-        self._esm = board_script(scripts)
+        self._esm = board_script(["apps/marimo_internals/page", *scripts])
         super().__init__(shell=shell(styles), storage=screen.storage if screen else "")
         self._host = Host(screen)
         self._watchers: list[Callable[[], None]] = []

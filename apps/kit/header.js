@@ -15,7 +15,7 @@ function render({ model, el }) {
   const done = new AbortController();
   const notice = (trouble) => root.querySelector(`[data-trouble=${trouble}]`);
   dispatchEvent(new CustomEvent("birdtable-header"));
-  if (marimoPage.isExport) { // there is no server, and no other page to go to
+  if (window.isNotebookExport) { // there is no server, and no other page to go to
     root.querySelector("header").hidden = true;
     notice("exported").hidden = false;
     return undefined;

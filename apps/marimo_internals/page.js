@@ -1,8 +1,8 @@
-/** What our widgets need to know of the page that marimo draws around them. */
-const marimoPage = {
-  /** marimo's own HTML export, which has no server behind it. */
-  isExport: Boolean(window.__MARIMO_STATIC__),
+/** Whether this is marimo's own HTML export, which has no server behind it. */
+window.isNotebookExport = Boolean(window.__MARIMO_STATIC__);
 
+/** What our widgets need of the page that marimo draws around them. */
+const marimoPage = {
   /** Makes the notebook the page's main landmark. */
   markMain: () => document.getElementById("App")?.setAttribute("role", "main"),
 

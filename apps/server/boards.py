@@ -58,7 +58,7 @@ async def _socket(page: Page, websocket: WebSocket) -> None:
     await run_board(websocket, await run_in_threadpool(screen_for, page, websocket))
 
 
-def _page(page: Page, request: HTTPConnection) -> HTMLResponse:
+def board_page(page: Page, request: HTTPConnection) -> HTMLResponse:
     words, screen = words_for(request), screen_for(page, request)
     html = render(
         "apps/server/board",
@@ -78,5 +78,10 @@ def routes() -> list[BaseRoute]:
     pages = [page for page in PAGES.values() if has_screen(page)]
     return [
         *(WebSocketRoute(f"{page.route}/board", partial(_socket, page)) for page in pages),
-        *(Route(page.route + end, partial(_page, page)) for page in pages if not page.notebook for end in ("", "/")),
+        *(
+            Route(page.route + end, partial(board_page, page))
+            for page in pages
+            if not page.notebook
+            for end in ("", "/")
+        ),
     ]

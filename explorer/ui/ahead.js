@@ -33,9 +33,9 @@ class PageAhead {
 
 {
   const stage = document.querySelector(".stage");
-  const press = (act, value) => guiding.then((answer) => answer(act, value));
-  listenForPresses(stage, press);
-  stage.addEventListener("act", ({ detail }) => press(detail.act, detail.value));
+  let answer; // there is nothing to press until the guide has opened the page
+  listenForPresses(stage, (act, value) => answer?.(act, value));
+  stage.addEventListener("act", ({ detail }) => answer?.(detail.act, detail.value));
   for (const behaviour of behaviours) behaviour(stage);
-  const guiding = guide(new PageAhead(stage, JSON.parse(document.getElementById("scenes").textContent)));
+  guide(new PageAhead(stage, JSON.parse(document.getElementById("scenes").textContent))).then((answers) => { answer = answers; });
 }

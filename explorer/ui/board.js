@@ -9,7 +9,7 @@ function render({ model, el }) {
   root.innerHTML = `${model.get("shell")}<div class="paper stage"></div><div class="unseen" role="status"></div>`;
   const stage = root.querySelector(".stage");
   const voice = root.lastElementChild;
-  if (window.__MARIMO_STATIC__) { // marimo's own HTML export, in which nothing could answer a press
+  if (window.isNotebookExport) { // a notebook's own HTML export, in which nothing could answer a press
     stage.innerHTML = model.get("still");
     stage.classList.add("still");
     for (const control of stage.querySelectorAll("button, input, select, textarea")) control.disabled = true;

@@ -1,3 +1,6 @@
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.browser.driver import PROJECTOR, Server, chromium, watch
@@ -6,7 +9,8 @@ from tests.static_site import built_site
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(folder=tmp_path_factory.mktemp("server")) as running:
+    command = [sys.executable, "-P", Path(__file__).with_name("server.py"), "--no-browser", "--port", "0"]
+    with Server(command=command, folder=tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

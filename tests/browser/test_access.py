@@ -1,64 +1,27 @@
 """Every page, live and static, for a screen reader, at 200% zoom, on a phone and on a system set to dark."""
 
-from contextlib import suppress
-
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import Error as PlaywrightError
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.lessons import route as lesson_route
-from tests.browser.driver import PHONE, PROJECTOR, choose_file, press, settle
+from birdtable.explorer.ui.pages import PAGES
+from tests.browser.access import check, findings
+from tests.browser.driver import choose_file, press, settle
 from tests.classroom import ClassServer
 
-ZOOMED = {side: pixels // 2 for side, pixels in PROJECTOR.items()}
-STATIC = ("index", "live", "wire-learn", "castle-learn", "referee", "walkthroughs", "probability")
-FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html.slice(0, 200), node.failureSummary]))"""
-SIDEWAYS = """() => Math.max(...[document.documentElement, ...document.querySelectorAll("#App, #App .output-area")]
-  .map((part) => part.scrollWidth - part.clientWidth))"""
-PAPER = """() => {
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.fillStyle = "#fff";
-  for (const part of document.querySelectorAll("html, body, #App")) {
-    pen.fillRect(0, 0, 1, 1);
-    pen.fillStyle = getComputedStyle(part).backgroundColor;
-  }
-  pen.fillRect(0, 0, 1, 1);
-  return Math.min(...pen.getImageData(0, 0, 1, 1).data);
-}"""
+STATIC = (
+    *("index", "live", "licences", "probability", "wire-learn", "referee", "games", "explore-bots"),
+    *("walkthroughs-wire", "walkthroughs-castle-rules", "probability-1", "worksheet-1", "key-1", "deck"),
+)
+"""One of each kind. Their content is checked where it is live or exported."""
 
 
 @pytest.fixture
 def dark(visit):
     return lambda address: visit(address, color_scheme="dark", reduced_motion="reduce")
-
-
-def findings(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE_SCRIPT)
-    return page.evaluate(FINDINGS)
-
-
-def check(page):
-    if page.locator("#root").count():
-        settle(page)
-    assert findings(page) == [], page.url
-    assert page.locator(".figure:not(:has([role=img][aria-label*='.']))").count() == 0  # a chart with no sentence
-    assert page.locator(".figure:not(:has(th), .step .figure)").count() == 0  # or no table
-    assert page.evaluate(PAPER) > 190
-    for size in (ZOOMED, PHONE):
-        page.set_viewport_size(size)
-        with suppress(PlaywrightError):  # a chart takes a moment to fit the new width
-            page.wait_for_function(f"({SIDEWAYS})() < 2")
-        assert page.evaluate(SIDEWAYS) < 2, (page.url, size)
-    page.set_viewport_size(PROJECTOR)
 
 
 def test_the_check_finds_a_fault_inside_a_board(dark):
@@ -68,11 +31,9 @@ def test_the_check_finds_a_fault_inside_a_board(dark):
     assert [rule for rule, *_ in findings(page)] == ["button-name"]
 
 
-def test_every_live_page(dark):
-    page = dark("about:blank")
-    for route in ["/", "/probability", "/walkthroughs", *sorted({*NOTEBOOKS} - {*map(lesson_route, NUMBERS)})]:
-        page.goto(f"{route}?lang=ru")
-        check(page)
+@pytest.mark.parametrize("route", [route for route, page in PAGES.items() if page.title])
+def test_every_live_page(dark, route):
+    check(dark(f"{route}{'/' * bool(PAGES[route].notebook)}?lang=ru"))
 
 
 def test_each_screen_of_each_lesson(dark):
@@ -114,10 +75,6 @@ def test_the_pages_of_a_live_class(dark, tmp_path):
             page.close()
 
 
-def test_every_static_page(dark, site):
-    files = sorted(site.glob("en/*.html"))
-    assert set(STATIC) < {file.stem for file in files}
-    page = dark("about:blank")
-    for file in files:
-        page.goto(file.as_uri())
-        check(page)
+@pytest.mark.parametrize("name", STATIC)
+def test_each_kind_of_static_page(dark, site, name):
+    check(dark((site / "en" / f"{name}.html").as_uri()))

@@ -75,6 +75,7 @@ def test_the_live_castle_course_on_a_phone(visit):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_static_course_plays_from_disk_as_the_live_one_does(visit, site, game):
     page = visit(site[game], reduced_motion="reduce")
+    page.locator(".course").wait_for()
     page.evaluate("Math.random = () => 0.37")
     live = Course(game, RUSSIAN, dealer=lambda: 7)
     while live.tasks:

@@ -2,42 +2,92 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from birdtable.apps.marimo_internals.page import FRONT_END
 from birdtable.apps.pages import NOTEBOOKS
-from tests.browser.driver import Server, free_port, press, settle
+from tests.browser.driver import PHONE, Server, free_port, press, settle
 
+OPEN_SHADOWS = """{ const attach = Element.prototype.attachShadow;
+  Element.prototype.attachShadow = function () { return attach.call(this, { mode: "open" }); }; }"""
+NAMES = "cards => cards.map((card) => card.ariaLabel)"
 CARDS = {"x": 16, "y": 48, "width": 860, "height": 560}
 
 
-def test_the_still_board_is_the_live_one_to_the_pixel_unless_a_game_is_saved(visit):
+@pytest.fixture
+def opening(visit):
+    """`with opening(address) as page` holds marimo back, and afterwards waits until it has taken over."""
     page, held = visit("about:blank", reduced_motion="reduce"), []
     page.route("**/assets/index-*.js", lambda route: held.append(route))
+    page.add_init_script(OPEN_SHADOWS)
 
-    def picture_before_marimo():
+    @contextmanager
+    def held_back(address):
         with page.expect_request("**/assets/index-*.js"):
-            page.goto("/wire/play", wait_until="commit")
-        expect(page.get_by_text("Getting the page ready")).to_be_visible()
-        picture = page.screenshot(clip=CARDS)
+            page.goto(address, wait_until="commit")
+        yield page
         held.pop().continue_()
+        expect(page.locator("#birdtable-opening")).to_have_count(0)
         settle(page)
-        return picture
 
-    still = picture_before_marimo()
-    expect(page.locator("#birdtable-opening")).to_have_count(0)
-    assert page.screenshot(clip=CARDS) == still
-    press(page, "[data-value=A1]")
-    assert len(picture_before_marimo()) < len(still) / 10  # bare paper, not another deal
+    return held_back
+
+
+def test_a_game_shows_with_its_charts_before_marimo_takes_a_press_and_shows_again_on_return(opening):
+    with opening("/wire/play/") as page:
+        expect(page.locator(".figure-graph .plot svg")).to_be_visible()
+        cards = page.locator("button.place").evaluate_all(NAMES)
+        picture = page.screenshot(clip=CARDS)
+    assert page.screenshot(clip=CARDS) == picture and page.locator("button.place").evaluate_all(NAMES) == cards
+
+    with opening("/castle/play/?seed=3"):
+        page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator("input[type=range][data-act=go]")).not_to_have_attribute("max", "0")
+
+    with opening("/castle/play/"):
+        expect(page.locator("input[type=range][data-act=go]")).not_to_have_attribute("max", "0")
+    assert "seed=3" in page.url
+
+
+def test_on_a_phone_nothing_lies_over_the_class_while_it_loads(opening):
+    with opening("/class/") as page:
+        page.set_viewport_size(PHONE)
+        expect(page.get_by_role("button", name="Reveal")).to_be_visible()
+        assert page.locator("#opening-wait").bounding_box()["height"] < 5
+
+
+def test_an_exploration_can_be_read_while_it_loads_and_keeps_the_readers_place(opening):
+    with opening("/explore/castle/") as page:
+        chart = page.frame_locator("#birdtable-opening iframe").locator("svg.marks:visible").first
+        chart.scroll_into_view_if_needed()
+        top = chart.evaluate("() => scrollY")
+    assert top > 0 and page.locator("#App").evaluate("notebook => notebook.scrollTop") == pytest.approx(top, abs=200)
+
+
+def test_a_plain_board_says_when_its_server_has_gone_and_comes_back_by_itself(visit, problems, tmp_path):
+    with Server(folder=tmp_path) as server:
+        page = visit(f"{server.url}/wire/learn?step=order")
+        settle(page)
+        server.stop()
+        expect(page.get_by_role("alert")).to_contain_text("Birdtable has stopped", use_inner_text=True)
+        with page.expect_event("load"):
+            server.start()
+        settle(page)
+        page.locator("[data-lang=cs]").click()
+        page.wait_for_url("**/wire/learn?step=order&lang=cs")
+        page.close()
+    problems.clear()  # the sockets that found no server
 
 
 def test_a_browser_too_old_for_marimo_is_told_so(visit):
     page = visit("about:blank")
     page.add_init_script("delete CSS.registerProperty")
     page.route("**/assets/index-*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
-    page.goto("/wire/play")
-    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
+    page.goto("/wire/play/")
+    expect(page.locator("#opening-too-old:visible")).to_contain_text("Safari 16.4")
 
 
 def test_a_game_under_a_base_path_asks_for_nothing_outside_it(visit, tmp_path):
@@ -76,8 +126,8 @@ def test_marimo_does_not_hide_the_board_that_replaces_the_still_one(visit):
     page.add_init_script("""window.marked = new Set();
       new MutationObserver(() => document.querySelectorAll("#App .invisible").forEach((each) => marked.add(each)))
         .observe(document, { subtree: true, childList: true, attributes: true });""")
-    page.goto("/probability/1")
+    page.goto("/memory/")
     settle(page)
     # marimo's mark lasts only a moment, so it is put back.
     page.evaluate("[...marked].find((each) => each.querySelector('marimo-anywidget')).classList.add('invisible')")
-    assert page.locator(".at-question").is_visible()
+    assert page.locator("#root .stage").first.is_visible()

@@ -10,8 +10,8 @@ from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.steps import steps
+from tests.browser.access import findings
 from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, store_texts
-from tests.browser.test_access import findings
 from tests.practice import BLUNDER, FORGETFUL, Visitor
 
 CHOICE = "[data-act=answer]:not([aria-disabled])"

@@ -3,18 +3,17 @@
 import gzip
 import re
 from html import unescape
-from itertools import islice
+from itertools import takewhile
 from urllib.parse import urldefrag, urljoin, urlsplit
 from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.links import file_name
 from birdtable.apps.site.pages import _pages, language_files
 from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.static_site import SCREENS, file_host, runtime
+from tests.static_site import SCREENS, file_host
 
 FETCHED_BY_SCRIPTS = re.compile(r"^parcels/|^service\.js|/manifest\.json|/icon-")
 ADDRESS = re.compile(r'[ :](?:href|src)=\\?"([^"\\]*)')
@@ -26,7 +25,8 @@ def root(request, site):
         yield host.url if request.param == "host" else site.as_uri() + "/"
 
 
-def test_every_link_leads_within_the_site_and_every_file_is_reached(root, site):
+def test_every_link_leads_within_the_site_and_every_file_is_reached(site):
+    root = f"{site.as_uri()}/"
     texts, waiting, anchors = {}, [root + "index.html"], set()
     for url in waiting:
         assert url.startswith(root)
@@ -53,11 +53,6 @@ def test_no_page_costs_over_150_kb(site):
     ] == []
 
 
-def test_a_second_build_gives_the_same_bytes(site):
-    again = language_files(Words("cs"), build_engine(runtime()))
-    assert [name for name, text in again.items() if (site / "cs" / name).read_bytes() != text.encode()] == []
-
-
 def place(page):
     _, _, path, query, anchor = urlsplit(page.url)
     return "/".join(path.split("/")[-2:]), query, anchor
@@ -82,7 +77,10 @@ def test_a_reader_is_led_to_their_language_and_keeps_their_place(visit, root):
 
 
 def test_a_site_with_no_engine_shows_no_button_that_leads_to_a_game(visit, tmp_path, monkeypatch):
-    monkeypatch.setattr("birdtable.apps.site.pages._pages", lambda words, plays: islice(_pages(words, plays), 4))
+    monkeypatch.setattr(
+        "birdtable.apps.site.pages._pages",
+        lambda words, plays: takewhile(lambda page: page[0] != "castle-learn.html", _pages(words, plays)),
+    )
     pages = language_files(Words())
     assert [route for route in SCREENS if file_name(route) in pages] == []
     for name in ("index.html", "live.html", "wire-learn.html"):

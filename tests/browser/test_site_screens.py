@@ -15,8 +15,8 @@ from birdtable.core import dumps, loads, position
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
+from tests.browser.access import findings
 from tests.browser.driver import PHONE, PROJECTOR, choose_file, settle, watch
-from tests.browser.test_access import findings
 from tests.static_site import SCREENS, file_host
 
 NOTE_ACTS_AND_HURRY_THE_BOTS = """{

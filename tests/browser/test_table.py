@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from birdtable.core import deal
+from tests.browser.access import findings
 from tests.browser.driver import PHONE, PROJECTOR, press, settle
-from tests.browser.test_access import findings
 from tests.static_site import file_host
 
 CARDS = deal("wire", ["Ada", "Bo"], seed=3).setup["table"]

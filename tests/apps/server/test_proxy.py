@@ -20,7 +20,7 @@ def server(tmp_path_factory):
 @pytest.mark.parametrize("base", ["/user/ada", ""])
 def test_links_assets_and_redirects_stay_under_the_base_path(server, base):
     code = server.store.begin().code
-    for path in ("/", "/probability", "/walkthroughs", "/join", "/nowhere", "/class/", "/wire/play/"):
+    for path in ("/", "/probability", "/walkthroughs", "/join", "/nowhere", "/class/", "/wire/play/", "/games"):
         page = server.request(base + path, host="school.example")[2]
         addresses = re.findall(r'\b(?:href|src|action|content)="(/[^"]*)"', page)
         assert addresses and [one for one in addresses if not one.startswith("/user/ada/")] == [], path

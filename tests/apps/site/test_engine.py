@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -45,15 +46,18 @@ def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
     assert [name for name in names if "/server/" in name or "/kit/" in name or "lesson1" in name] == []
 
 
-def test_another_process_builds_the_same_engine(site):
-    code = (
-        "from birdtable.apps.site import engine, runtime\n"
-        "print(*(path for path, _ in engine.build_engine(runtime.find_runtime()).parcels.values()))"
-    )
-    paths = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}, text=True)
-    assert set(paths.split()) == {
-        f"parcels/{path.name}" for path in site.glob("parcels/*") if "pages-" not in path.name
-    }
+def test_another_process_builds_the_same_engine_and_pages(site):
+    code = """if True:
+        import json, zlib
+        from birdtable.apps.site import engine, pages, runtime
+        built = engine.build_engine(runtime.find_runtime())
+        files = {f"cs/{name}": text.encode() for name, text in pages.language_files(pages.Words("cs"), built).items()}
+        print(json.dumps({name: zlib.crc32(data) for name, data in (files | dict(built.parcels.values())).items()}))"""
+    sums = json.loads(subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}))
+    assert [
+        name for name, crc in sums.items() if not (site / name).exists() or crc32((site / name).read_bytes()) != crc
+    ] == []
+    assert {"cs/referee.html", "cs/probability-1.html"} < sums.keys()
 
 
 def in_runtime(site, folder, code):
