@@ -4,6 +4,7 @@
 python3 run.py [ARGS]               birdtable ARGS
 python3 run.py test [PYTEST ARGS]   the tests, with a browser for them
 python3 run.py bench [NAMES]        the benchmarks
+python3 run.py picture              draws docs/play.png anew
 """
 
 import hashlib
@@ -25,6 +26,12 @@ PYTHON = SCRIPTS / ("python.exe" if WINDOWS else "python")
 INSTALLED = VENV / "birdtable-installed.json"
 UNFINISHED = VENV / "birdtable-unfinished"
 
+FOR_DEVELOPERS = {
+    "test": ("pytest", "-n", "3", "--dist", "loadfile"),
+    "bench": ("tests.benchmarks",),
+    "picture": ("tests.picture",),
+}
+"""The module that each of these commands runs."""
 BROWSERS = (
     "chromium-headless-shell",  # first, since it opens a test's page with half the work
     "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
@@ -164,15 +171,14 @@ def as_typed() -> str:
 def main(args: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Birdtable needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if args[:1] not in (["test"], ["bench"]):
+    if not args or args[0] not in FOR_DEVELOPERS:
         install()
         os.environ["BIRDTABLE_COMMAND"] = as_typed()
         return become(SCRIPTS / ("birdtable.exe" if WINDOWS else "birdtable"), *args)
-    install(*dict.fromkeys(("test", args[0])))
+    install("test", *["bench"] if args[0] == "bench" else [])
     os.environ["BIRDTABLE_BROWSER"] = browser()
     os.chdir(ROOT)
-    module = ("pytest", "-n", "3", "--dist", "loadfile") if args[0] == "test" else ("tests.benchmarks",)
-    return become(PYTHON, "-m", *module, *args[1:])
+    return become(PYTHON, "-m", *FOR_DEVELOPERS[args[0]], *args[1:])
 
 
 if __name__ == "__main__":
