@@ -41,10 +41,17 @@ def _keep_every_letter(stream: object) -> None:
         stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
+def _with_lesson_named(argv: Sequence[str]) -> Sequence[str]:
+    """`birdtable my_lesson.py` is short for `birdtable --lesson my_lesson.py`, and so for a folder."""
+    if not argv or argv[0] in (found.name for found in pkgutil.iter_modules(commands.__path__)):
+        return argv
+    return ["--lesson", *argv] if argv[0].lower().endswith(".py") or os.path.isdir(argv[0]) else argv  # noqa: PTH112
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     _keep_every_letter(sys.stdout)
     _keep_every_letter(sys.stderr)
-    args = parser().parse_args(argv)
+    args = parser().parse_args(_with_lesson_named(sys.argv[1:] if argv is None else argv))
     try:
         status = args.run(args)
         sys.stdout.flush()

@@ -11,7 +11,7 @@ from birdtable.explorer.lessons import SEEDS
 from birdtable.explorer.ui.words import Words
 
 if TYPE_CHECKING:
-    from birdtable.explorer.old_lessons.script import Script
+    from birdtable.explorer.lessons.script import Script
 
 
 def seed(text: str) -> int:
@@ -25,15 +25,14 @@ def is_lesson(source: str) -> bool:
     return source.lower().endswith(".py") or (source.isdecimal() and len(source) < 10 and not Path(source).is_file())
 
 
-def from_lesson(source: str, words: Words, write: Callable[["Script", int], str], seed: int | None) -> str:
-    """What `write` makes of the lesson and a seed: the one given, or else the notebook's own, or else 1."""
+def from_lesson(source: str, words: Words, write: Callable[["Script"], str]) -> str:
+    """What `write` makes of the lesson."""
     if not is_lesson(source) or (source.isdecimal() and int(source) not in LESSONS):
         raise BadInput("lesson.unknown", last=len(LESSONS))
     path = LESSONS[int(source)] if source.isdecimal() else Path(source)
     from birdtable.apps.kit.notebook_errors import errors_of
-    from birdtable.apps.kit.rehearsal import script_of
-    from birdtable.apps.kit.running import run_notebook
+    from birdtable.apps.kit.rehearsal import lesson_script
 
-    script = script_of(run_notebook(path, words))
+    script = lesson_script(path, words)
     with errors_of(path):
-        return write(script, next(each for each in (seed, script.seed, 1) if each is not None))
+        return write(script)

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 
+from birdtable.apps.kit.lesson_files import lesson_argument, own_lessons
 from birdtable.core import BadInput
 from birdtable.explorer.ui.words import Words
 
@@ -49,6 +50,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--class", dest="live", action="store_true", help=text)
     text = "behind a proxy: the address at which visitors reach Birdtable, with its host and any base path"
     parser.add_argument("--public-url", type=public_url, metavar="URL", help=text)
+    lesson_argument(parser)
 
 
 def answers_on_loopback(number: int) -> bool:
@@ -104,6 +106,7 @@ def open_running(args: argparse.Namespace, host: str) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    own = own_lessons(args.lesson_files)
     host = args.host or (EVERYWHERE if args.live else LOOPBACK)
     try:
         listener = listen(host, args.port)
@@ -128,12 +131,14 @@ def run(args: argparse.Namespace) -> int:
         public = PublicAddress(*args.public_url) if args.public_url else None
         secret = teachers_secret(bound, args.live or public is not None)
         live = {"host": bound, "port": number, "public": str(public or "")} if args.live else None
-        app = create_app(host, secret, live, public)
+        app = create_app(host, secret, live, public, own)
         config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, proxy_headers=False)
         home = f"{public}/" if public else address(listener)
         print(Words()("page.serving", url=home), flush=True)
         if public:
             print(Words()("page.behind-proxy", url=address(listener)), flush=True)
+        for route, path in own.items():
+            print(f"{path.name}: {home}{route[1:]}", flush=True)
         teachers_link = f"{home}class?key={secret}"
         if secret:
             print(Words()("class.link", url=teachers_link), flush=True)

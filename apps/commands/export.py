@@ -42,7 +42,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--ask", default="", metavar="MOVES", help="first put as a question: 7,12 or turning-points or all")
     add("--no-odds", action="store_true", help="leave out the odds, the verdicts and the turning points")
     add("--puzzle", action="store_true", help="only the position after the last of --moves, as a compact puzzle")
-    add("--seed", type=seed, metavar="S", help="with LESSON: another seed gives other dice (default: 1)")
+    add("--seed", type=seed, metavar="S", help="with LESSON: the same dice for every reader (default: their own)")
     language_argument(parser)
 
 
@@ -73,9 +73,10 @@ def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) ->
 def _lesson(args: argparse.Namespace, words: Words) -> str:
     if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
         raise BadInput("lesson.not-for-lesson", flag="--" + given.replace("_", "-"))
-    from birdtable.explorer.old_lessons.handout import handout
+    from birdtable.apps.kit.vega import vega_bundle
+    from birdtable.explorer.lessons.page import Home, page
 
-    return from_lesson(args.source, words, handout, args.seed)
+    return from_lesson(args.source, words, lambda script: page(script, Home(vega_bundle(), seed=args.seed)))
 
 
 def _html(args: argparse.Namespace, words: Words) -> str:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from birdtable.apps.console import plain
+from birdtable.apps.kit.lesson_files import lesson_argument, own_lessons
 from birdtable.apps.site.folder import write_site
 from birdtable.core import BadInput
 from birdtable.explorer.ui.errors import cause
@@ -16,6 +17,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the folder to write in; it is made if need be")
     parser.add_argument("--runtime", type=Path, metavar="FILE", help="Pyodide's archive, for a machine with no npm")
     parser.add_argument("--overwrite", action="store_true", help="replace files that Birdtable did not write, too")
+    lesson_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -23,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     from birdtable.apps.site.pages import site
     from birdtable.apps.site.runtime import ARCHIVE, PACKAGE, find_runtime, read_runtime
 
-    words, notes = Words(), []
+    words, notes, own = Words(), [], own_lessons(args.lesson_files)
     try:
         runtime = read_runtime(args.runtime) if args.runtime else find_runtime()
     except BadInput as error:
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         serve = ["python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(args.folder)]
         notes.append(words("site.serve", command=shlex.join(serve)))
 
-    files = site(engine)
+    files = site(engine, own)
     if replaced := write_site(args.folder, files, args.overwrite):
         notes.insert(0, words("site.replaced", files=", ".join(replaced)))
     for line in (words("site.written", n=len(files), start=args.folder / "index.html"), *notes):

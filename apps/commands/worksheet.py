@@ -20,12 +20,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _html(args: argparse.Namespace, words: Words) -> str:
-    from birdtable.explorer.exhibits.deck import deck
-    from birdtable.explorer.old_lessons.paper import paper
+    from birdtable.explorer.lessons.deck import deck
+    from birdtable.explorer.lessons.worksheet import worksheet
 
     if args.lesson == "deck":
         return deck(words)
-    return from_lesson(args.lesson, words, partial(paper, key=args.key), args.seed)
+    return from_lesson(args.lesson, words, partial(worksheet, seed=args.seed, key=args.key))
 
 
 def run(args: argparse.Namespace) -> int:

@@ -18,55 +18,56 @@ if TYPE_CHECKING:
         referee,
     )
     from birdtable.apps.kit.classroom import TeachersPage, class_memory
-    from birdtable.apps.kit.old.lesson import Lesson
+    from birdtable.apps.kit.lesson import Lesson
     from birdtable.apps.kit.page import Page
-    from birdtable.explorer.exhibits import castle, charts, contest, dice, paper, runs, wire
-    from birdtable.explorer.exhibits import text as show
+    from birdtable.explorer.lessons.live.cases import choose, drawn_for, when
+    from birdtable.explorer.lessons.live.rows import Rows
+    from birdtable.explorer.lessons.pictures import charts, dice, paper, show, wire
     from birdtable.explorer.lessons.sampling import draw, with_intervals
-    from birdtable.explorer.old_lessons.script import Stage
-    from birdtable.explorer.old_lessons.sharing import Shared as shared
+    from birdtable.explorer.lessons.script import Stage
     from birdtable.explorer.referee.page import edge_cases
 
 _HOMES = {
     "TeachersPage": "apps.kit.classroom:TeachersPage",
     "class_memory": "apps.kit.classroom:class_memory",
     "memory_experiment": "apps.kit.boards:memory_experiment",
-    "Lesson": "apps.kit.old.lesson:Lesson",
+    "Lesson": "apps.kit.lesson:Lesson",
     "Page": "apps.kit.page:Page",
-    "Stage": "explorer.old_lessons.script:Stage",
-    "castle": "explorer.exhibits.castle",
-    "contest": "explorer.exhibits.contest",
-    "runs": "explorer.exhibits.runs",
-    "wire": "explorer.exhibits.wire",
-    "charts": "explorer.exhibits.charts",
+    "Stage": "explorer.lessons.script:Stage",
+    "charts": "explorer.lessons.pictures.charts",
+    "Rows": "explorer.lessons.live.rows:Rows",
+    "choose": "explorer.lessons.live.cases:choose",
+    "drawn_for": "explorer.lessons.live.cases:drawn_for",
+    "when": "explorer.lessons.live.cases:when",
     "course": "apps.kit.boards:course",
-    "dice": "explorer.exhibits.dice",
+    "dice": "explorer.lessons.pictures.dice",
     "draw": "explorer.lessons.sampling:draw",
     "edge_cases": "explorer.referee.page:edge_cases",
     "my_games": "apps.kit.boards:my_games",
-    "paper": "explorer.exhibits.paper",
+    "paper": "explorer.lessons.pictures.paper",
     "play_board": "apps.kit.boards:play_board",
     "position_editor": "apps.kit.boards:position_editor",
     "real_table": "apps.kit.boards:real_table",
     "practice": "apps.kit.boards:practice",
     "referee": "apps.kit.boards:referee",
-    "shared": "explorer.old_lessons.sharing:Shared",
-    "show": "explorer.exhibits.text",
+    "wire": "explorer.lessons.pictures.wire",
+    "show": "explorer.lessons.pictures.show",
     "with_intervals": "explorer.lessons.sampling:with_intervals",
 }
 """Name → its module, and after a colon its name there, unless it is the module itself."""
 __all__ = [
     "Lesson",
     "Page",
+    "Rows",
     "Stage",
     "TeachersPage",
-    "castle",
     "charts",
+    "choose",
     "class_memory",
-    "contest",
     "course",
     "dice",
     "draw",
+    "drawn_for",
     "edge_cases",
     "memory_experiment",
     "my_games",
@@ -76,9 +77,8 @@ __all__ = [
     "practice",
     "real_table",
     "referee",
-    "runs",
-    "shared",
     "show",
+    "when",
     "wire",
     "with_intervals",
 ]  # fmt: skip

@@ -9,16 +9,12 @@ import polars as pl
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.shipped import listing, shipped_questions
-from birdtable.explorer.classroom.in_lessons import memory, votes
-from birdtable.explorer.classroom.in_lessons.dice import ClassDice
-from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
+from birdtable.explorer.classroom.in_lessons import memory
 from birdtable.explorer.classroom.network import addresses, came_through_proxy
 from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store, users_store
 from birdtable.explorer.classroom.teacher.screen import Teacher
 from birdtable.explorer.classroom.teacher.votes import Lessons
-from birdtable.explorer.lessons.questions import Question
-from birdtable.explorer.old_lessons.screen import LessonScreen
 from birdtable.explorer.ui.words import Words
 
 LESSONS = Lessons(
@@ -74,24 +70,6 @@ class TeachersPage:
         if not self._store or not (current := self._store.current()):
             return {}
         return {name: table.frame() for name, table in export.tables(self._store, current, self._words).items()}
-
-
-def class_panel(lesson: str, questions: Callable[[], Mapping[str, Question]], words: Words) -> LessonPanel | None:
-    """The class's part of a lesson's page. None for anyone but the teacher."""
-    store = teachers_store()
-    return LessonPanel(store, words, lesson, questions, LESSONS, _join_addresses()) if store else None
-
-
-def offer_votes(screen: LessonScreen) -> None:
-    """Lets the teacher put this lesson's questions to the class."""
-    if store := teachers_store():
-        screen.panel = votes.LessonVotes(store, screen.script, LESSONS, _join_addresses())
-        screen.styles += votes.STYLES
-
-
-def class_dice() -> ClassDice | None:
-    store = teachers_store()
-    return ClassDice(store) if store else None
 
 
 def class_memory(words: Words) -> Board | None:

@@ -1,12 +1,49 @@
-"""Which notebook is which lesson."""
+"""Which notebook is which lesson, and what lies beside it. Nothing here runs one."""
 
+import argparse
+import re
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
+from birdtable.core import BadInput
 from birdtable.explorer.ui.pages import PAGES
 
 FOLDER = Path(__file__).parents[1] / "lessons"
 LESSONS = {
-    int(route.rpartition("/")[2]): FOLDER.parent / page.notebook
-    for route, page in PAGES.items()
-    if page.notebook.startswith("lessons/")
+    int(route.rpartition("/")[2]): FOLDER.parent / page.notebook for route, page in PAGES.items() if page.is_lesson
 }
+"""Those that come with Birdtable, by number."""
+
+
+def folder_of(notebook: Path) -> Path | None:
+    """The folder that a lesson names as its own."""
+    named = re.search(rb"""\bLesson\((?:.|\n)*?\bfolder=["']([^"']+)""", notebook.read_bytes())
+    return named and notebook.parent / named[1].decode(errors="replace")
+
+
+def defines_lesson(path: Path) -> bool:
+    with suppress(OSError):
+        return bool(re.search(rb"\bLesson\(", path.read_bytes()))
+    return False
+
+
+def lesson_argument(parser: argparse.ArgumentParser) -> None:
+    text = "also offer a lesson of your own: its notebook, or a folder of them; repeatable"
+    parser.add_argument(
+        "--lesson", dest="lesson_files", type=Path, action="append", default=[], metavar="FILE|DIR", help=text
+    )
+
+
+def own_lessons(sources: Iterable[Path]) -> dict[str, Path]:
+    """Route → notebook, for a user's own: each source is a notebook, or a folder of them."""
+    found: dict[str, Path] = {}
+    for source in sources:
+        notebooks = sorted(filter(defines_lesson, source.glob("*.py"))) if source.is_dir() else [source]
+        if not notebooks:
+            raise BadInput("lesson.none-in-folder", str(source))
+        for path in notebooks:
+            route = "/lessons/" + (re.sub(r"\W+", "_", path.stem, flags=re.ASCII).strip("_").lower() or "lesson")
+            if found.setdefault(route, path.absolute()) != path.absolute():
+                raise BadInput("lesson.same-name", str(path), other=found[route])
+    return found

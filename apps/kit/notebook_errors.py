@@ -7,18 +7,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from birdtable.apps.marimo_internals.files import cell_starts, is_editors_cell, is_unparsable_cell
+from birdtable.apps.marimo_internals.files import cell_starts, is_unparsable_cell
 from birdtable.core import BadInput
-from birdtable.explorer.ui.words import Words
 
 
 @contextmanager
-def errors_of(path: Path) -> Iterator[None]:
-    """Turns an error of this notebook's, also one from a function that it has defined, into a `BadInput`."""
+def errors_of(path: Path, otherwise_at: int | None = None) -> Iterator[None]:
+    """Turns an error of this notebook's, also one from a function that it has defined, into a `BadInput`.
+
+    An error that passed through no line of the notebook is placed at the line `otherwise_at`.
+    """
     try:
         yield
     except Exception as error:
-        line = _line_of(error, path)
+        line = _line_of(error, path) or otherwise_at
         if isinstance(error, BadInput) and not line:
             raise
         if isinstance(error, OSError) and not line:
@@ -26,14 +28,6 @@ def errors_of(path: Path) -> Iterator[None]:
         if not line:
             raise BadInput("lesson.error", cause=_cause(error)) from error
         raise _at(path, line, "lesson.error.at", cause=_cause(error)) from error
-
-
-def describe(error: Exception, words: Words) -> str:
-    """An error that a stage's function raised on a live page, with the place as the notebook's editor shows it."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if is_editors_cell(frame.filename)]
-    if not frames:
-        return words("lesson.error", cause=_cause(error))
-    return words("lesson.error.live", function=frames[0].name, line=frames[-1].lineno, cause=_cause(error))
 
 
 def check_cells(path: Path) -> None:

@@ -1,37 +1,47 @@
-"""Finds the lesson in a notebook that has run, and tries all of it."""
+"""Runs a lesson's notebook, and tries all of it."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
+from birdtable.apps.kit.lesson_files import folder_of
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.running import Ran, run_notebook
 from birdtable.core import BadInput
-from birdtable.explorer.old_lessons.paper import paper
-from birdtable.explorer.old_lessons.questions import questions
-from birdtable.explorer.old_lessons.screen import try_stage
-from birdtable.explorer.old_lessons.script import Script
+from birdtable.explorer.lessons.live.evaluate import evaluate
+from birdtable.explorer.lessons.page import check_start, sample
+from birdtable.explorer.lessons.questions import questions
+from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.words import Words
 
 
-def _scripts(ran: Ran) -> Iterator[Script]:
-    for value in ran.names.values():
-        if isinstance(script := getattr(value, "__dict__", {}).get("script"), Script):
-            yield script
+def _script_in(ran: Ran) -> Script | None:
+    scripts = (getattr(value, "__dict__", {}).get("script") for value in ran.names.values())
+    return next((script for script in scripts if isinstance(script, Script)), None)
 
 
-def script_of(ran: Ran) -> Script:
-    """The lesson that a notebook has defined. Raises `BadInput` if it has none."""
-    for script in _scripts(ran):
-        return script
-    raise BadInput("lesson.not-a-lesson")
+def lesson_script(path: Path, words: Words) -> Script:
+    """The lesson that a notebook defines. It is run again only when it, or a file in its folder, has changed."""
+    with errors_of(path):
+        files = [path, *(folder.iterdir() if (folder := folder_of(path)) and folder.is_dir() else ())]
+        return _lesson_script(path, words, tuple(file.stat().st_mtime_ns for file in files))
+
+
+@lru_cache(maxsize=64)
+def _lesson_script(path: Path, words: Words, changed_at: tuple[int, ...]) -> Script:
+    if (script := _script_in(run_notebook(path, words))) is None:
+        raise BadInput("lesson.not-a-lesson")
+    check_start(script)
+    return script
 
 
 def rehearse(path: Path, words: Words) -> None:
-    """Runs a notebook, and then what a lesson's cells only define: its stages, its questions and its worksheet."""
-    for script in _scripts(run_notebook(path, words)):
+    """Runs a notebook, and then what a lesson's cells only define: its screens, its questions and its worksheet."""
+    if script := _script_in(run_notebook(path, words)):
         with errors_of(path):
-            for stage in script.stages:
-                try_stage(script, stage, script.seed or 1)
+            check_start(script)
+            for (stage, step), markup in script.screens.items():
+                evaluate(markup, sample(script, stage, step))
             questions(script)
             for is_key in (False, True):
-                paper(script, script.seed or 1, is_key)
+                worksheet(script, key=is_key)

@@ -17,6 +17,8 @@ from birdtable.explorer.ui.words import Words
 
 READER: ContextVar[Words | None] = ContextVar("reader", default=None)
 """The language in which `run_notebook` is running a file. None in the editor and on a served page."""
+NOTEBOOK: ContextVar[Path | None] = ContextVar("notebook", default=None)
+"""The file that it is running."""
 _one_at_a_time = threading.Lock()  # marimo swaps the module `__main__` while it runs a notebook
 
 
@@ -30,13 +32,17 @@ def run_notebook(path: Path, words: Words) -> Ran:
 
     def run() -> Ran:
         READER.set(words)
+        NOTEBOOK.set(path.absolute())
         cache_config_fields()
-        app = runpy.run_path(str(path), run_name="notebook")["app"]
+        names = runpy.run_path(str(path), run_name="notebook")
+        if not has_cells:
+            return Ran((), names)
         check_cells(path)
-        return Ran(*app.run())
+        return Ran(*names["app"].run())
 
     with errors_of(path):
-        if not cell_starts(path.read_bytes()):
+        has_cells = bool(cell_starts(path.read_bytes()))
+        if not has_cells and b"Lesson(" not in path.read_bytes():  # a lesson may be a plain script
             raise BadInput("lesson.not-a-notebook")
         # In a thread of its own, so that marimo does not take it for a part of the notebook that may be calling.
         with nullcontext() if READER.get() else _one_at_a_time, ThreadPoolExecutor(1) as thread:

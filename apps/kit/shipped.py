@@ -1,24 +1,25 @@
-"""The eight lessons that come with Birdtable, for the pages and commands that need one outside its notebook."""
+"""The lessons that a server or a site offers: ours, and any of a user's own."""
 
 import ast
+import tomllib
+from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
-from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.apps.kit.rehearsal import script_of
-from birdtable.apps.kit.running import run_notebook
-from birdtable.explorer.lessons import NUMBERS, STAGES, route
-from birdtable.explorer.lessons.questions import Question
-from birdtable.explorer.lessons.voice import Voice
-from birdtable.explorer.old_lessons.questions import questions
-from birdtable.explorer.old_lessons.script import Script
+from birdtable.apps.kit.lesson_files import LESSONS, folder_of
+from birdtable.apps.kit.rehearsal import lesson_script
+from birdtable.core import BadInput
+from birdtable.explorer.lessons import STAGES, route
+from birdtable.explorer.lessons.page import Home
+from birdtable.explorer.lessons.questions import Question, questions
+from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.ui.words import Words
 
 
-@cache
 def shipped_script(number: int, words: Words) -> Script:
-    """A lesson's notebook is run once for each language."""
-    return script_of(run_notebook(LESSONS[number], words))
+    return lesson_script(LESSONS[number], words)
 
 
 @cache
@@ -27,24 +28,49 @@ def shipped_questions(number: int, words: Words) -> dict[str, Question]:
 
 
 class Listed(NamedTuple):
-    number: int
+    number: int | None  # None for a user's own, even if it is a copy of one of ours
     route: str
+    path: Path
     title: str
     blurb: str
-    minutes: int
-    standards: list[str]
+    minutes: int = 0
+    standards: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """The end of its route."""
+        return self.route.rpartition("/")[2]
+
+    @property
+    def home(self) -> Home:
+        """Its place among the others."""
+        before, after = (
+            route(self.number + by) if self.number and self.number + by in LESSONS else "" for by in (-1, 1)
+        )
+        return Home(has_header=True, previous=before, following=after)
+
+
+def listing(words: Words, own: Mapping[str, Path] | None = None) -> list[Listed]:
+    """What the list of lessons shows. `own` gives a user's notebooks by route."""
+    return [*(_shipped(number, words) for number in LESSONS), *(_own(*each, words) for each in (own or {}).items())]
 
 
 @cache
-def listing(words: Words) -> list[Listed]:
-    """What the list of lessons shows. It is read from the notebooks' text, since running all eight takes seconds."""
-    return [_listed(number, Voice(words)) for number in NUMBERS]
+def _shipped(number: int, words: Words) -> Listed:
+    """It is read from the notebook's text and its plan, since running them all takes seconds."""
+    path, folder = LESSONS[number], folder_of(LESSONS[number])
+    calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+    texts = next(call.args for call in calls if ast.unparse(call.func) == "Lesson")
+    title, blurb = (Voice(words, catalogs(words.lang, folder))(ast.literal_eval(text)) for text in texts)
+    plan = tomllib.loads((folder / "plan.toml").read_text(encoding="utf-8")) if folder else {}
+    minutes = sum(plan[stage]["minutes"] for stage in STAGES if stage in plan)
+    return Listed(number, route(number), path, title, blurb, minutes, tuple(plan.get("standards", ())))
 
 
-def _listed(number: int, say: Voice) -> Listed:
-    nodes = ast.walk(ast.parse(LESSONS[number].read_bytes()))
-    calls = {ast.unparse(node.func): node for node in nodes if isinstance(node, ast.Call)}
-    title, blurb = (say(ast.literal_eval(text)) for text in calls["Lesson"].args)
-    plan: dict[str | None, Any] = {keyword.arg: keyword.value for keyword in calls["lesson.plan"].keywords}
-    minutes = sum(ast.literal_eval(plan[stage].elts[0]) for stage in STAGES)
-    return Listed(number, route(number), title, blurb, minutes, ast.literal_eval(plan["standards"]))
+def _own(its_route: str, path: Path, words: Words) -> Listed:
+    try:
+        script = lesson_script(path, words)
+    except BadInput:  # its page tells of the error
+        return Listed(None, its_route, path, path.name, "")
+    plan = (script.plan.minutes, tuple(script.plan.standards)) if script.plan else (0, ())
+    return Listed(None, its_route, path, script.title, script.blurb, *plan)

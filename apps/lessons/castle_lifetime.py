@@ -9,275 +9,446 @@ with app.setup:
     from collections import Counter
     from fractions import Fraction
     from functools import cache
-    from itertools import islice, pairwise, permutations, product
+    from itertools import pairwise, permutations, product
     from math import ceil, prod
-    from random import Random
 
     import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit.old import Lesson, Stage, castle, charts, dice, paper, shared, show
+    from birdtable.apps.kit import Lesson, Rows, Stage, charts, drawn_for, show, when
 
 
 @app.cell
 def _():
-    # This is the lesson as the class sees it. The cells below write it, a stage at a time.
-    # Add seed=7 for the same dice in every class, or projector="on" to open on the projector.
-    lesson = Lesson("How long does a castle last?", "Six cards, and a wait for each. Does their order matter?", number=4)
-    bench_seed = lesson.bench_seed
+    lesson = Lesson(
+        "How long does a castle last?",
+        "Six cards, and a wait for each. Does their order matter?",
+        number=4,
+        folder="castle_lifetime_files",
+    )
     lesson
-    return bench_seed, lesson
+    return (lesson,)
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    # How long does a castle last?
+
+    A castle is a row of cards, which fall from the front. A bird falls to its own face or a wild, and a 2× to a
+    double or a wild. By the English rules, `knock="two"`, the spare die may take the next bird as well.
+    """)
 
 
 @app.cell
 def _():
-    # THE CASTLE AND THE RULE.
     CASTLE = ("red", "blue", "2x", "yellow", "black", "2x")
     DIE = ["red", "blue", "yellow", "black", "white", "wild"]
     ROLLS = list(product(DIE, repeat=2))
     LONGEST = 30  # the chart's last column, which also takes the few castles that last longer
 
-
-    def falls(cards, roll, knock):
-        """How many cards a roll knocks off the front. With knock="two", the spare die may take the next bird too."""
+    def falls(cards, roll, knock="one"):
+        """How many cards a roll knocks off the front."""
         if cards[0] == "2x":
             return int(roll[0] == roll[1] or "wild" in roll)
         spare = [other for die, other in (roll, roll[::-1]) if die in (cards[0], "wild")]
         if spare and knock == "two" and len(cards) > 1 and cards[1] != "2x":
             return 2 if cards[1] in spare or "wild" in spare else 1
         return 1 if spare else 0
-    return CASTLE, DIE, LONGEST, ROLLS, falls
 
-
-@app.cell
-def _(CASTLE, ROLLS, falls, lesson):
-    # THE ARITHMETIC.
     @cache
-    def chances(front, knock):
+    def chances(front, knock="one"):
         """The chance that a roll at these front cards knocks out none, one, or two."""
         ways = Counter(falls(front, roll, knock) for roll in ROLLS)
         return [Fraction(ways[fallen], len(ROLLS)) for fallen in (0, 1, 2)]
 
+    {card: str(chances((card,))[1]) for card in CASTLE}
+    return CASTLE, DIE, LONGEST, ROLLS, chances, falls
 
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The mean
+
+    A castle takes one roll, and then whatever is left of it. A miss leaves the same castle, so its mean $m$ stands
+    on both sides of $m = 1 + p_0 m + p_1 m_1 + p_2 m_2$. Solve for $m$.
+    """)
+
+
+@app.cell
+def _(CASTLE, chances):
     @cache
     def mean_rolls(cards, knock="one"):
-        """One roll, and then whatever is left: mean = 1 + none × mean + one × (the rest) + two × (the rest but one)."""
         if not cards:
             return Fraction(0)
         none, one, two = chances(cards[:2], knock)
         return (1 + one * mean_rolls(cards[1:], knock) + two * mean_rolls(cards[2:], knock)) / (1 - none)
 
-
+    @cache
     def waits(cards, knock="one"):
         """How many more rolls each card takes on average, once those before it have fallen."""
-        return [after - before for before, after in pairwise(mean_rolls(cards[:n], knock) for n in range(len(cards) + 1))]
-
+        return [
+            after - before for before, after in pairwise(mean_rolls(cards[:n], knock) for n in range(len(cards) + 1))
+        ]
 
     def no_miss(cards):
         return prod(1 / wait for wait in waits(cards))
 
+    mean = mean_rolls(CASTLE)
+    bird, double = waits(("red", "2x"))
+    mean
+    return bird, double, mean, mean_rolls, no_miss, waits
 
-    @shared
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    The mean is not the whole story. For the chance of each lifetime, follow roll by roll the chance that so many
+    cards have fallen.
+    """)
+
+
+@app.cell
+def _(CASTLE, bird, chances, double, lesson, mean):
     def exact_lifetimes(cards, knock="one"):
-        """The chance of each number of rolls. It follows, roll by roll, the chance of each number of fallen cards."""
+        odds = [
+            [float(chance) for chance in chances(cards[fallen : fallen + 2], knock)] for fallen in range(len(cards))
+        ]
         standing, cleared = {0: 1.0}, []
         while sum(standing.values()) > 1e-9:
             after = Counter()
             for fallen, chance in standing.items():
-                for more, odds in enumerate(chances(cards[fallen : fallen + 2], knock)):
-                    after[fallen + more] += chance * float(odds)
+                for more in (0, 1, 2):
+                    after[fallen + more] += chance * odds[fallen][more]
             cleared.append((len(cleared) + 1, after.pop(len(cards), 0.0)))
             standing = +after
         return pl.DataFrame(cleared, ["rolls", "chance"], orient="row").filter(pl.col("chance") > 0)
 
-
-    mean = mean_rolls(CASTLE)
     mode, mode_chance = exact_lifetimes(CASTLE).sort("chance").row(-1)
-    bird, double = waits(("red", "2x"))
+    say = lesson.say.knowing(mean=mean, mode=mode, mode_chance=mode_chance).knowing(
+        bird=bird, double=double, bird_chance=1 / bird, double_chance=1 / double
+    )
+    exact_lifetimes(CASTLE)
+    return exact_lifetimes, say
 
-    # say() gives a sentence in the reader's language. Any sentence may name these figures in braces.
-    say = lesson.say.knowing(mean=mean, mode=mode, mode_chance=mode_chance, bird=bird, double=double, bird_chance=1 / bird, double_chance=1 / double)
-    return bird, double, exact_lifetimes, mean, mean_rolls, no_miss, say, waits
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The question
+
+    A siege is a wait for each card: some rolls that miss it, and then one that hits. So the reader's browser draws
+    how long each card waits, and then that many rolls.
+    """)
 
 
 @app.cell
-def _(CASTLE, ROLLS, falls, lesson, say):
-    # THE QUESTION. The class knocks one castle down, roll by roll.
-    def sieges(cards, knock, seed):
-        """The same castle knocked down again and again. A siege is its rolls, each with the cards fallen before it."""
-        random, fall = Random(seed).random, [[falls(cards[fallen:], roll, knock) for roll in ROLLS] for fallen in range(len(cards))]
-        while True:
-            fallen, siege = 0, []
-            while fallen < len(cards):
-                roll = int(random() * len(ROLLS))
-                siege.append((fallen, ROLLS[roll]))
-                fallen += fall[fallen][roll]
-            yield siege
+def _(CASTLE, ROLLS, exact_lifetimes, falls, lesson, say):
+    def wait_for(card):
+        """The chance that a card takes each number of rolls."""
+        return exact_lifetimes((card,))
 
+    def siege(waited, number):
+        """The rolls of castle `number`, each with the `place` of the card that it was aimed at."""
+        parts = []
+        for place, (card, wait) in enumerate(zip(CASTLE, waited, strict=True)):
+            for is_hit, count in ((False, wait - 1), (True, 1)):
+                fitting = pl.DataFrame(
+                    [roll for roll in ROLLS if falls((card,), roll) == is_hit], ["first", "second"], orient="row"
+                )
+                parts.append(lesson.draw(fitting, 3 * number + wait).tail(count).with_columns(place=place, hit=is_hit))
+        rolls = Rows.stack(*parts)
+        return rolls.with_columns(number=rolls.numbers())
 
-    lesson.setting("rolled", range(200))
-    rule = say("Cards fall one at a time, from the left. A bird falls to its own face or a wild star. A 2× falls to a double or a wild star.")
+    built, rolled = lesson.setting("built", range(1, 1000)), lesson.setting("rolled", range(200))
+    so_far = siege([lesson.draw(wait_for(card), built, "chance")["rolls"].last() for card in CASTLE], built).head(
+        rolled
+    )
+    left = len(CASTLE) - so_far.sum("hit")
+    progress = say("Rolls: {rolls}. Cards left: {left}.", rolls=so_far.count(), left=left)
+    rule = say(
+        "Cards fall one at a time, from the left. A bird falls to its own face or a wild star. A 2× falls to a double"
+        " or a wild star."
+    )
 
-
-    @lesson.question
-    def question(now):
-        siege = next(sieges(CASTLE, "one", now.seed + 1))
-        rolled, is_down = siege[: now["rolled"]], now["rolled"] >= len(siege)
-        fallen = len(CASTLE) if is_down else siege[now["rolled"]][0]
-        progress = say("Rolls: {rolls}. Cards left: {left}.", rolls=len(rolled), left=len(CASTLE) - fallen)
-        return Stage(
+    lesson.question(
+        Stage(
             say("How many rolls bring a castle down?"),
             rule,
-            show.button(say("Build it again"), rolled=0) if is_down else show.next_button(say("Roll the dice"), "rolled"),
-            picture=castle.besieged(CASTLE, rolled, fallen, progress),
+            when(
+                left == 0,
+                show.button(say("Build it again"), rolled=0, built=built + 1),
+                show.next_button(say("Roll the dice"), rolled),
+            ),
+            picture=lesson.drawing("besieged", cards=CASTLE, siege=so_far, caption=progress),
             status=progress,
         )
-    return rule, sieges
+    )
+    return rule, siege, wait_for
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The prediction
+    """)
 
 
 @app.cell
 def _(CASTLE, LONGEST, lesson, mean, rule, say):
-    # THE PREDICTION.
-    @lesson.prediction(
-        say("How many rolls does this castle take on average?"), range(len(CASTLE), LONGEST + 1),
-        answer=mean, told=say("The castle: {cards}.", cards=say.join(say.name("card", card) for card in CASTLE)) + " " + rule, ranges=[6, 9, 11, 13, 16, 21],
+    lesson.prediction(
+        say("How many rolls does this castle take on average?"),
+        range(len(CASTLE), LONGEST + 1),
+        answer=mean,
+        told=say("The castle: {cards}.", cards=say.join(say.name("card", card) for card in CASTLE)) + " " + rule,
+        ranges=[6, 9, 11, 13, 16, 21],
+        picture=lambda guess: lesson.drawing("ammunition", cards=CASTLE, rolls=guess, most=LONGEST),
     )
-    def prediction(now):
-        return castle.ammunition(CASTLE, now.guess or 0)
-    return
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The experiment
+
+    The six trials share their buttons, so each press draws a wait for every card. A castle's life is their sum.
+    """)
 
 
 @app.cell
-def _(CASTLE, LONGEST, exact_lifetimes, lesson, mean, say):
-    # THE CHART: a brick for each castle, in the column of the rolls that it lasted.
-    @lesson.chart(height=280, top=50, left=62, right=12, bottom=58)
-    def pile():
-        axis = alt.Axis(values=[6, 10, 15, 20, 25, LONGEST], labelExpr=f"datum.value + (datum.value < {LONGEST} ? '' : '+')")
-        x = alt.X("rolls:Q", scale=alt.Scale(domain=[len(CASTLE) - 1, LONGEST + 1], nice=False), axis=axis, title=say("Rolls to clear the castle"))
-        y = alt.Y("top:Q", title=None, axis=alt.Axis(tickCount=4, tickMinStep=1, format=",d"))
-        exact = charts.rows("exact").encode(x, y)
-        return alt.layer(
-            alt.Chart(alt.InlineData([{"top": 10}])).mark_point(opacity=0).encode(y),  # room for the first few bricks
-            charts.rows("bricks").mark_bar(color="#8fb4d3", stroke="#35566f", strokeWidth=1.5, size=20).encode(x, y, y2="bottom:Q"),
-            exact.mark_line(color=charts.INK, strokeWidth=2),
-            exact.mark_circle(color=charts.INK, size=70, opacity=1),
-            charts.flag("guess"),
-            charts.flag("mean", rise=38),
-        )
+def _(CASTLE, LONGEST, exact_lifetimes, lesson, say, wait_for):
+    each_card = [lesson.trials(wait_for(card), weight="chance", most=10_000) for card in CASTLE]
+    made, knock_more = each_card[0].made, each_card[0].buttons(say("Knock down castles"))
+    lives = sum(card["rolls"] for card in each_card)
+    castles = each_card[0].with_columns(rolls=lives.clip(high=LONGEST))
+
+    columns = (
+        exact_lifetimes(CASTLE).group_by(pl.col("rolls").clip(upper_bound=LONGEST)).agg(pl.sum("chance")).sort("rolls")
+    )
+    joined = Rows.of(columns).join(castles.tally("rolls"), "rolls")
+    counts = joined.with_columns(top=joined["count"].fill_null(0), bottom=0)
+    counts
+    return castles, counts, each_card, knock_more, lives, made
 
 
-    def piled(lasted, now):
-        column = pl.col("rolls").clip(upper_bound=LONGEST)
-        exact = exact_lifetimes(CASTLE).group_by(column).agg(pl.sum("chance"))
-        counts = exact.join(lasted.group_by(column).len("castles"), "rolls", "left").fill_null(0).sort("rolls")
-        bricks = [{"rolls": rolls, "bottom": 0, "top": castles} for rolls, _, castles in counts.rows() if castles]
-        if counts["castles"].max() <= 25:  # few enough to draw one by one
-            bricks = [{"rolls": rolls, "bottom": below, "top": below + 1} for rolls, _, castles in counts.rows() for below in range(castles)]
-        share = say.share(lasted.filter(rolls=len(CASTLE)).height, now.trials)
-        return pile(
-            say("How many castles lasted how long"),
-            say("Castles: {castles}. Mean: {average:.1f}. With no miss: {share}.", castles=now.trials, average=lasted["rolls"].mean(), share=share) if now.trials else share,
-            say.table(counts if now.is_answered else counts.drop("chance"), rolls=say("Rolls to clear the castle"), castles=say("Castles"), chance=say("Exact answer")),
-            bricks=bricks,
-            exact=counts.select("rolls", top=pl.col("chance") * (now.trials or 100)) if now.is_answered else [],
-            guess=now.predicted,
-            mean=charts.at(mean if now.is_answered else None, say("Exact mean: {mean:.1f}")),
-        )
-    return (piled,)
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    The chart has a brick for each castle, until there are too many to draw one by one.
+    """)
 
 
 @app.cell
-def _(CASTLE, lesson, piled, say, sieges):
-    # THE EXPERIMENT.
-    @shared
-    def lifetimes(cards, knock, seed, count):
-        """The rolls that each of so many castles lasted, and the last of their sieges."""
-        lengths, last = [], []
-        for last in islice(sieges(cards, knock, seed), count):
-            lengths.append(len(last))
-        return pl.DataFrame({"rolls": lengths}, {"rolls": pl.Int64}), last
+def _(
+    CASTLE,
+    LONGEST,
+    castles,
+    counts,
+    each_card,
+    knock_more,
+    lesson,
+    lives,
+    made,
+    mean,
+    say,
+    siege,
+):
+    piled = castles.with_columns(is_brick=True).sort("rolls")
+    below = piled["is_brick"].streak(over=piled["rolls"])
+    bricks = when(
+        counts["top"].max() <= 25, piled.with_columns(bottom=below, top=below + 1), counts.filter(counts["top"] > 0)
+    )
 
+    def pile(is_answered):
+        axis = alt.Axis(
+            values=[6, 10, 15, 20, 25, LONGEST], labelExpr=f"datum.value + (datum.value < {LONGEST} ? '' : '+')"
+        )
+        x = alt.X("rolls:Q", title=say("Rolls to clear the castle"), axis=axis).scale(
+            domain=[len(CASTLE) - 1, LONGEST + 1], nice=False
+        )
+        y = alt.Y("top:Q", title=None).axis(tickCount=4, tickMinStep=1, format=",d")
+        expected = (
+            counts.with_columns(top=counts["chance"] * when(made > 0, made, 100))
+            .filter(is_answered)
+            .chart()
+            .encode(x, y)
+        )
+        chart = alt.layer(
+            Rows.of(top=10).chart().mark_point(opacity=0).encode(y),  # room for the first few bricks
+            bricks.chart()
+            .mark_bar(color="#8fb4d3", stroke="#35566f", strokeWidth=1.5, size=20)
+            .encode(x, y, y2="bottom:Q"),
+            expected.mark_line(color=charts.INK, strokeWidth=2),
+            expected.mark_circle(color=charts.INK, size=70, opacity=1),
+            charts.flag(lesson.predicted),
+            charts.flag(charts.at(mean if is_answered else None, say("Exact mean: {mean:.1f}")), rise=38),
+        )
+        share = say.share((lives == len(CASTLE)).sum(), made)
+        sentence = when(
+            made > 0,
+            say(
+                "Castles: {castles}. Mean: {average:.1f}. With no miss: {share}.",
+                castles=made,
+                average=lives.sum() / made,
+                share=share,
+            ),
+            share,
+        )
+        shown = ["rolls", "top", "chance"] if is_answered else ["rolls", "top"]
+        table = say.table(
+            counts, *shown, rolls=say("Rolls to clear the castle"), top=say("Castles"), chance=say("Exact answer")
+        )
+        return lesson.figure(
+            chart, say("How many castles lasted how long"), sentence, table, 280, top=50, left=62, right=12, bottom=58
+        )
 
-    @lesson.experiment(batches=[1, 10, 100, 1000], most=10_000)
-    def experiment(now):
-        lasted, last = lifetimes(CASTLE, "one", now.seed, now.trials)
-        return Stage(
+    last = siege([card["rolls"].last().fill_null(1) for card in each_card], made).filter(made > 0)
+    took = say("The last one took {n} roll", "The last one took {n} rolls", n=last.count())
+    lesson.experiment(
+        Stage(
             say("Knock down castle after castle"),
-            castle.last_siege(CASTLE, last, say("The last one took {n} roll", "The last one took {n} rolls", n=len(last))),
-            show.run_buttons(say("Knock down castles")),
-            picture=piled(lasted, now),
+            lesson.drawing("last_siege", cards=CASTLE, siege=last, caption=when(made > 0, took), key=made),
+            knock_more,
+            picture=pile(is_answered=False),
         )
-    return (lifetimes,)
+    )
+    return (pile,)
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The exact answer
+    """)
 
 
 @app.cell
-def _(CASTLE, lesson, lifetimes, mean, no_miss, piled, say):
-    # THE EXACT ANSWER.
-    @lesson.exact
-    def exact_answer(now):
-        return Stage(
+def _(CASTLE, knock_more, lesson, mean, no_miss, pile, say):
+    lesson.exact(
+        Stage(
             say("The mean is not the peak"),
             show.formula(show.fraction(mean), "=", say.number(mean, 1)),
-            say("The likeliest is {mode} rolls: a few slow castles pull the mean up. No miss at all has chance {perfect}.", perfect=say.exactly(no_miss(CASTLE))),
-            show.run_buttons(say("Knock down castles")),
-            picture=piled(lifetimes(CASTLE, "one", now.seed, now.trials)[0], now),
+            say(
+                "The likeliest is {mode} rolls: a few slow castles pull the mean up. No miss at all has chance "
+                "{perfect}.",
+                perfect=say.exactly(no_miss(CASTLE)),
+            ),
+            knock_more,
+            picture=pile(is_answered=True),
         )
-    return
+    )
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## Why
+
+    A chance $p$ makes a mean wait of $1/p$, and waits add, in any order. That changes once one roll can take two
+    birds. We try every order. Each is named by the cards' first places, such as "312456".
+    """)
 
 
 @app.cell
-def _(CASTLE, bird, double, lesson, mean, mean_rolls, say, waits):
-    # WHY. The class reorders the castle. An order is written as the cards' first places, such as "312456".
+def _(CASTLE, mean_rolls):
     PLACES = "123456789"[: len(CASTLE)]
-    lesson.setting("order", ["".join(order) for order in permutations(PLACES)])
+    ORDERS = {"".join(order): tuple(CASTLE[PLACES.index(place)] for place in order) for order in permutations(PLACES)}
+    means = pl.DataFrame(
+        {knock: [float(mean_rolls(cards, knock)) for cards in ORDERS.values()] for knock in ("one", "two")}
+    )
+    best, worst = means["two"].min(), means["two"].max()
+    pl.concat([means.min(), means.max()])
+    return ORDERS, PLACES, best, worst
+
+
+@app.cell
+def _(
+    CASTLE,
+    ORDERS,
+    PLACES,
+    best,
+    bird,
+    double,
+    lesson,
+    mean,
+    mean_rolls,
+    say,
+    waits,
+    worst,
+):
+    order = lesson.setting("order", list(ORDERS))
     any_order = say("Each card waits its own time, wherever it stands. A sum is the same in any order.")
 
+    def card_at(place, knock):
+        """For the order that is chosen: a card's name, its key, its wait, and the order with that card moved first."""
+        return (
+            drawn_for(lambda name: ORDERS[name][place], order),
+            drawn_for(lambda name: name[place], order),
+            drawn_for(lambda name: waits(ORDERS[name], knock)[place], order),
+            drawn_for(lambda name: name[place] + name.replace(name[place], ""), order),
+        )
 
-    @shared
-    def best_and_worst(cards, knock):
-        means = [mean_rolls(order, knock) for order in set(permutations(cards))]
-        return min(means), max(means)
-
-
-    def reordered(now, knock, heading, text):
-        cards = tuple(CASTLE[PLACES.index(place)] for place in now["order"])
-        total = say("Mean rolls: {total:.2f}", total=mean_rolls(cards, knock))
-        is_best = knock == "two" and mean_rolls(cards, knock) == best_and_worst(CASTLE, knock)[0]
-        picture = [
-            castle.movable(cards, "order", now["order"], say("Tap a card to move it to the front.")),
-            castle.ruler(cards, waits(cards, knock), ceil(mean)),
-            show.caption(total, is_best and show.mark(say("The fastest!"))),
-        ]
-        return Stage(heading, text, picture=picture, status=total)
-
-
-    def waits_add(now):
-        invitation = say("Would it help to have the hard cards first? Or last? Watch the total.")
-        return reordered(now, "one", say("Waits add up. Can you find a faster order?"), invitation if now["order"] == PLACES else any_order)
-
-
-    def order_matters(now):
-        best, worst = best_and_worst(CASTLE, "two")
-        text = say("By the English rules, the spare die can knock out the next bird too. Now orders take from {best:.2f} to {worst:.2f} rolls. Find the fastest!", best=best, worst=worst)
-        return reordered(now, "two", say("Change one rule, and order matters"), text)
-
+    def reordered(knock, heading, text):
+        cards = [card_at(place, knock) for place in range(len(CASTLE))]
+        total = drawn_for(lambda name: mean_rolls(ORDERS[name], knock), order)
+        sentence = say("Mean rolls: {total:.2f}", total=total)
+        row = lesson.drawing(
+            "movable",
+            cards=cards,
+            kinds=CASTLE,
+            label=say("Tap a card to move it to the front."),
+            longest=ceil(mean),
+            say=say,
+        )
+        fastest = knock == "two" and when(total == best, show.mark(say("The fastest!")))
+        return Stage(heading, text, picture=[row, show.caption(sentence, fastest)], status=sentence)
 
     lesson.why(
         Stage(
             say("Turn the chance upside down"),
-            say("A bird falls to {bird_chance} of rolls: on average, nine rolls knock out five birds. So one bird costs {bird} rolls. Nine rolls knock out only four 2× cards."),
-            picture=[castle.rate("red", bird, say.number(bird, 1)), castle.rate("2x", double, say.number(double, 2))],
+            say(
+                "A bird falls to {bird_chance} of rolls: on average, nine rolls knock out five birds. So one bird "
+                "costs {bird} rolls. Nine rolls knock out only four 2× cards."
+            ),
+            picture=[
+                lesson.drawing("rate", name="red", wait=bird, shown=say.number(bird, 1)),
+                lesson.drawing("rate", name="2x", wait=double, shown=say.number(double, 2)),
+            ],
         ),
-        waits_add,
-        order_matters,
+        reordered(
+            "one",
+            say("Waits add up. Can you find a faster order?"),
+            when(
+                order == PLACES, say("Would it help to have the hard cards first? Or last? Watch the total."), any_order
+            ),
+        ),
+        reordered(
+            "two",
+            say("Change one rule, and order matters"),
+            say(
+                "By the English rules, the spare die can knock out the next bird too. Now orders take from {best:.2f}"
+                " to {worst:.2f} rolls. Find the fastest!",
+                best=best,
+                worst=worst,
+            ),
+        ),
     )
     return (any_order,)
 
 
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The exit question
+
+    Each answer is a sum over the cards, and the picture shows its terms.
+    """)
+
+
 @app.cell
 def _(lesson, say, waits):
-    # THE EXIT QUESTION. Each answer is a sum over the cards, and the picture shows its terms.
     EXIT_CASTLE = ("red", "2x", "blue", "2x", "white", "2x")
     exit_waits = waits(EXIT_CASTLE)
     added = sum(1 / wait for wait in exit_waits)
@@ -288,112 +459,130 @@ def _(lesson, say, waits):
         "pooled": [len(exit_waits) / added for _ in exit_waits],
         "right": [say.number(wait, 2) for wait in exit_waits],
     }
-    exit_say = say.knowing(added=added, average=added / len(exit_waits), pooled=sum(terms["pooled"]), exit_mean=sum(exit_waits))
+    of_exit = say.knowing(
+        added=added, average=added / len(exit_waits), pooled=sum(terms["pooled"]), exit_mean=sum(exit_waits)
+    )
 
-
-    @lesson.exit_question(
-        say("A castle has three birds and three 2× cards, which fall one at a time. How many rolls does it take on average?"),
+    lesson.exit_question(
+        say(
+            "A castle has three birds and three 2× cards, which fall one at a time. How many rolls does it take on "
+            "average?"
+        ),
         {
-            "chances": (str(added), exit_say("You added the chances. Six cards cannot fall in {added} rolls! Turn each chance upside down first, to get a wait.")),
-            "six": (str(len(EXIT_CASTLE)), say("That is the fewest possible, with no miss at all. The misses take rolls too.")),
-            "pooled": (str(sum(terms["pooled"])), exit_say("Close. You averaged the chances to {average}, but a hard card costs more than an easy one saves. Add the waits instead.")),
-            "right": (say.number(sum(exit_waits), 2), exit_say("3 × {bird:.1f} + 3 × {double:.2f} = {exit_mean:.2f}, in any order. No castle takes just that many: it is a mean.")),
+            "chances": (
+                str(added),
+                of_exit(
+                    "You added the chances. Six cards cannot fall in {added} rolls! Turn each chance upside down "
+                    "first, to get a wait."
+                ),
+            ),
+            "six": (
+                str(len(EXIT_CASTLE)),
+                say("That is the fewest possible, with no miss at all. The misses take rolls too."),
+            ),
+            "pooled": (
+                str(sum(terms["pooled"])),
+                of_exit(
+                    "Close. You averaged the chances to {average}, but a hard card costs more than an easy one saves."
+                    " Add the waits instead."
+                ),
+            ),
+            "right": (
+                say.number(sum(exit_waits), 2),
+                of_exit(
+                    "3 × {bird:.1f} + 3 × {double:.2f} = {exit_mean:.2f}, in any order. No castle takes just that "
+                    "many: it is a mean."
+                ),
+            ),
         },
+        picture=lambda answer: lesson.drawing("summed", cards=EXIT_CASTLE, terms=terms[answer]),
     )
-    def exit_question(now):
-        return castle.summed(EXIT_CASTLE, terms[now.answer])
-    return (exit_say,)
+    return (of_exit,)
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The workbench, and the teacher's papers
+    """)
 
 
 @app.cell
-def _(CASTLE, DIE, any_order, bird, double, lesson, mean, mean_rolls, no_miss, rule, say, sieges):
-    # THE WORKSHEET. The key is the same list, with the answers that stand in its blanks.
-    @lesson.worksheet
-    def worksheet(seed):
-        random, sample = Random(seed), list(islice(sieges(CASTLE, "one", seed), 3))
-        birds, doubles = random.choice([(2, 1), (3, 1), (5, 1), (1, 2), (3, 2), (2, 3), (1, 4), (2, 4)])
-        other = (*random.choices(DIE[:-1], k=birds), *["2x"] * doubles)
-
-        def strokes(siege):
-            aimed = Counter(fallen for fallen, _ in siege)
-            return [*(paper.answer("| " * aimed[place]) for place in range(len(CASTLE))), paper.answer(len(siege))]
-
-        def worked(wait, digits):
-            return paper.blank(f"{wait} = {say.number(wait, digits)}")
-
-        return [
-            paper.task([rule, say("How many rolls does this castle take on average?"), paper.blank()], [*map(dice.card, CASTLE)], stage="predict"),
-            paper.task(
-                say("Knock the castle down three times, a row each time. For each roll, make a stroke under the card that you aim at."),
-                dice.ordinary_dice(DIE),
-                paper.table([*map(dice.card, CASTLE), say("Rolls")], *map(strokes, sample)),
-                [say("The mean of my three:"), paper.blank(say.number(sum(map(len, sample)) / 3, 1)), paper.note(say("An example: each student's rolls will differ."))],
-                stage="experiment",
-            ),
-            paper.task(
-                say("A bird falls to {bird_chance} of rolls, and a 2× to {double_chance}. How many rolls does each take on average?"),
-                paper.columns([dice.card("red"), worked(bird, 1)], [dice.card("2x"), worked(double, 2)], [say("The whole castle:"), worked(mean, 1)]),
-                stage="exact",
-            ),
-            paper.task(
-                [say("And this castle?"), *map(dice.card, random.sample(other, len(other)))],
-                paper.lines(f"{birds} × {say.number(bird, 1)} + {doubles} × {say.number(double, 2)} = {say.number(mean_rolls(other), 2)}", 1),
-            ),
-            paper.task([say("What is the chance of clearing that castle with no miss?"), paper.blank(say.exactly(no_miss(other)))]),
-            paper.task(say("Would it fall sooner with the 2× cards in front? Explain."), paper.lines(any_order), stage="why"),
-        ]
-    return
-
-
-@app.cell
-def _(exit_say, lesson, say):
-    # THE TEACHER'S PLAN: the minutes and the script for each stage.
-    lesson.plan(
-        goal=say("Students find the mean of a waiting time, add such means, tell a mean from the likeliest value, and use means to compare strategies."),
-        question=(4, say("Knock the castle down together, calling “hit” or “miss” before the card moves. Ask: “Was that fast or slow? What is the fewest it could take? And the most?”")),
-        predict=(3, say("Everyone writes a mean. Also ask: “Will that be the most common result too?”")),
-        experiment=(12, say("Pairs knock down three castles with real dice, and add a cross for each to a dot plot on the board. Then run 1, 10 and 1,000. Ask why the pile is lopsided.")),
-        exact=(5, say("The black dots are exact. The mean is {mean:.1f}, yet the likeliest is {mode}, and even that happens only {mode_chance:.1%} of the time. Say: “The mean is where the pile would balance.”")),
-        why=(11, say("After step 1, students do tasks 3 and 4. At step 2, let them try orders until they give up. At step 3, ask what the fastest orders share: the birds stand together.")),
-        exit=(5, exit_say("Ask for the working. {pooled} is nearly right, for a wrong reason. The answer is {exit_mean:.2f}.")),
-        mistakes=[
-            say("Counting one roll a card, as if nobody missed."),
-            say("Taking the mean for the most common result. That fails when a pile has a long tail."),
-            say("Putting the hard cards first, “to get them over with”. With one card a roll, it changes nothing."),
-            say("Rounding {bird:.1f} rolls to 2, because “there is no such roll”. A mean need not be a possible result."),
-        ],
-        standards=["HSS-MD.A.2", "HSS-MD.B.5"],
+def _(DIE, exact_lifetimes, lesson, mean_rolls, say):
+    birds, doubles = (
+        lesson.setting("bench-birds", range(1, 11), start=4),
+        lesson.setting("bench-doubles", range(7), start=2),
     )
-    return
+    two_at_once = lesson.setting("bench-two", [False, True])
 
+    def own_castle(birds, doubles, two_at_once):
+        return (*(DIE[:-1] * 2)[:birds], *["2x"] * doubles), "two" if two_at_once else "one"
 
-@app.cell
-def _(bench_seed, lesson, say):
-    # THE WORKBENCH opens with the exact answer, on the class's own seed. In the editor it is always open.
-    mo.stop(bench_seed() is None)
-    bench = lesson.workbench(say("Build a castle of your own, and knock it down 2,000 times. Does a longer castle give a more even pile?"))
-    own_birds = bench.slider("birds", say("Birds"), range(1, 11), start=4)
-    own_doubles = bench.slider("doubles", say("2× cards"), range(7), start=2)
-    two_at_once = bench.switch("two", say("One roll can knock out two birds"))
-    bench
-    return bench, own_birds, own_doubles, two_at_once
+    def own_lifetimes(*chosen):
+        return (
+            exact_lifetimes(*own_castle(*chosen)).with_columns(pl.col("chance").round(5)).filter(pl.col("chance") > 0)
+        )
 
+    exact = drawn_for(own_lifetimes, birds, doubles, two_at_once)
+    lasted = lesson.draw(exact, 2000, weight="chance")
+    seen = exact.join(lasted.tally("rolls"), "rolls")
+    tally = seen.with_columns(share=seen["count"] / 2000).filter(seen["count"] > 0)
+    by_rolls = tally.chart().encode(alt.X("rolls:O", title=say("Rolls to clear the castle")).axis(labelOverlap=True))
+    own_mean = drawn_for(lambda *chosen: mean_rolls(*own_castle(*chosen)), birds, doubles, two_at_once)
 
-@app.cell
-def _(DIE, bench, bench_seed, exact_lifetimes, lifetimes, mean_rolls, own_birds, own_doubles, say, two_at_once):
-    own = (*(DIE[:-1] * 2)[: own_birds.value], *["2x"] * own_doubles.value)
-    own_knock = "two" if two_at_once.value else "one"
-    own_lasted = lifetimes(own, own_knock, bench_seed(), 2000)[0]
-    tally = own_lasted.group_by("rolls").agg(share=pl.len() / own_lasted.height).join(exact_lifetimes(own, own_knock), "rolls").sort("rolls")
-    by_rolls = alt.Chart(tally).encode(x=alt.X("rolls:O", title=say("Rolls to clear the castle"), axis=alt.Axis(labelOverlap=True)))
-    bench.show(
-        by_rolls.mark_bar().encode(y=alt.Y("share", title=say("Share"), axis=alt.Axis(format="%")))
-        + by_rolls.mark_circle(color="black", size=70, opacity=1).encode(y="chance"),
-        say("How many castles lasted how long"),
-        say("The simulated mean is {average:.2f}. The exact one is {exact:.2f}.", average=own_lasted["rolls"].mean(), exact=mean_rolls(own, own_knock)),
-        say.table(tally, rolls=say("Rolls to clear the castle"), share=say("Simulated"), chance=say("Exact answer")),
+    lesson.workbench(
+        say("Build a castle of your own, and knock it down 2,000 times. Does a longer castle give a more even pile?"),
+        show.controls([show.slider(birds, say("Birds")), show.slider(doubles, say("2× cards"))]),
+        show.switch(two_at_once, say("One roll can knock out two birds")),
+        picture=lesson.figure(
+            by_rolls.mark_bar().encode(alt.Y("share:Q", title=say("Share")).axis(format="%"))
+            + by_rolls.mark_circle(color="black", size=70, opacity=1).encode(y="chance:Q"),
+            say("How many castles lasted how long"),
+            say(
+                "The simulated mean is {average:.2f}. The exact one is {exact:.2f}.",
+                average=lasted.mean("rolls"),
+                exact=own_mean,
+            ),
+            say.table(
+                tally,
+                "rolls",
+                "share",
+                "chance",
+                rolls=say("Rolls to clear the castle"),
+                share=say("Simulated"),
+                chance=say("Exact answer"),
+            ),
+            left=84,
+            bottom=58,
+        ),
     )
-    return
+
+
+@app.cell
+def _(
+    CASTLE,
+    DIE,
+    any_order,
+    falls,
+    lesson,
+    mean_rolls,
+    no_miss,
+    of_exit,
+    rule,
+    say,
+):
+    lesson.worksheet(
+        lesson.load("worksheet.py").tasks,
+        say=say,
+        CASTLE=CASTLE,
+        DIE=DIE,
+        falls=falls,
+        mean_rolls=mean_rolls,
+        no_miss=no_miss,
+        rule=rule,
+        any_order=any_order,
+    )
+    lesson.read_plan("plan.toml", of_exit)
 
 
 if __name__ == "__main__":

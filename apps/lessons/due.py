@@ -8,29 +8,33 @@ app = marimo.App(width="full")
 with app.setup:
     from fractions import Fraction
     from itertools import product
-    from random import Random
 
     import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit.old import Lesson, Stage, charts, dice, draw, paper, runs, show, with_intervals
+    from birdtable.apps.kit import Lesson, Rows, Stage, charts, dice, drawn_for, show, when, with_intervals
 
 
 @app.cell
 def _():
-    # This is the lesson as the class sees it. The cells below write it, a stage at a time.
-    # Add seed=7 for the same dice in every class, or projector="on" to open on the projector.
-    lesson = Lesson("Am I due?", "What three misses say about the next roll.", number=3)
-    lesson.use_class_dice()  # the teacher can put the real class's rolls in the place of simulated ones
-    bench_seed = lesson.bench_seed
+    lesson = Lesson("Am I due?", "What three misses say about the next roll.", number=3, folder="due_files")
     lesson
-    return bench_seed, lesson
+    return (lesson,)
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    # Am I due?
+
+    You have missed three times running. Misses like that are rare, so surely a hit must come? We test the feeling
+    by rolling, and sorting each roll by what came before it. The dice are those of lesson 1.
+    """)
 
 
 @app.cell
 def _(lesson):
-    # THE DICE, and what came before each roll.
     DIE = ["red", "blue", "yellow", "black", "white", "wild"]
     COLD, HOT, LONGEST = 3, 5, 6  # the misses of the question, the hits of the exit question, the chart's last column
 
@@ -39,294 +43,396 @@ def _(lesson):
     )
     hits = grid["hit"].sum()
     HIT = Fraction(hits, grid.height)
+    say = lesson.say.knowing(
+        fraction=HIT, chance=lesson.say.exactly(HIT), all=grid.height, hits=hits, four_misses=(1 - HIT) ** (COLD + 1)
+    )
+    HIT
+    return COLD, HIT, HOT, LONGEST, grid, hits, say
 
 
-    def with_streaks(rolls, of_hits=False):
-        """Adds the `streak` of misses, or of hits, that came just before each roll."""
-        index = pl.int_range(pl.len())
-        began = pl.when(pl.col("hit") != of_hits).then(index + 1).forward_fill().shift().fill_null(0)
-        return rolls.with_columns(streak=index - began)
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## What came before
 
-
-    def after_streaks(tape, longest):
-        """For each length of streak: how many rolls followed it, and how many of those hit."""
-        counts = tape.filter(pl.col("streak") <= longest).group_by("streak").agg(rolls=pl.len(), hits=pl.sum("hit"))
-        return with_intervals(counts.sort("streak"))
-
-
-    # say() gives a sentence in the reader's language. Any sentence may name these figures in braces.
-    say = lesson.say.knowing(fraction=HIT, chance=lesson.say.exactly(HIT), all=grid.height, hits=hits, four_misses=(1 - HIT) ** (COLD + 1))
-    return COLD, HIT, HOT, LONGEST, after_streaks, grid, hits, say, with_streaks
+    `streak` counts, for each roll, how many rolls running had missed just before it. Here is a sample. In the
+    lesson, each reader's browser draws its own.
+    """)
 
 
 @app.cell
-def _(COLD, grid, lesson, say, with_streaks):
-    # THE QUESTION AND THE PREDICTION.
-    lesson.setting("tries", range(100))
+def _(grid, lesson):
+    long_tape = lesson.draw(grid, 10_000)
+    spells = long_tape.with_columns(streak=(~long_tape["hit"]).streak(), number=long_tape.numbers())
+    spells.head(12)
+    return (spells,)
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The question and the prediction
+
+    Each try rolls on to the next third miss in a row.
+    """)
+
+
+@app.cell
+def _(COLD, lesson, say, spells):
+    tries = lesson.setting("tries", range(100))
+    third_misses = spells.filter(streak=COLD - 1, hit=False)["number"]
+    cold_spell = spells.head(third_misses.item(tries + 1)).tail(COLD + 8)
     rule = say("Two dice knock out the red bird with chance {chance}. But you have just missed three times.")
 
+    def streak(rolls, following="?", **look):
+        return lesson.drawing("streak", rolls=rolls, roll=dice.roll(rolls), following=following, **look)
 
-    def cold_spell(now):
-        """The rolls of this try, up to the third miss in a row."""
-        rolls = with_streaks(draw(grid, 10_000, now.seed + 1))
-        ends = ((rolls["streak"] == COLD - 1) & ~rolls["hit"]).arg_true()
-        return rolls.head(ends[now["tries"] + 1] + 1).tail(COLD + 8)
-
-
-    @lesson.question
-    def question(now):
-        return Stage(
+    lead_up = cold_spell.head(cold_spell.count() - COLD)
+    lesson.question(
+        Stage(
             say("Three misses in a row. Is a hit due?"),
             rule,
-            show.next_button(say("Roll until it happens again"), "tries"),
-            picture=runs.hoping(cold_spell(now), COLD, say("Surely this time!"), key=now["tries"]),
+            show.next_button(say("Roll until it happens again"), tries),
+            picture=lesson.drawing(
+                "hoping",
+                earlier=lead_up,
+                roll=dice.roll(lead_up),
+                spell=streak(cold_spell.tail(COLD), delay=16),
+                hope=say("Surely this time!"),
+                key=tries,
+            ),
         )
-    return cold_spell, rule
+    )
+    return cold_spell, rule, streak
 
 
 @app.cell
-def _(COLD, HIT, cold_spell, lesson, rule, say):
-    @lesson.prediction(say("What is the chance that the next roll hits?"), unit="%", answer=100 * HIT, told=rule, ranges=[0, 40, 53, 61, 75, 90])
-    def prediction(now):
-        guessed = None if now.guess is None else now.guess / 100
-        return [runs.streak(cold_spell(now).tail(COLD)), runs.jars({say("A first roll"): HIT, say("After three misses"): guessed})]
-    return
+def _(COLD, HIT, cold_spell, lesson, rule, say, streak):
+    def jars(guess):
+        shares = {say("A first roll"): HIT, say("After three misses"): guess / 100}
+        return [streak(cold_spell.tail(COLD)), lesson.drawing("jars", shares=shares, say=say)]
+
+    lesson.prediction(
+        say("What is the chance that the next roll hits?"),
+        unit="%",
+        answer=100 * HIT,
+        told=rule,
+        ranges=[0, 40, 53, 61, 75, 90],
+        picture=jars,
+    )
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The experiment
+
+    If a hit were due, the share of hits would rise with the streak. So group the rolls by their streak, and take
+    each group's share. The teacher can put the real class's rolls in, if their order is known; a streak does not
+    run on from one group's rolls into the next one's.
+    """)
 
 
 @app.cell
-def _(COLD, HIT, LONGEST, after_streaks, lesson, say):
-    # THE CHART: a jar for each length of streak, filled to the share of hits that followed it.
-    @lesson.chart(height=280, left=66, right=6, top=42, bottom=58)
-    def columns():
-        x = alt.X("streak:O", scale=alt.Scale(domain=list(range(LONGEST + 1))), title=say("Misses in a row just before"))
-        y = alt.Y("share:Q", scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%", values=[0, 0.25, 0.5, 0.75, 1], title=None, grid=False))
-        jars = alt.Chart(alt.InlineData([{"streak": streak, "share": 1} for streak in range(LONGEST + 1)]))
-        rim = alt.condition(f"datum.streak == {COLD}", alt.value(charts.WARM), alt.value(charts.LINE))
-        shares = charts.rows("shares")
-        guess = charts.rows("guess").transform_calculate(streak=str(COLD)).encode(x, y="x:Q")
-        label = {"fontWeight": 700, "dy": alt.expr(f"datum.x > 0.85 || inrange(datum.x, [0.15, {float(HIT)}]) ? 26 : -22")}  # clear of the results
-        return alt.layer(
-            jars.mark_bar(color=charts.CARD, strokeWidth=3, size=60).encode(x, y, stroke=rim),
-            shares.mark_bar(color=charts.PALE, size=57).encode(x, y),
-            shares.mark_rule(color=charts.ACCENT, strokeWidth=6).encode(x, y="low:Q", y2="high:Q"),
-            shares.mark_circle(color=charts.ACCENT, size=220, opacity=1).encode(x, y),
-            shares.mark_text(fontSize=17).encode(x, y=alt.value(-27), text=alt.Text("rolls:Q", format=",d")),  # above a guess of 100%
-            charts.rows("exact").mark_rule(strokeWidth=4).encode(y="x:Q"),
+def _(LONGEST, grid, lesson):
+    def after_streaks(tape):
+        counts = tape.tally("streak", sums=["hit"]).sort("streak")
+        return with_intervals(counts.with_columns(rolls=counts["count"], hits=counts["hit"]))
+
+    rolls = lesson.trials(grid, batches=[1, 10, 1000, 100_000], most=1_000_000)
+    ours = lesson.use_class_dice()
+    in_order = ours.rolls.filter(~ours.rolls["first"].is_null())
+    tape = when(
+        ours.is_chosen,
+        in_order.with_columns(streak=(~in_order["hit"]).streak(over=in_order["group"])),
+        rolls.with_columns(streak=(~rolls["hit"]).streak()),
+    )
+    all_shares = after_streaks(tape)
+    shares = all_shares.filter(all_shares["streak"] <= LONGEST)
+    shares
+    return after_streaks, ours, rolls, shares, tape
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    The chart has a jar for each length of streak, filled to the share of hits that followed it.
+    """)
+
+
+@app.cell
+def _(COLD, HIT, LONGEST, lesson, ours, rolls, say, shares, tape):
+    def jars_of_hits(exact=None):
+        x = alt.X("streak:O", title=say("Misses in a row just before")).scale(domain=list(range(LONGEST + 1)))
+        y = (
+            alt.Y("share:Q", title=None)
+            .scale(domain=[0, 1])
+            .axis(format="%", values=[0, 0.25, 0.5, 0.75, 1], grid=False)
+        )
+        empty = alt.Chart(pl.DataFrame({"streak": range(LONGEST + 1), "share": 1}))
+        rim = alt.condition(alt.datum.streak == COLD, alt.value(charts.WARM), alt.value(charts.LINE))
+        filled = shares.chart().encode(x)
+        guess = lesson.predicted.with_columns(streak=COLD).chart().encode(x, y="x:Q")
+        clear_of_results = alt.expr(f"datum.x > 0.85 || inrange(datum.x, [0.15, {float(HIT)}]) ? 26 : -22")
+        label = {"fontWeight": 700, "dy": clear_of_results}
+        chart = alt.layer(
+            empty.mark_bar(color=charts.CARD, strokeWidth=3, size=60).encode(x, y, stroke=rim),
+            filled.mark_bar(color=charts.PALE, size=57).encode(y),
+            filled.mark_rule(color=charts.ACCENT, strokeWidth=6).encode(y="low:Q", y2="high:Q"),
+            filled.mark_circle(color=charts.ACCENT, size=220, opacity=1).encode(y),
+            filled.mark_text(fontSize=17).encode(y=alt.value(-27), text=alt.Text("rolls:Q", format=",d")),
+            charts.at(exact).chart().mark_rule(strokeWidth=4).encode(y="x:Q"),
             guess.mark_point(shape="diamond", filled=True, color=charts.WARM, stroke=charts.INK, size=520, opacity=1),
             guess.mark_text(stroke=charts.CARD, strokeWidth=6, **label).encode(text="label:N"),
             guess.mark_text(color=charts.WARM, **label).encode(text="label:N"),
         )
-
-
-    def sorted_rolls(tape, now):
-        shares, sentence = after_streaks(tape, LONGEST), say("No roll has come after three misses yet.")
-        for cold in shares.filter(streak=COLD).to_dicts():
-            sentence = say("After three misses, {fell} of {rolls} hit: {share}.", fell=cold["hits"], rolls=cold["rolls"], share=say.share(cold["hits"], cold["rolls"]))
-        return columns(
+        fell, rolled = (shares.filter(streak=COLD).sum(column) for column in ("hits", "rolls"))
+        sentence = when(
+            rolled > 0,
+            say(
+                "After three misses, {fell} of {rolls} hit: {share}.",
+                fell=fell,
+                rolls=rolled,
+                share=say.share(fell, rolled),
+            ),
+            say("No roll has come after three misses yet."),
+        )
+        table = say.table(
+            shares, "streak", "rolls", "hits", "share", "low", "high", streak=say("Misses in a row just before")
+        )
+        return lesson.figure(
+            chart,
             say("How often the next roll hit, and of how many"),
             sentence,
-            say.table(shares, streak=say("Misses in a row just before")),
-            shares=shares, guess=now.predicted, exact=charts.at(HIT if now.is_answered else None),
+            table,
+            280,
+            left=66,
+            right=6,
+            top=42,
+            bottom=58,
         )
-    return (sorted_rolls,)
 
+    def bead(roll):
+        return lesson.drawing("bead", is_hit=roll["hit"], is_ringed=roll["streak"] == COLD)
 
-@app.cell
-def _(COLD, grid, lesson, say, sorted_rolls, with_streaks):
-    # THE EXPERIMENT.
-    def tape_so_far(now):
-        if now.is_real and now.ours.has_order:  # a streak does not run on from one group's rolls into the next one's
-            return pl.concat(with_streaks(pl.DataFrame({"hit": group})) for group in now.ours.tapes)
-        return with_streaks(draw(grid.select("hit"), now.trials, now.seed))
-
-
-    @lesson.experiment(batches=[1, 10, 1000, 100_000], most=1_000_000)
-    def experiment(now):
-        tape = tape_so_far(now)
-        latest = tape.with_row_index("roll").tail(40).with_columns(ringed=pl.col("streak") == COLD)
-        explained = say("The latest rolls. A frame marks each that came after three misses.")
-        return Stage(
+    roll_more = when(ours.is_chosen, None, rolls.buttons(say("Roll the dice")))
+    lesson.experiment(
+        Stage(
             say("Sort rolls by what came before"),
-            runs.tape(latest, now.before, explained),
-            show.hint(explained),
-            now.ours.has_order and show.class_switch(),
-            show.run_buttons(say("Roll the dice")),
-            picture=sorted_rolls(tape, now),
+            lesson.drawing(
+                "beads",
+                tape=show.tape(tape, bead, last=40, before=rolls.before),
+                label=say("The latest rolls. A frame marks each that came after three misses."),
+            ),
+            ours.switch,
+            roll_more,
+            picture=jars_of_hits(),
         )
-    return (tape_so_far,)
+    )
+    return jars_of_hits, roll_more
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The exact answer
+
+    $P(\text{hit} \mid \text{three misses}) = P(\text{hit})$. When knowing one thing leaves the chance of another as
+    it was, the two are *independent*.
+    """)
 
 
 @app.cell
-def _(HIT, lesson, say, sorted_rolls, tape_so_far):
-    # THE EXACT ANSWER.
-    @lesson.exact
-    def exact_answer(now):
-        return Stage(
+def _(HIT, jars_of_hits, lesson, ours, roll_more, say):
+    lesson.exact(
+        Stage(
             say("You are never due"),
             show.formula(say.exactly(HIT)),
-            say("The black line is the chance after any run of misses. Columns stray from it by luck, and most where rolls are few."),
-            now.ours.has_order and show.class_switch(),
-            show.run_buttons(say("Roll the dice")),
-            picture=sorted_rolls(tape_so_far(now), now),
+            say(
+                "The black line is the chance after any run of misses. Columns stray from it by luck, and most where "
+                "rolls are few."
+            ),
+            ours.switch,
+            roll_more,
+            picture=jars_of_hits(exact=HIT),
         )
-    return
+    )
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## Why
+
+    Follow a crowd in which everyone rolls until they hit. Fewer are left each time, which is why long streaks are
+    rare. But those who are left always split in the same way.
+    """)
 
 
 @app.cell
-def _(COLD, HIT, grid, hits, lesson, say):
-    # WHY. Follow a crowd that rolls until it hits. Then swap the dice for a deck, which does remember.
+def _(COLD, HIT, say):
     crowds = [HIT.denominator ** (COLD + 1) * (1 - HIT) ** misses for misses in range(COLD + 1)]
-    sieve = [
-        (say("After {n} miss", "After {n} misses", n=misses) if misses else say("First roll"), int(crowd * HIT), int(crowd * (1 - HIT)))
-        for misses, crowd in enumerate(crowds)
-    ]
-    lesson.setting("drawn", range(grid.height - hits + 1), start=COLD)
+    sieve = pl.DataFrame(
+        {
+            "after": [
+                say("After {n} miss", "After {n} misses", n=n) if n else say("First roll") for n in range(COLD + 1)
+            ],
+            "hits": [int(crowd * HIT) for crowd in crowds],
+            "misses": [int(crowd * (1 - HIT)) for crowd in crowds],
+        }
+    )
+    sieve
+    return crowds, sieve
 
 
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    A deck is different. If the rolls were cards, and each miss were put aside, a hit really would become likelier.
+    """)
+
+
+@app.cell
+def _(COLD, HIT, crowds, grid, hits, lesson, say, sieve):
     def from_a_deck(misses):
-        """The chance of a hit if the rolls were cards, and so many misses had been put aside."""
         return Fraction(hits, grid.height - misses)
 
+    drawn = lesson.setting("drawn", range(grid.height - hits + 1), start=COLD)
 
-    def with_cards(now):
-        chance, put_aside = from_a_deck(now["drawn"]), ~pl.col("hit") & ((~pl.col("hit")).cum_sum() <= now["drawn"])
+    def with_cards(misses):
+        chance, put_aside = from_a_deck(misses), ~pl.col("hit") & ((~pl.col("hit")).cum_sum() <= misses)
         return Stage(
             say("With cards, you would be due"),
             say("Make the {all} rolls a deck, and put each miss aside. A deck remembers."),
-            show.slider("drawn", say("Misses put aside")),
-            show.formula(show.fraction(hits, grid.height - now["drawn"]), "=" if (100 * chance).denominator == 1 else "≈", say.percent(chance)),
+            show.slider(drawn, say("Misses put aside")),
+            show.formula(
+                show.fraction(hits, grid.height - misses),
+                "=" if (100 * chance).denominator == 1 else "≈",
+                say.percent(chance),
+            ),
             picture=dice.grid(grid, hit="hit", void=put_aside),
             status=say.exactly(chance),
         )
 
-
     lesson.why(
         Stage(
             say("Long streaks are rare…"),
-            say("Take {crowd} players, and let those who miss roll again. Only {four_misses:.1%} miss four times. That is why a hit feels due.", crowd=int(crowds[0])),
-            picture=runs.sieve(sieve, is_stretched=False),
+            say(
+                "Take {crowd} players, and let those who miss roll again. Only {four_misses:.1%} miss four times. "
+                "That is why a hit feels due.",
+                crowd=int(crowds[0]),
+            ),
+            picture=lesson.drawing("sieve", rows=sieve.rows(), is_stretched=False),
         ),
         Stage(
             say("…but the rare part is behind you"),
             say("Stretch each row, and they all split alike. Dice have no memory: the rolls are independent."),
             show.formula(show.fraction(crowds[-1] * HIT, crowds[-1]), "=", show.fraction(HIT)),
-            picture=runs.sieve(sieve, is_stretched=True),
+            picture=lesson.drawing("sieve", rows=sieve.rows(), is_stretched=True),
         ),
-        with_cards,
+        drawn_for(with_cards, drawn),
     )
     return (from_a_deck,)
 
 
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The exit question
+
+    It turns the streak round. Many who have given up "due" still believe in a hot hand.
+    """)
+
+
 @app.cell
-def _(HIT, HOT, grid, lesson, say):
-    # THE EXIT QUESTION turns the streak round.
-    @lesson.exit_question(
+def _(HIT, HOT, grid, lesson, say, streak):
+    hot_spell = lesson.draw(grid.filter("hit"), HOT)
+
+    lesson.exit_question(
         say("Bo has just hit five times in a row. What is the chance that his next roll hits?"),
         {
-            "whole": (say.percent(HIT ** (HOT + 1), 1), say("That is the chance of six hits in a row, before any is rolled. Five have already happened, and only one roll is left to chance.")),
-            "due": (say("A bit under {fraction}"), say("A miss is no more due than a hit was. Hits are not used up: all {hits} of the {all} are still on the dice.")),
-            "right": (str(HIT), say("The dice know nothing of hits either. After any run at all, the chance is {chance}.")),
-            "hot": (say("Over {fraction}"), say("Dice do not get hot. Streaks come by chance alone, and nothing about the dice has changed.")),
-        },
-    )
-    def exit_question(now):
-        return runs.streak(draw(grid, 200, now.seed).filter("hit").head(HOT), HIT if now.answer == "right" else "?", is_large=True)
-    return
-
-
-@app.cell
-def _(COLD, HIT, after_streaks, from_a_deck, grid, lesson, rule, say, with_streaks):
-    # THE WORKSHEET. The key is the same list, with the answers that stand in its blanks.
-    def printed_tape(seed):
-        """The seed's first hundred rolls in which there is something to ring, and less after three misses than after two."""
-        for rolls in draw(grid, 10_000, seed).iter_slices(100):
-            tape = with_streaks(rolls)
-            if 0 < tape.filter(streak=COLD).height < tape.filter(streak=COLD - 1).height:
-                break
-        return tape
-
-
-    @lesson.worksheet
-    def worksheet(seed):
-        misses, tape = Random(seed).choice([2, 4, 5, 6]), printed_tape(seed)
-        counts = after_streaks(tape, COLD).filter(pl.col("streak") > 0)
-        return [
-            paper.task([rule, say("What is the chance that the next roll hits?"), paper.blank()], stage="predict"),
-            paper.task(
-                say("Here are 100 rolls, row after row: ✓ is a hit. Ring each roll that comes after exactly three misses in a row. Count those, and then the rolls after exactly one miss, and two."),
-                paper.printed_rolls(tape["hit"], ringed=tape["streak"] == COLD),
-                paper.table(
-                    [say("Misses in a row just before"), *counts["streak"]],
-                    [say("Rolls"), *map(paper.answer, counts["rolls"])],
-                    [say("Hits"), *map(paper.answer, counts["hits"])],
-                    [say("Share"), *(paper.answer(say.percent(share)) for share in counts["share"])],
+            "whole": (
+                say.percent(HIT ** (HOT + 1), 1),
+                say(
+                    "That is the chance of six hits in a row, before any is rolled. Five have already happened, and "
+                    "only one roll is left to chance."
                 ),
-                stage="experiment",
             ),
-            paper.task(
-                say("Which of the three shares do you trust least, and why?"),
-                paper.lines(say("The last: it rests on the fewest rolls, only {n}, so chance alone can move it furthest. If it lies near {fraction}, that is luck too.", n=counts["rolls"][-1])),
+            "due": (
+                say("A bit under {fraction}"),
+                say(
+                    "A miss is no more due than a hit was. Hits are not used up: all {hits} of the {all} are still on"
+                    " the dice."
+                ),
             ),
-            paper.task(
-                [say("What is the chance that your next {n} rolls all miss?", n=misses), paper.blank(say.exactly((1 - HIT) ** misses))],
-                [say("You have just missed {n} times. What is the chance of a hit now?", n=misses), paper.blank(say.exactly(HIT))],
-                stage="exact",
+            "right": (
+                str(HIT),
+                say("The dice know nothing of hits either. After any run at all, the chance is {chance}."),
             ),
-            paper.task(
-                [say("A deck has {all} cards, and {hits} are hits. You draw {n} misses and keep them. What is the chance of a hit now? Why is it not the same as with dice?", n=misses), paper.blank(say.exactly(from_a_deck(misses)))],
-                paper.lines(say("Drawing a card changes the deck. Rolling does not change the dice."), 1),
-                stage="why",
+            "hot": (
+                say("Over {fraction}"),
+                say("Dice do not get hot. Streaks come by chance alone, and nothing about the dice has changed."),
             ),
-        ]
-    return
-
-
-@app.cell
-def _(lesson, say):
-    # THE TEACHER'S PLAN: the minutes and the script for each stage.
-    lesson.plan(
-        goal=say("Students test whether a roll depends on those before it, and learn what independence means by comparing dice with a deck of cards."),
-        question=(3, say("Ask: “Who has waited for a six in a board game, and felt that it had to come?” Let two students argue it out.")),
-        predict=(4, say("Vote first: higher, lower or the same as {fraction:.0%}? If they say “the same” too easily, ask: “And after ten misses? Would you bet on it?”")),
-        experiment=(10, say("Pairs sort the 100 rolls on the worksheet. Their columns will differ: ask whether that is a pattern. Then roll 1,000 on the screen, and 100,000, and watch the intervals shrink.")),
-        exact=(3, say("Write: P(hit | three misses) = P(hit) = {fraction}. Say: “When knowing one thing leaves the chance of another as it was, the two are independent.”")),
-        why=(10, say("At step 1, have students work out the share of hits in each row, then show step 2. At step 3, slide to the end and ask: “Why is a hit certain here, and never with dice?”")),
-        exit=(5, say("The question turns the streak round. Many who gave up “due” still believe in a hot hand. The answer is {fraction} again.")),
-        mistakes=[
-            say("Feeling due after misses. Ask where in the dice the misses are stored."),
-            say("Confusing the chance of a whole streak, {four_misses:.1%} for four misses, with the chance of its last roll."),
-            say("Long streaks are rare, so the last column has the fewest rolls, and chance alone can move its share furthest."),
-            say("With real dice, pool the students' counts, and do not average their shares: in short runs that average is biased, and makes a hit look due."),
-        ],
-        standards=["HSS-CP.A.2"],
+        },
+        picture=lambda answer: streak(hot_spell, HIT if answer == "right" else "?", is_large=True),
     )
-    return
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## The workbench, and the teacher's papers
+    """)
 
 
 @app.cell
-def _(bench_seed, lesson, say):
-    # THE WORKBENCH opens with the exact answer, on the class's own seed. In the editor it is always open.
-    mo.stop(bench_seed() is None)
-    bench = lesson.workbench(say("Hunt for a hot hand, or follow longer streaks until the rolls run out."))
-    kind = bench.dropdown("of", say("Streaks of"), {"misses": say("misses"), "hits": say("hits")}, start="hits")
-    size = bench.slider("rolls", say("Rolls"), [100, 1000, 10_000, 100_000], start=10_000)
-    bench
-    return bench, kind, size
+def _(HIT, after_streaks, grid, lesson, say):
+    kind = lesson.setting("bench-of", ["misses", "hits"], start="hits")
+    size = lesson.setting("bench-rolls", [100, 1000, 10_000, 100_000], start=10_000)
+    hunted = lesson.draw(grid, size)
+    followed = after_streaks(hunted.with_columns(streak=(hunted["hit"] == (kind == "hits")).streak()))
 
-
-@app.cell
-def _(HIT, after_streaks, bench, bench_seed, grid, kind, say, size, with_streaks):
-    followed = after_streaks(with_streaks(draw(grid, size.value, bench_seed()), of_hits=kind.value == "hits"), size.value)
-    lengths = alt.Chart(followed).encode(x=alt.X("streak:O", title=say("Length of the streak just before")))
-    bench.show(
-        lengths.mark_circle(size=150, opacity=1).encode(alt.Y("share", title=say("Share"), scale=alt.Scale(domain=[0, 1]), axis=alt.Axis(format="%")))
-        + lengths.mark_rule(strokeWidth=3).encode(y="low", y2="high")
-        + alt.Chart(followed.head(1)).mark_rule(strokeDash=[6, 4]).encode(y=alt.datum(float(HIT))),
-        say("The share of hits after each streak"),
-        say("Intervals that contain {fraction}: {inside} of {count}.", inside=followed.filter(pl.lit(float(HIT)).is_between("low", "high")).height, count=followed.height),
-        say.table(followed, streak=say("Length of the streak just before")),
+    lengths = followed.chart().encode(
+        alt.X("streak:O", title=say("Length of the streak just before")).axis(labelOverlap=True)
     )
-    return
+    intervals = alt.layer(
+        lengths.mark_circle(size=150, opacity=1).encode(
+            alt.Y("share:Q", title=say("Share")).scale(domain=[0, 1]).axis(format="%")
+        ),
+        lengths.mark_rule(strokeWidth=3).encode(y="low:Q", y2="high:Q"),
+        Rows.of(share=HIT).chart().mark_rule(strokeDash=[6, 4]).encode(y="share:Q"),
+    )
+    inside = ((followed["low"] <= HIT) & (followed["high"] >= HIT)).sum()
+    lesson.workbench(
+        say("Hunt for a hot hand, or follow longer streaks until the rolls run out."),
+        show.menu(kind, say("Streaks of"), {"misses": say("misses"), "hits": say("hits")}),
+        show.slider(size, say("Rolls")),
+        picture=lesson.figure(
+            intervals,
+            say("The share of hits after each streak"),
+            say("Intervals that contain {fraction}: {inside} of {count}.", inside=inside, count=followed.count()),
+            say.table(
+                followed,
+                "streak",
+                "rolls",
+                "hits",
+                "share",
+                "low",
+                "high",
+                streak=say("Length of the streak just before"),
+            ),
+            left=84,
+            bottom=58,
+        ),
+    )
+
+
+@app.cell
+def _(COLD, HIT, from_a_deck, grid, lesson, rule, say):
+    lesson.worksheet(
+        lesson.load("worksheet.py").tasks, say=say, COLD=COLD, HIT=HIT, grid=grid, from_a_deck=from_a_deck, rule=rule
+    )
+    lesson.read_plan("plan.toml", say)
 
 
 if __name__ == "__main__":

@@ -23,11 +23,6 @@ def is_unparsable_cell(statement: ast.stmt) -> bool:
     return ast.unparse(statement).startswith("app._unparsable_cell(")
 
 
-def is_editors_cell(file_name: str) -> bool:
-    """Whether a traceback's file is a cell that the editor or a served page has run."""
-    return bool(re.search(r"__marimo__cell_\w+\.py$", file_name))
-
-
 def editor_saves(path: Path) -> bool:
     """The editor takes a file in a temporary folder for a notebook with no name, and never saves it."""
     return not re.search(r"^/tmp/|^/var/folders|AppData\\Local\\Temp", str(path.absolute()))

@@ -375,7 +375,7 @@ def _(even, low, match, my_bot, result, rivals, verdict):
 
     show((_bars + _dots + even).properties(
              title="my_bot against the field", description="Each share, with its interval."),
-         f"{verdict(_results[-1])} That is against `{rivals[-1]}`.")
+         "\n".join(f"- Against `{each['rival']}`. {verdict(each)}" for each in _results))
 
 
 @app.cell(hide_code=True)

@@ -1,28 +1,46 @@
-"""The lessons on the static site: their list, and each one's page, worksheet and key."""
+"""The list of lessons; and for the static site, each one's page, worksheet and key."""
 
+from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
-from birdtable.apps.kit.shipped import listing, shipped_script
-from birdtable.apps.site.links import file_name
-from birdtable.explorer.exhibits.deck import deck
-from birdtable.explorer.old_lessons.handout import handout
-from birdtable.explorer.old_lessons.paper import paper
+from birdtable.apps.kit.notebook_errors import errors_of
+from birdtable.apps.kit.rehearsal import lesson_script
+from birdtable.apps.kit.shipped import Listed, listing
+from birdtable.apps.kit.vega import vega_bundle
+from birdtable.apps.site.links import VEGA, file_name
+from birdtable.core import BadInput
+from birdtable.explorer.lessons.deck import deck
+from birdtable.explorer.lessons.page import page
+from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
 
-def index(words: Words, on_site: bool) -> str:
-    return render(
-        "apps/site/lessons" if on_site else "lessons/index", words, route="/probability", lessons=listing(words)
-    )
+def index(words: Words, on_site: bool, own: Mapping[str, Path] | None = None) -> str:
+    template = "apps/site/lessons" if on_site else "lessons/index"
+    return render(template, words, route="/probability", lessons=listing(words, own))
 
 
-@cache
-def site_files(words: Words) -> dict[str, str]:
-    files = {}
-    for lesson in listing(words):
-        script = shipped_script(lesson.number, words)
-        files[file_name(lesson.route)] = handout(script, on_site=True)
-        files[f"worksheet-{lesson.number}.html"] = paper(script)
-        files[f"key-{lesson.number}.html"] = paper(script, key=True)
-    return files | {"deck.html": deck(words)}
+def site_files(words: Words, own: Mapping[str, Path] | None = None) -> dict[str, str]:
+    """`own` gives a user's notebooks by route. Raises `BadInput` if one cannot run."""
+    files = {"probability.html": index(words, True, own), "deck.html": deck(words), VEGA: vega_bundle()}
+    for lesson in listing(words, own):
+        try:
+            files |= (_shipped_files if lesson.number else _files)(lesson, words)
+        except BadInput as error:
+            raise BadInput(error.reason, str(lesson.path), **error.facts) from None
+    return files
+
+
+def _files(lesson: Listed, words: Words) -> dict[str, str]:
+    script, sheet = lesson_script(lesson.path, words), f"worksheet-{lesson.name}.html"
+    with errors_of(lesson.path):
+        return {
+            file_name(lesson.route): page(script, lesson.home._replace(vega_url=VEGA, sheet=sheet)),
+            sheet: worksheet(script),
+            f"key-{lesson.name}.html": worksheet(script, key=True),
+        }
+
+
+_shipped_files = cache(_files)

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 LIVE = "live.html"
 """Where a link leads whose page needs the live app."""
+VEGA = "vega.js"
+"""What draws the lessons' charts."""
 
 # A link may stand in JSON, which puts a backslash before its quotes.
 _LINK = re.compile(r'(href=\\?")(/[\w/.-]*)\?lang=\w+(?:&amp;)?([^"\\#]*)(#[^"\\]*)?')

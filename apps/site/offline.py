@@ -7,7 +7,7 @@ from functools import cache
 import vl_convert
 
 from birdtable.apps.site.archives import parcel, zipped
-from birdtable.apps.site.links import file_name
+from birdtable.apps.site.links import VEGA, file_name
 from birdtable.explorer.ui.drawings import data_uri
 from birdtable.explorer.ui.html import scripts
 from birdtable.explorer.ui.pages import ENGINE, pages_on_site
@@ -54,7 +54,9 @@ def offline_files(
     for_playing = {"index.html", *(file_name(page.route) for page in pages_on_site(ENGINE))}
     pages = {}
     for lang, files in languages.items():
-        playing = {name: data for name, data in files.items() if name in for_playing or not name.endswith(".html")}
+        playing = {
+            name: data for name, data in files.items() if name in for_playing or not name.endswith((".html", VEGA))
+        }
         rest = {name: data for name, data in files.items() if name not in playing}
         pages[lang] = [parcel(f"pages-{lang}-play", zipped(playing)), parcel(f"pages-{lang}-rest", zipped(rest))]
     page_paths = {lang: [path for path, _ in parcels] for lang, parcels in pages.items()}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
 
 from birdtable.apps.kit.explore.document import Drawn, draw
 from birdtable.apps.pages import NOTEBOOKS
@@ -41,7 +42,6 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
     for exploration in _explorations():
         yield file_name(exploration.route), exploration.page(words, in_site=True)
-    yield from lessons.site_files(words).items()
 
 
 def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:
@@ -53,9 +53,9 @@ def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) ->
     return f"{page}{render('apps/site/tail', words)}\n{end}{rest}"
 
 
-def language_files(words: Words, engine: Engine | None = None) -> dict[str, str]:
+def language_files(words: Words, engine: Engine | None = None, own: Mapping[str, Path] | None = None) -> dict[str, str]:
     """The pages of one language, by file name. With no engine there are none for the screens."""
-    pages = {name: str(text) for name, text in _pages(words, plays=engine is not None)}
+    pages = {name: str(text) for name, text in _pages(words, plays=engine is not None)} | lessons.site_files(words, own)
     targets = {name: name for name in pages}
     screens = {file_name(page.route): page for page in pages_on_site(ENGINE)}
     targets |= {name: name if engine else NO_ENGINE for name in screens}
@@ -65,11 +65,11 @@ def language_files(words: Words, engine: Engine | None = None) -> dict[str, str]
     return {name: _finished(name, text, targets, words) for name, text in pages.items()}
 
 
-def site(engine: Engine | None = None) -> dict[str, bytes]:
-    """Path within the site → its bytes. The same every time."""
+def site(engine: Engine | None = None, own: Mapping[str, Path] | None = None) -> dict[str, bytes]:
+    """Path within the site → its bytes. The same every time. `own` gives a user's lessons by route."""
     languages = {}
     for words in map(Words, LANGUAGES):
-        pages = {name: text.encode() for name, text in language_files(words, engine).items()}
+        pages = {name: text.encode() for name, text in language_files(words, engine, own).items()}
         languages[words.lang] = pages | install_files(words)
     engine_files = dict(engine.parcels.values()) if engine else {}
     # In the order of writing: what a page needs is there before the page is, and the service worker comes last.

@@ -3,7 +3,6 @@
 The lessons themselves are the notebooks in `apps/lessons/`.
 """
 
-NUMBERS = tuple(range(1, 9))
 STAGES = ("question", "predict", "experiment", "exact", "why", "exit")
 SEEDS = range(10**9)
 

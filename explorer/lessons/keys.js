@@ -31,7 +31,8 @@ behaviours.push((stage) => {
     event.preventDefault();
     if (event.repeat) return;
     const nextLesson = act === "forward" && !("busy" in stage.dataset) && stage.querySelector("[data-next-lesson=due]");
-    (nextLesson || control(act))?.click();
+    const previousLesson = event.key === "PageUp" && stage.querySelector("[data-link=previous]");
+    (nextLesson || previousLesson || control(act))?.click();
   }
   addEventListener("keydown", onKey, true);
   stage.addEventListener("pointerdown", ({ target }) => { pointedAt = target; });
@@ -66,10 +67,10 @@ behaviours.push((stage) => {
     const wanted = target.closest("[data-act=projector]")?.dataset.value;
     if (wanted === "on") document.documentElement.requestFullscreen?.().catch(() => {});
     if (wanted === "off" && outer.fullscreenElement) outer.exitFullscreen();
-    const nextLesson = target.closest("a[data-next-lesson]");
-    if (nextLesson && document.fullscreenElement && outer === document) {
+    const otherLesson = target.closest("a[data-next-lesson], a[data-link=previous]");
+    if (otherLesson && document.fullscreenElement && outer === document) {
       event.preventDefault();
-      coverWith(nextLesson.href);
+      coverWith(otherLesson.href);
     }
   });
 

@@ -1,9 +1,15 @@
-"""Seeded draws, and how sure a share of them is."""
+"""Seeded draws for a worksheet, and how sure a share is."""
+
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
 
+from birdtable.explorer.lessons.live.rows import Rows
+from birdtable.explorer.lessons.live.values import Live
 from birdtable.explorer.simulation.intervals import wilson
+
+Counts = TypeVar("Counts", pl.DataFrame, Rows)
 
 
 def draw(outcomes: pl.DataFrame, count: int, seed: int) -> pl.DataFrame:
@@ -17,8 +23,12 @@ def draw(outcomes: pl.DataFrame, count: int, seed: int) -> pl.DataFrame:
     return outcomes[(np.random.PCG64(seed).random_raw(count) % np.uint64(outcomes.height)).astype(np.uint32)]
 
 
-def with_intervals(counts: pl.DataFrame, successes: str = "hits", trials: str = "rolls") -> pl.DataFrame:
+def with_intervals(counts: Counts, successes: str = "hits", trials: str = "rolls") -> Counts:
     """Adds each row's `share`, and its 95% interval from `low` to `high`. Rows with no trials are left out."""
+    if isinstance(counts, Rows):
+        tried = counts.filter(counts[trials] > 0)
+        ends = {end: Live(end, tried[successes], tried[trials]) for end in ("low", "high")}
+        return tried.with_columns(share=tried[successes] / tried[trials], **ends)
     counts = counts.filter(pl.col(trials) > 0)
     shares = [(won / tried, *wilson(won, tried)) for won, tried in counts.select(successes, trials).rows()]
     return counts.hstack(pl.DataFrame(shares, dict.fromkeys(("share", "low", "high"), pl.Float64), orient="row"))

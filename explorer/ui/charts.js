@@ -10,7 +10,7 @@ class Charts {
     this.rows = rows;
     if (!Object.keys(rows).length || window.vegaEmbed) return this.draw();
     const address = document.querySelector("meta[name=birdtable-vega]")?.content;
-    this.loading ??= (address ? Promise.resolve(address) : this.askForVega()).then((url) => import(url));
+    this.loading ??= (address ? Promise.resolve(address) : this.askForVega()).then((url) => url && import(url));
     return this.loading.then(() => this.draw());
   }
 
@@ -35,24 +35,30 @@ class Charts {
     const autosize = size.length ? { autosize: spec.autosize ?? { type: "fit", contains: "padding" } } : {};
     const first = { ...spec, ...Object.fromEntries(size), ...autosize, datasets: { ...spec.datasets, ...JSON.parse(JSON.stringify(this.rows[slot.dataset.figure])) } };
     const options = { renderer: "svg", actions: false, defaultStyle: false, tooltip: false };
-    const standing = { spec, ready: vegaEmbed(slot, first, options), sent: {} };
+    const standing = { spec, ready: vegaEmbed(slot, first, options), sent: {}, given: {} };
     this.views.set(slot, standing);
     this.sizes.observe(slot);
     return standing;
   }
 
-  async push(slot, { spec, ready, sent }) {
+  async push(slot, { spec, ready, sent, given }) {
     const { view } = await ready;
     if (this.views.get(slot)?.ready !== ready || !this.rows[slot.dataset.figure]) return;
+    // Rows that begin with the very objects of last time have only grown, and Vega is quick to add to what it has.
+    const data = Object.entries(this.rows[slot.dataset.figure]).map(([name, rows]) => {
+      const had = given[name]?.length, hasGrown = had && rows[had - 1] === given[name][had - 1];
+      given[name] = rows;
+      return hasGrown ? ["insert", name, rows.slice(had)] : ["data", name, rows];
+    });
     const inputs = [
-      ...Object.entries(this.rows[slot.dataset.figure]).map(([name, rows]) => ["data", name, rows]),
+      ...data,
       ...(spec.params ?? []).filter(({ name }) => name in this.signals).map(({ name }) => ["signal", name, this.signals[name]]),
       ...(spec.width === "container" ? [["signal", "width", slot.clientWidth]] : []),
       ...(spec.height === "container" ? [["signal", "height", slot.clientHeight]] : []),
     ].map(([kind, name, value]) => [kind, name, JSON.stringify(value)]);
-    const changed = inputs.filter(([kind, name, json]) => sent[kind + name] !== json);
+    const changed = inputs.filter(([kind, name, json]) => json !== (kind === "insert" ? "[]" : sent[kind + name]));
     if (!changed.length) return;
-    for (const [kind, name, json] of changed) sent[kind + name] = json;
+    for (const [kind, name, json] of changed) Object.assign(sent, kind === "insert" ? { [`data${name}`]: null } : { [kind + name]: json });
     return view.runAsync(null, () => {
       for (const [kind, name, json] of changed) view[kind](name, JSON.parse(json));
       if (spec.autosize !== "none" && spec.autosize?.type !== "none") view.resize();

@@ -5,12 +5,12 @@ A name is a file's path in `explorer/` less its suffix, such as "play/page". For
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from birdtable.core.engine import GAMES
@@ -102,6 +102,18 @@ def compile_template(file: str) -> tuple[Path, str]:
     templates = _templates(Words().lang)
     source = templates.compile(SOURCES.get_source(templates, file)[0], file, file, raw=True, defer_init=True)
     return COMPILED / ModuleLoader.get_module_filename(file), source
+
+
+def macros(template: str | Path, words: Words, /, **values: Any) -> Any:
+    """The macros of a template, or of a user's own file, as attributes. They can read these `values`."""
+    if isinstance(template, Path):
+        return _compiled(template.read_text(encoding="utf-8-sig"), words.lang).make_module(values)
+    return _templates(words.lang).get_template(f"{template}.html").make_module(values)
+
+
+@lru_cache(maxsize=32)
+def _compiled(source: str, lang: str) -> Template:
+    return _templates(lang).from_string(source)
 
 
 def render(template: str, words: Words, /, **values: Any) -> Markup:

@@ -40,9 +40,13 @@ class Page:
     game: str = ""
 
     @property
+    def is_lesson(self) -> bool:
+        return self.notebook.startswith("lessons/")
+
+    @property
     def is_live(self) -> bool:
         """Whether Python answers its presses."""
-        return not self.html
+        return not self.html and not self.is_lesson
 
     @property
     def code(self) -> Callable[..., Any]:
@@ -91,6 +95,7 @@ _LIST = [
     Page("/class", "page.class", NEVER, notebook="pages/classroom.py", menu="teachers", in_bar=True),
     Page("/walkthroughs", "page.walkthroughs", AHEAD, html="apps.site.showcase:index", menu="authors"),
     Page("/explore/bots", "page.explore-bots", EXPORTED, notebook="pages/explore_bots.py", menu="authors"),
+    Page("/gallery", "lesson.gallery", AHEAD, html="apps.site.gallery:gallery", menu="authors"),
     _lesson("/probability/1", "two_dice"),
     _lesson("/probability/2", "mine_and_ours"),
     _lesson("/probability/3", "due"),

@@ -18,6 +18,8 @@ function replyToNumber(question, typed, within) {
   if (!number) return named("unread");
   const answer = Number(right.dataset.values);
   const isAbout = (wanted, within = 0) => Math.abs(number.value - wanted) <= Math.max(number.rounding, within) + 1e-9;
+  // A chance is below 1, so a bare 75 can only mean 75%.
+  if (answer > 0 && answer < 1 && number.value > 1 && number.value <= 100 && !/[%/]/.test(typed)) return replyToNumber(question, `${typed}%`, within);
   if (isAbout(answer, within)) return right;
   const foreseen = [...question.querySelectorAll("[data-values]")].find((reply) => valuesOf(reply).some((value) => isAbout(Number(value))));
   const isNear = !Number.isInteger(answer) && isAbout(answer, Math.abs(answer) * 0.02);

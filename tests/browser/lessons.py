@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.lessons import STAGES
+from birdtable.explorer.lessons import STAGES, route
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import press, settle
 
@@ -24,7 +24,7 @@ def at(page, stage):
 def advance(page, lesson, stage):
     """Presses Next through the screens of the stage before this one."""
     before = STAGES[STAGES.index(stage) - 1]
-    for _ in range(lesson.step_count(before)):
+    for _ in range(len(lesson.steps[before])):
         at(page, before)
         press(page, "[data-act=next]")
     at(page, stage)
@@ -38,28 +38,25 @@ def predict(page, guess):
     page.wait_for_url(f"**guess={guess}**")
 
 
-def teach(visit, number, guess, lang="en", seed=1, seen=lambda page, stage: None):
-    """Each stage must fit a 1280×720 window. `seen(page, stage)` can look at each, the experiment once it has run."""
+def teach(visit, number, guess, lang="en", seed=1):
+    """Each stage must fit a 1280×720 window."""
     lesson = shipped_script(number, Words(lang))
-    page = visit(f"{lesson.route}?lang={lang}&seed={seed}")
+    page = visit(f"{route(number)}?lang={lang}&seed={seed}")
     at(page, "question")
-    seen(page, "question")
     advance(page, lesson, "predict")
     press(page, "[data-act=stage][data-value=exact]")
-    expect(page.locator(".at-predict .notice")).to_have_text(lesson.words("lesson.predict-first"))
+    expect(page.locator(".at-predict .notice")).to_have_text(lesson.say.words("lesson.predict-first"))
     predict(page, guess)
-    seen(page, "predict")
     advance(page, lesson, "experiment")
-    for batch in lesson.batches:
-        press(page, f"[data-act=run][data-value='{batch}']")
-    page.wait_for_url(f"**trials={sum(lesson.batches)}**")
-    seen(page, "experiment")
+    batches = lesson.trials["trials"].batches
+    for batch in batches:
+        press(page, f"[data-act=run][data-value='trials {batch}']")
+    page.wait_for_url(f"**trials={sum(batches)}**")
     for stage in ("exact", "why", "exit"):
         advance(page, lesson, stage)
-        seen(page, stage)
-    for answer, (_, said) in lesson.exit_question.answers.items():
-        press(page, f"[data-act=answer][data-value={answer}]")
-        reply = page.locator(".reply.right" if answer == "right" else ".reply.wrong")
-        expect(reply).to_contain_text(said)
+    for answer in lesson.exit_question.answers:
+        press(page, f"[data-act=answer][data-value={answer.value}]")
+        reply = page.locator(".verdict.right" if answer.worth else ".verdict.wrong")
+        expect(reply).to_contain_text(answer.reply)
         at(page, "exit")
     return page

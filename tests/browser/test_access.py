@@ -2,11 +2,12 @@
 
 import pytest
 
+from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
-from birdtable.explorer.lessons import NUMBERS
+from birdtable.explorer.lessons import route as lesson_route
 from birdtable.explorer.ui.pages import PAGES
 from tests.browser.access import check, findings
 from tests.browser.driver import choose_file, press, settle
@@ -38,11 +39,12 @@ def test_every_live_page(dark, route):
 
 def test_each_screen_of_each_lesson(dark):
     page = dark("about:blank")
-    for script in (shipped_script(number, Words()) for number in NUMBERS):
+    for number in LESSONS:
+        script = shipped_script(number, Words())
         guess = list(script.prediction.guesses)[1]
-        page.goto(f"{script.route}?lang=cs&seed=1&guess={guess}&trials={script.batches[1]}&stage=question")
+        page.goto(f"{lesson_route(number)}?lang=cs&seed=1&guess={guess}&trials=10&stage=question")
         check(page)
-        for _ in script.screens[1:]:
+        for _ in list(script.screens)[1:]:
             press(page, "[data-act=next]")
             check(page)
         assert page.locator(".at-exit").count() == 1

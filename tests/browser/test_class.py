@@ -205,12 +205,16 @@ def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone
     live.store.add_groups(live.store.shown(current), "file", [NewGroup([Entry("real", "", "23 23 16")])])
     page = visit(f"{live.url}/probability/2?stage=experiment&projector=on")
     settle(page)
-    assert page.locator("[data-act=dice]").count() == 0
+    assert page.locator("[data-act=dice]").count() == 0 and "Mistakes to expect" not in page.content()
+    assert page.request.get(f"{live.url}/probability/2/key").status == 404
     page.request.get(live.link)
     page.reload()
     page.click("[data-act=dice]")
     expect(page.locator(".typed")).to_be_visible()
     page.keyboard.type("12\n9\n")
+    expect(page.locator(".class-panel [role=status]").last).to_contain_text("43 rolls")
+    expect(page.locator(".blackboard")).to_have_text("?")
+    page.click("[data-act=reveal]")
     expect(page.locator(".blackboard")).to_contain_text("Hits: 22 of 43")
     live.store.add_groups(live.store.shown(current), "file", [NewGroup([Entry("real", "", "11")])])
     expect(page.locator(".blackboard")).to_contain_text("Hits: 23 of 44")

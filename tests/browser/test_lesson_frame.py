@@ -6,19 +6,20 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
+from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.lessons import NUMBERS
-from birdtable.explorer.old_lessons.paper import paper
+from birdtable.apps.marimo_internals.files import EDITOR
+from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at
-from tests.lessons import edited, text
+from tests.lessons import edited
 
 
 def test_from_the_list_through_the_projector_a_reload_and_another_language(visit):
     page = visit("/probability")
-    expect(page.locator(".tile")).to_have_count(len(NUMBERS) + 1)
+    expect(page.locator(".tile")).to_have_count(len(LESSONS) + 1)
     expect(page.get_by_role("heading", name="Your first 45 minutes")).to_be_visible()
     page.get_by_role("link", name="On the projector").click()
     at(page, "question")
@@ -35,7 +36,7 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     expect(page.locator(".lesson:not(.projector) .at-experiment")).to_be_visible()
     heaps = page.locator(".heaps tspan").all_text_contents()
     assert sum(map(int, heaps)) == 10
-    expect(page.locator(".exhibit")).to_have_count(0)
+    expect(page.locator(".bench")).to_have_count(0)
 
     page.locator("[data-lang=ru]").click()
     expect(page.locator(".figure-gauge svg")).to_contain_text("Прогноз: 1")
@@ -45,8 +46,9 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     page.locator("[data-act=seed]").fill("77")
     page.wait_for_url("**seed=77**")
     with page.expect_download() as saved:
-        press(page, "[data-act=key]")
-    assert saved.value.path().read_bytes() == paper(shipped_script(1, Words("ru")), 77, key=True).encode()
+        page.locator(".masthead summary").click()
+        page.locator(".masthead a[href*=key]").click()
+    assert saved.value.path().read_bytes() == worksheet(shipped_script(1, Words("ru")), 77, key=True).encode()
 
 
 def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(visit):
@@ -68,6 +70,14 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
     expect(following.locator(".at-predict")).to_be_visible()
     assert page.evaluate("Boolean(document.fullscreenElement)")
     page.wait_for_url(re.compile("#now=/probability/2.*stage=predict"))  # where a reload leads
+    for _ in range(2):
+        page.keyboard.press("PageUp")
+    expect(following.locator(".at-exit .verdict.right")).to_contain_text("11/36")  # lesson 1, as it was left
+    page.frames[-1].wait_for_selector(".stage[data-revision]:not([data-busy])")
+    page.keyboard.press("PageDown")
+    following.locator(".at-question").wait_for()
+    page.keyboard.press("PageDown")
+    following.locator(".at-predict").wait_for()
     page.keyboard.press("Escape")
     page.wait_for_url(re.compile(r"^[^#]*/probability/2/?\?(?=.*seed=7)(?=.*stage=predict)(?!.*projector)"))
 
@@ -88,56 +98,46 @@ def test_arrows_are_a_sliders_only_for_someone_who_came_by_keyboard(visit):
 
 def test_the_workbench_survives_a_press_and_a_reload(visit):
     page = visit("/probability/1?seed=1&stage=exact")
-    sentence = page.locator(".exhibit .sentence")
+    sentence = page.locator(".bench .outcome")
     expect(sentence).to_contain_text("5/9")
     page.get_by_role("combobox").select_option("2×")
     page.wait_for_url("**bench-card=2x**")
     for _ in ("after the press", "after the reload"):
         press(page, "[data-act=run]")
         expect(sentence).to_contain_text("4/9")
-        expect(page.get_by_role("combobox")).to_have_value("2×")
+        expect(page.get_by_role("combobox")).to_have_value("2x")
         page.reload()
 
 
-def test_in_the_editor_a_control_drives_the_lesson_and_its_key_and_an_error_is_placed(visit, tmp_path):
-    control = "@app.cell\ndef _():\n    more = mo.ui.switch(label='Three dice')\n    more\n    return\n\n\n"
-    last_line, drawn = 'if __name__ == "__main__":', "rolls = draw(grid, now.trials, now.seed)"
-    edits = [
-        (last_line, control + last_line),
-        ("    DICE = 2\n", "    DICE = 2 + more.value\n"),
-        (drawn, f"1 / (now.trials - 1); {drawn}"),
-    ]
-    path = edited(LESSONS[1], tmp_path, *edits)
-    command = [Path(sys.executable).with_name("birdtable"), "notebook", path, "--no-browser"]
+def test_in_the_editor_a_control_drives_the_lesson_and_each_stage_shows_under_its_cell(visit, tmp_path):
+    control = "@app.cell\ndef _():\n    import marimo as mo\n    more = mo.ui.switch()\n    more\n    return\n\n\n"
+    last_line = 'if __name__ == "__main__":'
+    path = edited(FOLDER / "starter.py", tmp_path, (last_line, control + last_line), ("= 7", "= 7 + more.value"))
+    command = [Path(sys.executable), "-m", *EDITOR, path, "--headless"]
     homes = {name: str(tmp_path) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME")}
     editor = Server(command=command, folder=tmp_path, env=homes).start()
     try:
         page = visit(editor.address)
-        board, preview = page.locator(".lesson:not(.preview)"), page.locator(".preview .at-exact")
-        expect(page.locator(".exhibit .sentence")).to_contain_text("5/9")
-        expect(preview).to_contain_text("Of 36 equally likely rolls")
+        board, preview = page.locator(".lesson:not(.preview)"), page.locator(".preview .at-experiment")
+        expect(board).to_contain_text("how many will make 7?")
+        preview.locator("[data-value='trials 1000']").dispatch_event("click")
+        expect(preview.locator(".plot .mark-rect path")).to_have_count(11)
         page.get_by_role("switch").click()
-        expect(board.locator(".in-hand")).to_have_count(3)
-        expect(preview).to_contain_text("Of 216 equally likely rolls")
-        expect(page.locator(".exhibit .sentence")).to_contain_text("19/27")
-        with page.expect_download() as saved:
-            press(page, "[data-act=key]")
-        assert "152 of 216" in text(saved.value.path().read_text("utf-8"))
-        for _ in range(4):  # to the prediction, past it, and one roll
-            press(page, "[data-act=forward]")
-        expect(board).to_contain_text("In the cell that defines `experiment`, at line 4: ZeroDivisionError")
+        expect(board).to_contain_text("how many will make 8?")
+        expect(page.locator(".preview .at-exact")).to_contain_text("5 make 8")
         page.close()
     finally:
         editor.stop()
-    assert "NameError" not in editor.log.read_text()
+    assert "Error" not in editor.log.read_text()
 
 
-def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser):
-    def pages(number, lang, key):
-        page.set_content(paper(shipped_script(number, Words(lang)), key=key))
+def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser, tmp_path):
+    def pages(script, key):
+        page.set_content(worksheet(script, key=key))
         return page_count(page.pdf(prefer_css_page_size=True))
 
+    three_dice = edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n"))
     with browser.new_page() as page:
-        for number in NUMBERS:
-            for lang in LANGUAGES:
-                assert (pages(number, lang, key=False), pages(number, lang, key=True)) == (1, 2), (number, lang)
+        for path in (three_dice, *LESSONS.values()):
+            for script in (lesson_script(path, Words(lang)) for lang in LANGUAGES):
+                assert (pages(script, key=False), pages(script, key=True)) == (1, 2), (path, script.say.words)

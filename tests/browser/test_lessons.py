@@ -1,62 +1,94 @@
-"""Lessons 1 to 4, each from its prediction to its exit question."""
+"""Each lesson from its question to its exit question; and one's own, exported and served."""
 
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import press
+from birdtable.apps.cli import main
+from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.explorer.lessons.deck import deck
+from birdtable.explorer.ui.words import Words
+from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import teach
+from tests.lessons import SPINNER, edited
+from tests.support import ROOT
 
 
-def test_two_dice_one_bird(visit):
-    def seen(page, stage):
-        if stage == "experiment":
-            expect(page.locator(".figure-gauge svg")).to_contain_text("Predicted: 67%")
-            assert "5/9" not in page.locator(".scene").inner_text()
-        if stage == "exact":
-            expect(page.locator(".figure-gauge svg")).to_contain_text("Exact: 5/9 ≈ 55.6%")
-            expect(page.locator(".cell.hit")).to_have_count(20)
-            assert sum(map(int, page.locator(".cell b").all_inner_texts())) == 1111
-
-    page = teach(visit, 1, guess=67, seen=seen)
-    expect(page.locator(".exhibit svg")).to_contain_text("Falls")
-
-
-def test_my_20_rolls_our_600(visit):
-    def seen(page, stage):
-        if stage == "question":
-            press(page, "[data-act=turn]")
-            expect(page.locator(".thrown")).to_have_count(20)
-            hits = page.locator(".thrown.hit").count()
-            expect(page.locator(".caption")).to_contain_text(f"{hits} z 20")
-        if stage == "exact":
-            expect(page.locator(".answers dd")).to_have_text(["38,9 %", "0,36 %"])
-            expect(page.locator(".figure-piles svg")).to_contain_text("Smolná série")
-            page.locator(".figure-piles summary").click()
-            with page.expect_download() as saved:
-                page.locator(".figure-piles [data-act=csv]").click()
-            assert saved.value.path().read_text("utf-8-sig").startswith("Hodů v sérii;")
-
-    page = teach(visit, 2, guess=30, lang="cs", seen=seen)
-    expect(page.locator(".exhibit svg")).to_contain_text("Podíl zásahů")
+@pytest.mark.parametrize(
+    ("number", "guess", "lang"),
+    [
+        (1, 67, "ru"),
+        (2, 30, "cs"),
+        (3, 80, "en"),
+        (4, 9, "en"),
+        (5, 60, "en"),
+        (6, 2, "cs"),
+        (7, 15, "en"),
+        (8, 50, "ru"),
+    ],
+)
+def test_a_lesson_is_taught_with_no_scrolling(visit, number, guess, lang):
+    expect(teach(visit, number, guess, lang).locator(".bench :is(.plot svg, .grid)")).to_be_visible()
 
 
-def test_am_i_due(visit):
-    def seen(page, stage):
-        if stage == "exact":
-            expect(page.locator(".figure-columns svg")).to_contain_text("Прогноз: 75")
-            expect(page.locator(".sum")).to_contain_text("5/9")
+def test_a_bookmarked_lesson_opens_where_it_was(visit):
+    link = (ROOT / "tests/formats/lesson-link-1.txt").read_text().strip()
+    address = urlsplit(link)
+    page = visit(f"/probability/2#now={address.path}?{address.query}")
+    page.wait_for_url(re.compile(f"^[^#]*{address.path}"))
+    settle(page)
+    query = dict(parse_qsl(address.query))
+    assert dict(parse_qsl(urlsplit(page.url).query)) == query
+    expect(page.locator(f".at-{query['stage']} [data-act=step][aria-pressed=true]")).to_have_text(query["step"])
 
-    page = teach(visit, 3, guess=75, lang="ru", seen=seen)
-    expect(page.locator(".exhibit svg")).to_contain_text("Длина серии")
+
+def test_one_s_own_lesson_really_rolls_in_a_file_and_served_and_a_seed_repeats_it(visit, tmp_path):
+    def spun(address):
+        page = visit(address, offline=address.startswith("file"))
+        for _ in range(3):
+            press(page, "[data-value='trials 1000']")
+        press(page, "[data-value='trials 10']")
+        bars = page.locator(".plot .mark-rect path")
+        expect(bars).to_have_count(3)
+        return re.search(r"You won ([\d,]+) in 3,010 spins", page.inner_text(".talk"))[1]
+
+    (tmp_path / "spinner.py").write_text(SPINNER)
+    assert main(["export", str(tmp_path / "spinner.py"), "-o", str(tmp_path / "spinner.html")]) == 0
+    address = (tmp_path / "spinner.html").as_uri() + "?stage=experiment"
+    assert len({spun(address) for _ in range(3)}) > 1
+    edited(LESSONS[1], tmp_path)
+    with Server("--lesson", str(tmp_path), folder=tmp_path) as server:
+        assert spun(f"{server.url}/lessons/spinner?stage=experiment&seed=7") == spun(f"{address}&seed=7")
+        page = visit(f"{server.url}/class")
+        settle(page)
+        page.goto(f"{server.url}/probability/1?stage=predict")
+        page.get_by_role("button", name="Ask the class").click()
+        expect(page.get_by_text("0 votes")).to_be_visible()
+        page.goto(f"{server.url}/lessons/mine?stage=predict")  # a copy has a vote of its own
+        expect(page.get_by_role("button", name="Ask the class")).to_be_visible()
 
 
-def test_how_long_a_castle_lasts(visit):
-    def seen(page, stage):
-        if stage == "exact":
-            expect(page.locator(".figure-pile svg")).to_contain_text("Exact mean: 11.7")
+def test_the_gallery_s_pictures_share_their_rolls(visit):
+    page = visit("/gallery")
+    press(page, "[data-value='trials 100']")
+    assert sum(map(int, page.locator(".heaps tspan").all_text_contents())) == 100
+    expect(page.locator(".plot > svg")).to_have_count(3)
 
-    page = teach(visit, 4, guess=9, seen=seen)
-    page.get_by_role("switch").click()
-    expect(page.locator(".exhibit .sentence")).to_contain_text("The exact one is 10.17")
-    for control in ("[data-act=back]", ".movable [data-key='3']", ".movable [data-key='6']"):
-        press(page, control)
-    expect(page.locator(".caption")).to_have_text("Mean rolls: 10.17 The fastest!")
+
+def test_the_deck_prints_on_four_pages_with_each_back_behind_its_front(browser):
+    page = browser.new_page()
+    page.set_content(deck(Words("ru")))
+    for paper in ("A4", "Letter"):
+        assert page_count(page.pdf(format=paper)) == 4
+    page.emulate_media(media="print")
+    front, back = (
+        leaf.evaluate("""leaf => [...leaf.querySelectorAll(".face")].map(face => face.getBoundingClientRect()).map(
+            box => [box.left, innerWidth - box.right, box.top - leaf.getBoundingClientRect().top])""")
+        for leaf in page.locator(".leaf").all()[:2]
+    )
+    assert len(front) == 15
+    for (left, right, top), behind in zip(sorted(front), sorted(back, key=lambda box: box[1:]), strict=True):
+        assert behind == pytest.approx([right, left, top], abs=0.2)
+    page.close()

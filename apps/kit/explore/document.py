@@ -18,6 +18,8 @@ from birdtable.apps.kit.explore.page import NAMES, Exploration
 from birdtable.apps.kit.explore.pieces import ENGLISH, chart_html, frame_html, styled, value_html
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.running import run_notebook
+from birdtable.apps.marimo_internals.files import cell_starts
+from birdtable.explorer.lessons.portable import portable
 from birdtable.explorer.ui.command import IN_A_CLONE
 from birdtable.explorer.ui.figure import numbered_ids, to_svg
 from birdtable.explorer.ui.html import render
@@ -42,36 +44,39 @@ def draw(path: Path) -> Drawn:
     """Runs a notebook, and draws each cell's output. Raises `BadInput` if it cannot run."""
     ran = run_notebook(path, ENGLISH)
     found = (each for each in (*ran.outputs, *ran.names.values()) if isinstance(each, Exploration))
-    top, charts = next(found, None), count(1)
-    with errors_of(path):
-        cells = [_cell(output, charts) for output in ran.outputs if output is not None and output is not top]
+    top, charts, cells = next(found, None), count(1), []
+    lines = cell_starts(path.read_bytes())[-len(ran.outputs) :]  # the setup cell has no output
+    for line, output in zip(lines, ran.outputs, strict=False):
+        if output is not None and output is not top:
+            with errors_of(path, line):
+                cells.append(_cell(output, charts, path.parent))
     return Drawn(top.title if top else path.stem, top.route if top else "", cells)
 
 
-def _cell(output: object, charts: Iterator[int]) -> Markup:
+def _cell(output: object, charts: Iterator[int], folder: Path) -> Markup:
     if isinstance(output, Exercise):
-        return Markup(output.html)
+        return portable(output.html, folder)
     if isinstance(output, mo.Html) and not is_control(output) and chart_of(output) is None:
-        return _without_marimo(output.text)
+        return portable(output.text, folder)
     shown = output if isinstance(output, Shown) else Shown((output,), "")
-    return shown.html(lambda result: _still(result, charts))
+    return shown.html(lambda result: _still(result, charts, folder))
 
 
-def _still(result: Any, charts: Iterator[int]) -> Markup:
+def _still(result: Any, charts: Iterator[int], folder: Path) -> Markup:
     if (chart := chart_of(result)) is not None:
         return chart_html(chart, _picture(chart, next(charts)))
     if isinstance(result, pl.DataFrame):
         return frame_html(result)
     if isinstance(result, Exercise):
-        return Markup(result.html)
+        return portable(result.html, folder)
     if is_control(result):
         label = re.search(r"data-label='([^']*)'", result.text)
         name = Markup(json.loads(unescape(label[1])) or "").striptags() if label else ""
         return Markup('<span class="setting">{} <b>{}</b></span>').format(name, result.value)
     if isinstance(result, str):
-        return Markup('<div class="said">{}</div>').format(_without_marimo(mo.md(result).text))
+        return Markup('<div class="said">{}</div>').format(portable(mo.md(result).text, folder))
     if isinstance(result, mo.Html):
-        return _without_marimo(result.text)
+        return portable(result.text, folder)
     return Markup(result._repr_html_()) if hasattr(result, "_repr_html_") else value_html(result)
 
 
@@ -85,10 +90,3 @@ def _picture(chart: Any, number: int) -> Markup:
         )
         for screen, width in WIDTHS.items()
     )
-
-
-def _without_marimo(html: str) -> Markup:
-    """HTML in which each part that only marimo can draw is replaced: a formula by its TeX, the rest by a note."""
-    html = re.sub(r"<marimo-tex[^>]*>\|\|[(\[](.*?)\|\|[)\]]</marimo-tex>", r"<code>\1</code>", html, flags=re.S)
-    note = Markup('<span class="setting">{}</span>').format(ENGLISH("explore.needs-live"))
-    return Markup(re.sub(r"<(marimo-[\w-]+)[ >].*?</\1>", note, html, flags=re.S))

@@ -8,11 +8,12 @@ import traitlets
 from markupsafe import Markup
 
 from birdtable.apps.kit.explore.pieces import ENGLISH
-from birdtable.apps.kit.widget import Widget
+from birdtable.apps.kit.widget import Widget, source
 from birdtable.explorer.ui.html import render, scripts, styles
 from birdtable.explorer.ui.question import Answer, Question
 
 Number = int | float | Fraction
+_OWN_STYLES = source("explore/exercise.css")
 
 
 class Exercise(Widget):
@@ -34,6 +35,10 @@ class Exercise(Widget):
         written = f"{answer:.4g}" if isinstance(answer, float) else str(answer)
         html = render("apps/kit/explore/exercise", ENGLISH, question=asked, written=written)
         super().__init__(html=str(html))
+
+    def __html__(self) -> str:
+        """As a piece of a lesson's stage."""
+        return str(Markup("<style>{}</style>").format(Markup(_OWN_STYLES))) + self.html
 
 
 def _markdown(text: str) -> Markup:

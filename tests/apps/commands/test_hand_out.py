@@ -8,10 +8,10 @@ import pytest
 from birdtable.apps.cli import main
 from birdtable.apps.kit.lesson_files import FOLDER
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.exhibits.deck import deck
-from birdtable.explorer.old_lessons.paper import paper
+from birdtable.explorer.lessons.deck import deck
+from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.words import Words
-from tests.lessons import edited, opened, text
+from tests.lessons import SPINNER, edited, text
 
 STARTER = FOLDER / "starter.py"
 
@@ -36,18 +36,28 @@ def read(name):
 def test_worksheet_writes_the_sheet_the_key_or_the_deck():
     assert status("worksheet 1 -o sheet.html") == status("worksheet deck -o deck.html") == 0
     assert status("worksheet 4 -o klíč.html --key --seed 009 --lang cs") == 0
-    assert read("sheet.html") == paper(shipped_script(1, Words()))
-    assert read("klíč.html") == paper(shipped_script(4, Words("cs")), 9, key=True)
-    assert read("deck.html") == deck(Words()) == opened(5).act("deck", "").data.decode()
+    assert read("sheet.html") == worksheet(shipped_script(1, Words()))
+    assert read("klíč.html") == worksheet(shipped_script(4, Words("cs")), 9, key=True)
+    assert read("deck.html") == deck(Words())
 
 
 def test_my_own_notebook_gives_its_page_and_its_key_with_its_own_seed(folder):
-    edited(STARTER, folder, ("5, 6], 7", "5, 6], 4"), ('Lesson("Lucky seven")', 'Lesson("Čtyřka", seed=5)'))
-    assert status("export mine.py -o page.html") == status("export mine.py -o again.html --seed 5") == 0
+    edited(STARTER, folder, ("TOTAL = 7", "TOTAL = 4"), ('Lesson("Lucky seven")', 'Lesson("Čtyřka", seed=5)'))
+    assert status("export mine.py -o page.html") == status("export mine.py -o again.html") == 0
     assert read("page.html") == read("again.html") and "Of 36 equally likely rolls, 3 make 4" in read("page.html")
-    assert not re.search(r'(src|href)="(?!#|data:|\?)', read("page.html"))
-    assert status("worksheet mine.py --key -o key.html") == 0
-    assert "Čtyřka Birdtable · version 5" in text(read("key.html")) and "1/12 ≈ 8.3%" in text(read("key.html"))
+    assert status("worksheet mine.py --key -o key.html") == 0 and "Čtyřka Birdtable · version 5" in text(
+        read("key.html")
+    )
+
+
+def test_markdown_tex_images_and_frames_are_put_inside_the_file():
+    Path("dot.svg").write_text("<svg/>")
+    Path("mine.py").write_text(SPINNER.replace("picture=spinner", 'mo.md("![A dot](dot.svg)"), picture=spinner'))
+    assert status("export mine.py -o page.html") == 0
+    article = read("page.html").partition("<article")[2].partition("</article>")[0]
+    for part in ("<strong>1</strong>", "<math", 'src="data:image/svg+xml;base64,', "sectors</th>", "in 1,000 spins"):
+        assert part in article
+    assert "marimo-" not in article and "<svg" in article.partition("data-figure")[2]
 
 
 @pytest.mark.parametrize("save", [lambda s: s.replace("\n", "\r\n").encode(), lambda s: s.encode("utf-8-sig")])
@@ -60,12 +70,17 @@ def test_a_notebook_saved_on_windows_reads_the_same(save):
 @pytest.mark.parametrize(
     ("command", "old", "new", "cell", "cause"),
     [
-        ("export", "Fraction(hits, grid.height)", "Fraction(hits, 0)", 3, "ZeroDivisionError"),
-        ("export", "rolls = draw(grid,", "rolls = draw(gird,", 6, "NameError: name 'gird'"),
-        ("export", "add up to {total}?", "add up to {sum}?", 4, "say() was given no {sum}"),
+        ("export", "TOTAL = 7", "TOTAL = 7 / 0", 2, "ZeroDivisionError"),
+        ("export", 'rolls.sum("hit")', 'rolls.sum("hti")', 3, "no column 'hti'"),
+        ("export", "will make {total}?", "will make {sum}?", 3, "say() was given no {sum}"),
         ("export", "import polars as pl", "import polars as pl, pandaz", 1, "ModuleNotFoundError"),
-        ("export", '    hits = grid["hit"].sum()', '    hits = grid["hit"].sum() +', 3, "SyntaxError"),
-        ("worksheet", 'draw(grid, 20, seed)["hit"]', 'draw(grid, 20, seed)["hits"]', 9, "hits"),
+        ("export", "TOTAL = 7", "TOTAL = 7 +", 2, "SyntaxError"),
+        ("export", "picture=counted", "picture=object()", 3, "This object cannot be shown"),
+        ("export", "picture=counted", 'picture=__import__("marimo").ui.slider(1, 6)', 3, "lesson.setting()"),
+        ("export", "picture=counted", 'picture=__import__("marimo").image("https://a.example/b.png")', 3, "offline"),
+        ("export", "picture=counted", r'picture=__import__("marimo").md(r"$\nosuch x$")', 3, "cannot be typeset"),
+        ("export", "lesson.exact(Stage(", "lesson.exact(lambda now: Stage(", 3, "no longer a function of `now`"),
+        ("worksheet", 'Lesson("Lucky seven")', 'Lesson("A", folder="gone")', 2, "must lie beside the notebook"),
     ],
 )
 def test_an_error_names_its_cell_and_line(command, old, new, cell, cause, folder, capsys):
@@ -78,14 +93,14 @@ def test_an_error_names_its_cell_and_line(command, old, new, cell, cause, folder
 def test_a_cell_that_the_editor_saved_unfinished_is_named(folder, capsys):
     edited(STARTER, folder, ("if __name__", 'app._unparsable_cell(r"""x = (""", name="_")\nif __name__'))
     assert status("export mine.py -o out.html") == 2
-    assert re.fullmatch(r"mine.py: cell 10, line \d+: This cell is not valid Python.*\n", capsys.readouterr().err)
+    assert re.fullmatch(r"mine.py: cell 4, line \d+: This cell is not valid Python.*\n", capsys.readouterr().err)
 
 
 def test_a_name_defined_in_two_cells_is_named(folder, capsys):
-    edited(STARTER, folder, ("    # THE QUESTION.", "    TOTAL = 8\n    # THE QUESTION."))
+    edited(STARTER, folder, ("    rolls = ", "    TOTAL = 8\n    rolls = "))
     assert status("export mine.py -o out.html") == 2
     [said] = capsys.readouterr().err.splitlines()
-    assert re.match(r"mine.py: cell 4, line \d+: .*TOTAL", said)
+    assert re.match(r"mine.py: cell 3, line \d+: .*TOTAL", said)
 
 
 @pytest.mark.parametrize(

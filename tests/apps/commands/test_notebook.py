@@ -10,9 +10,11 @@ from pathlib import Path
 import pytest
 
 from birdtable.apps.cli import main
+from birdtable.apps.commands import notebook
 from birdtable.apps.commands.notebook import STARTER
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.running import run_notebook
+from birdtable.apps.marimo_internals.files import editor_saves
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer.ui.command import VARIABLE
 from birdtable.explorer.ui.words import Words
@@ -106,12 +108,9 @@ def test_an_error_names_its_cell_and_line_and_the_file_still_opens(opened, capsy
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('sentence = say.share(rolls["hit"]', 'sentence = say.share(rolls["hti"]'),
-        ("sentence = say.share(", "1 / now.trials; sentence = say.share("),
-        ('(now.answer == "right"))', '({"": False, "right": True}[now.answer]))'),
-        ('draw(grid, 20, seed)["hit"]', 'draw(grid, 20, seed)["hti"]'),
-        ('unit="/100", answer=100 * exact', 'guesses={"few": "Few", "many": "Many"}, answer="Few"'),
-        ("answer=100 * exact", 'answer="17"'),
+        ("counted = ", "lesson.worksheet(lambda seed: 1 / 0); counted = "),
+        ('unit="/100", answer=100 * grid["hit"].mean()', 'guesses={"few": "Few", "many": "Many"}, answer="Few"'),
+        ('answer=100 * grid["hit"].mean()', 'answer="17"'),
     ],
 )
 def test_an_error_that_would_show_only_in_class_is_found_too(old, new, capsys, folder):
@@ -130,10 +129,20 @@ def test_a_sound_lesson_runs_with_no_error(capsys, folder):
     ("place", "is_saved"),
     [("/tmp/a", False), ("/home/ada/tmp", True), (r"C:\Users\Ada\AppData\Local\Temp", False)],
 )
-def test_a_folder_in_which_the_editor_does_not_save_is_told(place, is_saved, opened, capsys, monkeypatch):
-    monkeypatch.setattr(Path, "absolute", lambda path: Path(place) / path)
-    opened("new")
-    assert ("will not save" not in capsys.readouterr().out) == is_saved
+def test_the_editor_is_not_opened_where_it_would_not_save(place, is_saved, capsys, monkeypatch, folder):
+    monkeypatch.setattr(notebook, "editor_saves", lambda path: editor_saves(Path(place) / path.name))
+    monkeypatch.setattr(notebook, "_edit", lambda *_: None)
+    assert main(["notebook", "new"]) == (0 if is_saved else 2)
+    assert ("would be lost" not in capsys.readouterr().err) == Path("my_lesson.py").exists() == is_saved
+
+
+def test_a_copy_of_a_lesson_brings_its_folder_and_a_change_there_is_kept(opened):
+    assert opened("1") == "my_lesson_1.py"
+    sheet = Path("my_lesson_1_files/worksheet.py")
+    sheet.write_text(sheet.read_text("utf-8").replace("Bo says", "Ida says"), "utf-8")
+    assert opened("1") == "my_lesson_1.py" and opened("1", "--fresh") == "my_lesson_1_copy2.py"
+    assert main(["worksheet", "my_lesson_1.py", "-o", "sheet.html", "--lang", "cs"]) == 0
+    assert "Ida says" in (html := Path("sheet.html").read_text("utf-8")) and "Dvě kostky" in html
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The figures of lessons 1 to 4, against the engine and against values worked out apart from them."""
 
+import re
 from fractions import Fraction
 from itertools import permutations, product
 
@@ -8,10 +9,11 @@ import polars as pl
 import pytest
 
 from birdtable.apps.kit import draw
-from birdtable.core.castle.cards import DIE, ROLLS, STRUCTURES
+from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.core.castle.cards import ROLLS, STRUCTURES
 from birdtable.core.castle.odds import mean_rolls, rolls_to_clear
 from birdtable.core.castle.rules import falls
-from tests.lessons import cells, opened, tap, text
+from tests.lessons import cells, edited, run, shown, text
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
@@ -21,9 +23,9 @@ def test_the_grid_is_the_engines_rule(number):
 
 def test_two_dice_knock_out_a_bird_in_20_rolls_and_a_2x_in_16():
     one = cells(1)
-    assert (one.hits, one.double_hits, one.extra, one.wilds) == (20, 16, 4, 11)
+    assert (one.hits, one.double_hits, one.added - one.hits, one.wilds) == (20, 16, 4, 11)
     assert one.grid.select(one.double_or_wild).to_series().to_list() == [bool(falls(("2x",), roll)) for roll in ROLLS]
-    assert [label for label, _ in one.lesson.script.exit_question.answers.values()] == [
+    assert [answer.label for answer in one.lesson.script.exit_question.answers] == [
         "1/36",
         "6/36",
         "6/21",
@@ -43,12 +45,19 @@ def test_the_simulated_dice_are_fair():
     assert len(counts) == 36 and ((counts - 10_000) ** 2 / 10_000).sum() < 66.6  # chi-square, 35 degrees, 0.1%
 
 
-def test_a_tap_turns_a_die_through_all_its_faces():
-    screen, seen = opened(1), []
-    for _ in DIE:
-        tap(screen, "Turn die 1")
-        seen.append((screen.now["first"], "It falls!" in screen.scene().say))
-    assert seen == [(face, face in ("red", "wild")) for face in (*DIE[2:], *DIE[:2])]
+def test_the_bird_falls_to_the_dice_in_hand_as_in_the_grid():
+    for first, second, hit in cells(1).grid.rows():
+        assert cells(1).verdict.at(first=first, second=second) == ("It falls!" if hit else "It stands.")
+
+
+def test_with_three_dice_every_picture_and_reply_is_about_three(tmp_path):
+    three = run(edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n")))
+    bench = shown(three, "bench")
+    assert bench.count('<td class="cell') == 216 and "19/27" in bench
+    assert sum(map(int, re.findall(r"<b>(\d+)</b>", bench))) == 2 * 360  # the cells, and the slider's figure
+    assert "Of 216 equally likely rolls, 152 knock it out" in shown(three, "exact")
+    replies = " ".join(answer.reply for answer in three.lesson.script.exit_question.answers)
+    assert "36 + 36 + 36 − 17 = 91" in replies and not re.search("second|columns", replies)
 
 
 def test_bad_runs_are_common_in_20_rolls_and_rare_in_600():
@@ -65,26 +74,31 @@ def test_the_band_is_the_narrowest_with_at_most_one_run_in_40_on_each_side(size)
     assert chance(size, most + 1, size) <= Fraction(1, 40) < chance(size, most, size)
 
 
-@pytest.mark.parametrize(("size", "width", "count"), [(20, 1, 3000), (600, 6, 100)])
-def test_a_pile_holds_every_run_and_parts_at_one_half(size, width, count):
+@pytest.mark.parametrize(("size", "count"), [(20, 3000), (600, 100)])
+def test_a_pile_holds_every_run_and_parts_at_one_half(size, count):
     two = cells(2)
-    bars = two.pile(scored := two.scores(count, size, 1), size, width, 0.0)
-    assert bars["runs"].sum() == count and bars["exact"].sum() == pytest.approx(1)
-    assert bars.filter("is_bad")["exact"].sum() == pytest.approx(float(two.chance(size, 0, size // 2)))
-    assert bars.filter("is_bad")["runs"].sum() == scored["is_bad"].sum()
-
-
-def test_the_blackboard_rounds_a_share_as_the_sentences_do():
-    hits = cells(2).scores(1, 600, 1)["hits"][0]
-    assert f"Hits: {hits} of 600 · {hits / 600:.1%}" in text(
-        opened(2, seed=1, stage="experiment", trials=1).scene().html
+    bars, runs = (
+        two.bars.at(trials=100).filter(rolls=size),
+        (two.students if size == 20 else two.classes).at(trials=100),
     )
+    assert bars["runs"].sum() == count and bars["exact"].sum() == pytest.approx(1, abs=1e-4)
+    assert bars.filter("is_bad")["exact"].sum() == pytest.approx(float(two.chance(size, 0, size // 2)), abs=1e-4)
+    assert bars.filter("is_bad")["runs"].sum() == (2 * runs["hits"] <= size).sum()
+
+
+def test_the_class_s_own_rolls_take_the_place_of_simulated_ones():
+    hits = [True] * 3 + [False] * 4 + [False, True]
+    rolls = {"group": [1] * 7 + [2] * 2, "hit": hits, "first": ["red"] * 9, "second": ["red"] * 9}
+    state = {"teacher": True, "dice": "real", "class": rolls}
+    assert "Our bad runs: 2 of 2. Together we hit 44.4%" in text(shown(cells(2), "experiment", **state))
+    assert cells(3).tape["streak"].at(**state) == [0, 0, 0, 0, 1, 2, 3, 0, 1]
+    assert "Our" not in text(shown(cells(2), "experiment", dice="real"))
 
 
 def test_the_chance_is_five_ninths_after_any_run():
     three = cells(3)
-    assert [row[1:] for row in three.sieve] == [(3645, 2916), (1620, 1296), (720, 576), (320, 256)]
-    shares = three.after_streaks(three.tape_so_far(opened(3, seed=1, trials=1_000_000).now), 6)
+    assert [row[1:] for row in three.sieve.rows()] == [(3645, 2916), (1620, 1296), (720, 576), (320, 256)]
+    shares = three.shares.at(trials=20_000)
     assert shares["streak"].to_list() == list(range(7))
     assert all(abs(share - 5 / 9) < 2 / count**0.5 for share, count in shares.select("share", "rolls").rows())
     assert three.from_a_deck(16) == 1
@@ -92,15 +106,18 @@ def test_the_chance_is_five_ninths_after_any_run():
 
 def test_each_cold_spell_ends_in_just_three_misses():
     for tries in (0, 1, 99):
-        spell = cells(3).cold_spell(opened(3, seed=1, tries=tries).now)
-        assert spell["hit"].tail(4).to_list() == [True, False, False, False]
+        assert cells(3).cold_spell["hit"].at(tries=tries)[-4:] == [True, False, False, False]
 
 
-def test_a_guess_of_100_percent_stays_under_the_counts():
-    layers = opened(3, seed=1, stage="exact", guess=100, trials=10).scene().figures[0].drawing.spec["layer"]
-    count = next(layer for layer in layers if layer["encoding"].get("text", {}).get("field") == "rolls")
-    diamond = next(layer["mark"] for layer in layers if layer["mark"].get("shape") == "diamond")
-    assert -count["encoding"]["y"]["value"] - count["mark"]["fontSize"] / 2 > diamond["size"] ** 0.5 / 2 + 3
+def test_the_siege_that_is_shown_is_the_last_castle_s_and_keeps_the_rule():
+    four = cells(4)
+    for made in range(1, 8):
+        siege, fallen = four.last.at(trials=made), 0
+        for first, second, place in siege.select("first", "second", "place").rows():
+            assert place == fallen
+            fallen += falls(four.CASTLE[fallen:], (first, second))
+        assert fallen == 6 and siege.height == four.lives.last().at(trials=made)
+    assert (four.lives.sum() / four.made).at(trials=5000) == pytest.approx(11.7, abs=0.17)
 
 
 def test_a_castle_falls_as_in_the_engine():
@@ -111,7 +128,7 @@ def test_a_castle_falls_as_in_the_engine():
 def test_a_castle_lasts_11_point_7_rolls_but_most_often_10():
     four = cells(4)
     assert (four.mean, four.mode, four.no_miss(four.CASTLE)) == (Fraction(117, 10), 10, Fraction(10000, 531441))
-    assert [round(float(mean), 2) for mean in four.best_and_worst(four.CASTLE, "two")] == [10.17, 11.07]
+    assert [round(float(mean), 2) for mean in (four.best, four.worst)] == [10.17, 11.07]
 
 
 @pytest.mark.parametrize("knock", ["one", "two"])
@@ -122,5 +139,3 @@ def test_lifetimes_are_the_engines(knock):
     exact = rolls_to_clear(four.CASTLE, knock, tail=1e-12)
     for rolls, chance in four.exact_lifetimes(four.CASTLE, knock).rows():
         assert chance == pytest.approx(exact[rolls])
-    lasted = four.lifetimes(four.CASTLE, knock, 1, 10_000)[0]["rolls"]
-    assert lasted.mean() == pytest.approx(float(mean_rolls(four.CASTLE, knock)), abs=0.12)

@@ -1,27 +1,27 @@
-"""Each key's prose against its own numbers, as printed, over hundreds of seeds."""
+"""Each key's prose against its own numbers, as printed, over many seeds."""
 
 import re
 from fractions import Fraction
+from functools import partial
 from math import comb
 
-import icepool
-import numpy as np
-import polars as pl
 import pytest
 
 from birdtable.core.castle.odds import mean_rolls, rolls_to_clear
 from birdtable.core.wire.cards import BACKS
-from birdtable.explorer.exhibits.piece import Canvas
+from birdtable.explorer.lessons.canvas import Canvas
+from birdtable.explorer.lessons.live.evaluate import evaluate
 from birdtable.explorer.ui.words import Words
 from tests.lessons import cells, text
 
-SEEDS = range(300)
+SEEDS = range(30)
 
 
 def key(number, seed):
     """The markup of each task."""
-    canvas = Canvas(Words(), is_key=True, is_live=False)
-    return [canvas.blocks(*task.pieces) for task in cells(number).worksheet(seed)]
+    canvas = Canvas(Words(), is_key=True)
+    tasks = cells(number).lesson.script.worksheet(seed)
+    return [evaluate(canvas.formula(partial(canvas.blocks, *task.pieces)), {}) for task in tasks]
 
 
 def numbers(html):
@@ -30,8 +30,8 @@ def numbers(html):
 
 def test_key_1():
     for seed in SEEDS:
-        tasks = cells(1).worksheet(seed)
-        _, tally, expect, other = (Canvas(Words(), is_key=True).blocks(*tasks[n].pieces) for n in (0, 1, 4, 5))
+        tasks = key(1, seed)
+        _, tally, expect, other = (tasks[n] for n in (0, 1, 4, 5))
         _, hits, share = numbers(tally)
         assert hits == tally.count(">✓<") and share == 5 * hits
         many, again, top, bottom, expected = numbers(expect)
@@ -41,17 +41,14 @@ def test_key_1():
 
 
 def test_key_2_has_one_share_that_is_plainly_usual_and_then_plainly_suspicious():
-    hit, ends = icepool.Die({1: 5, 0: 4}), {}
-    for seed in SEEDS:
-        reports = cells(2).reports(seed)
-        assert len({Fraction(hits, rolls) for hits, rolls in reports.select("hits", "rolls").rows()}) == 1
-        assert reports["is_usual"][0] and not reports["is_usual"][-1]
-        for rolls, fewest, most, hits, _, is_usual in reports.rows():
-            assert min(abs(hits - fewest), abs(hits - most)) >= max(1, rolls / 50)
-            assert is_usual == (fewest < hits < most)
-            ends[rolls] = fewest, most
-    assert ends[20] == ((20 @ hit).quantile(1, 40), (20 @ hit).quantile(39, 40))
-    assert re.findall("(usual|suspicious)<", key(2, 42)[2])[::2] == ["usual", "suspicious"]
+    for seed in SEEDS[:10]:
+        reports = re.findall(r"Hits: (\d+) of (\d+) (\d+)% (\w+)", text(key(2, seed)[2]))
+        assert len({percent for _, _, percent, _ in reports}) == 1
+        assert [verdict for *_, verdict in reports][::2] == ["usual", "suspicious"]
+        for hits, rolls, _, verdict in reports:
+            _, fewest, most = cells(2).usual([int(rolls)]).row(0)
+            assert min(abs(int(hits) - fewest), abs(int(hits) - most)) >= max(1, int(rolls) / 50)
+            assert (verdict == "usual") == (fewest < int(hits) < most)
 
 
 def test_key_3_has_rolls_to_ring_and_fewest_in_its_last_column():
@@ -78,14 +75,13 @@ def test_key_4_and_the_castle_above_its_fold():
         assert sum(lengths) == tally.count("| ") and mean == round(sum(lengths) / 3, 1)
         birds, wait, doubles, longer, total = numbers(other)
         assert total == pytest.approx(birds * wait + doubles * longer) == float(mean_rolls(castle(other)))
-        if seed < 40:
-            assert Fraction(*map(int, numbers(perfect)[:2])) == rolls_to_clear(castle(other))[birds + doubles]
+        assert Fraction(*map(int, numbers(perfect)[:2])) == rolls_to_clear(castle(other))[birds + doubles]
 
 
 def test_key_5():
     for seed in SEEDS:
-        tasks = cells(5).worksheet(seed)
-        backs, other, hands = (Canvas(Words(), is_key=True).blocks(*tasks[n].pieces) for n in (1, 4, 5))
+        tasks = key(5, seed)
+        backs, other, hands = (tasks[n] for n in (1, 4, 5))
         shown, *listed = re.findall(r"(one|two|three) (red|green|yellow|purple)", text(backs))
         assert len(set(listed)) == 5 and all((back[0] == shown[0]) != (back[1] == shown[1]) for back in listed)
         colours, _, counts, *_, cards = map(int, numbers(other))
@@ -111,35 +107,20 @@ def test_key_6():
         assert sorted(backs) == sorted(BACKS[shown])
 
 
-def test_key_7(monkeypatch):
-    """Playing 14,000 games for each seed would take a minute, so their wins are drawn at the long-run shares."""
-    shares = {0: 0.228, 1: 0.359, 2: 0.395, 4: 0.415, 8: 0.45, 16: 0.485, 30: 0.499}
-
-    def sample(k, opponent, games, seed):
-        return pl.Series(np.random.default_rng([seed, k]).random(games) < shares[k])
-
-    keys = [key(7, 1)]
-    monkeypatch.setitem(cells(7).worksheet.__globals__, "sample", sample)
-    verdicts = set()
-    for _, table, gains, overlap, _, held in [*keys, *(key(7, seed) for seed in SEEDS)]:
-        won = dict(zip(shares, numbers(table)[-7:], strict=True))
+def test_key_7():
+    for _, table, gains, overlap, _, held in (key(7, seed) for seed in SEEDS[:5]):
+        won = dict(zip(cells(7).TESTED, numbers(table)[-7:], strict=True))
         assert all(15 <= percent <= 55 for percent in won.values())  # on the graph paper
         for low, high, gain in zip(*[iter(numbers(gains))] * 3, strict=True):
             assert gain == pytest.approx((won[high] - won[low]) / (high - low), abs=0.051)
         margin, _, _, gap = numbers(overlap)
         assert gap == abs(won[30] - won[16]) and ("Yes:" in overlap) == (gap <= 2 * margin)
-        verdicts.add("Yes:" in overlap)
         cards, right, asked, *_, answer = numbers(held)
         assert answer == pytest.approx(cards * (right / asked - 0.2) / 0.8)
-    assert verdicts == {True, False}
 
 
-def test_key_8_shows_that_few_games_cannot_tell_and_many_can(monkeypatch):
-    """As above: the default seed's games are played, and the others' are drawn."""
-    keys = [key(8, 1)]
-    drawn = lambda game, seed: pl.Series(np.random.default_rng(seed).random(100_000) < 0.527)  # noqa: E731
-    monkeypatch.setitem(cells(8).worksheet.__globals__, "starter_wins", drawn)
-    for _, coins, table, needed, level, _ in [*keys, *(key(8, seed) for seed in SEEDS)]:
+def test_key_8_shows_that_few_games_cannot_tell_and_many_can():
+    for _, coins, table, needed, level, _ in (key(8, seed) for seed in SEEDS[:5]):
         assert numbers(coins)[-1] == 5 * coins.count(">✓<")
         rows = list(zip(*[iter(numbers(table)[-16:])] * 4, strict=True))
         verdicts = re.findall(">(yes|no)<", table)

@@ -1,0 +1,85 @@
+"""What a reader can change: the number of trials, and a lesson's own settings. The address holds all of it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import polars as pl
+
+from birdtable.explorer.lessons.canvas import Picture
+from birdtable.explorer.lessons.live.rows import Rows, drawn
+from birdtable.explorer.lessons.live.values import Live, scalar, state
+
+SEED = state("seed", 1)
+RESERVED = (
+    "stage", "step", "guess", "answer", "seed", "projector", "locked", "dice", "lang", "back", "screen", "teacher",
+    "class", "next", "forward", "run", "clear", "restart", "turn", "set", "csv",
+)  # fmt: skip
+"""The names in every lesson's address, and those of its presses."""
+MOST_ROWS = 5_000_000
+SAMPLE_ROWS = 5000
+"""About as many as Python draws, for the editor and for a reader with no scripts."""
+
+
+class Setting(Live):
+    """A live value that is one of `values`."""
+
+    values: Sequence[Any]
+
+    def __init__(self, name: str, values: Sequence[Any], start: Any = None, clears: bool = False) -> None:
+        values = values if isinstance(values, range) else list(dict.fromkeys(values))
+        if not values or (start is not None and start not in values):
+            raise ValueError(f"The setting {name!r} needs some values, and a `start` that is one of them.")
+        self.name, self.start, self.clears = name, values[0] if start is None else start, clears
+        super().__init__("state", name, scalar(self.start), values=values)
+
+
+def described(values: Sequence[Any], start: Any, clears: bool = False) -> dict[str, Any]:
+    """A part of the state as page.js reads it from the address."""
+    if isinstance(values, range):
+        return {"range": [values[0], values[-1], values.step], "start": start, "clears": clears}
+    listed = {"values": [scalar(value) for value in values], "texts": [str(value) for value in values]}
+    return {**listed, "start": scalar(start), "clears": clears}
+
+
+class Trials(Rows):
+    """The rows drawn so far. `made` counts the trials, and `before` the rows before the last press."""
+
+    def __init__(
+        self,
+        outcomes: pl.DataFrame | Rows,
+        weight: str | None,
+        batches: Sequence[int],
+        most: int,
+        size: int,
+        name: str,
+        stream: int,
+    ) -> None:
+        if not batches or not all(isinstance(count, int) and count > 0 for count in (*batches, most, size)):
+            raise ValueError("`batches`, `most` and `size` must be whole numbers above 0.")
+        self.name, self.batches, self.most = name, sorted(batches), max(most, *batches)
+        if self.most * size > MOST_ROWS:
+            raise ValueError(f"That is up to {self.most * size:,} rows. A page can draw {MOST_ROWS:,}.")
+        self.sample = max((batch for batch in batches if batch * size <= SAMPLE_ROWS), default=self.batches[0])
+        self.made, self.before = state(name, self.sample), state(f"{name}-before", 0) * size
+        rows = drawn(outcomes, weight, self.made * size, SEED, stream)
+        super().__init__(rows.table, rows.columns)
+
+    def buttons(self, label: Any = None) -> Picture:
+        """A button for each batch, and one that clears the trials. `label` says what a batch does."""
+        return Picture("controls", "run_buttons", trials=self, label=label)
+
+
+class ClassDice(NamedTuple):
+    """The real class's rolls, which only the teacher's served page has."""
+
+    rolls: Rows  # `group`, `hit`, and the faces `first` and `second`, which are null where only a total was typed
+    is_chosen: Live  # whether the teacher has pressed "Our class"
+    switch: Picture  # that button, and under it the place to type totals and to reveal them
+
+
+def class_dice() -> ClassDice:
+    columns = ("group", "hit", "first", "second")
+    rolls = Live("frame", Live("state", "class", {name: [] for name in columns}))
+    is_chosen = state("teacher", False) & (state("dice") == "real")
+    switch = Picture("controls", "class_switch", is_offered=state("teacher", False), is_chosen=is_chosen)
+    return ClassDice(Rows(rolls, dict.fromkeys(columns)), is_chosen, switch)

@@ -1,0 +1,102 @@
+"""An altair chart on a stage. Its spec is written once, and the browser gives it the live rows."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import altair as alt
+import polars as pl
+from markupsafe import Markup
+
+from birdtable.explorer.lessons.live.rows import DataName, Rows
+from birdtable.explorer.ui.figure import Drawing, numbered_ids, to_svg
+from birdtable.explorer.ui.words import Words
+
+WIDTH, FONT_SIZE = 644, 19
+"""A chart is drawn this wide with type this large, and is then scaled: on a projector, up."""
+ROOM = {"left": 30, "right": 34, "top": 30, "bottom": 32}
+
+
+class LiveTable(NamedTuple):
+    rows: Rows
+    headings: Mapping[str, str]  # of the columns to show, by their names
+
+
+def live_table(table: "LiveTable | Rows | pl.DataFrame") -> LiveTable:
+    if isinstance(table, LiveTable):
+        return table
+    return LiveTable(Rows.of(table), {name: name for name in table.columns})
+
+
+class LiveFigure:
+    """A chart with its title, and a sentence and a table that say the same for those who cannot see it.
+
+    Unless they are given, they are the chart's own `title` and `description`, and its first rows. `room` is for axes
+    and labels at the `left`, `right`, `top` and `bottom`: with any of them given, the plot never moves as it fills.
+    """
+
+    def __init__(
+        self,
+        chart: Any,
+        title: Any = None,
+        sentence: Any = None,
+        table: LiveTable | Rows | pl.DataFrame | None = None,
+        height: int = 300,
+        *,
+        name: str = "chart",
+        **room: int,
+    ) -> None:
+        if not isinstance(chart, alt.TopLevelMixin) or room.keys() - ROOM.keys():
+            raise TypeError(f"figure() takes an altair chart, and room at the {', '.join(ROOM)}.")
+        self.chart: Any = chart
+        own_title, description = (
+            text if isinstance(text, str) else "" for text in (self.chart.title, self.chart.description)
+        )
+        self.title = own_title if title is None else title
+        self.sentence = description if sentence is None else sentence
+        self.table = None if table is None else live_table(table)
+        self.rows: dict[str, Rows] = {}  # by their names in `spec`
+        self.spec: dict[str, Any] = {}
+        self.kind, self._height, self._room = name, height, room
+
+    def compile(self, words: Words) -> None:
+        """Writes the `spec`."""
+        if not self.spec:
+            with alt.data_transformers.enable("default", max_rows=None):  # in its editor, marimo would link to the data
+                self.spec = self._with_rows_named(Drawing(self._sized, words, FONT_SIZE).spec)
+            if self.table is None and (shown := [*self.rows.values(), *self._own_frames()]):
+                self.table = live_table(shown[0])
+
+    @property
+    def has_controls(self) -> bool:
+        """Whether altair draws sliders or menus of its own under the chart."""
+        return any(isinstance(each.get("bind"), dict) for each in self.spec.get("params", ()))
+
+    def _own_frames(self) -> list[pl.DataFrame]:
+        return [pl.DataFrame(rows, infer_schema_length=None) for rows in self.spec.get("datasets", {}).values()]
+
+    def _sized(self) -> Any:
+        chart = self.chart.properties(title="") if isinstance(self.chart.title, str) else self.chart
+        if self._room:
+            room = ROOM | self._room
+            width = WIDTH - room["left"] - room["right"]
+            return chart.properties(width=width, height=self._height, padding=room, autosize="none")
+        sides = {"width": WIDTH - 100, "height": self._height}
+        return chart.properties(
+            **{side: size for side, size in sides.items() if getattr(chart, side, 0) in (alt.Undefined, "container")}
+        )
+
+    def _with_rows_named(self, part: Any) -> Any:
+        if isinstance(part, DataName):
+            taken = (name for name, rows in self.rows.items() if rows is part.rows)
+            self.rows[name := next(taken, f"rows{len(self.rows)}")] = part.rows
+            return name
+        if isinstance(part, dict):
+            if isinstance(data := part.get("data"), dict) and "url" in data:
+                raise ValueError(f"The chart's data are at {data['url']}, and the page must work offline. Use a frame.")
+            return {key: self._with_rows_named(value) for key, value in part.items()}
+        return [self._with_rows_named(value) for value in part] if isinstance(part, list | tuple) else part
+
+    def svg(self, ids: str, state: Mapping[str, Any]) -> Markup:
+        """The chart with one sample's rows in it. Its ids begin with `ids`."""
+        datasets = {name: rows.at(**state).to_dicts() for name, rows in self.rows.items()}
+        return Markup(numbered_ids(to_svg(self.spec | {"datasets": self.spec.get("datasets", {}) | datasets}), ids))

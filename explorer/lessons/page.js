@@ -1,0 +1,107 @@
+/** Runs a lesson with no Python behind it: a press moves the reader's `place`, and the formulas give the markup. */
+class LessonPage {
+  /** `lesson` is what `page_data` wrote, and `voice` speaks to a screen reader. */
+  constructor(stage, voice, lesson, askForVega) {
+    const query = new URLSearchParams(lesson.isPreview ? "" : location.search);
+    Object.assign(this, { stage, voice, charts: new Charts(stage, askForVega), addressBar: new AddressBar(), draws: 0 });
+    this.cameFrom = query.get("back") ?? "stage=exit";
+    this.panel = lesson.classPanel && new ClassPanel(lesson.classPanel, () => this.draw());
+    listenForPresses(stage, (act, value) => this.press(act, value));
+    stage.addEventListener("click", ({ target }) => {
+      const button = target.closest("[data-save]");
+      if (button) saveChart(button.closest(".figure"), button.dataset.save);
+      const { name, file } = target.closest("[data-file]")?.dataset ?? {};
+      if (file) saveFile(name, new Blob([file]));
+    });
+    if (!lesson.isPreview) for (const behaviour of behaviours) behaviour(stage);
+    this.load(lesson, query);
+  }
+
+  /** The editor calls this again whenever a cell has changed the lesson. */
+  load(lesson, query = this.query) {
+    Object.assign(this, { lesson, formulas: new Formulas(lesson.nodes), place: new Place(lesson, query), records: new Map() });
+    this.query = [...query, ["seed", this.place.written("seed")]];
+    this.draw();
+  }
+
+  press(act, value) {
+    if (act === "csv") return saveFile(`${value.replace(/-\w+$/, "")}.csv`, new Blob([this.csv(value)]));
+    this.place.press(act, value, this.stage.querySelector(".lesson [data-act=clear]")?.dataset.value);
+    this.query = Object.entries(this.place.address).filter(([, text]) => text !== null);
+    this.panel?.pressed(act);
+    return this.draw();
+  }
+
+  async draw() {
+    const { stage, place, lesson, panel } = this, revision = this.draws += 1;
+    this.value = this.formulas.at({ ...place.state, teacher: Boolean(panel), class: panel?.columns });
+    stage.dataset.busy = "";
+    morph(stage, this.value(lesson.root));
+    checkQuestions(stage);
+    panel?.follow(stage.querySelector("[data-figure=class]"), place);
+    if (!lesson.isPreview) this.showAddress();
+    this.speak();
+    stage.dispatchEvent(new CustomEvent("scene"));
+
+    const names = [...stage.querySelectorAll("[data-figure]")].map((slot) => slot.dataset.figure).filter((name) => lesson.figures[name]);
+    const byName = (find) => Object.fromEntries(names.map((name) => [name, find(lesson.figures[name])]));
+    await this.charts.update(byName(({ spec }) => spec), byName(({ rows }) => this.rowsOf(rows))).catch(console.error);
+    if (revision !== this.draws) return;
+    delete stage.dataset.busy;
+    stage.dataset.revision = revision;
+  }
+
+  speak() {
+    const scene = this.stage.querySelector(".scene"), text = (selector) => scene.querySelector(selector)?.textContent.trim();
+    if (!scene) return;
+    const status = text(".notice[data-advice]") || scene.dataset.status || text(".verdict:not([hidden])") || text(".sentence") || text("h2");
+    const said = `${this.lesson.stageNames[this.place.values.stage]}. ${status}`;
+    if (this.voice.textContent !== said) this.voice.textContent = said;
+  }
+
+  /** Shows the reader's place in the address bar, and gives each link what it must carry of that. */
+  showAddress() {
+    const { address } = this.place, { seed, projector } = address;
+    const here = Object.fromEntries(Object.entries(address).filter(([, text]) => text !== null));
+    const carried = {
+      stage: (link) => ({ ...here, lang: document.documentElement.lang, stage: link.dataset.value, step: null }),
+      seeded: () => ({ seed }),
+      following: () => ({ seed, projector, back: new URLSearchParams(here) }),
+      previous: () => ({ seed, ...Object.fromEntries(new URLSearchParams(this.cameFrom)), projector }),
+      language: (link) => ({ ...here, lang: link.dataset.lang }),
+    };
+    for (const link of [...this.stage.querySelectorAll("a[data-link]"), ...document.querySelectorAll("header a[data-lang]")]) {
+      const isShut = link.matches(".locked"), url = new URL(link.href), lang = url.searchParams.get("lang");
+      const parameters = { lang, ...carried[link.dataset.link ?? "language"](link), ...(isShut && { stage: "predict" }) };
+      url.search = new URLSearchParams(Object.entries(parameters).filter(([, text]) => text !== null));
+      link.href = url;
+    }
+    try {
+      this.addressBar.show(address);
+    } catch {
+      // A sandboxed frame has no address of its own.
+    }
+  }
+
+  /** A chart's rows. Those that it has had already stay the same objects, so that it is given only the new ones. */
+  rowsOf(tables) {
+    return Object.fromEntries(Object.entries(tables).map(([name, [place, names]]) => {
+      const table = this.value(place), columns = names.map(table.column), known = this.records.get(place) ?? [];
+      const isKept = known.length <= table.length && names.every((key, index) => known.every((record, row) => record[key] === columns[index][row]));
+      const record = (row) => Object.fromEntries(names.map((key, index) => [key, columns[index][row]]));
+      this.records.set(place, tabulate(table.length, (row) => (isKept && known[row]) || record(row)));
+      return [name, this.records.get(place)];
+    }));
+  }
+
+  /** A figure's table as `to_csv` writes one: for Excel in the reader's language, with no text taken for a formula. */
+  csv(figure) {
+    const [place, headings] = this.lesson.figures[figure].table, table = this.value(place), hasComma = this.lesson.hasDecimalComma;
+    const written = (value) => {
+      if (typeof value === "string") return `"${/^(\s*[=+\-@]|\d+\/\d+$)/.test(value) ? "'" : ""}${value.replaceAll('"', '""')}"`;
+      return String(value ?? "").replace(".", hasComma ? "," : ".");
+    };
+    const rows = tabulate(table.length, (row) => Object.keys(headings).map((name) => table.column(name)[row]));
+    return `\ufeff${[Object.values(headings), ...rows].map((row) => `${row.map(written).join(hasComma ? ";" : ",")}\r\n`).join("")}`;
+  }
+}

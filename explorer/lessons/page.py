@@ -1,0 +1,156 @@
+"""A lesson as one HTML page: the same one is served, exported and put on the static site."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from birdtable.explorer.lessons import SEEDS, STAGES, pictures
+from birdtable.explorer.lessons.controls import described
+from birdtable.explorer.lessons.live.cases import choose
+from birdtable.explorer.lessons.live.nodes import Nodes
+from birdtable.explorer.lessons.live.values import state
+from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.ui import html
+from birdtable.explorer.ui.table import has_decimal_comma
+
+_STYLES = ("lessons/page", "lessons/plan", *pictures.STYLES)
+_SHARED_SCRIPTS = ("morph", "presses", "address", "charts", "saving", "question")
+_OWN_SCRIPTS = ("live/evaluate", "pictures/heaps", "keys", "place", "class_panel", "page")
+_PREVIEW = Markup('<div class="lesson preview">{}</div>')
+_SWITCH = ("off", "on")
+
+
+class Home(NamedTuple):
+    """Where a page is shown, and so what it can link to. As it stands, this is a file that needs nothing else."""
+
+    vega: str = ""  # its script, to put in the page
+    vega_url: str = ""  # or where to find it
+    has_header: bool = False
+    has_article: bool = True  # whether it can also be read with no scripts, which takes a second to draw
+    has_notes: bool = False  # the teacher's: the plan and the seed
+    sheet: str = ""  # the worksheet's address
+    key: str = ""
+    previous: str = ""  # the route of the lesson before
+    following: str = ""
+    copy_command: str = ""
+    class_panel: Mapping[str, str] | None = None  # for class_panel.js: its `url`, its `script` and its `shell`
+    seed: int | None = None  # holds unless the address has one
+
+
+def look(script: Script) -> Markup:
+    """The styles of a lesson's page, less the shared look."""
+    return Markup(html.styles(*_STYLES).removeprefix(html.styles())) + Markup(script.styles)
+
+
+def runtime() -> Markup:
+    """The script that defines `LessonPage`."""
+    names = (*(f"ui/{name}" for name in _SHARED_SCRIPTS), *(f"lessons/{name}" for name in _OWN_SCRIPTS))
+    return Markup("const behaviours = [];\n") + html.scripts(*names)
+
+
+def settings(script: Script) -> dict[str, dict[str, Any]]:
+    """All that the address can hold, by name."""
+    guesses = script.prediction.guesses if script.prediction else ()
+    answers = [answer.value for answer in script.exit_question.answers] if script.exit_question else []
+    stages = script.stages or STAGES
+    return {
+        "stage": described(stages, stages[0]),
+        "step": described(range(1, 100), 1),
+        "guess": described(guesses if isinstance(guesses, range) else list(guesses), None),
+        "answer": described(answers, ""),
+        "seed": described(SEEDS, None),
+        "projector": described(_SWITCH, "off"),
+        "locked": described(_SWITCH, "off"),
+        "dice": described(("simulated", "real"), "simulated"),
+        **{name: described(range(trials.most + 1), 0) for name, trials in script.trials.items()},
+        **{name: described(each.values, each.start, each.clears) for name, each in script.settings.items()},
+    }
+
+
+def check_start(script: Script) -> None:
+    """Raises if the notebook asks to open on something that the lesson does not have."""
+    known = settings(script)
+    for name, value in script.start.items():
+        low, high, step = known.get(name, {}).get("range", (0, -1, 1))
+        if str(value) not in known.get(name, {}).get("texts", ()) and value not in range(low, high + 1, step):
+            raise ValueError(f"This lesson cannot start with {name}={value}.")
+
+
+def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
+    """What `LessonPage` runs. With `only`, that is one entry of `script.steps`, with no frame and no address."""
+    canvas, words, nodes = script.canvas, script.say.words, Nodes()
+    screens = {screen: markup for screen, markup in script.screens.items() if only in ("", screen[0])}
+    start = {"stage": only} if only in STAGES else {} if only else dict(script.start)
+
+    def framed() -> Markup:
+        if only and only not in STAGES:
+            return Markup().join(map(_PREVIEW.format, map(canvas.mark, script.steps[only])))
+        empty = Markup("<p>{}</p>").format(words("lesson.empty"))
+        shown = canvas.mark(choose(state("screen"), dict(enumerate(screens.values())), empty))
+        if only:
+            return _PREVIEW.format(shown)
+        return canvas.render("lessons/frame", script=script, home=home, screens=screens, shown=shown, start=start)
+
+    root = nodes.place(canvas.formula(framed))
+    placed = set(re.findall(r'data-figure=\\"([\w-]+)', json.dumps(nodes.listed)))
+    figures = {
+        name: {
+            "spec": figure.spec,
+            "rows": {key: [nodes.place(rows.table), list(rows.columns)] for key, rows in figure.rows.items()},
+            "table": figure.table and [nodes.place(figure.table.rows.table), figure.table.headings],
+        }
+        for name, figure in canvas.figures.items()
+        if name in placed
+    }
+    return {
+        "nodes": nodes.listed,
+        "root": root,
+        "figures": figures,
+        "screens": list(screens),
+        "settings": settings(script),
+        "trials": {name: trials.batches for name, trials in script.trials.items()},
+        "start": {name: str(value) for name, value in start.items()},
+        "seed": home.seed,
+        "isPreview": bool(only),
+        "hasPrediction": script.prediction is not None,
+        "classPanel": home.class_panel,
+        "hasDecimalComma": has_decimal_comma(words),
+        "stageNames": {stage: words(f"lesson.stage.{stage}") for stage in STAGES},
+    }
+
+
+def page(script: Script, home: Home, only: str = "") -> str:
+    """The same arguments give the same bytes."""
+    data = page_data(script, home, only)
+    return str(
+        html.render(
+            "lessons/page",
+            script.say.words,
+            script=script,
+            home=home,
+            route="/probability",
+            look=look(script),
+            runtime=runtime(),
+            json=html.script_json(data),
+            has_charts=bool(data["figures"] or home.class_panel),
+            article=_article(script, home.seed) if home.has_article else [],
+        )
+    )
+
+
+def sample(script: Script, stage: str, step: int = 1, **changed: Any) -> dict[str, Any]:
+    """The state in which Python draws a screen: with some trials made, once the class has come to the experiment."""
+    has_run = STAGES.index(stage) >= STAGES.index("experiment")
+    made = {name: trials.sample if has_run else 0 for name, trials in script.trials.items()}
+    return {"seed": 1, **made, **script.start, "stage": stage, "step": step, **changed}
+
+
+def _article(script: Script, seed: int | None) -> list[tuple[str, Markup]]:
+    seeded = {} if seed is None else {"seed": seed}
+    return [
+        (stage, script.canvas.still(markup, sample(script, stage, step, **seeded), f"{stage}{step}-"))
+        for (stage, step), markup in script.screens.items()
+    ]
