@@ -54,6 +54,16 @@ def test_no_sentence_lacks_a_figure_with_no_trials_with_one_or_at_either_end_of_
             assert not re.search(r"[ ±(]\?|None|\bnan\b|[{}]", said), (stage, step, state)
 
 
+@pytest.mark.parametrize("number", LESSONS)
+def test_the_experiment_s_chart_lacks_the_answer_that_the_next_stage_adds(number):
+    def rows_drawn(stage):
+        names = re.findall('data-figure="(.+?)"', shown(cells(number), stage, trials=10))
+        figures = (cells(number).lesson.script.canvas.figures[name] for name in names)
+        return sum(rows.count().at(trials=10) for figure in figures for rows in figure.rows.values())
+
+    assert rows_drawn("experiment") < rows_drawn("exact")
+
+
 def test_a_class_can_vote_on_each_prediction_and_exit_question():
     asked = [cells(number).lesson.questions() for number in LESSONS]
     assert [each["predict"].right for each in asked] == ["53-60", "0-1", "53-60", "11-12", "20-39", "1", "1-3", "52-56"]
