@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from birdtable.core.engine import GAMES, next_move
+from birdtable.core.engine import GAMES, play_out
 from birdtable.core.evaluation import best, win_chances
 
 
@@ -26,10 +26,9 @@ class Tenth(NamedTuple):
 
 def forecasts(state: Any, rng: Random) -> Iterator[Forecast]:
     """Plays one game on from a position, and gives each seat's chance as it was shown before each turn."""
-    game, before_turn = GAMES[state.game], {}
-    while not state.end:
-        before_turn[state.turns] = state
-        state, _ = game.step(state, next_move(state, [best] * len(state.seats), rng))
+    game, before_turn = GAMES[state.game], {state.turns: state}
+    for _, after in play_out(state, [best] * len(state.seats), rng):
+        before_turn[after.turns] = state = after
     before_turn.pop(state.turns, None)
     for turn, then in before_turn.items():
         for seat, onlooker in zip(then.seats, win_chances(game.observe(then, None)), strict=True):

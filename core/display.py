@@ -1,31 +1,17 @@
-"""How a record shows itself in a notebook. The engine draws nothing, so a package that can may take over."""
+"""How a record and an error show themselves.
 
-from collections.abc import Callable
-from html import escape
+The engine has no words and no pictures, so it asks `birdtable.explorer` for them, and only once one is wanted.
+"""
+
+from importlib import import_module
 from typing import Any
 
 
-def as_table(record: Any) -> str:
-    """The game, the players and the moves, as plain HTML."""
-    rows = {
-        "game": record.game,
-        "title": record.title,
-        "players": ", ".join(record.players),
-        "rules": ", ".join(f"{option}={value}" for option, value in record.rules.items()),
-        "moves": ", ".join(record.moves),
-    }
-    cells = "".join(f"<tr><th>{name}</th><td>{escape(text)}</td></tr>" for name, text in rows.items() if text)
-    return f"<table>{cells}</table>"
-
-
-_draw: Callable[[Any], str] = as_table
-
-
-def draw_records_with(draw: Callable[[Any], str]) -> None:
-    """From now on, a notebook shows a record as the HTML that `draw` makes of it."""
-    global _draw
-    _draw = draw
-
-
 def record_html(record: Any) -> str:
-    return _draw(record)
+    """A record's board, for a notebook."""
+    return str(import_module("birdtable.explorer.games.pictures").in_notebook(record))
+
+
+def error_text(error: Any) -> str:
+    """A `BadInput` as an English sentence, with its place."""
+    return str(import_module("birdtable.explorer.ui.errors").in_english(error))

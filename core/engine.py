@@ -1,14 +1,14 @@
 """One set of functions for a position of either game."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar
 
 from birdtable.core import castle, wire
 from birdtable.core.castle.setup import read_flick_chance
-from birdtable.core.game import WAIT, BadInput, Bot, Event, Game, State
+from birdtable.core.game import WAIT, BadInput, Bot, BotFailed, Event, Game, State
 from birdtable.core.reading import quote
 
 S = TypeVar("S", bound=State)
@@ -59,7 +59,7 @@ def choices(state: State, seat: int) -> tuple[str, ...]:
 
 def outcomes(state: State, choice: str) -> Mapping[str, int]:
     """The moves that a choice can become, with their weights."""
-    return GAMES[state.game].outcomes(state, choice)
+    return dict(GAMES[state.game].outcomes(state, choice))
 
 
 def legal(state: State) -> list[str]:
@@ -80,17 +80,38 @@ def summary(state: State) -> dict[str, Any]:
 
 def resolve(state: State, choice: str, rng: Random) -> str:
     """One of a choice's `outcomes`, drawn at random by their weights."""
-    weights = outcomes(state, choice)
-    return next(iter(weights)) if len(weights) == 1 else rng.choices(list(weights), list(weights.values()))[0]
+    return _drawn(GAMES[state.game].outcomes(state, choice), rng)
 
 
-def next_move(state: State, bots: Sequence[Bot], rng: Random) -> str:
-    """The move that comes next when every seat is a bot."""
+def _drawn(weights: Mapping[str, int], rng: Random) -> str:
+    """A lone move takes nothing from the generator."""
+    lot = rng.random() * sum(weights.values()) if len(weights) > 1 else 0
+    for move, weight in weights.items():
+        lot -= weight
+        if lot < 0:
+            return move
+    return max(weights, key=weights.__getitem__)  # the lot was rounded up to the very end
+
+
+def play_out(state: Any, bots: Sequence[Bot], rng: Random, made: int = 0) -> Iterator[tuple[str, Any]]:
+    """Each move and the position after it, until a game between bots ends. `made` counts the moves before it."""
     game = GAMES[state.game]
-    for seat, offered in game.prompts(state):
-        choice = offered[0] if len(offered) == 1 else bots[seat - 1](game.observe(state, seat), offered, rng)
-        if choice not in offered:
-            raise BadInput("record.bot-choice", number=seat, value=quote(choice), allowed=", ".join(offered))
-        if choice != WAIT:
-            return resolve(state, choice, rng)
-    raise BadInput("refusal.over")
+    prompts, observe, outcomes, step = game.prompts, game.observe, game.outcomes, game.step_legal
+    while not state.end:
+        made += 1
+        for seat, offered in prompts(state):
+            choice = offered[0]
+            if len(offered) > 1:
+                view = observe(state, seat)
+                try:
+                    choice = bots[seat - 1](view, offered, rng)
+                except Exception as error:
+                    raise BotFailed("raised", made, view, value=f"{type(error).__name__}: {error}") from error
+                if choice not in offered:
+                    raise BotFailed("choice", made, view, value=quote(choice), allowed=", ".join(offered))
+            if choice != WAIT:
+                break
+        weights = outcomes(state, choice)
+        move = choice if choice in weights else _drawn(weights, rng)
+        state, _ = step(state, move)
+        yield move, state

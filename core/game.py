@@ -6,10 +6,14 @@ from operator import mul
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from birdtable.core.display import error_text
 from birdtable.core.net import Chances, Row
 
 WAIT = "wait"
 """The choice of a seat that may play out of turn and does not."""
+
+make = tuple.__new__
+"""`make(Kind, fields)` gives a named tuple in half the time that its constructor takes. Simulations make millions."""
 
 Bot = Callable[[Any, Sequence[str], Random], str]
 """A bot is given its seat's view, its choices and a random generator, and returns one of the choices."""
@@ -64,9 +68,15 @@ class BadInput(ValueError):
         self.reason, self.where, self.facts = reason, where, facts
 
     def __str__(self) -> str:
-        facts = ", ".join(f"{name}={value!r}" for name, value in self.facts.items())
-        parts = (self.move and f"move {self.move}", self.where, self.rule, self.reason, facts)
-        return ": ".join(part for part in parts if part)
+        return error_text(self)
+
+
+class BotFailed(BadInput):
+    """A bot raised an exception, or returned something that it was not offered. `view` is what it was shown."""
+
+    def __init__(self, reason: str, move: int, view: Any, **facts: Any) -> None:
+        super().__init__(f"record.bot-{reason}", number=view.seat, view=repr(view), **facts)
+        self.move, self.view = move, view
 
 
 class Refusal(BadInput):
@@ -214,6 +224,9 @@ class Game(Protocol):
     def step(self, state: Any, move: str) -> tuple[Any, tuple[Event, ...]]:
         """The position after a move, and what happened."""
 
+    def step_legal(self, state: Any, move: str) -> tuple[Any, tuple[Event, ...]]:
+        """`step` for a move that is known to be legal, and need not be checked again."""
+
     def choices(self, state: Any, seat: int) -> tuple[str, ...]:
         """What a seat may choose now. Chance then turns the choice into a move."""
 
@@ -221,7 +234,7 @@ class Game(Protocol):
         """Whom to ask, in order: any seats that may cut in or `WAIT`, then the seat whose turn it is."""
 
     def outcomes(self, state: Any, choice: str) -> Mapping[str, int]:
-        """The moves that a choice can become, with their weights."""
+        """The moves that a choice can become, with their weights. The caller must not change them."""
 
     def observe(self, state: Any, seat: int | None) -> Any:
         """What a seat may see; with None, what an onlooker may."""

@@ -6,8 +6,9 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from birdtable.core.bots import seated
 from birdtable.core.display import record_html
-from birdtable.core.engine import GAMES, game_name, next_move, rules_for, step
+from birdtable.core.engine import GAMES, game_name, play_out, rules_for, step
 from birdtable.core.game import BadInput, Bot, Moment
 from birdtable.core.reading import as_names
 
@@ -92,13 +93,10 @@ def deal_unknown(record: Record, seed: int | None = None) -> Record:
     return replace(record, setup=setup, moves=moves)
 
 
-def play(record: Record, bots: Sequence[Bot], seed: int | None = None) -> Record:
-    """A record played on to its ending, with a bot in each seat. Any unknown cards are dealt first."""
-    if len(bots) != len(record.players):
-        raise BadInput("record.length", "bots", found=len(bots), wanted=len(record.players))
+def play(record: Record, bots: Sequence[str | Bot], seed: int | None = None) -> Record:
+    """A record played on to its ending, with a bot or a bot's name in each seat. Any unknown cards are dealt first."""
+    players = seated(record.game, bots)
+    if len(players) != len(record.players):
+        raise BadInput("record.length", "bots", found=len(players), wanted=len(record.players))
     record = deal_unknown(record, seed)
-    state, rng, moves = position(record), Random(seed), []
-    while not state.end:
-        moves.append(next_move(state, bots, rng))
-        state, _ = step(state, moves[-1])
-    return record.then(*moves)
+    return record.then(*(move for move, _ in play_out(position(record), players, Random(seed), len(record.moves))))

@@ -1,17 +1,16 @@
 """Many games between bots, one after another, on the engine."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple, SupportsIndex
 
-from birdtable.core.bots import bot
-from birdtable.core.castle.cards import Cards
-from birdtable.core.castle.setup import read_flick_chance
-from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.core.engine import GAMES, game_name, next_move, rules_for
+from birdtable.core.bots import seated
+from birdtable.core.engine import GAMES, assuming, game_name, play_out, rules_for
 from birdtable.core.game import BadInput, Bot
-from birdtable.core.reading import as_list, as_mapping, quote
+from birdtable.core.reading import LONGEST_NAME, as_mapping, quote
+from birdtable.core.record import Record
 
 
 class Match(NamedTuple):
@@ -21,50 +20,65 @@ class Match(NamedTuple):
     bots: tuple[Bot, ...]
     games: int
     rules: Any
-    castles: tuple[Cards, ...] | None  # the same in every game, in place of a deal
+    fixed: Mapping[str, Any]  # the parts of `setup` that are the same in every game, and not dealt
+    blank: Record  # what the record of each game begins as
 
 
 def read_match(
     game: str,
     bots: Sequence[str | Bot],
     games: int,
-    rules: Mapping[str, Any] | None,
-    flick_chance: Fraction | float | str,
-    castles: Sequence[Sequence[str]] | None,
+    rules: Mapping[str, Any] | None = None,
+    flick_chance: Fraction | float | str | None = None,
+    **fixed: Any,
 ) -> Match:
     """Check the arguments of `simulate`. Raises `BadInput`."""
-    game = game_name(game)
-    seated = tuple(given if callable(given) else bot(game, given) for given in as_list(bots, "bots"))
-    in_force, chance = rules_for(game, len(seated), as_mapping(rules or {}, "rules")), read_flick_chance(flick_chance)
+    game, rules = game_name(game), as_mapping(rules or {}, "rules")
+    module, players = GAMES[game], seated(game, bots)
+    in_force = rules_for(game, len(players), rules)
     if isinstance(games, bool) or not isinstance(games, SupportsIndex) or games < 1:
         raise BadInput("simulate.not-a-count", "games", value=quote(games))
-    module, rng = GAMES[game], Random(0)
-    setup = module.deal(in_force, len(seated), rng)
-    if castles is not None and "castles" not in setup:
-        raise BadInput("simulate.no-castles", "castles")
-    if castles is not None:
-        setup["castles"] = tuple(castles)
-    module.check_deal(in_force, len(seated), setup)
-    first = module.assume(module.start(in_force, len(seated), setup), chance)
-    return Match(game, seated, int(games), first.rules, None if castles is None else first.castles)
+    dealt, fixed = module.deal(in_force, len(players), Random(0)), {k: v for k, v in fixed.items() if v is not None}
+    for key in fixed.keys() - dealt.keys():
+        raise BadInput(f"simulate.no-{key}", key)
+    module.check_deal(in_force, len(players), dealt | fixed)
+    first, tidy = (
+        assuming(module.start(in_force, len(players), dealt | fixed), flick_chance),
+        module.tidy(dealt | fixed),
+    )
+    blank = Record(game, _names(bots), {}, dict(rules))
+    return Match(game, players, int(games), first.rules, {key: tidy[key] for key in fixed}, blank)
 
 
-def _start(match: Match, rng: Random) -> Any:
+def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
+    """What a record calls its bots: each by its name and its seat."""
+    names = (each.strip() if isinstance(each, str) else getattr(each, "__name__", type(each).__name__) for each in bots)
+    return tuple(f"{name[: LONGEST_NAME - 4]} ({seat})" for seat, name in enumerate(names, 1))
+
+
+def _games(match: Match, seed: int | None) -> Iterator[tuple[Any, Iterator[tuple[str, Any]]]]:
+    """Each game's first position, and its moves as `play_out` gives them. Use those up before taking the next game."""
+    rng = Random(None if seed is None else str(seed))  # as text, since `Random` treats the numbers -1 and 1 alike
     game, seats = GAMES[match.game], len(match.bots)
-    if match.castles is None:
-        return game.shuffled(match.rules, seats, rng)
-    return game.start(match.rules, seats, game.deal(match.rules, seats, rng) | {"castles": match.castles})
+    for _ in range(match.games):
+        if match.fixed:
+            first = game.start(match.rules, seats, {**game.deal(match.rules, seats, rng), **match.fixed})
+        else:
+            first = game.shuffled(match.rules, seats, rng)
+        yield first, play_out(first, match.bots, rng)
 
 
 def play_match(match: Match, seed: int | None) -> Iterator[Any]:
     """The last position of each game."""
-    rng = Random(None if seed is None else str(seed))  # as text, since `Random` treats the numbers -1 and 1 alike
-    step = GAMES[match.game].step
-    for _ in range(match.games):
-        state = _start(match, rng)
-        while not state.end:
-            state, _events = step(state, next_move(state, match.bots, rng))
-        yield state
+    return (deque(moves, maxlen=1)[0][1] for _, moves in _games(match, seed))
+
+
+def record_match(match: Match, seed: int | None) -> Iterator[tuple[Record, Any]]:
+    """The same games as `play_match`: each one's record, and its last position."""
+    game, blank = GAMES[match.game], match.blank
+    for first, played in _games(match, seed):
+        moves, positions = zip(*played, strict=True)
+        yield Record(blank.game, blank.players, game.setup_of(first, None, True), blank.rules, moves), positions[-1]
 
 
 def simulate(
@@ -73,8 +87,13 @@ def simulate(
     games: int,
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
-    flick_chance: Fraction | float | str = FLICK_CHANCE,
+    flick_chance: Fraction | float | str | None = None,
     castles: Sequence[Sequence[str]] | None = None,
+    records: bool = False,
 ) -> Iterator[Any]:
-    """The last position of each game. `birdtable.explorer.simulate` makes a frame, and is often far faster."""
-    return play_match(read_match(game, bots, games, rules, flick_chance, castles), seed)
+    """The last position of each game, or with `records` its `Record`.
+
+    `birdtable.explorer.simulate` makes a frame, and is often far faster.
+    """
+    match = read_match(game, bots, games, rules, flick_chance, castles=castles)
+    return (record for record, _ in record_match(match, seed)) if records else play_match(match, seed)

@@ -6,10 +6,6 @@ Each is imported when it is first used, so that a command that draws no chart lo
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from birdtable.core.display import draw_records_with
-
-draw_records_with(lambda record: import_module(".games.pictures", __name__).in_notebook(record))
-
 if TYPE_CHECKING:
     from birdtable.explorer.games.pictures import board, figures
     from birdtable.explorer.games.review import turning_points, verdicts

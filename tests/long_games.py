@@ -3,7 +3,7 @@
 from random import Random
 
 from birdtable.core import bot, deal, play, position, step
-from birdtable.core.engine import next_move
+from birdtable.core.engine import play_out
 
 
 def long_castle_game(moves, seed=1):
@@ -11,7 +11,7 @@ def long_castle_game(moves, seed=1):
     record, bots, rng = deal("castle", ["Ada", "Bo"], seed=seed), [bot("castle", "random")] * 2, Random(seed)
     state, made = position(record), []
     while len(made) < moves:
-        move = next_move(state, bots, rng)
+        move = next(play_out(state, bots, rng))[0]
         after, events = step(state, move)
         if events[0].kind != "hit" and not after.end:
             state, made = after, [*made, move]

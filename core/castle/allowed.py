@@ -1,8 +1,8 @@
 """Which moves of the Angry Birds Card Game may be made now, and why the others may not."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Hashable, Mapping
+from functools import cache, lru_cache
 
 from birdtable.core.castle import piles
 from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, UNKNOWN, Cards, rolls_of
@@ -117,7 +117,7 @@ def check(state: State, move: Move) -> int:
                 raise Refusal("C3", "not-on-die", value=face)
     if move.kind == "plus" and move.names[0] not in state.structure_pile:
         raise Refusal("C11", "not-in-pile", card=move.names[0])
-    if move.kind == "draw" and move.names[0] not in (UNKNOWN, *piles.drawable(state)):
+    if move.kind == "draw" and move.names[0] != UNKNOWN and move.text not in piles.draws(state):
         raise Refusal("C8", "not-in-pile", card=move.names[0])
     return seat
 
@@ -148,18 +148,44 @@ def choices(state: State, seat: int) -> tuple[str, ...]:
     return _turn_choices(state, seat) + card_choices(state, seat, "reroll") + card_choices(state, seat, "skip")
 
 
-def prompts(state: State) -> list[Prompt]:
+def prompts(state: State) -> tuple[Prompt, ...]:
     """A Reroll is offered after each roll, to the roller first; a Skip just before the turn that it would take."""
-    mover, players = state.next, len(state.castles)
+    mover, turn, hands = state.next, state.turn, state.hands
     if mover is None:
-        return []
-    asked = []
-    for seat in ((mover + offset - 1) % players + 1 for offset in range(players)):
-        if state.turn.stands:
-            asked += [Prompt(seat, (choice, WAIT)) for choice in card_choices(state, seat, "reroll")]
-        elif not state.turn.begun and (skip := f"{seat}: skip {mover}") in card_choices(state, seat, "skip"):
-            asked.append(Prompt(seat, (skip, WAIT)))
-    return [*asked, Prompt(mover, _turn_choices(state, mover))]
+        return ()
+    asked: tuple[Prompt, ...] = ()
+    if turn.stands or (not turn.begun and state.castles[mover - 1]):
+        card = "reroll" if turn.stands else "skip"
+        for seat, prompt in _cut_ins(card, mover, len(hands)):
+            if card in hands[seat - 1] or (UNKNOWN in hands[seat - 1] and piles.may_hold(state, seat, card)):
+                asked += (prompt,)
+    return (*asked, _turn_prompt(state, mover))
+
+
+@cache
+def _cut_ins(card: str, mover: int, players: int) -> list[tuple[int, Prompt]]:
+    """Each seat that could cut in with a card, in the order of asking, and what it would be asked."""
+    seats = [(mover + offset - 1) % players + 1 for offset in range(players)]
+    if card == "reroll":
+        return [(seat, Prompt(seat, (f"{seat}: reroll", WAIT))) for seat in seats]
+    return [(seat, Prompt(seat, (f"{seat}: skip {mover}", WAIT))) for seat in seats[1:]]
+
+
+_TURN_PROMPTS: dict[Hashable, Prompt] = {}
+
+
+def _turn_prompt(state: State, seat: int) -> Prompt:
+    """The mover's choices. They are worked out once for each `situation`, which holds all that they depend on."""
+    hand, castle = state.hands[seat - 1], state.castles[seat - 1]
+    situation = (
+        seat, len(state.hands), hand, owed(state), not state.turn.played,
+        len(castle), DOUBLE in castle, not state.structure_pile, state.rules.boom,
+    )  # fmt: skip
+    if (prompt := _TURN_PROMPTS.get(situation)) is None:
+        prompt = Prompt(seat, _turn_choices(state, seat))
+        if UNKNOWN not in hand:  # what a `?` may be depends on the pile too
+            _TURN_PROMPTS[situation] = prompt
+    return prompt
 
 
 @lru_cache(maxsize=64)
@@ -169,13 +195,12 @@ def _rolls(die: Cards) -> Mapping[str, int]:
 
 def outcomes(state: State, choice: str) -> Mapping[str, int]:
     if choice == "roll":
-        return dict(_rolls(state.rules.die))
+        return _rolls(state.rules.die)
+    if choice == "draw":
+        return piles.draws(state)
     if choice == "flick":
         hits, tries = state.rules.flick_chance.as_integer_ratio()
         return {"flick hit": hits, "flick miss": tries - hits}
-    if choice == "draw":
-        unseen = {f"draw {UNKNOWN}": 0} if piles.unknown_cards(state) else {}
-        return Counter({f"draw {card}": weight for card, weight in piles.drawable(state).items()} | unseen)
     if choice.startswith("plus"):
-        return Counter(f"{choice} {card}" for card in state.structure_pile)
+        return {f"{choice} {card}": count for card, count in Counter(state.structure_pile).items()}
     return {choice: 1}

@@ -1,10 +1,11 @@
 """The plain bots of the Angry Birds Card Game."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
 from birdtable.core.castle.allowed import owed
-from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT
+from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, Cards
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.state import View
 from birdtable.core.game import WAIT, Bot
@@ -17,10 +18,15 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
     """A kind of move at random, then a target at random."""
     if WAIT in choices:
         return choices[0] if rng.random() < CUTS_IN else WAIT
-    if choices[0].startswith("drop"):
+    if view.turn.closed:
         return f"drop {rng.choice(view.hand)}"
-    kind = rng.choice(list(dict.fromkeys(choice.split()[0] for choice in choices)))
-    return rng.choice([choice for choice in choices if choice.startswith(kind)])
+    return rng.choice(rng.choice(_by_kind(tuple(choices))))
+
+
+@lru_cache(maxsize=1024)
+def _by_kind(choices: tuple[str, ...]) -> list[list[str]]:
+    kinds = dict.fromkeys(choice.split()[0] for choice in choices)
+    return [[choice for choice in choices if choice.startswith(kind)] for kind in kinds]
 
 
 def careful(view: View, choices: Sequence[str], rng: Random) -> str:
@@ -32,10 +38,17 @@ def careful(view: View, choices: Sequence[str], rng: Random) -> str:
     return next((move for move in _preferred_moves(view, seat) if move in choices), choices[0])
 
 
+@lru_cache(maxsize=4096)
+def _rolls_left(castle: Cards, knock: str, die: Cards) -> float:
+    return float(mean_rolls(castle, knock, die))
+
+
 def _rival(view: View, seat: int) -> int:
     """The opponent with the least left to knock out; of equals, the first to play."""
+    if len(view.castles) == 2:
+        return 3 - seat
     others = [(seat + offset) % len(view.castles) + 1 for offset in range(len(view.castles) - 1)]
-    return min(others, key=lambda other: mean_rolls(view.castles[other - 1], view.rules.knock, view.rules.die))
+    return min(others, key=lambda other: _rolls_left(view.castles[other - 1], view.rules.knock, view.rules.die))
 
 
 def _wants_to_reroll(view: View, seat: int, roller: int) -> bool:

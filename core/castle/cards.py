@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import TypeVar
 
 BIRDS = ("red", "blue", "yellow", "black", "white")
 DOUBLE = "2x"
@@ -13,6 +14,7 @@ POWERS = ("plus", "pig", "reroll", "boom", "skip")
 DIE = (*BIRDS, WILD)
 """C3, in the order that an ordinary die's 1 to 6 stand for."""
 
+T = TypeVar("T")
 Cards = tuple[str, ...]
 Dice = tuple[str, str]
 
@@ -30,6 +32,13 @@ def rolls_of(die: Cards) -> tuple[Dice, ...]:
 
 
 ROLLS = rolls_of(DIE)
+
+
+def replaced(by_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    """A tuple by seat, with one seat's item replaced."""
+    items = [*by_seat]
+    items[seat - 1] = item
+    return tuple(items)
 
 
 def without(cards: Cards, card: str) -> Cards:

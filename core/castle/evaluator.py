@@ -14,7 +14,7 @@ from birdtable.core.castle.cards import DOUBLE, POWERS, UNKNOWN, Cards, includin
 from birdtable.core.castle.features import Setting, features, setting
 from birdtable.core.castle.notation import read
 from birdtable.core.castle.odds import knock_counts, race_chances
-from birdtable.core.castle.rules import falls, step
+from birdtable.core.castle.rules import falls, step, step_legal
 from birdtable.core.castle.state import State, View, observe
 from birdtable.core.game import WAIT, Decision, Moment, mean_chances
 from birdtable.core.net import Chances, Row, fitted
@@ -116,7 +116,7 @@ def after(position: Position, seat: int, move: str) -> Position:
     else:
         position = Position(step(state, move)[0], fixed)
     if _forced(position) == "end" and not move.startswith("flick"):  # flicks could go round for ever
-        return Position(step(position.state, "end")[0], fixed)
+        return Position(step_legal(position.state, "end")[0], fixed)
     return position
 
 

@@ -7,14 +7,16 @@ A position does not say what was discarded before it, so there the pile may run 
 """
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
 
-from birdtable.core.castle.cards import UNKNOWN, including, without
-from birdtable.core.castle.state import State
+from birdtable.core.castle.cards import UNKNOWN, Cards, including, replaced, without
+from birdtable.core.castle.state import Changing, State
 
 
-def unknown_cards(state: State) -> int:
+def unknown_cards(state: State | Changing) -> int:
     """How many cards in the hands and the discards nobody saw."""
-    return sum(cards.count(UNKNOWN) for cards in (*state.hands, state.discards))
+    return sum(state.hands, state.discards).count(UNKNOWN)
 
 
 def may_hold(state: State, seat: int, card: str) -> bool:
@@ -23,39 +25,51 @@ def may_hold(state: State, seat: int, card: str) -> bool:
     return card in hand or (UNKNOWN in hand and card in state.power_pile)
 
 
-def discard(state: State, seat: int, card: str) -> State:
+def discard(now: Changing, seat: int, card: str) -> None:
     """A card goes from a hand to the discards. If it was not known to be in the hand, it was a `?`."""
-    hands, pile = list(state.hands), state.power_pile
-    if card in hands[seat - 1]:
-        hands[seat - 1] = without(hands[seat - 1], card)
-    else:
-        hands[seat - 1], pile = without(hands[seat - 1], UNKNOWN), without(pile, card)
-    return state._replace(hands=tuple(hands), power_pile=pile, discards=including(state.discards, card))
+    hand = now.hands[seat - 1]
+    if card not in hand:
+        now.power_pile = without(now.power_pile, card)
+    now.hands = replaced(now.hands, seat, without(hand, card if card in hand else UNKNOWN))
+    now.discards = including(now.discards, card)
 
 
-def is_empty(state: State) -> bool:
+def is_empty(state: State | Changing) -> bool:
     return len(state.power_pile) == unknown_cards(state)
 
 
-def _refilled(state: State) -> State:
-    seen = (card for card in state.discards if card != UNKNOWN)
-    return state._replace(power_pile=tuple(sorted((*state.power_pile, *seen))), discards=())
+def _refilled_pile(state: State | Changing) -> Cards:
+    return tuple(sorted((*state.power_pile, *(card for card in state.discards if card != UNKNOWN))))
 
 
-def drawable(state: State) -> Counter[str]:
-    """Card → its weight in the next draw. A card that can come only if the pile runs out early has weight 0."""
-    weights = Counter((_refilled(state) if is_empty(state) else state).power_pile)
-    if not state.from_deal:
-        weights.update({card: 0 for card in state.discards if card != UNKNOWN})
+@lru_cache(maxsize=4096)
+def _draws(pile: Cards, unlikely: Cards) -> Mapping[str, int]:
+    weights = Counter(f"draw {card}" for card in pile)
+    weights.update({f"draw {card}": 0 for card in unlikely})
     return weights
 
 
-def draw(state: State, seat: int, card: str) -> State:
-    """A seat takes a card, which is `?` or among the `drawable`."""
-    may_have_run_out = not state.from_deal and (card not in state.power_pile or unknown_cards(state) > 0)
-    if is_empty(state) or may_have_run_out:
-        state = _refilled(state)
-    hands = list(state.hands)
-    hands[seat - 1] = including(hands[seat - 1], card)
-    pile = state.power_pile if card == UNKNOWN else without(state.power_pile, card)
-    return state._replace(hands=tuple(hands), power_pile=pile)
+def draws(state: State) -> Mapping[str, int]:
+    """Each draw that can come next, with its weight.
+
+    A card that can come only if the pile runs out early has weight 0. So has `?`, if any card is unknown.
+    """
+    unknown = unknown_cards(state)
+    pile = _refilled_pile(state) if len(state.power_pile) == unknown else state.power_pile
+    return _draws(pile, (() if state.from_deal else state.discards) + (UNKNOWN,) * (unknown > 0))
+
+
+def drawable(state: State) -> dict[str, int]:
+    """Card → its weight in the next draw."""
+    return {move.removeprefix("draw "): weight for move, weight in draws(state).items() if UNKNOWN not in move}
+
+
+def draw(now: Changing, seat: int, card: str) -> bool:
+    """A seat takes a card, which is `?` or among the `drawable`. Returns whether the pile was known to be empty."""
+    was_empty = is_empty(now)
+    if was_empty or (not now.from_deal and (card not in now.power_pile or unknown_cards(now) > 0)):
+        now.power_pile, now.discards = _refilled_pile(now), ()
+    now.hands = replaced(now.hands, seat, including(now.hands[seat - 1], card))
+    if card != UNKNOWN:
+        now.power_pile = without(now.power_pile, card)
+    return was_empty

@@ -1,19 +1,20 @@
 """The rules of the Angry Birds Card Game: what falls, and what each move does. `allowed.py` says which may be made."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from birdtable.core.castle import piles
 from birdtable.core.castle.allowed import check
-from birdtable.core.castle.cards import DOUBLE, WILD, Cards, Dice, without
+from birdtable.core.castle.cards import DOUBLE, WILD, Cards, Dice, replaced, without
 from birdtable.core.castle.notation import Move, read
-from birdtable.core.castle.state import State, Turn
-from birdtable.core.game import Event
+from birdtable.core.castle.state import Changing, State, Turn
+from birdtable.core.game import Event, make
 
-T = TypeVar("T")
-Result = tuple[State, tuple[Event, ...]]
+Events = tuple[Event, ...]
+Result = tuple[State, Events]
 
 ENDINGS = {"king": "C19"}
+_BEGIN_A_TURN = {"roll", "flick", "plus", "pig", "boom"}
+_TURN_AT_CASTLE, _TURN_AT_KING = Turn(), Turn(at_king=True)
 
 
 def falls(castle: Cards, dice: Dice, knock: str = "one") -> int:
@@ -26,11 +27,13 @@ def falls(castle: Cards, dice: Dice, knock: str = "one") -> int:
         return 0
     if castle[0] == DOUBLE:
         return 1 if dice[0] == dice[1] or WILD in dice else 0
-    # For each die that would knock out the front card, the other die is spare.
-    spare = [other for die, other in (dice, dice[::-1]) if die in (castle[0], WILD)]
-    if spare and knock == "two" and len(castle) > 1 and castle[1] != DOUBLE:
-        return 2 if castle[1] in spare or WILD in spare else 1
-    return 1 if spare else 0
+    first, second = dice
+    hit_by_first, hit_by_second = first in (castle[0], WILD), second in (castle[0], WILD)
+    if knock == "two" and len(castle) > 1 and castle[1] != DOUBLE:
+        behind = (castle[1], WILD)
+        if (hit_by_first and second in behind) or (hit_by_second and first in behind):
+            return 2
+    return 1 if hit_by_first or hit_by_second else 0
 
 
 def pig_split(castle: Cards, pig: str) -> tuple[Cards, Cards]:
@@ -40,113 +43,127 @@ def pig_split(castle: Cards, pig: str) -> tuple[Cards, Cards]:
 
 
 def step(state: State, move: str) -> Result:
-    made = read(move)
-    seat = check(state, made)
-    if made.kind in ("roll", "flick", "plus", "pig", "boom"):
-        turn = state.turn._replace(begun=True, stands=False)
-        state = state._replace(turn=turn, turns=state.turns if state.turn.begun else state.turns + 1)
-    after, events = _EFFECTS[made.kind](state, seat, made)
-    if state.castles[seat - 1] and not after.castles[seat - 1]:
+    check(state, read(move))
+    return step_legal(state, move)
+
+
+def step_legal(state: State, move: str) -> Result:
+    made, now = read(move), Changing(state)
+    seat = made.seat or now.next or 0
+    if not now.turn.begun and made.kind in _BEGIN_A_TURN:
+        now.turns += 1
+    had_castle, events = now.castles[seat - 1], _EFFECTS[made.kind](now, seat, made)
+    if had_castle and not now.castles[seat - 1]:
         events += (Event("cleared", "C18", seat, {}),)
-    return after, events
+    return now.frozen(), events
 
 
-def _replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    """A tuple by seat, with one seat's item replaced."""
-    return (*items[: seat - 1], item, *items[seat:])
+def _play(now: Changing, seat: int, card: str) -> None:
+    """C10: play the turn's one card. A roll that stood can no longer be cancelled."""
+    at_king, _, _, dice, knocked, _, flicked, _ = now.turn
+    now.turn = make(Turn, (at_king, True, card, dice, knocked, False, flicked, False))
+    piles.discard(now, seat, card)
 
 
-def _play(state: State, seat: int, card: str, castles: tuple[Cards, ...]) -> State:
-    """C10: play the turn's one card, which changes the castles to these."""
-    return piles.discard(state, seat, card)._replace(castles=castles, turn=state.turn._replace(played=card))
+def _roll(now: Changing, seat: int, move: Move) -> Events:
+    castle, dice = now.castles[seat - 1], (move.names[0], move.names[1])
+    front, fallen = castle[0], falls(castle, dice, now.rules.knock)
+    knocked = castle[:fallen]
+    if knocked:
+        now.castles = replaced(now.castles, seat, castle[fallen:])
+    now.turn = make(Turn, (now.turn.at_king, True, now.turn.played, dice, knocked, True, False, False))
+    rule = "C7" if WILD in dice and front not in dice else "C6" if front == DOUBLE else "C5"
+    facts = {"dice": dice, "front": front, "knocked": knocked}
+    return (make(Event, ("hit" if knocked else "miss", rule, seat, facts)),)
 
 
-def _roll(state: State, seat: int, move: Move) -> Result:
-    castle, dice = state.castles[seat - 1], (move.names[0], move.names[1])
-    knocked = castle[: falls(castle, dice, state.rules.knock)]
-    by_wild = WILD in dice and castle[0] not in dice
-    rule = "C7" if by_wild else "C6" if castle[0] == DOUBLE else "C5"
-    event = Event("hit" if knocked else "miss", rule, seat, {"dice": dice, "front": castle[0], "knocked": knocked})
-    turn = state.turn._replace(dice=dice, knocked=knocked, stands=True)
-    return state._replace(castles=_replaced(state.castles, seat, castle[len(knocked) :]), turn=turn), (event,)
-
-
-def _flick(state: State, seat: int, move: Move) -> Result:
-    state = state._replace(turn=state.turn._replace(flicked=True))
+def _flick(now: Changing, seat: int, move: Move) -> Events:
+    now.turn = now.turn._replace(begun=True, stands=False, flicked=True)
     if move.names[0] == "miss":
-        return state, (Event("flick", "C18", seat, {}),)
-    ending = Event("end", "C19", seat, {"end": "king", "winners": (seat,)})
-    return state._replace(next=None, end="king", winners=(seat,)), (ending,)
+        return (Event("flick", "C18", seat, {}),)
+    now.next, now.end, now.winners = None, "king", (seat,)
+    return (Event("end", "C19", seat, {"end": "king", "winners": (seat,)}),)
 
 
-def _plus(state: State, seat: int, move: Move) -> Result:
+def _plus(now: Changing, seat: int, move: Move) -> Events:
     card = move.names[0]
-    state = _play(state, seat, "plus", _replaced(state.castles, move.target, (card, *state.castles[move.target - 1])))
-    event = Event("plus", "C11", seat, {"target": move.target, "card": card})
-    return state._replace(structure_pile=without(state.structure_pile, card)), (event,)
+    _play(now, seat, "plus")
+    now.castles = replaced(now.castles, move.target, (card, *now.castles[move.target - 1]))
+    now.structure_pile = without(now.structure_pile, card)
+    return (make(Event, ("plus", "C11", seat, {"target": move.target, "card": card})),)
 
 
-def _pig(state: State, seat: int, move: Move) -> Result:
-    kept, given = pig_split(state.castles[seat - 1], state.rules.pig)
-    castles = _replaced(_replaced(state.castles, seat, kept), move.target, given + state.castles[move.target - 1])
-    return _play(state, seat, "pig", castles), (Event("pig", "C12", seat, {"target": move.target, "n": len(given)}),)
+def _pig(now: Changing, seat: int, move: Move) -> Events:
+    kept, given = pig_split(now.castles[seat - 1], now.rules.pig)
+    _play(now, seat, "pig")
+    now.castles = replaced(replaced(now.castles, seat, kept), move.target, given + now.castles[move.target - 1])
+    return (make(Event, ("pig", "C12", seat, {"target": move.target, "n": len(given)})),)
 
 
-def _boom(state: State, seat: int, move: Move) -> Result:
-    castle = state.castles[seat - 1]
-    castles = _replaced(state.castles, seat, castle[: move.target - 1] + castle[move.target :])
-    event = Event("boom", "C13", seat, {"position": move.target, "card": castle[move.target - 1]})
-    return _play(state, seat, "boom", castles), (event,)
+def _boom(now: Changing, seat: int, move: Move) -> Events:
+    castle = now.castles[seat - 1]
+    _play(now, seat, "boom")
+    now.castles = replaced(now.castles, seat, castle[: move.target - 1] + castle[move.target :])
+    return (make(Event, ("boom", "C13", seat, {"position": move.target, "card": castle[move.target - 1]})),)
 
 
-def _reroll(state: State, seat: int, move: Move) -> Result:
-    roller, turn = state.next or 0, state.turn
-    castles = _replaced(state.castles, roller, turn.knocked + state.castles[roller - 1])
-    state = piles.discard(state, seat, "reroll")._replace(castles=castles, turn=Turn(begun=True, played=turn.played))
-    return state, (Event("reroll", "C14", seat, {"target": roller, "dice": turn.dice, "knocked": turn.knocked}),)
+def _reroll(now: Changing, seat: int, move: Move) -> Events:
+    roller, turn = now.next or 0, now.turn
+    piles.discard(now, seat, "reroll")
+    now.castles = replaced(now.castles, roller, turn.knocked + now.castles[roller - 1])
+    now.turn = Turn(begun=True, played=turn.played)
+    return (make(Event, ("reroll", "C14", seat, {"target": roller, "dice": turn.dice, "knocked": turn.knocked})),)
 
 
-def _skip(state: State, seat: int, move: Move) -> Result:
-    owed = state.skips[move.target - 1] + 1
-    state = piles.discard(state, seat, "skip")._replace(skips=_replaced(state.skips, move.target, owed))
-    event = Event("skip", "C15", seat, {"target": move.target, "n": owed})
-    if move.target == state.next and not state.turn.begun:
-        return pass_turn(state, move.target, event)
-    return state, (event,)
+def _skip(now: Changing, seat: int, move: Move) -> Events:
+    owed = now.skips[move.target - 1] + 1
+    piles.discard(now, seat, "skip")
+    now.skips = replaced(now.skips, move.target, owed)
+    event = make(Event, ("skip", "C15", seat, {"target": move.target, "n": owed}))
+    return (event, *_give_turn(now, move.target)) if move.target == now.next and not now.turn.begun else (event,)
 
 
-def _end(state: State, seat: int, move: Move) -> Result:
-    missed = state.turn.dice is not None and not state.turn.knocked
-    if missed and state.rules.draw == "miss" and state.rules.powers == "on":
-        return state._replace(turn=state.turn._replace(closed=True, stands=False)), (Event("owes", "C8", seat, {}),)
-    return pass_turn(state, seat % len(state.castles) + 1, Event("done", "C1", seat, {}))
+def _end(now: Changing, seat: int, move: Move) -> Events:
+    at_king, begun, played, dice, knocked, _, flicked, _ = now.turn
+    if dice and not knocked and now.rules.draw == "miss" and now.rules.powers == "on":
+        now.turn = make(Turn, (at_king, begun, played, dice, knocked, False, flicked, True))
+        return (make(Event, ("owes", "C8", seat, {})),)
+    return (make(Event, ("done", "C1", seat, {})), *_give_turn(now, seat % len(now.castles) + 1))
 
 
-def _drop(state: State, seat: int, move: Move) -> Result:
-    return piles.discard(state, seat, move.names[0]), (Event("drop", "C9", seat, {"card": move.names[0]}),)
+def _drop(now: Changing, seat: int, move: Move) -> Events:
+    piles.discard(now, seat, move.names[0])
+    return (make(Event, ("drop", "C9", seat, {"card": move.names[0]})),)
 
 
-def _draw(state: State, seat: int, move: Move) -> Result:
-    refill = piles.is_empty(state)
-    state = piles.draw(state, seat, move.names[0])
-    # The event leaves the card out, so that every event may be shown to everyone.
-    return pass_turn(state, seat % len(state.castles) + 1, Event("draw", "C8", seat, {"refill": refill}))
+def _draw(now: Changing, seat: int, move: Move) -> Events:
+    """The event leaves the card out, so that every event may be shown to everyone."""
+    event = make(Event, ("draw", "C8", seat, {"refill": piles.draw(now, seat, move.names[0])}))
+    return (event, *_give_turn(now, seat % len(now.castles) + 1))
 
 
-def pass_turn(state: State, seat: int, *causes: Event) -> Result:
-    """C15, C17: give the turn to a seat, or to the first after it that owes no skip. `causes` lead the events."""
-    skips, events = list(state.skips), list(causes)
-    while skips[seat - 1] and state.castles[seat - 1]:
-        skips[seat - 1] -= 1
-        events.append(Event("skipped", "C15", seat, {"n": skips[seat - 1]}))
-        seat = seat % len(skips) + 1
-    if skips[seat - 1]:
-        skips[seat - 1] = 0
+def _give_turn(now: Changing, seat: int) -> list[Event]:
+    """C15, C17: give the turn to a seat, or to the first after it that owes no skip."""
+    events = []
+    while (owed := now.skips[seat - 1]) and now.castles[seat - 1]:
+        now.skips = replaced(now.skips, seat, owed - 1)
+        events.append(Event("skipped", "C15", seat, {"n": owed - 1}))
+        seat = seat % len(now.skips) + 1
+    if owed:
+        now.skips = replaced(now.skips, seat, 0)
         events.append(Event("lapse", "C17", seat, {}))
-    return state._replace(skips=tuple(skips), next=seat, turn=Turn(at_king=not state.castles[seat - 1])), tuple(events)
+    now.next, now.turn = seat, _TURN_AT_CASTLE if now.castles[seat - 1] else _TURN_AT_KING
+    return events
 
 
-_EFFECTS: dict[str, Callable[[State, int, Move], Result]] = {
+def pass_turn(state: State, seat: int) -> Result:
+    """The position once the turn has been given to a seat, and the skips that were served on the way."""
+    now = Changing(state)
+    events = _give_turn(now, seat)
+    return now.frozen(), tuple(events)
+
+
+_EFFECTS: dict[str, Callable[[Changing, int, Move], Events]] = {
     "roll": _roll, "flick": _flick, "end": _end, "drop": _drop, "draw": _draw,
     "plus": _plus, "pig": _pig, "boom": _boom, "reroll": _reroll, "skip": _skip,
 }  # fmt: skip

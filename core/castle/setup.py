@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -105,16 +107,27 @@ def _parts(rules: Rules) -> tuple[tuple[str, Cards, int], ...]:
     return ("castles", STRUCTURES, rules.size), ("hands", POWERS, dealt_hand_size(rules))
 
 
+@lru_cache(maxsize=64)
+def _cards(deck: tuple[tuple[str, int], ...], kinds: Cards) -> Cards:
+    return tuple(card for card, count in deck if card in kinds for _ in range(count))
+
+
 def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
     setup = {}
     for key, kinds, size in _parts(rules):
-        cards = rng.sample(list(_pile(rules, kinds).elements()), size * players)
+        cards = rng.sample(_cards(rules.deck, kinds), size * players)
         setup[key] = [cards[seat::players] for seat in range(players)]
     return setup
 
 
 def shuffled(rules: Rules, players: int, rng: Random) -> State:
-    return start(rules, players, deal(rules, players, rng))
+    """What `start` makes of `deal`, without checking the cards."""
+    castles, hands = deal(rules, players, rng).values()
+    powers, structures = sorted(_cards(rules.deck, POWERS)), sorted(_cards(rules.deck, STRUCTURES))
+    for card in chain(*hands, *castles):
+        (powers if card in POWERS else structures).remove(card)
+    sorted_hands = tuple([tuple(sorted(hand)) for hand in hands])
+    return State(rules, tuple(map(tuple, castles)), sorted_hands, tuple(powers), tuple(structures), (0,) * players)
 
 
 def tidy(setup: Mapping[str, Any]) -> dict[str, Any]:

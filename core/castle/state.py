@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from birdtable.core.castle.cards import CASTLE_SIZE, DECK, DIE, Cards, Dice
+from birdtable.core.game import make
 
 SEATS = range(2, 6)
 OPTIONS = {
@@ -69,6 +70,24 @@ class State(NamedTuple):
         return range(1, len(self.castles) + 1)
 
 
+class Changing:
+    """A copy of a position, on which a move is being made. It never leaves the rules, so every `State` stays frozen."""
+
+    __slots__ = State._fields
+
+    def __init__(self, state: State) -> None:
+        (
+            self.rules, self.castles, self.hands, self.power_pile, self.structure_pile, self.skips, self.discards,
+            self.turn, self.next, self.turns, self.end, self.winners, self.from_deal,
+        ) = state[:]  # fmt: skip
+
+    def frozen(self) -> State:
+        return make(State, (
+            self.rules, self.castles, self.hands, self.power_pile, self.structure_pile, self.skips, self.discards,
+            self.turn, self.next, self.turns, self.end, self.winners, self.from_deal,
+        ))  # fmt: skip
+
+
 class View(NamedTuple):
     """A position less the other seats' hands and the power pile. The structure pile follows from the castles."""
 
@@ -92,8 +111,7 @@ class View(NamedTuple):
 
 
 def observe(state: State, seat: int | None) -> View:
-    hand = state.hands[seat - 1] if seat and seat in state.seats else ()
-    return View(
-        seat, state.rules, state.castles, hand, tuple(map(len, state.hands)), state.structure_pile, state.skips,
-        state.discards, state.turn, state.next, state.turns, state.end, state.winners,
-    )  # fmt: skip
+    rules, castles, hands, _, structure_pile, skips, discards, turn, mover, turns, end, winners, _ = state[:]
+    hand, sizes = hands[seat - 1] if seat and 0 < seat <= len(hands) else (), tuple(map(len, hands))
+    seen = (seat, rules, castles, hand, sizes, structure_pile, skips, discards, turn, mover, turns, end, winners)
+    return make(View, seen)

@@ -8,6 +8,7 @@ from random import Random
 
 from birdtable.core.game import Bot
 from birdtable.core.wire.cards import BACKS
+from birdtable.core.wire.notation import FLIP_AT
 from birdtable.core.wire.rules import needs
 from birdtable.core.wire.state import Flocks, View
 
@@ -19,13 +20,15 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
     return rng.choice(choices)
 
 
-def remembered(view: View, k: int | None) -> list[str]:
-    """The places of the cards turned in the last `k` flips; with None, in any flip.
+def _last_forgotten(view: View, k: int | None) -> int:
+    """The number of the latest flip that a memory of `k` flips has lost. Those before the record count as number 0."""
+    return -1 if k is None else view.turns - k
 
-    A card seen before the record begins counts as turned just before its first flip.
-    """
-    turned = {place: max(card.flipped, 0) for place, card in view.table.items() if card.flipped}
-    return [place for place, flip in turned.items() if k is None or flip > view.turns - k]
+
+def remembered(view: View, k: int | None) -> list[str]:
+    """The places of the cards turned in the last `k` flips; with None, in any flip."""
+    forgotten = _last_forgotten(view, k)
+    return [place for place, card in view.table.items() if card.flipped and max(card.flipped, 0) > forgotten]
 
 
 @cache  # there are 256 collections
@@ -43,16 +46,18 @@ class Memory:
     def scores(self, view: View) -> dict[str, int]:
         """Place → the chance of a take that it sees there, in fifths."""
         mine = view.flocks[(view.next or 1) - 1]
-        guesses, needed = fitting_backs(mine), needs(mine)
-        known = {place: SURE if view.table[place].down in needed else 0 for place in remembered(view, self.k)}
-        return {place: guesses[card.up] for place, card in view.table.items()} | known
+        guesses, needed, forgotten = fitting_backs(mine), needs(mine), _last_forgotten(view, self.k)
+        return {
+            place: guesses[up] if not flipped or max(flipped, 0) <= forgotten else SURE if down in needed else 0
+            for place, (up, down, flipped) in view.table.items()
+        }
 
     def __call__(self, view: View, choices: Sequence[str], rng: Random) -> str:
         if view.lifted:
             return rng.choice(choices)
         scores = self.scores(view)
         top = max(scores.values())
-        return "flip " + rng.choice([place for place, score in scores.items() if score == top])
+        return FLIP_AT[rng.choice([place for place, score in scores.items() if score == top])]
 
 
 @dataclass(frozen=True)

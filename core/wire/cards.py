@@ -31,7 +31,6 @@ def grid(columns: str, rows: int) -> tuple[str, ...]:
 DEALT = grid("ABCDEF", 5)
 PLACES = grid("ABCDEFG", 6)
 """Every place of the larger table, the one for free placement."""
-INDEX = {place: index for index, place in enumerate(PLACES)}
 
 
 class Card(NamedTuple):

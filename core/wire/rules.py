@@ -1,11 +1,10 @@
 """The rules of What's Up: what fits, whose turn it is, and when it ends."""
 
 from functools import cache
-from itertools import compress
 
-from birdtable.core.game import Event, Prompt, Refusal
-from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, FULL_FLOCK, INDEX, PLACES, UNSEEN, Card, pairs_with
-from birdtable.core.wire.notation import FLIPS, MOVES, NAMED_FLIPS, parse
+from birdtable.core.game import Event, Prompt, Refusal, make
+from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, FULL_FLOCK, PLACES, UNSEEN, Card, pairs_with
+from birdtable.core.wire.notation import FLIP_AT, MOVES, NAMED_FLIPS, PUT_AT, parse
 from birdtable.core.wire.state import Flocks, Rules, State
 from birdtable.core.wire.unknown import back_weights
 
@@ -17,8 +16,7 @@ ENDINGS = {"flocks": "W12", "three-left": "W13", "stall": "W14"}
 WISHES = {"pass": "W5", "flip-again": "W5", "grab": "W6", "leave": "W7", "give-back": "W11", "steal": "W11"}
 """What people try at a real table that is never a move, and the rule against each."""
 
-_FLIP_INDEX = {flip: index for index, flip in enumerate(FLIPS)}
-_new = tuple.__new__  # makes a named tuple in half the time that its constructor takes
+_FLIPPED_PLACE = {flip: place for place, flip in FLIP_AT.items()}
 
 
 def fits(flocks: Flocks, face: str) -> bool:
@@ -72,37 +70,39 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     """Simulations spend their time here, so the usual flip is written for speed. `_other_move` has the rest."""
-    rules, slots, flocks, taken, seat, lifted, dry, turns, _, _, flips = state[:]  # a plain tuple unpacks faster
-    index = _FLIP_INDEX.get(move)
-    if index is None or seat is None or lifted or (card := slots[index]) is None or (face := card.down) == UNSEEN:
+    rules, flocks, shown, hidden, flips, taken, seat, lifted, dry, turns, _, _ = state[:]  # a plain tuple is faster
+    place = _FLIPPED_PLACE.get(move, "")
+    if place not in shown or seat is None or lifted:
         return _other_move(state, move)
-    was, mine = card.up, flocks[seat - 1]
-    table, turns, held = [*slots], turns + 1, mine[COLOUR[face]]
-    flips = flips or tuple(compress(FLIPS, slots))
-    facts = {"place": PLACES[index], "was": was, "face": face, "held": held}
-    card = _new(Card, (face, was, turns))
+    was, face, flipped = shown[place]
+    if not flipped and (face := hidden[place]) == UNSEEN:
+        return _other_move(state, move)
+    shown, mine, turns = shown.copy(), flocks[seat - 1], turns + 1
+    card, held = make(Card, (face, was, turns)), mine[COLOUR[face]]
+    facts = {"place": place, "was": was, "face": face, "held": held}
     if fits(mine, face):
         collections, flips_left = [*flocks], [*flips]
         collections[seat - 1] = mine = added(mine, face)
         flips_left.remove(move)
-        table[index], dry = None, 0
-        flocks, flips = tuple(collections), tuple(flips_left)
-        taken += (card,)
-        event = _new(Event, ("take", "W7", seat, facts))
+        del shown[place]
+        flocks, flips, taken, dry = tuple(collections), tuple(flips_left), (*taken, card), 0
+        event = make(Event, ("take", "W7", seat, facts))
         won = mine.count(FULL_FLOCK) == flocks_to_win(rules, len(flocks))
-        end = "flocks" if won else "three-left" if len(flips_left) == LAST_CARDS else None
+        end = "flocks" if won else "three-left" if len(shown) == LAST_CARDS else None
     else:
-        table[index], dry = card, dry + 1
-        lifted = PLACES[index] if rules.placement == "free" else None
-        event = _new(Event, ("stay", "W9" if COUNT[face] <= held else "W8", seat, facts))
+        shown[place], dry = card, dry + 1
+        lifted = place if rules.placement == "free" else None
+        event = make(Event, ("stay", "W9" if COUNT[face] <= held else "W8", seat, facts))
         end = "stall" if dry == rules.stall else None
     if end is None:
-        following = seat if lifted else seat % len(flocks) + 1
-        after = _new(State, (rules, tuple(table), flocks, taken, following, lifted, dry, turns, None, (), flips))
-        return after, (event,)
+        mover = seat if lifted else seat % len(flocks) + 1
+        return make(State, (rules, flocks, shown, hidden, flips, taken, mover, lifted, dry, turns, None, ())), (event,)
     winners = (seat,) if end == "flocks" else leaders(flocks, rules)
     ending = Event("end", ENDINGS[end], seat, {"end": end, "winners": winners})
-    return State(rules, tuple(table), flocks, taken, None, None, dry, turns, end, winners), (event, ending)
+    return State(rules, flocks, shown, hidden, flips, taken, None, None, dry, turns, end, winners), (event, ending)
+
+
+step_legal = step
 
 
 def _other_move(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
@@ -119,14 +119,12 @@ def _other_move(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         return _put(state, state.next, place)
     if state.lifted:
         raise Refusal("W10", "put-first", place=state.lifted)
-    card, slots = state.slots[INDEX[place]], list(state.slots)
-    if card is None:
+    if place not in state.shown:
         raise Refusal("W5", "no-card", place=place)
     if face is None:
         raise Refusal("W6", "name-the-face", place=place)
-    _check_back(state, place, card, face)
-    slots[INDEX[place]] = card._replace(down=face)
-    return step(state._replace(slots=tuple(slots)), f"flip {place}")
+    _check_back(state, place, state.table[place], face)
+    return step(state._replace(hidden=state.hidden | {place: face}), FLIP_AT[place])
 
 
 def _check_back(state: State, place: str, card: Card, face: str) -> None:
@@ -145,13 +143,15 @@ def _check_back(state: State, place: str, card: Card, face: str) -> None:
 def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]:
     if state.lifted is None:
         raise Refusal("W10", "stays-put" if state.rules.placement == "fixed" else "nothing-to-put")
-    table = list(state.slots)
-    card, table[INDEX[state.lifted]] = table[INDEX[state.lifted]], None
-    if table[INDEX[place]]:
+    cards = state.shown.copy()
+    card = cards.pop(state.lifted)
+    if place in cards:
         raise Refusal("W10", "place-taken", place=place)
-    table[INDEX[place]] = card
-    after = state._replace(slots=tuple(table), lifted=None, next=seat % len(state.flocks) + 1, flips=())
-    return after, (Event("put", "W10", seat, {"place": place, "origin": state.lifted}),)
+    cards[place] = card
+    shown = {at: cards[at] for at in PLACES if at in cards}
+    flips, following = tuple(map(FLIP_AT.__getitem__, shown)), seat % len(state.flocks) + 1
+    after = state._replace(shown=shown, flips=flips, lifted=None, next=following)
+    return after, (make(Event, ("put", "W10", seat, {"place": place, "origin": state.lifted})),)
 
 
 def wish(name: str) -> Refusal:
@@ -162,24 +162,23 @@ def wish(name: str) -> Refusal:
 def choices(state: State, seat: int) -> tuple[str, ...]:
     if seat != state.next:
         return ()
-    return _puts(state) if state.lifted else state.flips or tuple(compress(FLIPS, state.slots))
+    if lifted := state.lifted:
+        shown = state.shown
+        return tuple([put for place, put in PUT_AT.items() if place not in shown or place == lifted])
+    return state.flips
 
 
-def _puts(state: State) -> tuple[str, ...]:
-    places = zip(PLACES, state.slots, strict=True)
-    return tuple(f"put {place}" for place, card in places if not card or place == state.lifted)
-
-
-def prompts(state: State) -> list[Prompt]:
-    return [Prompt(state.next, choices(state, state.next))] if state.next else []
+def prompts(state: State) -> tuple[Prompt, ...]:
+    seat = state.next
+    return (make(Prompt, (seat, choices(state, seat) if state.lifted else state.flips)),) if seat else ()
 
 
 def outcomes(state: State, choice: str) -> dict[str, int]:
     """Only the flip of a card whose back is unknown is left to chance."""
-    card = state.slots[_FLIP_INDEX[choice]] if choice in _FLIP_INDEX else None
-    if card is None or card.down != UNSEEN:
+    place = _FLIPPED_PLACE.get(choice, "")
+    if state.hidden.get(place) != UNSEEN or place not in state.shown or state.shown[place].flipped:
         return {choice: 1}
-    return {f"{choice} {back}": weight for back, weight in back_weights(state.cards, card.up).items()}
+    return {f"{choice} {back}": weight for back, weight in back_weights(state.cards, state.shown[place].up).items()}
 
 
 def tally(state: State) -> list[int]:

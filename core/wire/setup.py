@@ -80,7 +80,7 @@ def start(rules: Rules, players: int, setup: Mapping[str, Any]) -> State:
         if place not in table or table[place].down == UNSEEN:
             raise BadInput("record.seen-unknown", "setup.seen", place=place)
         table[place] = table[place]._replace(flipped=SEEN_EARLIER)
-    state = start_without_table(rules, players, setup)._replace(slots=tuple(table.get(place) for place in PLACES))
+    state = start_without_table(rules, players, setup).with_table(table)
     _check_deck([*table.values(), *state.taken], len(table))
     check_not_ended(state)
     return state
@@ -91,9 +91,8 @@ def start_without_table(rules: Rules, players: int, setup: Mapping[str, Any]) ->
     flocks = _read_flocks(setup.get("flocks", [{}] * players), players)
     return State(
         rules,
-        (None,) * len(PLACES),
         flocks,
-        tuple(Card(face, UNSEEN) for face in held_faces(flocks)),
+        taken=tuple(Card(face, UNSEEN) for face in held_faces(flocks)),
         next=as_count(setup.get("next", 1), "setup.next", 1, players),
         dry=as_count(setup.get("dry", 0), "setup.dry", 0, rules.stall),
     )

@@ -1,22 +1,20 @@
 """A position of What's Up, and what a player may see of it."""
 
 from collections.abc import Mapping
-from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, INDEX, PLACES, UNSEEN, Card
-from birdtable.core.wire.notation import FLIPS
+from birdtable.core.game import make
+from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
+from birdtable.core.wire.notation import FLIP_AT
 
 SEATS = range(2, 5)
 OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
 HOUSE_NUMBERS = {"stall": range(2, 61), "flocks": range(1, 5)}
 _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
-_WAYS_TO_ADD = [(2.0 * n, (Card(one, other), Card(other, one))) for n, (one, other) in enumerate(DECK, 1)]
-"""For the nth card of a shuffle: its n places times two sides, and the card either way up."""
-_FIRST_FLIPS = tuple(FLIPS[INDEX[place]] for place in DEALT)
-_TO_SLOTS = itemgetter(*(DEALT.index(place) if place in DEALT else len(DEALT) for place in PLACES))
-"""Spreads 30 cards over `PLACES`. Each other place gets the item that follows the cards, which is None."""
+_WAYS_TO_ADD = [(2.0 * n, ((_FACE_ONLY[a], b), (_FACE_ONLY[b], a))) for n, (a, b) in enumerate(DECK, 1)]
+"""For the nth card of a shuffle: its n places times two sides, and what it shows and hides either way up."""
+_FIRST_FLIPS = tuple(FLIP_AT[place] for place in DEALT)
 
 Flocks = tuple[int, ...]
 """A collection: the highest count held of each colour, in the order of `COLOURS`."""
@@ -30,9 +28,13 @@ class Rules(NamedTuple):
 
 
 class State(NamedTuple):
+    """Its dicts go by place, and are never changed once it holds them."""
+
     rules: Rules
-    slots: tuple[Card | None, ...]  # in the order of PLACES
     flocks: tuple[Flocks, ...]
+    shown: dict[str, Card] = {}  # noqa: RUF012  # the table as all see it
+    hidden: dict[str, str] = {}  # noqa: RUF012  # the backs that nobody had seen when the table was laid
+    flips: tuple[str, ...] = ()  # the flip of each card on the table
     taken: tuple[Card, ...] = ()  # one taken before the record begins has an unknown back
     next: int | None = 1
     lifted: str | None = None  # the place of a card that waits for its `put`
@@ -40,7 +42,9 @@ class State(NamedTuple):
     turns: int = 0  # flips so far
     end: str | None = None
     winners: tuple[int, ...] = ()
-    flips: tuple[str, ...] = ()  # the flip of each card in `slots`, kept for speed; empty until `step` has listed them
+
+    def __hash__(self) -> int:
+        return hash((self.flocks, *self.shown.items(), self.turns))
 
     @property
     def game(self) -> str:
@@ -59,12 +63,22 @@ class State(NamedTuple):
 
     @property
     def table(self) -> dict[str, Card]:
-        return {place: card for place, card in zip(PLACES, self.slots, strict=True) if card}
+        """Place → its card, with its back whether or not anyone has seen it."""
+        return {at: card if card.flipped else Card(card.up, self.hidden[at]) for at, card in self.shown.items()}
+
+    def with_table(self, table: Mapping[str, Card]) -> "State":
+        """The same position with these cards on the table."""
+        cards = [(place, table[place]) for place in PLACES if place in table]
+        return self._replace(
+            shown={place: card if card.flipped else _FACE_ONLY[card.up] for place, card in cards},
+            hidden={place: card.down for place, card in cards if not card.flipped},
+            flips=tuple(FLIP_AT[place] for place, _ in cards),
+        )
 
     @property
     def cards(self) -> list[Card]:
         """All 30: those on the table, then those taken."""
-        return [*filter(None, self.slots), *self.taken]
+        return [*self.table.values(), *self.taken]
 
 
 class View(NamedTuple):
@@ -94,17 +108,15 @@ class View(NamedTuple):
 
 def shuffled(rules: Rules, players: int, rng: Random) -> State:
     """W4, for a game that needs no record: what `start` makes of `deal`, without writing the cards down."""
-    cards: list[Card | None] = [None]
+    cards: list[tuple[Card, str]] = []
     for ways, sides in _WAYS_TO_ADD:  # each card goes in anywhere among those before it, with either side up
         way = int(rng.random() * ways)
         cards.insert(way // 2, sides[way % 2])
-    return State(rules, _TO_SLOTS(cards), ((0,) * len(COLOURS),) * players, flips=_FIRST_FLIPS)
+    faces, backs = zip(*cards, strict=True)
+    shown, hidden = dict(zip(DEALT, faces, strict=True)), dict(zip(DEALT, backs, strict=True))
+    return State(rules, ((0,) * len(COLOURS),) * players, shown, hidden, _FIRST_FLIPS)
 
 
 def observe(state: State, seat: int | None) -> View:
-    lying = zip(PLACES, state.slots, strict=True)
-    table = {place: card if card.flipped else _FACE_ONLY[card.up] for place, card in lying if card}
-    return View(
-        seat, state.rules, table, state.flocks, state.taken, state.next, state.lifted, state.dry, state.turns,
-        state.end, state.winners,
-    )  # fmt: skip
+    rules, flocks, shown, _, _, taken, mover, lifted, dry, turns, end, winners = state[:]
+    return make(View, (seat, rules, shown.copy(), flocks, taken, mover, lifted, dry, turns, end, winners))

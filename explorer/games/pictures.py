@@ -3,7 +3,6 @@
 from markupsafe import escape
 
 from birdtable.core import BadInput, Record, observe, replay
-from birdtable.core.display import as_table
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.figure import Figure
@@ -33,7 +32,7 @@ def in_notebook(record: Record) -> str:
     try:
         page = board(record, words)
     except BadInput as error:
-        return f"{as_table(record)}<p>{escape(explain(error, words))}</p>"
+        return f"<p>{escape(explain(error, words))}</p>"
     game = record.title or words(f"game.{record.game}")
     key = "explore.record" if record.moves else "explore.record-dealt"
     caption = words(key, game=game, players=words.join(record.players), n=len(record.moves))

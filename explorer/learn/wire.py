@@ -6,7 +6,7 @@ from typing import Any
 
 from birdtable.core import Event, Moment, observe, wire
 from birdtable.core.wire import State
-from birdtable.core.wire.cards import BACKS, DEALT, DECK, FACES, PLACES, Card
+from birdtable.core.wire.cards import BACKS, DEALT, DECK, FACES, Card
 from birdtable.core.wire.rules import WISHES, fits, wish
 from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.examples import complete_setup
@@ -63,8 +63,8 @@ def _turned_over(state: State, move: str) -> Moment:
     """A card turned over, before anyone says whether it is taken."""
     after, (event, *_) = step(state, move)
     card = Card(event.facts["face"], event.facts["was"])
-    slots = tuple(card if place == event.facts["place"] else None for place in PLACES)
-    return Moment(move, state._replace(slots=slots, turns=after.turns), (event._replace(kind="turned"),))
+    alone = state.with_table({event.facts["place"]: card})._replace(turns=after.turns)
+    return Moment(move, alone, (event._replace(kind="turned"),))
 
 
 def _tag(card: Card, words: Words) -> Aid:

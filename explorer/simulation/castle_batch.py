@@ -215,4 +215,4 @@ def play(
 
 
 def play_match(match: Match, rng: np.random.Generator) -> Results:
-    return play(match.games, len(match.bots), match.rules, rng, match.castles)
+    return play(match.games, len(match.bots), match.rules, rng, match.fixed.get("castles"))

@@ -12,15 +12,14 @@ import numpy as np
 import polars as pl
 
 from birdtable.core import Bot
-from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES
-from birdtable.core.simulation import Match, play_match, read_match
+from birdtable.core.simulation import Match, play_match, read_match, record_match
 from birdtable.explorer.simulation import castle_batch, wire_batch
 from birdtable.explorer.simulation.batch import BatchEngine, Results
 
 BATCH_ENGINES: dict[str, BatchEngine] = {"wire": wire_batch, "castle": castle_batch}
 """A game without one is played on the engine, as are the bots that its batch engine does not cover."""
-ENGINE_CHUNK = 20
+ENGINE_CHUNK = 200
 
 
 def simulate(
@@ -29,18 +28,20 @@ def simulate(
     games: int,
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
-    flick_chance: Fraction | float | str = FLICK_CHANCE,
+    flick_chance: Fraction | float | str | None = None,
     castles: Sequence[Sequence[str]] | None = None,
+    records: bool = False,
 ) -> pl.DataFrame:
     """A row for each game. Bots are names or functions, in seat order; `castles` stand in for the dealt ones.
 
     The columns are `game` (from 1), `end`, `turns`, `winner` (a seat, null for a tie), and for each seat `win_1`…
-    (its share of the win) and `score_1`… in wire or `left_1`… (cards left standing) in castle.
+    (its share of the win) and `score_1`… in wire or `left_1`… (cards left standing) in castle. With `records`, the
+    column `record` has each game's `Record`.
 
     >>> simulate("wire", ["perfect", "random"], 100, seed=1).columns
     ['game', 'end', 'turns', 'winner', 'win_1', 'win_2', 'score_1', 'score_2']
     """
-    return pl.concat(simulate_in_chunks(game, bots, games, seed, rules, flick_chance, castles), rechunk=True)
+    return pl.concat(simulate_in_chunks(game, bots, games, seed, rules, flick_chance, castles, records), rechunk=True)
 
 
 def simulate_in_chunks(
@@ -49,11 +50,14 @@ def simulate_in_chunks(
     games: int,
     seed: int | None = None,
     rules: Mapping[str, Any] | None = None,
-    flick_chance: Fraction | float | str = FLICK_CHANCE,
+    flick_chance: Fraction | float | str | None = None,
     castles: Sequence[Sequence[str]] | None = None,
+    records: bool = False,
 ) -> Iterator[pl.DataFrame]:
     """The rows of `simulate` a frame at a time, for showing progress and for more games than fit in memory."""
-    match = read_match(game, bots, games, rules, flick_chance, castles)
+    match = read_match(game, bots, games, rules, flick_chance, castles=castles)
+    if records:
+        return _with_records(match, seed)
     batch = BATCH_ENGINES.get(match.game)
     chunks = _in_batches(batch, match, seed) if batch and batch.covers(match.bots) else _on_engine(match, seed)
     return _frames(match.game, chunks)
@@ -72,6 +76,16 @@ def _on_engine(match: Match, seed: int | None) -> Iterator[Results]:
     played = play_match(match, seed)
     while states := list(islice(played, ENGINE_CHUNK)):
         yield results_of(states)
+
+
+def _with_records(match: Match, seed: int | None) -> Iterator[pl.DataFrame]:
+    """Plays the games on the core engine, and keeps their moves."""
+    played, done = record_match(match, seed), 0
+    while chunk := list(islice(played, ENGINE_CHUNK)):
+        records, states = zip(*chunk, strict=True)
+        (frame,) = _frames(match.game, iter([results_of(states)]))
+        yield frame.with_columns(pl.col("game") + done, pl.Series("record", list(records), dtype=pl.Object))
+        done += len(chunk)
 
 
 def results_of(states: Sequence[Any]) -> Results:

@@ -33,6 +33,11 @@ def explain(error: BadInput, words: Words) -> str:
     return _line(place, cause(error, words) + _advice(error, words), error.rule)
 
 
+def in_english(error: BadInput) -> str:
+    """What `str(error)` gives."""
+    return explain(error, Words())
+
+
 def _advice(error: BadInput, words: Words) -> str:
     return f" {words(error.advice)}" if error.advice else ""
 

@@ -3,8 +3,23 @@ from random import Random
 
 import pytest
 
-from birdtable.core import WAIT, BadInput, bot, deal, observe, odds, play, position, replay, simulate, wire
-from birdtable.core.engine import GAMES
+from birdtable.core import (
+    WAIT,
+    BadInput,
+    bot,
+    choices,
+    deal,
+    dumps,
+    loads,
+    observe,
+    odds,
+    play,
+    position,
+    replay,
+    simulate,
+    wire,
+)
+from birdtable.core.engine import GAMES, summary
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.cards import DEALT, DECK, Card
 from birdtable.core.wire.rules import fits
@@ -19,8 +34,8 @@ NAMES = {
 
 def reshuffled_wire(state, rng):
     """The same faces, over the unseen pairs dealt anew."""
-    unflipped = [index for index, card in enumerate(state.slots) if card and not card.flipped]
-    slots = list(state.slots)
+    unflipped = [place for place, card in state.table.items() if not card.flipped]
+    slots = state.table
     for _ in range(300):  # turn round a cycle of cards, or swap two that show one face
         one, two = rng.choices(unflipped, k=2) if unflipped else (None, None)
         if one != two and slots[one].up == slots[two].up:
@@ -29,8 +44,8 @@ def reshuffled_wire(state, rng):
             for three in (at for at in unflipped if slots[at][:2] == (slots[two].down, slots[one].up)):
                 slots[one], slots[two], slots[three] = (Card(slots[at].down, slots[at].up) for at in (three, one, two))
                 break
-    assert sorted(card.pair for card in (*filter(None, slots), *state.taken)) == sorted(DECK)
-    return state._replace(slots=tuple(slots))
+    assert sorted(card.pair for card in (*slots.values(), *state.taken)) == sorted(DECK)
+    return state.with_table(slots)
 
 
 def reshuffled_castle(state, seat, rng):
@@ -117,3 +132,45 @@ def test_a_simulated_deal_is_the_whole_deck_in_the_dealt_places_with_any_side_an
         assert (
             len(counts) == 60 and sum((count - 50) ** 2 / 50 for count in counts.values()) < 100
         )  # 59 degrees of freedom
+
+
+def test_play_takes_names_as_simulate_does():
+    record = deal("wire", ["Ada", "Bo"], seed=1)
+    assert play(record, ["perfect", " Random"], 2) == play(record, [bot("wire", "perfect"), bot("wire", "random")], 2)
+
+
+def test_a_failing_bot_is_told_which_move_and_what_it_saw():
+    def fails_later(view, choices, rng):
+        return choices[0] if view.turns < 3 else 1 / 0
+
+    record = deal("wire", ["Ada", "Bo"], seed=1).then("flip F5")
+    with pytest.raises(BadInput, match=r"^move 4: The bot in seat 2 raised ZeroDivisionError.*View\(seat=2") as caught:
+        play(record, ["random", fails_later], seed=1)
+    assert caught.value.view.turns == 3 and isinstance(caught.value.__cause__, ZeroDivisionError)
+    with pytest.raises(BadInput, match=r'^move 1: The bot in seat 1 chose "pass", which is not one of: flip A1'):
+        list(simulate("wire", [lambda *_: "pass", "random"], 1))
+
+
+def test_a_bot_cannot_change_the_game_through_its_view():
+    def vandal(view, choices, rng):
+        view.table.clear()
+        return rng.choice(choices)
+
+    assert list(simulate("wire", [vandal] * 2, 5, seed=1)) == list(simulate("wire", ["random"] * 2, 5, seed=1))
+
+
+@pytest.mark.parametrize(("game", "rules"), [("wire", {"placement": "free", "stall": 3}), ("castle", {"size": 2})])
+def test_simulate_gives_the_records_of_the_same_games(game, rules):
+    records, ends = (list(simulate(game, ["random"] * 3, 5, 1, rules, records=wanted)) for wanted in (True, False))
+    assert [summary(position(loads(dumps(record)))) for record in records] == [summary(end) for end in ends]
+    assert '"birdtable/1"' in dumps(records[0])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_castle_asks_for_just_what_the_rules_allow(seed):
+    for state in (moment.state for moment in replay(random_game("castle", seed))[:-1]):
+        *cut_ins, (mover, offered) = GAMES["castle"].prompts(state)
+        assert offered == tuple(choice for choice in choices(state, mover) if ":" not in choice)
+        wanted = "reroll" if state.turn.stands else None if state.turn.begun else f"skip {mover}"
+        allowed = {choice for seat in state.seats for choice in choices(state, seat) if choice[3:] == wanted}
+        assert {prompt.choices[0] for prompt in cut_ins} == allowed

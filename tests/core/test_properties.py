@@ -110,11 +110,11 @@ def test_a_record_survives_writing_and_reading(game):
 def test_a_wire_view_is_unchanged_when_unseen_backs_change():
     rng = Random(0)
     for state in states("wire")[::7]:
-        slots = tuple(
-            card._replace(down=rng.choice(FACES)) if card and not card.flipped else card for card in state.slots
-        )
+        table = {
+            at: card if card.flipped else card._replace(down=rng.choice(FACES)) for at, card in state.table.items()
+        }
         for seat in (None, *state.seats):
-            assert observe(state._replace(slots=slots), seat) == observe(state, seat)
+            assert observe(state.with_table(table), seat) == observe(state, seat)
 
 
 def test_a_castle_view_is_unchanged_when_unseen_cards_change():

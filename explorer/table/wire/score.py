@@ -15,7 +15,7 @@ from birdtable.core import BadInput, Moment, Record, observe, position, step
 from birdtable.core.engine import rules_for
 from birdtable.core.reading import as_mapping, as_names
 from birdtable.core.wire import State
-from birdtable.core.wire.cards import BACKS, DEALT, FACES, INDEX, Card
+from birdtable.core.wire.cards import BACKS, DEALT, FACES, Card
 from birdtable.core.wire.setup import start_without_table
 from birdtable.core.wire.unknown import spare_pairs
 from birdtable.explorer.games.coach import Remark
@@ -75,9 +75,9 @@ class ScorePad(Pad):
     def moments_of(self, state: State, entry: str) -> list[Moment]:
         if entry not in FACES:
             raise BadInput("page.nonsense")
-        place, slots = next(iter(state.table)), list(state.slots)
-        slots[INDEX[place]] = Card(BACKS[entry][0], entry)
-        rigged = state._replace(slots=tuple(slots), rules=state.rules._replace(placement="fixed"))
+        place = next(iter(state.table))
+        rigged = state.with_table(state.table | {place: Card(BACKS[entry][0], entry)})
+        rigged = rigged._replace(rules=state.rules._replace(placement="fixed"))
         return [Moment(entry, *step(rigged, f"flip {place}"))]
 
     def untapped_move(self, state: State) -> None:

@@ -19,7 +19,7 @@ def table(cards, *collections, dry=0, duds=DUDS, **rules):
     slots = [Card(*card.split("/")) for card in f"{cards} {duds}".split()]
     held = [{face[0]: int(face[1]) for face in faces.split()} for faces in (*collections, "", "")]
     flocks = tuple(tuple(faces.get(colour, 0) for colour in COLOURS) for faces in held[: max(2, len(collections))])
-    return State(Rules(**rules), (*slots, *[None] * (len(PLACES) - len(slots))), flocks, dry=dry)
+    return State(Rules(**rules), flocks, dry=dry).with_table(dict(zip(PLACES, slots, strict=False)))
 
 
 @pytest.mark.parametrize(

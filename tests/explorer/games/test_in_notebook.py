@@ -1,7 +1,5 @@
 """Records and figures show themselves in marimo and in Jupyter."""
 
-import subprocess
-import sys
 from html import unescape
 
 import marimo as mo
@@ -29,9 +27,3 @@ def test_a_record_shows_its_board_and_a_figure_its_chart(shown):
 
 def test_a_record_with_a_bad_move_says_which():
     assert "move 2" in deal("wire", ["Ada", "Bo"], seed=1).then("flip A1", "flip A1")._repr_html_()
-
-
-def test_the_engine_alone_shows_a_table():
-    code = "from birdtable.core import deal; print(deal('castle', ['<Ada>', 'Bo']).then('end')._repr_html_())"
-    html = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "<td>&lt;Ada&gt;, Bo</td>" in html and "<td>end</td>" in html

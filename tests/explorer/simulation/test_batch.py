@@ -9,7 +9,7 @@ import pytest
 
 from birdtable.core import Record, bot, observe, position, wire
 from birdtable.core.castle.cards import POWERS, ROLLS, STRUCTURES
-from birdtable.core.engine import next_move, rules_for, step
+from birdtable.core.engine import play_out, rules_for, step
 from birdtable.core.wire import ENDINGS
 from birdtable.core.wire.bots import Memory
 from birdtable.core.wire.cards import DEALT, DECK
@@ -124,11 +124,9 @@ def test_castle_batch_makes_each_pair_of_moves_as_often_as_the_bot():
     _, records, _ = castle_records(games, 3, rules)
     engine_games = []
     for record in records:
-        state, moves = position(record.upto(0)), []
-        while not state.end:
-            moves.append(next_move(state, [bot("castle", "random")] * 3, rng))
-            state, _ = step(state, moves[-1])
-        engine_games.append(moves)
+        engine_games.append(
+            [move for move, _ in play_out(position(record.upto(0)), [bot("castle", "random")] * 3, rng)]
+        )
 
     def pairs(played):
         kinds = [move.split(": ")[-1].split()[0] for moves in played for move in moves]
