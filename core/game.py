@@ -127,6 +127,9 @@ class Evaluator(Protocol):
     def is_exact(self, position: Any) -> bool:
         """Whether `chances` needs no estimate."""
 
+    def asks_net(self, position: Any) -> bool:
+        """Whether `chances` is the net's own answer for this position. The net is fitted on just those."""
+
     def rows(self, position: Any) -> tuple[Row, list[Row]]:
         """The features that the net reads: the table's, and each seat's."""
 

@@ -76,12 +76,20 @@ def rows(position: Position) -> tuple[Row, list[Row]]:
     return features(position.state, position.setting, _may_cut_in(position))
 
 
+def _played_out(position: Position) -> str | None:
+    """A flick, or a roll that is all that is left of a turn: those are played out before the net is asked."""
+    forced = _forced(position)
+    return forced if forced == "flick" or (forced == "roll" and position.state.turn.begun) else None
+
+
+def asks_net(position: Position) -> bool:
+    return not is_exact(position) and not _played_out(position)
+
+
 def chances(position: Position) -> Chances:
-    """A flick, and a roll that is all that is left of a turn, are played out before the net is asked."""
     if is_exact(position):
         return race_chances(position.state)
-    forced = _forced(position)
-    if forced == "flick" or (forced == "roll" and position.state.turn.begun):
+    if forced := _played_out(position):
         moves = outcomes(position, forced)
         return mean_chances([(weight, chances(after(position, 0, move))) for move, weight in moves.items()])
     return fitted("castle").chances(*rows(position))

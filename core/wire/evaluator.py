@@ -56,6 +56,10 @@ def is_exact(position: Position) -> bool:
     return bool(_sure_winners(position))
 
 
+def asks_net(position: Position) -> bool:
+    return not is_exact(position)
+
+
 def chances(position: Position) -> Chances:
     if winners := _sure_winners(position):
         return tuple([(seat in winners) / len(winners) for seat in range(1, len(position.players) + 1)])

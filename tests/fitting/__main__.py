@@ -19,18 +19,28 @@ from tests.fitting.self_play import samples
 from tests.fitting.settings import first_position
 
 
+class Round(NamedTuple):
+    moves: int  # that are played
+    trace: float  # the λ of `self_play`
+    rate: float  # of learning
+
+
 class Plan(NamedTuple):
     first_player: str
     units: tuple[int, int]  # of the first layer, and of the second
-    rounds: list[int]  # the decisions that are played in each
-    trace: float  # the λ of `self_play`
-    epochs: int
+    epochs: int  # in each round, over its positions and those of the rounds just before
+    rounds: list[Round]
 
 
 PLANS = {
-    "wire": Plan("perfect", (48, 48), [20_000] * 6 + [30_000] * 4 + [50_000] * 4, trace=0.7, epochs=10),
-    "castle": Plan("careful", (64, 64), [60_000] * 6 + [120_000] * 4 + [200_000] * 4, trace=0.85, epochs=3),
-}
+    "wire": Plan("perfect", (48, 48), 10, [
+        Round(20_000, 1, 0.004), *[Round(20_000, 0.7, 0.004)] * 5,
+    ]),
+    "castle": Plan("careful", (96, 64), 2, [
+        Round(60_000, 1, 0.004), *[Round(30_000, 0.85, 0.004)] * 4, *[Round(40_000, 0.6, 0.004)] * 10,
+        *[Round(80_000, 0.6, 0.003)] * 6, *[Round(150_000, 0.7, 0.002)] * 4,
+    ]),
+}  # fmt: skip
 ROUNDS_KEPT = 5
 
 
@@ -46,12 +56,12 @@ def fit_game(game):
     model, rounds = Model(len(table), len(seats[0]), *plan.units), []
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01)
     save(game, model)
-    for number, steps in enumerate(plan.rounds):
-        started, player = time.process_time(), None if number else bot(game, plan.first_player)
-        rounds.append(list(tensors(samples(game, steps, player, plan.trace if number else 1, rng))))
+    for number, (moves, trace, rate) in enumerate(plan.rounds):
+        started, player = time.process_time(), bot(game, "best" if number else plan.first_player)
+        rounds.append(list(tensors(samples(game, moves, player, trace, rng))))
         played = time.process_time()
         recent = [part for each in rounds[-min(ROUNDS_KEPT, 1 + number // 2) :] for part in each]
-        error = fit(model, optimiser, recent, plan.epochs, rate=0.004)
+        error = fit(model, optimiser, recent, plan.epochs, rate)
         save(game, model)
         seconds = f"{played - started:.0f} s of play, {time.process_time() - played:.0f} s of fitting"
         print(f"{game}, round {number + 1}: error {error:.4f}, {seconds}", flush=True)

@@ -13,7 +13,7 @@ USUAL_RULES = 0.5
 def first_position(game, rng):
     """A deal or a position, under rules drawn at random."""
     seats = GAMES[game].SEATS
-    players = seats[0] if rng.random() < 0.5 else rng.choice(seats)
+    players = seats[0] if rng.random() < 0.6 else rng.choice(seats)
     while True:
         try:
             return {"wire": wire_position, "castle": castle_position}[game](players, rng.random() < USUAL_RULES, rng)
