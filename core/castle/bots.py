@@ -18,7 +18,7 @@ def random(view: View, choices: Sequence[str], rng: Random) -> str:
     """A kind of move at random, then a target at random."""
     if WAIT in choices:
         return choices[0] if rng.random() < CUTS_IN else WAIT
-    if view.turn.closed:
+    if choices[0].startswith("drop"):
         return f"drop {rng.choice(view.hand)}"
     return rng.choice(rng.choice(_by_kind(tuple(choices))))
 

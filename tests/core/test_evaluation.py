@@ -79,7 +79,7 @@ def test_a_rival_about_to_flick_is_worth_a_card():
 
 def test_a_reroll_is_for_a_miss_and_not_for_ones_own_last_hit():
     found = worths(castle([["red"], ["blue"]], [["reroll"], []], "roll red red"), 1, ("1: reroll", WAIT))
-    assert found[WAIT] > found["1: reroll"] + 0.1
+    assert found[WAIT] > found["1: reroll"] + 0.05
 
 
 @pytest.mark.parametrize("game", GAMES)

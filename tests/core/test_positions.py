@@ -137,7 +137,7 @@ def test_a_record_that_no_deal_fits_is_refused():
     moves = ("boom 1", *miss, *hit, *miss, *hit, *miss[:2], "drop ?", "draw ?", "boom 1")
     record = Record("castle", ("Ada", "Bo"), setup, {"deck": deck}, moves)
     assert position(record) and deal_unknown(record.upto(len(moves) - 1), 1)
-    with pytest.raises(BadInput, match="cannot-deal"):
+    with pytest.raises(BadInput, match="No deck with these counts"):
         deal_unknown(record, 1)
 
 

@@ -144,5 +144,5 @@ def test_the_same_seed_gives_the_same_game(game):
 
 @each_game
 def test_a_bot_is_held_to_its_choices(game):
-    with pytest.raises(BadInput, match=r"record\.bot-choice"):
+    with pytest.raises(BadInput, match="which is not one of"):
         play(deal(game, ["Ada", "Bo"], seed=1), [lambda view, choices, rng: "flick hit"] * 2, seed=1)

@@ -56,7 +56,7 @@ def test_letter_case_and_stray_spaces_make_no_difference(path):
 
 def test_rules_and_moves_may_be_left_out():
     record = loads(json.dumps({key: WIRE[key] for key in ("format", "game", "players", "setup")}))
-    assert (record.moves, position(record).rules) == ((), ("fixed", "birds"))
+    assert (record.moves, position(record).rules) == ((), ("fixed", "birds", 8, None))
 
 
 def test_a_record_cut_back_loses_the_captions_of_the_moves_that_went():
@@ -163,7 +163,7 @@ def test_the_limits_themselves_are_allowed():
 
 
 def test_a_deal_refuses_a_name_that_could_not_be_read_back():
-    with pytest.raises(BadInput, match=r"record\.name"):
+    with pytest.raises(BadInput, match="A name"):
         deal("wire", ["Ada", "B" * 61])
 
 

@@ -77,7 +77,7 @@ def test_a_deck_of_ones_own_replaces_only_the_counts_that_it_gives():
 
 @pytest.mark.parametrize("players", [1, 6])
 def test_two_to_five_play(players):
-    with pytest.raises(BadInput, match=r"record\.players"):
+    with pytest.raises(BadInput, match="This game is for 2 to"):
         deal("castle", ["Ada"] * players)
 
 
@@ -277,8 +277,8 @@ def test_the_first_hit_wins():
 
 def test_who_is_asked_first():
     state = table("red | red | red", "reroll | skip | reroll")
-    assert prompts(state) == [(2, ("2: skip 1", "wait")), (1, ("roll",))]
-    assert prompts(after(state, HIT)) == [(1, ("1: reroll", "wait")), (3, ("3: reroll", "wait")), (1, ("end",))]
+    assert list(prompts(state)) == [(2, ("2: skip 1", "wait")), (1, ("roll",))]
+    assert list(prompts(after(state, HIT))) == [(1, ("1: reroll", "wait")), (3, ("3: reroll", "wait")), (1, ("end",))]
 
 
 def test_a_flicks_chance_is_a_setting():
@@ -289,5 +289,5 @@ def test_a_flicks_chance_is_a_setting():
 
 @pytest.mark.parametrize("text", ["0", "1/21", "1.01", "1/0", "-1/3", "nan", "1e999999999", ""])
 def test_a_flicks_chance_out_of_range(text):
-    with pytest.raises(BadInput, match=r"record\.flick-chance"):
+    with pytest.raises(BadInput, match="from 1/20 to 1"):
         read_flick_chance(text)

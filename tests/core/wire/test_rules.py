@@ -76,7 +76,7 @@ def test_a_deal_lies_in_five_rows_of_six():
 
 @pytest.mark.parametrize("players", [0, 1, 5])
 def test_two_to_four_play(players):
-    with pytest.raises(BadInput, match=r"record\.players"):
+    with pytest.raises(BadInput, match="This game is for 2 to"):
         deal("wire", ["Ada"] * players)
 
 
