@@ -49,11 +49,12 @@ class Deleted(NamedTuple):
     texts: dict[str, str]
 
 
-def _with_score(start: Any, noted: object) -> Any:
-    """A score's first position, with the winners and the seat to play that the real-table page last noted."""
-    noted = noted if isinstance(noted, dict) else {}
-    winners = tuple(seat for seat in start.seats if isinstance(noted.get("winners"), list) and seat in noted["winners"])
-    return start._replace(winners=winners, next=noted["next"] if noted.get("next") in start.seats else start.next)
+def _as_noted(state: Any, noted: object) -> Any:
+    """A position with the winners and the seat to play that the real-table page noted, if it did."""
+    if not isinstance(noted, dict) or not isinstance(noted.get("winners"), list):
+        return state
+    winners = tuple(seat for seat in state.seats if seat in noted["winners"]) or state.winners
+    return state._replace(winners=winners, next=next((at for at in state.seats if at == noted.get("next")), state.next))
 
 
 class MyGames:
@@ -176,8 +177,7 @@ class MyGames:
             for name, who in zip(names, seats, strict=True)
         ]
         is_continued = saved.notes.get("continued") is True
-        if saved.is_score:
-            state = _with_score(state, saved.notes["score"])
+        state = _as_noted(state, saved.notes.get("standing"))
         if state.winners:
             winners = words.join(names[seat - 1] for seat in state.winners)
             standing = words("games.won" if len(state.winners) == 1 else "games.tied", names=winners)

@@ -38,8 +38,10 @@ class Entries:
         session = self.session
         self.texts = (*self.pad.entries_of(session.moments), *session.waiting)
         self.game = self.pad.enter(session.record, self.texts)
-        if not self.pad.has_cards:  # for My games
-            session.notes["score"] = {"next": self.game.state.next, "winners": list(self.game.state.winners)}
+        state = self.game.state  # for My games: the record stops at the last entry, and a score's before the first
+        session.notes["standing"] = {"next": state.next, "winners": list(state.winners)}
+        if not self.pad.has_cards:
+            session.notes["score"] = True
         self._settle()
 
     def _settle(self) -> None:

@@ -60,7 +60,8 @@ class RealTable:
         self.keeper.library = Library(stored)
         if self.kinds.score_pad:
             for score in take_first_scores(stored):
-                self.keeper.library.keep(score.as_saved(), bool(self._entries_of(score).game.state.end))
+                is_over = _is_over(self._entries_of(score))
+                self.keeper.library.keep(score.as_saved(), is_over)
         if self._asked is not None:
             self._open_first(self._asked, stored.read(self._layout_key, LAYOUT_FORMAT))
             self._asked = None
@@ -163,7 +164,7 @@ class RealTable:
     def _lay_out_again(self, entries: Entries, purpose: str) -> None:
         pad, record = entries.pad, entries.session.record
         source = pad.before(entries.game, 0) if purpose == "mend" else entries.game
-        is_deal = purpose == "mend" and source.state.from_deal
+        is_deal = purpose == "mend" and pad.has_cards and source.state.from_deal
         self._set_layout(
             record.players, entries.session.settings.options, pad.latest_setup(source), under_way=not is_deal
         )

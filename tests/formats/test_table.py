@@ -1,4 +1,4 @@
-"""What the real-table page and the editor kept in a browser opens for good. The sample is never rewritten."""
+"""What the real-table page and the editor kept in a browser opens for good. The samples are never rewritten."""
 
 import json
 from pathlib import Path
@@ -6,11 +6,9 @@ from pathlib import Path
 from birdtable.explorer.table.editor import Editor
 from tests.explorer.table.visitor import Visitor
 
-SAMPLE = json.loads(Path(__file__).with_name("table-1.json").read_bytes())
 
-
-def stored():
-    return {key: json.dumps(value) for key, value in SAMPLE.items()}
+def stored(name="table-1.json"):
+    return {key: json.dumps(value) for key, value in json.loads(Path(__file__).with_name(name).read_bytes()).items()}
 
 
 def test_half_a_layout_and_a_score():
@@ -25,6 +23,23 @@ def test_a_game_with_an_entry_that_waits():
     visitor = Visitor("castle", stored=stored())
     visitor.tap("resume", *visitor.offered("resume"))
     assert (visitor.entries.session.record.moves, visitor.entries.waiting) == (("roll red wild",), ("2: pig 1",))
+
+
+def test_a_score_in_my_games_with_its_history():
+    visitor = Visitor("wire", stored=stored("table-2.json"))
+    visitor.tap("resume", *visitor.offered("resume"))
+    assert "Čeněk 3 birds 10 cards to win Bo 1 bird" in visitor.text
+    visitor.tap("undo")
+    assert visitor.entries.texts == ("R1", "G2", "R2")
+
+
+def test_a_castle_not_yet_begun_and_a_game_with_its_history():
+    visitor = Visitor("castle", stored=stored("table-2.json"))
+    assert "Castles still to tap in: Bo." in visitor.text
+    visitor.tap("back-out")
+    visitor.tap("resume", *visitor.offered("resume"))
+    visitor.tap("undo")
+    assert visitor.entries.session.record.moves == ("roll red black", "1: skip 2", "end", "boom 1")
 
 
 def test_the_editor():

@@ -171,8 +171,9 @@ class CastleLayout(Layout):
 
     def cards_html(self, odds: bool = False) -> Markup:
         castles = tuple(tuple(castle) for castle in self.castles[: self.players])
-        none = ((),) * self.players
-        state = State(Rules(), castles, none, (), (), (0,) * self.players, next=self.cursor[0] if self.cursor else None)
+        setup = self.setup()
+        hands, skips = setup.get("hands", [()] * self.players), setup.get("skips", [0] * self.players)
+        state = State(Rules(), castles, hands, (), (), skips, next=self.next if self.under_way else 1)
         chosen = {self.cursor[0]: [self.cursor[1] + 1]} if self.cursor else {}
         blocks = [Blocks(seat, f"select-{seat}", chosen.get(seat, ()), self._gaps(seat)) for seat in self.seats]
         shown = field(observe(state), self.names, self.words, blocks=blocks, unbuilt=self._unbuilt())

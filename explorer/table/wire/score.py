@@ -59,7 +59,7 @@ def take_first_scores(stored: Stored) -> Iterator[Session]:
 def _read_first_format(id: str, fields: Mapping[str, Any]) -> Session:
     setup, rules = as_mapping(fields.get("setup"), ""), as_mapping(fields.get("rules"), "")
     session = Session(with_stand_ins(Record("wire", as_names(fields.get("players")), setup, rules)), "table")
-    session.id, session.waiting, session.notes["score"] = id, read_texts(fields.get("faces")), {}
+    session.id, session.waiting, session.notes["score"] = id, read_texts(fields.get("faces")), True
     return session
 
 

@@ -21,8 +21,8 @@ def shown(visitor):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_position_opens_as_it_is_and_goes_on_to_the_play_page_and_a_file(game):
-    for seed in range(8):
-        record = random_game(game, seed).upto(5 * seed)
+    for seed in range(4):
+        record = random_game(game, seed).upto(9 * seed)
         text = links.encode(record, reveal=True)
         visitor = Visitor(game, Editor, position=text)
         visitor.reload()

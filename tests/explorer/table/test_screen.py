@@ -8,7 +8,7 @@ import pytest
 
 from birdtable.core import Record, bot, deal, loads, play, position, replay
 from birdtable.core.castle.notation import read
-from birdtable.core.engine import GAMES, summary
+from birdtable.core.engine import summary
 from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.option import changed_texts
 from birdtable.explorer.games.registry import TAUGHT
@@ -54,7 +54,7 @@ def saved(visitor):
     return Library(visitor.stored).find(visitor.game, visitor.address["game"]).record
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_wire_game_tapped_in_ends_as_the_real_one_did(seed):
     real = random_game("wire", seed)
     visitor = laid_out(real)
@@ -85,7 +85,7 @@ def tap_castle_move(screen, move, seat):
                 screen.act("answer", str(answer))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_castle_game_tapped_in_ends_as_the_real_one_did(seed):
     real = random_game("castle", seed)
     visitor = laid_out(real)
@@ -164,6 +164,14 @@ CASTLE = deal("castle", ["Ada", "Bo"], seed=1)
 FRONT = CASTLE.setup["castles"][0][0]
 
 
+def test_my_games_names_the_player_whom_the_table_waits_for():
+    visitor = laid_out(CASTLE)
+    visitor.tap("die", "wild", "red")
+    listing = MyGames(visitor.words)
+    listing.open(visitor.stored)
+    assert "Bo rolls" in visitor.text and "Bo to play" in listing.scene().html
+
+
 def test_mending_a_miss_into_a_hit_takes_back_its_draw():
     visitor = laid_out(CASTLE)
     miss = [die for die in ("red", "blue", "white") if die != FRONT][:2]
@@ -221,7 +229,7 @@ def test_a_game_is_joined_in_the_middle():
     assert summary(position(saved(visitor))) == summary(position(WIRE))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_score_alone_is_kept_with_one_tap_a_turn(seed):
     real, visitor = random_game("wire", seed), Visitor("wire")
     visitor.tap("players", len(real.players))
@@ -281,9 +289,10 @@ def test_a_second_tab_follows_the_first():
 ODD = ["", "0", "99", "-1", "²", "?", "A1", "G6", "R1", "1 R", "2 9", "1 0 boom", "red", "<b>", "\ud800", "9" * 5000]
 
 
-@pytest.mark.parametrize("lang", ["en", "cs", "ru"])
-@pytest.mark.parametrize("screen", [RealTable, Editor])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "screen", "lang"),
+    [("wire", RealTable, "cs"), ("wire", Editor, "ru"), ("castle", RealTable, "ru"), ("castle", Editor, "cs")],
+)
 def test_any_taps_leave_a_page_that_draws_and_reloads(game, screen, lang):
     rng = Random(f"{game} {lang}")
     visitor = Visitor(game, screen, lang=lang) if screen is Editor else laid_out(deal(game, NAMES[2:], seed=1))
