@@ -1,8 +1,10 @@
 """The lessons: each is a plain page, whose presses never come here. Only the teacher's talks back, about the class."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
     from birdtable.explorer.lessons.script import Script
 
 _pages: WeakKeyDictionary["Script", dict[tuple[str, str, bool], str]] = WeakKeyDictionary()
+_drawing: defaultdict[str, Lock] = defaultdict(Lock)
 
 
 def routes(own: Mapping[str, Path]) -> list[BaseRoute]:
@@ -85,7 +88,8 @@ def served_page(lesson: Listed, words: Words, is_teacher: bool) -> str:
 
 def _page(lesson: Listed, request: Request) -> Response:
     try:
-        html = served_page(lesson, words_for(request), _is_teacher(request))
+        with _drawing[lesson.route]:  # so that a class that arrives at once has it drawn once
+            html = served_page(lesson, words_for(request), _is_teacher(request))
     except BadInput as error:
         return _refusal(request, cause(error, words_for(request)), 500)
     return HTMLResponse(html, headers={"cache-control": "no-cache"})

@@ -226,7 +226,7 @@ class Formulas {
     if (last?.state === this.state) return last.value;
     const worked = { state: this.state };
     if (op === "state") {
-      worked.value = this.state[this.value(operands[0])] ?? null;
+      worked.value = this.state[this.value(operands[0])] ?? this.value(operands[1]);
     } else if (op === "when" || op === "choose") {
       worked.value = this.branch(op, operands);
     } else {
