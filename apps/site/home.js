@@ -77,5 +77,5 @@
   }
 
   addEventListener("pageshow", show);
-  shelf.watch(show);
+  shelf.watchWhileShown(show);
 })();

@@ -18,7 +18,7 @@ function render({ model, el }) {
   const shelf = new Shelf(`birdtable/${model.get("storage")}/`);
   const addressBar = new AddressBar(), drafts = new Drafts(stage, model.get("storage"));
   const done = new AbortController();
-  let revision = 0, unanswered = 0, ticker, watchdog, gotVega;
+  let revision = 0, unanswered = 0, ticker, watchdog, gotVega, unansweredMove;
   const queue = [];
 
   const charts = new Charts(stage, () => new Promise((resolve) => {
@@ -29,6 +29,7 @@ function render({ model, el }) {
   /** The acts `stored` and `sync` bring what the screen wants of the browser's storage. */
   async function post(message) {
     unanswered += 1;
+    unansweredMove = message.isMove && message.act !== "tick" ? message : undefined;
     stage.dataset.busy = "";
     watchdog ??= setTimeout(() => report("silent", true), PATIENCE_MS);
     const stored = ["stored", "sync"].includes(message.act) ? await shelf.read() : {};
@@ -45,15 +46,18 @@ function render({ model, el }) {
     else post({ act, value, isMove });
   }
 
-  /** The bots wait while someone writes. */
+  /** The bots wait while someone writes, and while another tab has moved on. */
   function tick() {
-    if (root.activeElement?.matches("textarea, input[type=text]")) ticker = setTimeout(tick, 500);
+    if (shelf.isBehind || root.activeElement?.matches("textarea, input[type=text]")) ticker = setTimeout(tick, 500);
     else send("tick", "", true);
   }
 
   async function receive(reply) {
     if (reply.vega) return gotVega(URL.createObjectURL(new Blob([reply.vega], { type: "text/javascript" })));
-    if (reply.answers) unanswered = Math.max(0, unanswered - 1);
+    if (reply.answers) {
+      unanswered = Math.max(0, unanswered - 1);
+      unansweredMove = undefined;
+    }
     clearTimeout(ticker);
     watchdog = clearTimeout(watchdog);
     report("silent", false);
@@ -88,7 +92,9 @@ function render({ model, el }) {
   stage.addEventListener("act", ({ detail }) => send(detail.act, detail.value, detail.isMove ?? true));
   stage.addEventListener("signal", ({ detail }) => charts.signal(detail.name, detail.value));
   for (const behaviour of behaviours) behaviour(stage);
-  shelf.watch(() => send("sync", "", false, true), done.signal);
+  shelf.watchWhileShown(() => send("sync", "", false, true), done.signal);
+  // A screen that keeps nothing in the browser may have acted on the move already.
+  addEventListener("pagehide", () => unansweredMove && model.get("storage") && drafts.keepMove(unansweredMove), { signal: done.signal });
   model.on("msg:custom", receive);
   drafts.ready.then(() => post({ act: "open" }));
 

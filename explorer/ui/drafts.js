@@ -1,8 +1,9 @@
 const TEXT_FIELD = "textarea, input:not([type]), input[type=text], input[type=search], input[type=number]";
+const MOVE_KEPT_MS = 60000; // after that, the game may have gone on in another tab
 
 /**
- * Text that has been typed and not yet answered. If the screen is out of reach, it waits in the browser's
- * storage, and is typed again when the same address next opens.
+ * What the screen has not yet answered: typed text, and a move made just before the page was left. It waits in the
+ * browser's storage, and is typed or pressed again when the same address next opens.
  */
 class Drafts {
   constructor(stage, storage) {
@@ -28,6 +29,10 @@ class Drafts {
     return parameters.toString();
   }
 
+  keepMove({ act, value }) {
+    this.kept.set({ at: Drafts.address(), fields: this.fields, move: { act, value, time: Date.now() } });
+  }
+
   /** The screen has had all that was typed. */
   clear() {
     if (Object.keys(this.fields).length) this.kept.set(null);
@@ -37,7 +42,13 @@ class Drafts {
   /** Puts back what an earlier visit left: into its form, or through `send(act, text)`. */
   restore(send) {
     if (this.kept.value?.at !== Drafts.address()) return;
-    this.fields = { ...this.kept.value.fields };
+    const { fields, move } = this.kept.value;
+    this.fields = { ...fields };
+    if (move) {
+      this.kept.set(null);
+      const isIt = ({ dataset }) => dataset.act === move.act && (dataset.value ?? "") === move.value;
+      if (Date.now() - move.time < MOVE_KEPT_MS) [...this.stage.querySelectorAll("[data-move]")].find(isIt)?.click();
+    }
     for (const [id, text] of Object.entries(this.fields)) {
       const field = [...this.stage.querySelectorAll(TEXT_FIELD)].find((each) => Drafts.idOf(each) === id);
       if (field) field.value = text;

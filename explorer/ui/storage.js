@@ -124,7 +124,7 @@ const database = {
 /** The keys that begin with `prefix`, which is left out of every key here. Wants are those of stored.py. */
 class Shelf {
   constructor(prefix) {
-    Object.assign(this, { prefix, wants: [], keysRead: new Set() });
+    Object.assign(this, { prefix, wants: [], keysRead: new Set(), isBehind: false });
   }
 
   /** Resolves to `texts` by key, and for each want the number of others that fit it and are `unsent`. */
@@ -151,13 +151,6 @@ class Shelf {
     return { texts: Object.fromEntries(kept.map(([key, text]) => [key.slice(this.prefix.length), text])), unsent };
   }
 
-  /** Resolves to whether anything at all is kept here. */
-  async hasAny() {
-    await database.start();
-    const first = database.table("readonly").then((table) => resultOf(table.getKey(Shelf.beginningWith(this.prefix))));
-    return Boolean(await first.catch(() => undefined));
-  }
-
   /** A text that is null deletes its key. Resolves to false if the browser will not keep them. */
   write(texts) {
     const whole = Object.entries(texts).map(([key, text]) => [this.prefix + key, text ?? DELETED]);
@@ -165,19 +158,25 @@ class Shelf {
     return database.write(whole);
   }
 
-  /** Calls `changed` when another tab has changed something that is wanted. A hidden tab hears of it once it shows. */
+  /** Calls `changed` when another tab has changed something that is wanted. */
   watch(changed, signal) {
-    let isStale = false;
-    const tell = () => {
-      if (!isStale || document.hidden) return;
-      isStale = false;
+    database.otherTabs?.addEventListener("message", ({ data: rows }) => {
+      if (rows.some((row) => this.keysRead.has(row.key) || this.isWanted(row))) changed();
+    }, { signal });
+  }
+
+  /** The same, but a hidden tab does no work: it `isBehind` until it shows again. */
+  watchWhileShown(changed, signal) {
+    const catchUp = () => {
+      if (!this.isBehind || document.hidden) return;
+      this.isBehind = false;
       changed();
     };
-    database.otherTabs?.addEventListener("message", ({ data: rows }) => {
-      isStale ||= rows.some((row) => this.keysRead.has(row.key) || this.isWanted(row));
-      tell();
-    }, { signal });
-    document.addEventListener("visibilitychange", tell, { signal });
+    this.watch(() => {
+      this.isBehind = true;
+      catchUp();
+    }, signal);
+    document.addEventListener("visibilitychange", catchUp, { signal });
   }
 
   isWanted({ key, places }) {

@@ -11,6 +11,7 @@ from tests.support import ROOT
 
 SLOW_DATABASE = """const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (row) { put.call(this, row); this.transaction.abort(); };"""
+NOTE_PERSISTING = "navigator.storage.persist = async () => { window.askedToPersist = true; };"
 
 
 def sample(name):
@@ -76,15 +77,19 @@ def test_released_work_outlives_a_neighbours_clear_and_its_backup_merges_into_an
     assert restore(other, sample("backup-1").encode()).startswith("Restored 1 game,")
 
 
-def test_a_move_outlasts_a_tab_that_closes_before_the_database_has_it(visit, problems):
+def test_a_move_outlasts_a_reload_before_its_answer_and_a_closed_tab_before_the_database_has_it(visit, problems):
     page = visit("about:blank")
-    page.add_init_script(SLOW_DATABASE)
+    page.add_init_script(SLOW_DATABASE + NOTE_PERSISTING)
     page.goto("/wire/play?seed=3")
-    press(page, "[data-value=A1]")
+    settle(page)
+    page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")  # the press never reaches the server
+    page.locator("[data-value=A1]").dispatch_event("click")
+    page.reload()
+    page.wait_for_function("window.askedToPersist")
     again = watch(page.context.new_page(), problems)
     page.close()
-    again.goto("/wire/play")
-    again.wait_for_url("**seed=3*")
+    again.goto("/games")
+    expect(again.locator(".saved")).to_contain_text("seed 3")
     (text,) = stored_texts(again).values()
     assert json.loads(text)["record"]["moves"][0] == "flip A1"
 
