@@ -6,7 +6,7 @@ from statistics import median
 from birdtable.core import bot, deal, dumps, play
 from tests.benchmarks.bench_click import OURS, clicked
 from tests.benchmarks.measure import Figure
-from tests.browser.driver import PROJECTOR, Server, choose_file, chromium, settle, store_texts
+from tests.browser.driver import PATIENCE_MS, PROJECTOR, Server, choose_file, chromium, settle, store_texts
 from tests.many_games import many_games
 
 FEW, MANY, ROUNDS, MOVES = 100, 3100, 3, 12
@@ -14,7 +14,9 @@ NOTE_WHEN_DRAWN = "addEventListener('birdtable-drawn', () => (window.drawnAt ??=
 
 
 def tab_with(browser, server, games):
-    page = browser.new_context(base_url=server.url, viewport=PROJECTOR, locale="en").new_page()
+    context = browser.new_context(base_url=server.url, viewport=PROJECTOR, locale="en")
+    context.set_default_timeout(3 * PATIENCE_MS)
+    page = context.new_page()
     page.add_init_script(NOTE_WHEN_DRAWN)
     page.goto("/")
     store_texts(page, "birdtable/play/", many_games(games))
