@@ -6,11 +6,12 @@ from itertools import islice
 from birdtable.core import Record, observe
 from birdtable.core.record import replay_assuming
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.chance import method
+from birdtable.explorer.games.chance import method, win_texts
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.questions import best_question, real_decisions, weigh
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import Report, Verdict, turning_points
+from birdtable.explorer.games.seat_lines import by_name
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Chart, Shot, Story
 from birdtable.explorer.ui.html import render
@@ -79,10 +80,17 @@ class Telling:
     def draw(self, count: int) -> None:
         """Draw up to so many more steps."""
         for board, charts in islice(self._pictures, count):
-            _, step = self._planned[self.steps_drawn]
-            scene = render("walkthroughs/scene", self.words, board=board, charts=charts)
+            shot, step = self._planned[self.steps_drawn]
+            drawn, chances = [chart for chart in charts if chart.svg], self._chances(shot)
+            scene = render("walkthroughs/scene", self.words, board=board, charts=drawn, chances=chances)
             self._drawn.append(step._replace(scene=light(scene)))
             self._last_charts = charts
+
+    def _chances(self, shot: Shot) -> str:
+        if shot.question or not self.choices.odds:
+            return ""
+        texts = win_texts(observe(self.moments[shot.number].state), self.words)
+        return self.words("chart.wins.sentence", chances=by_name(self.record.players, texts, self.words))
 
     def html(self) -> str:
         """The whole file, once any steps that are left have been drawn."""
@@ -170,7 +178,7 @@ class Telling:
             words,
             sums=[self.report.overall(seat) for seat in state.seats] if odds and self.verdicts else [],
             turning=self.turning if odds else [],
-            charts=self._last_charts,
+            charts=self._last_charts[-1:],
         )
         heading, rules = (words("export.ending"), [events[-1].rule]) if state.end else (words("export.pause"), [])
         return Step("ending", heading, text, rules, scene=scene, kind="ending")

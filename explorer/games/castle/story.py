@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Event, Record
-from birdtable.core.castle.allowed import prompts
+from birdtable.core.castle.allowed import owed, prompts
 from birdtable.core.castle.cards import POWERS, UNKNOWN
 from birdtable.explorer.games.castle import questions
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
@@ -65,7 +65,8 @@ def question(story: Story, number: int) -> Question:
             return questions.hits_question(state, words)
         return questions.roll_ruling(story.moments[number - 1 : number + 1], words)
     if event.kind in POWERS or move.startswith("flick"):
-        return questions.leader_question(state, words, story.odds)
+        leader = questions.leader_question(state, words, story.odds)
+        return leader if leader.is_clear else Question(leader.text)
     return Question(words.about("export.ask.drop" if event.kind == "drop" else "export.ask.next", event.seat))
 
 
@@ -73,7 +74,10 @@ def puzzle(story: Story) -> tuple[Sequence[str], Question]:
     state = story.moments[-1].state
     unknown = set(POWERS) - set(state.hands[state.next - 1] if state.next in story.show else ())
     known = [choice for choice in prompts(state)[-1].choices if unknown.isdisjoint(choice.split())]
-    return known, questions.leader_question(state, story.words.at_table(story.names), story.odds)
+    words = story.words.at_table(story.names)
+    leader = questions.leader_question(state, words, story.odds)
+    is_to_roll = story.odds and owed(state) == "roll"
+    return known, questions.hits_question(state, words) if is_to_roll and not leader.is_clear else leader
 
 
 def last_position(story: Story, marks: Mapping[str, str], ready: bool) -> Markup:
