@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from birdtable.core import step
 from birdtable.core.wire import State, View
-from birdtable.core.wire.cards import COUNT, FULL_FLOCK, PLACES, SEEN_EARLIER, UNSEEN
+from birdtable.core.wire.cards import COUNT, FULL_FLOCK, SEEN_EARLIER, UNSEEN
 from birdtable.core.wire.odds import backs
 from birdtable.core.wire.rules import fits, leaders
 from birdtable.explorer.games.remark import Reason
@@ -68,7 +68,7 @@ def _flip(view: View, place: str, chances: Mapping[str, Fraction]) -> Flip:
 
     def after(back: str) -> State:
         table = {**view.table, place: view.table[place]._replace(down=back)}
-        state = State(view.rules, tuple(map(table.get, PLACES)), view.flocks, next=view.next, dry=view.dry)
+        state = State(view.rules, view.flocks, next=view.next, dry=view.dry).with_table(table)
         return step(state, f"flip {place}")[0]
 
     return Flip(place, view.table[place].up, chances, {back: after(back) for back in chances})
