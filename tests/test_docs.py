@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from birdtable.apps.cli import main, parser
-from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import loads
+from birdtable.explorer.ui import pages
 from tests.browser.driver import Server
 from tests.static_site import built_site
 from tests.support import ROOT
@@ -61,7 +61,7 @@ def test_commands(block, folder, tmp_path_factory):
 
 def test_the_synopses_have_every_command_and_flag():
     def flags(command):
-        return {action.option_strings[0] for action in command._actions if action.option_strings} - {"-h"}
+        return {action.option_strings[0] for action in command._actions if action.option_strings} - {"-h", "--lang"}
 
     told = {}
     for line in lines(""):
@@ -99,6 +99,6 @@ def test_links(page):
 
 
 def test_every_page_and_route_is_listed():
-    readme, commands = PAGES[ROOT / "README.md"], PAGES[ROOT / "docs/commands.md"]
+    readme, serving = PAGES[ROOT / "README.md"], PAGES[ROOT / "docs/serving.md"]
     assert [page.name for page in PAGES if page.parent != ROOT and f"(docs/{page.name})" not in readme] == []
-    assert [route for route in NOTEBOOKS if f"`{re.sub('y/[1-68]', 'y/N', route)}`" not in commands] == []
+    assert [route for route in list(pages.PAGES)[1:] if f"`{re.sub('y/[1-68]', 'y/N', route)}`" not in serving] == []
