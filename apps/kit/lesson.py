@@ -16,6 +16,7 @@ import polars as pl
 from birdtable.apps.kit.lesson_widget import LessonWidget
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.running import NOTEBOOK, READER
+from birdtable.apps.marimo_internals.markup import plain_html
 from birdtable.explorer.lessons import SEEDS, STAGES
 from birdtable.explorer.lessons.canvas import Canvas, Picture, Piece
 from birdtable.explorer.lessons.controls import RESERVED, SEED, ClassDice, Setting, Trials, class_dice
@@ -60,7 +61,9 @@ class Lesson:
         self.words = READER.get() or (Page("").words if self._is_shown_in_cells else Words())
         self.say = Voice(self.words, catalogs(self.words.lang, self.folder if folder else None))
         start = {name: value for name, value in start.items() if value is not None}
-        self.script = Script(Canvas(self.words, beside), self.say, self.say(title), self.say(blurb), number, start)
+        self.script = Script(
+            Canvas(self.words, beside, plain_html=plain_html), self.say, self.say(title), self.say(blurb), number, start
+        )
         if folder and (styles := self.folder / "drawings.css").is_file():
             self.script.styles = styles.read_text(encoding="utf-8-sig")
         self._streams = count()

@@ -50,3 +50,15 @@ def cell_code(cell_id: str = "") -> str:
 def wrapped_chart(element: marimo.ui.altair_chart) -> Any:
     """The altair chart that an element was made of, which an exported page draws."""
     return element._chart
+
+
+@cache
+def keep_chart_data_inline() -> None:
+    """marimo switches altair's data transformer for every chart, which would reach into other visitors' threads.
+
+    It leaves one alone whose name starts with "marimo", so altair's default is given such a name.
+    """
+    import altair as alt
+
+    alt.data_transformers.register("marimo_as_default", alt.default_data_transformer)
+    alt.data_transformers.enable("marimo_as_default")

@@ -47,6 +47,7 @@ class Canvas:
     words: Words
     folder: Path = field(default_factory=Path)  # where images are looked for
     is_key: bool = False  # whether a worksheet's blanks are filled in
+    plain_html: Callable[[str], str] = str  # takes the notebook program's own elements out of what it has made
     figures: dict[str, LiveFigure] = field(default_factory=dict)  # those drawn so far, by name
     _marked: list[Live] = field(default_factory=list)
 
@@ -132,9 +133,9 @@ class Canvas:
             case str() | Number() | Term():
                 return escape(piece)
         if hasattr(piece, "__html__"):
-            return portable(piece.__html__(), self.folder)
+            return portable(self.plain_html(piece.__html__()), self.folder)
         if hasattr(piece, "_mime_") and isinstance(getattr(piece, "text", None), str):  # whatever marimo has made
-            return Markup('<div class="written">{}</div>').format(portable(piece.text, self.folder))
+            return Markup('<div class="written">{}</div>').format(portable(self.plain_html(piece.text), self.folder))
         raise TypeError(
             f"This {type(piece).__name__} cannot be shown in a lesson. Use text, Markdown, an image, a polars frame, "
             "an altair chart or one of the kit's pictures."

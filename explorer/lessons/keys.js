@@ -23,7 +23,7 @@ behaviours.push((stage) => {
     if (event.key === "Tab") pointedAt = null;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const path = event.composedPath();
-    const isOurs = isProjected() || path.includes(stage) || path[0].matches?.("body, html, #App");
+    const isOurs = isProjected() || path.includes(stage) || path[0].matches?.("body, html, [role=main]");
     const arrows = isOurs && !keepsArrow(path[0], event.key) && { ArrowLeft: "back", ArrowRight: "forward" };
     const clicker = isProjected() && { PageUp: "back", PageDown: "forward", Escape: stage.querySelector(".pop[open]") ? null : "projector" };
     const act = { ...arrows, ...clicker }[event.key];

@@ -1,4 +1,4 @@
-"""What marimo makes of Markdown, TeX and images, as HTML that needs neither marimo nor a network."""
+"""A notebook's formulas and images, as HTML that needs no network."""
 
 import mimetypes
 import re
@@ -10,20 +10,22 @@ from urllib.parse import unquote
 from latex2mathml.converter import convert
 from markupsafe import Markup
 
-_TEX = re.compile(r"<marimo-tex[^>]*>\|\|([(\[])(.*?)\|\|[)\]]</marimo-tex>", re.DOTALL)
 _SOURCE = re.compile(r"""(<(?:img|audio|video|source)\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.DOTALL)
-_NEEDS_MORE = re.compile(r"<(marimo-(?!ui-element)[\w-]+|script|iframe|link|iconify-icon)\b")
+_NEEDS_MORE = re.compile(r"<(script|iframe|link|iconify-icon)\b")
 
 
 def portable(html: str, folder: Path) -> Markup:
-    """Formulas become MathML, and images that lie in `folder` are put inside. Raises at anything else of marimo's."""
-    html = _TEX.sub(lambda found: typeset(unescape(found[2]), is_block=found[1] == "["), html)
+    """Images that lie in `folder` are put inside. Raises at an element that would need more than the page."""
     if found := _NEEDS_MORE.search(html):
-        raise TypeError(
-            f"<{found[1]}> works only in a running notebook, so it cannot be handed out. Use Markdown, an image, "
-            "a polars frame or an altair chart; for a control, use lesson.setting()."
-        )
+        raise needs_notebook(found[1])
     return Markup(_SOURCE.sub(lambda found: f'{found[1]}"{_inlined(unescape(found[3]), folder)}"', html))
+
+
+def needs_notebook(tag: str) -> TypeError:
+    return TypeError(
+        f"<{tag}> works only in a running notebook, so it cannot be handed out. Use Markdown, an image, "
+        "a polars frame or an altair chart; for a control, use lesson.setting()."
+    )
 
 
 def typeset(tex: str, is_block: bool = False) -> str:

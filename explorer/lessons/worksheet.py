@@ -16,6 +16,6 @@ def worksheet(script: Script, seed: int | None = None, key: bool = False) -> str
     tasks = list(script.worksheet(seed)) if script.worksheet else []
     if not all(isinstance(task, Task) for task in tasks):
         raise TypeError("The function of the worksheet must return a list of paper.task().")
-    canvas = Canvas(script.say.words, script.canvas.folder, is_key=key)
+    canvas = Canvas(script.say.words, script.canvas.folder, key, script.canvas.plain_html)
     values = {"script": script, "seed": seed, "tasks": tasks, "picture_styles": pictures.STYLES}
     return str(canvas.still(canvas.formula(lambda: canvas.render("lessons/worksheet", **values)), {"seed": seed}))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -12,7 +11,7 @@ import polars as pl
 from markupsafe import Markup
 
 from birdtable.apps.kit.explore.pieces import chart_html, code_html, frame_html, styled, value_html
-from birdtable.apps.marimo_internals.runtime import cell_code, wrapped_chart
+from birdtable.apps.marimo_internals.runtime import cell_code, keep_chart_data_inline, wrapped_chart
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ def code_of_cell(cell_id: str = "") -> str:
 def selectable(chart: Any) -> mo.ui.altair_chart:
     """`mo.ui.altair_chart` in Birdtable's look: cells that read it follow the selection that the chart defines."""
     if is_served():
-        _keep_chart_data_inline()
+        keep_chart_data_inline()
     return mo.ui.altair_chart(styled(chart), chart_selection=False, legend_selection=False)
 
 
@@ -67,16 +66,6 @@ def chart_of(result: object) -> Any:
     if isinstance(result, mo.ui.altair_chart):
         return wrapped_chart(result)
     return result if isinstance(result, alt.TopLevelMixin) else None
-
-
-@cache
-def _keep_chart_data_inline() -> None:
-    """marimo switches altair's data transformer for every chart, which would reach into other visitors' threads.
-
-    It leaves one alone whose name starts with "marimo", so altair's default is given such a name.
-    """
-    alt.data_transformers.register("marimo_as_default", alt.default_data_transformer)
-    alt.data_transformers.enable("marimo_as_default")
 
 
 def _live(result: object, elements: list[mo.Html]) -> Markup:

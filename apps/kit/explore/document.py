@@ -1,9 +1,6 @@
 """An exploration as one HTML file that needs no server: every control at its first setting, every chart drawn."""
 
-import json
-import re
 from collections.abc import Iterator
-from html import unescape
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +16,7 @@ from birdtable.apps.kit.explore.pieces import ENGLISH, chart_html, frame_html, s
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.running import run_notebook
 from birdtable.apps.marimo_internals.files import cell_starts
+from birdtable.apps.marimo_internals.markup import label_of, plain_html
 from birdtable.explorer.lessons.portable import portable
 from birdtable.explorer.ui.command import IN_A_CLONE
 from birdtable.explorer.ui.figure import numbered_ids, to_svg
@@ -55,9 +53,9 @@ def draw(path: Path) -> Drawn:
 
 def _cell(output: object, charts: Iterator[int], folder: Path) -> Markup:
     if isinstance(output, Exercise):
-        return portable(output.html, folder)
+        return _portable(output.html, folder)
     if isinstance(output, mo.Html) and not is_control(output) and chart_of(output) is None:
-        return portable(output.text, folder)
+        return _portable(output.text, folder)
     shown = output if isinstance(output, Shown) else Shown((output,), "")
     return shown.html(lambda result: _still(result, charts, folder))
 
@@ -68,16 +66,18 @@ def _still(result: Any, charts: Iterator[int], folder: Path) -> Markup:
     if isinstance(result, pl.DataFrame):
         return frame_html(result)
     if isinstance(result, Exercise):
-        return portable(result.html, folder)
+        return _portable(result.html, folder)
     if is_control(result):
-        label = re.search(r"data-label='([^']*)'", result.text)
-        name = Markup(json.loads(unescape(label[1])) or "").striptags() if label else ""
-        return Markup('<span class="setting">{} <b>{}</b></span>').format(name, result.value)
+        return Markup('<span class="setting">{} <b>{}</b></span>').format(label_of(result.text), result.value)
     if isinstance(result, str):
-        return Markup('<div class="said">{}</div>').format(portable(mo.md(result).text, folder))
+        return Markup('<div class="said">{}</div>').format(_portable(mo.md(result).text, folder))
     if isinstance(result, mo.Html):
-        return portable(result.text, folder)
+        return _portable(result.text, folder)
     return Markup(result._repr_html_()) if hasattr(result, "_repr_html_") else value_html(result)
+
+
+def _portable(html: str, folder: Path) -> Markup:
+    return portable(plain_html(html), folder)
 
 
 def _picture(chart: Any, number: int) -> Markup:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from birdtable.apps.kit.explore.pieces import ENGLISH
 from birdtable.apps.kit.widget import Widget, source
+from birdtable.apps.marimo_internals.markup import with_our_classes
 from birdtable.explorer.ui.html import render, scripts, styles
 from birdtable.explorer.ui.question import Answer, Question
 
@@ -42,4 +43,4 @@ class Exercise(Widget):
 
 
 def _markdown(text: str) -> Markup:
-    return Markup(mo.md(text).text)
+    return Markup(with_our_classes(mo.md(text).text))

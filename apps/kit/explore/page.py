@@ -32,7 +32,9 @@ class Exploration:
         self._header = self._page.header(self.title)
         self._header.lang = SOURCE  # of the page as a whole
         top = Markup('<div class="explore-top" lang="{}"><style>{}</style>{}').format(
-            words.lang, Markup(source("explore/page.css")), Markup(mo.as_html(self._header).text)
+            words.lang,
+            Markup(source("../marimo_internals/exploration.css", "explore/page.css")),
+            Markup(mo.as_html(self._header).text),
         )
         if words.lang != SOURCE:
             top += Markup('<p class="explore-note">{}</p>').format(words("explore.in-english"))
