@@ -69,7 +69,10 @@ def test_the_pages_of_a_live_class(dark, tmp_path):
         phone.goto(f"{live.url}/join/{code}")
         phone.click("[value=virtual]")
         phone.click("[data-do=roll][value='20']")
+        choose_file(teacher, b"Name,Die 1,Die 2,Count\nAda,1,2,3\nTotal,,,3")
+        teacher.locator(".draft").wait_for()
         check(teacher)
+        press(teacher, "[data-act=draft-add]")
         teacher.click(".reveal")
         phone.locator(".everyone").wait_for()
         for page in (teacher, phone):
