@@ -89,7 +89,7 @@ def _count(table: Table, args: argparse.Namespace) -> Count:
         return Count(table, choice)
     except Unclear as unclear:
         if dice and unclear.about == "count":
-            return Count(table, choice._replace(count=""))
+            return Count(table, choice._replace(times=""))
         raise
 
 

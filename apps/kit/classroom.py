@@ -1,6 +1,6 @@
 """The class as a notebook may have it: only if its visitor is the teacher."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import marimo as mo
@@ -35,19 +35,8 @@ def _is_from_this_computer(request: Any) -> bool:
     return request.url["hostname"] in ("localhost", "127.0.0.1", "::1") and not came_through_proxy(request.headers)
 
 
-def is_teacher() -> bool:
-    """Whether the visitor may see the class, and a lesson's key and plan."""
-    return bool(_visitor()["teacher"])
-
-
 def teachers_store() -> Store | None:
-    return users_store() if is_teacher() else None
-
-
-def _join_addresses() -> Callable[[], Sequence[str]]:
-    """Gives the addresses at which phones can reach this server: none unless it was started for a class."""
-    live = _visitor().get("live")
-    return lambda: addresses(**live) if live else ()
+    return users_store() if _visitor()["teacher"] else None
 
 
 def teachers_screen(words: Words, live: Mapping[str, Any] | None) -> Teacher:

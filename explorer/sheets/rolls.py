@@ -21,12 +21,12 @@ class Choice(NamedTuple):
     """What the user has said of a table. None leaves it to what the table says for sure."""
 
     dice: tuple[str, ...] | None = None  # two columns; or several pairs, which are groups side by side
-    count: str | None = None  # the column that says how many times each row was rolled; "" if none does
+    times: str | None = None  # the column that says how many times each row was rolled; "" if none does
     hidden: bool | None = None  # whether hidden rows count
 
 
 class Unclear(BadInput):
-    """Nothing is counted until the user has made the part of a `Choice` that `about` names."""
+    """Nothing is counted until the user has chosen what it is `about`: "dice", "count" or "hidden"."""
 
     def __init__(self, about: str, row: int, columns: Sequence[Column] = ()) -> None:
         self.about, self.columns = about, columns
@@ -45,7 +45,7 @@ class Count:
         self.grouped_by = next((c for kind in ("group", "person") for c in others if says(c.heading, kind)), None)
         self.left_out: dict[str, list[int]] = defaultdict(list)  # the numbers of rows, by the reason
         self.rows = self._rows_of_rolls(choice)
-        self.times = self._times(others) if choice.count is None else choice.count and table.column(choice.count)
+        self.times = self._times(others) if choice.times is None else choice.times and table.column(choice.times)
         if self.times in self.dice:
             raise BadInput("tally.count-is-die")
         self.groups = self._groups()

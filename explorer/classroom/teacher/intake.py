@@ -92,7 +92,7 @@ class Draft:
             case "die" if value in letters:
                 choice = choice._replace(dice=tuple(one for one in letters if (one in self.dice) != (one == value)))
             case "count" if value in ("", *letters):
-                choice = choice._replace(count=value)
+                choice = choice._replace(times=value)
             case "hidden":
                 choice = choice._replace(hidden=value == "count")
         self.choices[table.headings] = choice

@@ -247,7 +247,7 @@ def test_a_column_of_counts_is_used(heading):
 )
 def test_a_column_that_might_be_a_count_is_asked_about(text, times):
     assert "how many times each roll came up: C" in refusal(text)
-    assert (len(count(text, count="C").rolls), len(count(text, count="").rolls)) == (times, 2)
+    assert (len(count(text, times="C").rolls), len(count(text, times="").rolls)) == (times, 2)
 
 
 @pytest.mark.parametrize("column", ["Total 3 7 11", "Go 1 2 3", "Knocked 0 1 1", "Seconds 4 2 5", "Count 1 1 1"])
