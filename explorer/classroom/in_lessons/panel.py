@@ -51,7 +51,6 @@ class LessonPanel:
         self.typist = Typist(store, words)
         self.at = self.trouble = ""
         self._is_charted = False  # the votes cover the lesson only after a press here, never unasked
-        self._answered: set[str] = set()
         self._typed: list[tuple[Round, list[int]]] = []  # each line's groups, for Undo
 
     def open(self, stored: object) -> None:
@@ -68,7 +67,8 @@ class LessonPanel:
             if act == "at":
                 self.at = value
             elif act == "answered" and value in STAGES:
-                self._end_vote(value)
+                if one := self._round(value):
+                    self.store.press(one.class_id, one.id, "finish")
             elif self.at in STAGES:
                 self._press_on_vote(act, self.store.current_or_new())
             elif self.at == "dice":
@@ -89,12 +89,6 @@ class LessonPanel:
         if not any(isinstance(vote, Vote) and (vote.lesson, vote.stage) == (self.lesson, at) for vote in votes):
             return None  # without working out the question's answer, which may be slow
         return self.store.continued_by(current.id, self._vote(at)) if at in self.questions() else None
-
-    def _end_vote(self, at: str) -> None:
-        """Only the first time, so that the teacher can then begin a new round of it."""
-        if at not in self._answered and (one := self._round(at)):
-            self.store.press(one.class_id, one.id, "finish")
-        self._answered.add(at)
 
     def _press_on_vote(self, press: str, current: Class) -> None:
         one = self._round(self.at)
