@@ -111,7 +111,7 @@ def test_rules_reach_the_games(birdtable):
     ("arguments", "said"),
     [
         (["chess"], "wire, castle"),
-        (["wire", "--bots", "random,clever"], '"clever"'),
+        (["wire", "--bots", "random,genius"], '"genius"'),
         (["wire", "--bots", "random"], "2 to 4"),
         (["wire", "--games", "-3"], "-3"),
         (["wire", "--rule", "free"], "KEY=VALUE"),
