@@ -4,6 +4,7 @@ __generated_with = "0.26.1"
 app = marimo.App(width="full", app_title="Birdtable")
 
 with app.setup:
+    from functools import cache
     from itertools import combinations
 
     import altair as alt
@@ -11,7 +12,7 @@ with app.setup:
     import polars as pl
 
     from birdtable.apps.kit.explore import Exercise, Exploration, selectable, show
-    from birdtable.core import deal, play
+    from birdtable.core import bot, deal, evaluate, observe, play, replay
     from birdtable.explorer import deck_frame, simulate, wilson
 
 
@@ -292,6 +293,79 @@ def _(standings, table, told, tournament):
         alt.Y("count", title="games").axis(tickCount=4))
     show(_bars.properties(height=150, title=f"{_row['bot']} against {_row['rival']}",
                           description=f"It wins {told(_row)}."))
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    ## Do the chances come true?
+
+    The `best` bot chooses by a **chance to win**, the one that the play page charts. That is a promise too: of
+    the games in which it says 70%, about 70% should be won, if both play on as `best` does. Let it play itself,
+    and write down each forecast beside the result. For comparison, here are two forecasters of our own.
+    """)
+
+
+@app.cell
+def _():
+    def share_of_cards(view):
+        """Each card held is a ticket in a lottery. Both players get one to start with."""
+        ada, bo = (sum(flocks) + 1 for flocks in view.flocks)
+        return ada / (ada + bo)
+
+    def leader_wins(view):
+        ada, bo = map(sum, view.flocks)
+        return 0.5 if ada == bo else 0.95 if ada > bo else 0.05
+
+    forecasters = {
+        "Birdtable": lambda view: evaluate(view)["win"][0],
+        "share of cards": share_of_cards,
+        "the leader wins": leader_wins,
+    }
+
+    @cache
+    def forecasts(game):
+        """A row for each forecast of Ada's chance, before each turn of one game."""
+        record = play(deal("wire", ["Ada", "Bo"], seed=game), [bot("wire", "best")] * 2, seed=game)
+        *views, last = (observe(moment.state) for moment in replay(record))
+        won = (1 in last.winners) / len(last.winners)
+        return pl.DataFrame({"game": game, "by": name, "said": forecast(view), "won": won}
+                            for name, forecast in forecasters.items() for view in views)
+
+    forecaster = mo.ui.dropdown(list(forecasters), value="Birdtable", label="forecaster")
+    sample = mo.ui.slider(steps=[30, 100, 300], label="games", show_value=True, debounce=True)
+    show(forecasts(0).filter(by="Birdtable").tail(5))
+    return forecaster, forecasts, sample
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    Sort the forecasts into tenths of the scale. Those of one game share its result, so a game counts only once
+    in each tenth. An honest forecaster's dots lie along the diagonal. **Change the forecaster**: one that
+    exaggerates lies flatter than the diagonal, and one that is too timid steeper.
+    """)
+
+
+@app.cell
+def _(forecaster, forecasts, low, result, sample):
+    _firsts = (pl.concat(map(forecasts, range(sample.value))).filter(by=forecaster.value)
+               .with_columns(tenth=(10 * pl.col("said")).floor().clip(0, 9), win="won")
+               .unique(["game", "tenth"], keep="first"))
+    _tenths = pl.DataFrame({"said": games["said"].mean(), **result(games)}
+                           for games in _firsts.partition_by("tenth")).sort("said")
+    _true = _tenths.filter(pl.col("said").is_between("low", "high")).height
+
+    _said = alt.X("said", title="the forecast").axis(format="%", tickCount=5).scale(domain=[0, 1])
+    _base = alt.Chart(_tenths).encode(_said)
+    _bars = _base.mark_rule(strokeWidth=4, opacity=0.35).encode(y=low.title("games won"), y2="high")
+    _dots = _base.mark_circle(size=140, opacity=1).encode(y="share")
+    _diagonal = alt.Chart(pl.DataFrame({"said": [0, 1]})).mark_line(
+        color="gray", strokeWidth=1.5, strokeDash=[4, 4]).encode(_said, y="said")
+
+    show(forecaster, sample, (_bars + _diagonal + _dots).properties(
+        height=300, title="A calibration plot",
+        description=f"The interval holds the forecast in {_true} of {_tenths.height} tenths."))
 
 
 @app.cell(hide_code=True)

@@ -152,6 +152,8 @@ def _for_keeping_reroll(view: View) -> Iterator[Reason]:
         yield Reason("gives-second-try", {"target": roller})
     elif left:
         yield Reason("keep-reroll", {"target": roller, "n": left})
+    elif view.rules.flick == "next-turn" and "plus" in view.hand and view.structure_pile:
+        yield Reason("has-answer", {"card": "plus", "target": roller})
 
 
 def _nearer(view: View, seat: int, other: int) -> Iterator[Reason]:

@@ -58,7 +58,7 @@ def reasons(view: View, better: str, worse: str) -> list[Reason]:
     found = [*_endings(view, good, bad), *_takes(view, good, bad), *_leaves(view, good, bad), *_waits(view, good, bad)]
     found.sort(key=lambda weighed: -weighed[0])
     told = [reason for rank, (weight, reason) in enumerate(found[:2]) if rank == 0 or weight >= WORTH_ADDING]
-    if told and bad.takes - good.takes >= CLEARLY_LIKELIER:
+    if told and bad.takes < 1 and bad.takes - good.takes >= CLEARLY_LIKELIER:
         told.insert(0, Reason("though-likelier", {"place": bad.place}))
     return told
 

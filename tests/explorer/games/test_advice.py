@@ -167,6 +167,9 @@ def is_true_in_castle(key, facts, state, seat, better, worse):
             return bad.kind == "reroll" and any(state.castles[each - 1] for each in state.seats if each != seat)
         case "gives-second-try":
             return is_miss and facts["target"] == state.next != seat and bad.kind == "reroll"
+        case "has-answer":
+            flicks_later = owed(state) == "end" and not theirs and facts["target"] == state.next != seat
+            return flicks_later and facts["card"] in hand and state.structure_pile
         case "nearer" | "at-king":
             means = [rolls(state, facts[who]) for who in ("seat", "target")]
             is_told = means == [facts["rolls"], facts["rolls_other"]] and (not means[0]) == (key == "at-king")
