@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.core import deal, dumps, load, position
+from birdtable.core import bot, deal, dumps, load, play, position
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import (
     BLOCK_STORAGE,
@@ -58,7 +58,7 @@ def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
     page.goto("/wire/play?seed=3")
     expect(page.get_by_role("button", name="A1, two red birds")).to_be_enabled()
     expect(page.locator(".figure-graph .plot svg")).to_be_visible()
-    assert fits_the_window(page, ".coach", ".table", ".figure-graph", ".tools")
+    assert fits_the_window(page, ".coach", ".table", ".figure-wins", ".figure-graph", ".tools")
     settle(page)
     page.locator(CARD).first.focus()
     page.keyboard.press("ArrowRight")
@@ -71,18 +71,33 @@ def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
         if cards.count():
             cards.nth(len(saved(page, "wire")["moves"]) % cards.count()).press("Enter")
             settle(page)
-    expect(page.locator(".prompt")).to_contain_text(re.compile(r"by rule W1\d"))
+    expect(page.locator(".prompt")).to_contain_text(re.compile("win|tie"))
     page.get_by_text("Game", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the record").click()
     assert position(load(download.value.path())).end
 
-    page.locator("button.verdict").nth(1).click()
-    press(page, "button:text('Try this move again')")
-    press(page, CARD)
+
+@pytest.mark.parametrize("game", ["wire", "castle"])
+def test_a_phone_keeps_the_board_in_view_through_the_review_and_a_retry(visit, game):
+    page = visit(f"/{game}/play", viewport=PHONE)
+    choose_file(page, dumps(play(deal(game, ["Ada", "Bo"], seed=2), [bot(game, "random")] * 2, seed=2)).encode())
+    expect(page.locator(".review .figure-wins svg")).to_be_visible()
+    board = ".table" if game == "wire" else ".meadow"
+    page.locator(".costly .title").first.click()
+    expect(page.locator(".advice")).to_contain_text("Better: ")
+    for _ in range(4):
+        assert fits_the_window(page, board, ".stepper", ".judged")
+        press(page, "[data-act=previous]")
+    page.locator(".scrubber").click(position={"x": 9, "y": 30})
+    expect(page.locator(".judged h2")).to_contain_text("Turn 1,")
+    press(page, "[data-key=next-mistake]")
+    press(page, ".review [data-act=retry]")
+    expect(page.locator(board)).to_be_in_viewport()
+    press(page, CARD if game == "wire" else ".actions .primary, .held")
     expect(page.locator(".grade")).to_be_in_viewport()
     press(page, "[data-act=play-on]")
-    expect(page.locator("[data-act=line]")).to_have_count(1)
+    expect(page.locator(".review")).to_have_count(0)
 
 
 def test_a_whole_castle_game_by_keyboard(visit):

@@ -8,6 +8,7 @@ from birdtable.core.wire import odds as wire_odds
 from birdtable.core.wire.cards import BACKS, FACES, PLACES, UNSEEN, Card
 from birdtable.core.wire.notation import MOVES, NAMED_FLIPS
 from birdtable.core.wire.rules import LAST_CARDS, WISHES, cards_to_win, score
+from birdtable.explorer.games.chance import chance_chart
 from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.games.wire import aids
 from birdtable.explorer.games.wire.board import Board
@@ -142,9 +143,9 @@ class WirePad(Pad):
         )
         hint = best_flips(view, names, words) if odds else ""
         keys = render("table/wire/keys", words, faces=faces, picks=self.picks, lifted=lifted, hint=hint)
-        graph = self._graph(view, odds)
-        side = render("table/side", words, first=Board(view, last.events, ("wires",)).html(words), figures=[graph])
-        return Parts(standings(view, words), other_endings(view, words), table.html(words), prompt, keys, side, [graph])
+        figures = [*([chance_chart(game.moments, names, words)] if odds else []), self._graph(view, odds)]
+        side = render("table/side", words, first=Board(view, last.events, ("wires",)).html(words), figures=figures)
+        return Parts(standings(view, words), other_endings(view, words), table.html(words), prompt, keys, side, figures)
 
     def _graph(self, view: View, odds: bool) -> Figure:
         """Without the odds it shows only which cards were taken, and gives away no back on the table."""
