@@ -48,7 +48,7 @@ def _drawing(words: Words) -> Any:
     axis: dict[str, Any] = {"values": [0, 0.5, 1], "format": "%"}
     cursor = seat_lines.marks("cursor", **axis).mark_rule(strokeWidth=2).encode(y2=alt.datum(1))
     mistakes = seat_lines.marks("mistakes", **axis)
-    discs = mistakes.mark_circle(size=250, opacity=1, color=theme.INK, stroke=theme.CARD, strokeWidth=1.5)
+    discs = mistakes.mark_circle(size=220, opacity=1, color=theme.INK, stroke=theme.CARD, strokeWidth=1.5)
     signs = mistakes.mark_text(text="?", color=theme.CARD, fontWeight=700, dy=1)
     return seat_lines.lines(cursor, discs, signs, **axis)
 

@@ -17,15 +17,10 @@ class Hint(NamedTuple):
 def hint(state: Any, pending: Pending, words: Words) -> Hint:
     """It uses only what that seat can see. `words` must be `at_table`."""
     game, view = GAMES[state.game], observe(state, pending.seat)
-    worths = evaluate(view, pending.choices)["choices"]
-    if not pending.cuts_in:  # a Reroll of one's own roll is decided first
-        for seat, choices in game.prompts(state)[:-1]:
-            if seat == pending.seat:
-                cutting_in = evaluate(view, choices)["choices"]
-                if max(cutting_in, key=cutting_in.__getitem__) != WAIT:
-                    worths = cutting_in
-                elif len(worths) == 1:
-                    worths = {pending.choices[0]: cutting_in[WAIT], choices[0]: cutting_in[choices[0]]}
+    offered = [choice for seat, choices in game.prompts(state) if seat == pending.seat for choice in choices]
+    if not pending.cuts_in:  # a Reroll of one's own roll is one more choice of the turn
+        offered = [choice for choice in offered if choice != WAIT]
+    worths = evaluate(view, offered)["choices"]
     best = max(worths, key=worths.__getitem__)
     name = name_of(view, best, words)
     clearly_worse = [choice for choice in worths if worths[best] - worths[choice] >= game.evaluator.MARGIN]

@@ -16,7 +16,9 @@ from birdtable.explorer.ui.figure import Figure, records
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
-MOST_RANKED = MOST_LISTED = 3
+MOST_LISTED, MOST_MARKED = 3, 5
+"""Of a player's costliest mistakes: in the summary, and on the chart."""
+MOST_RANKED = 3
 
 
 class Ranked(NamedTuple):
@@ -84,11 +86,11 @@ class Review:
         return {verdict.better: "advised", verdict.judged.choice: "faulted"}
 
     def chart(self) -> Figure:
-        """The whole game, with a mark at each mistake of the summary's player and a line at the turn on show."""
+        """The whole game, with the summary's player's mistakes marked, and a line at the turn on show."""
         last = self.session.moments[-1].state.turns
         chart = seat_lines.spanning(self._chart, 0, max(last, 1))
         heights = {row["turn"]: row["value"] for row in chart.rows["lines"] if row["seat"] == self.seat}
-        turns = sorted({verdict.judged.turn for verdict in self.report.mistakes(self.seat)} & heights.keys())
+        turns = sorted({verdict.judged.turn for verdict in self.report.mistakes(self.seat)[:MOST_MARKED]} & heights.keys())
         rows = {
             "mistakes": [(turn, heights[turn]) for turn in turns],
             "cursor": [(min(self.shown.judged.turn, last), 0)] if self.shown else [],

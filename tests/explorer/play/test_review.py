@@ -76,7 +76,7 @@ def test_stepping_meets_every_verdict_and_comes_back_to_the_summary(game, lang):
 def test_the_chart_marks_my_mistakes_and_leads_to_them():
     screen = finished("wire", 2)
     (chart,) = screen.scene().figures
-    turns = [verdict.judged.turn for verdict in screen.reviewing.review.report.mistakes(1)]
+    turns = [verdict.judged.turn for verdict in screen.reviewing.review.report.mistakes(1)[:5]]
     assert [row["turn"] for row in chart.rows["mistakes"]] == sorted(turns) != []
     screen.act("turn", str(turns[0]))
     shown, scene = screen.reviewing.review.shown, screen.scene()
