@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from birdtable.core import WAIT, Moment, Record, observe, replay
+from birdtable.core import WAIT, Moment, Record, observe
+from birdtable.core.castle.setup import read_flick_chance
+from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES
+from birdtable.core.record import replay_assuming
 from birdtable.core.review import Judged, review_game
 from birdtable.explorer.games.advice import name_of, why_better
+from birdtable.explorer.games.chance import win_texts
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
@@ -22,6 +26,7 @@ class Verdict(NamedTuple):
     kind: str  # `mistake`, `big-mistake` or `forgot`; else what chance made of it, such as `lucky`
     name: str
     what: str  # what was done, with no word of what was better
+    effect: str  # how it moved its player's chance to win, if it clearly did
     better: str  # for a mistake, the choice to make instead
     advice: str  # for a mistake, that choice and why
     swing: float  # how much it mattered, for ranking the moves of one game
@@ -42,7 +47,7 @@ class Verdict(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return f"{self.what} {self.advice}".strip()
+        return " ".join(filter(None, (self.what, self.advice or self.effect)))
 
 
 class Account(NamedTuple):
@@ -57,12 +62,10 @@ class Account(NamedTuple):
 class Report:
     """The review of a replayed game. `words` must be `at_table`."""
 
-    def __init__(
-        self, moments: Sequence[Moment], words: Words, flick_chance: Fraction | float | str | None = None
-    ) -> None:
+    def __init__(self, moments: Sequence[Moment], words: Words) -> None:
         self.moments, self.words, game = moments, words, moments[0].state.game
         self.margin, self._told = GAMES[game].evaluator.MARGIN, TAUGHT[game].review
-        self._wins, self._moves = review_game(moments, flick_chance)
+        self._wins, self._moves = review_game(moments)
         self.verdicts = [self._verdict(move) for move in self._moves if move.facts or move.cost >= self.margin]
 
     def view(self, move: Judged) -> Any:
@@ -84,8 +87,14 @@ class Report:
             advice = f"{words('review.better', choice=name_of(view, better, words))} {why}"
         before, after = (self._wins[number][move.seat - 1] for number in (move.number - 1, move.number))
         swing = move.cost if move.choice == WAIT else max(move.cost, abs(after - before))
+        effect = self._effect(move) if move.choice != WAIT and abs(after - before) >= self.margin else ""
         name, what = words(f"review.verdict.{kind}"), self._told.what(move, view, words)
-        return Verdict(move, kind, name, what, better, advice, swing, self._is_real_choice(move))
+        return Verdict(move, kind, name, what, effect, better, advice, swing, self._is_real_choice(move))
+
+    def _effect(self, move: Judged) -> str:
+        views = (observe(self.moments[number].state) for number in (move.number - 1, move.number))
+        before, after = (win_texts(view, self.words)[move.seat - 1] for view in views)
+        return self.words.about("review.effect", move.seat, before=before, after=after)
 
     def mistakes(self, seat: int) -> list[Verdict]:
         """A seat's mistakes, the costliest first."""
@@ -118,10 +127,11 @@ def signed(count: int, words: Words) -> str:
 
 
 def verdicts(
-    record: Record, words: Words | None = None, flick_chance: Fraction | float | str | None = None
+    record: Record, words: Words | None = None, flick_chance: Fraction | float | str = FLICK_CHANCE
 ) -> list[Verdict]:
     """One for each flip in wire. In castle, one for each roll, flick and power card, and for any other mistake."""
-    return Report(replay(record), (words or Words()).at_table(record.players), flick_chance).verdicts
+    moments = replay_assuming(record, read_flick_chance(flick_chance))
+    return Report(moments, (words or Words()).at_table(record.players)).verdicts
 
 
 def turning_points(judged: Sequence[Verdict], most: int = 3) -> list[Verdict]:

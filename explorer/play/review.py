@@ -90,7 +90,9 @@ class Review:
         last = self.session.moments[-1].state.turns
         chart = seat_lines.spanning(self._chart, 0, max(last, 1))
         heights = {row["turn"]: row["value"] for row in chart.rows["lines"] if row["seat"] == self.seat}
-        turns = sorted({verdict.judged.turn for verdict in self.report.mistakes(self.seat)[:MOST_MARKED]} & heights.keys())
+        turns = sorted(
+            {verdict.judged.turn for verdict in self.report.mistakes(self.seat)[:MOST_MARKED]} & heights.keys()
+        )
         rows = {
             "mistakes": [(turn, heights[turn]) for turn in turns],
             "cursor": [(min(self.shown.judged.turn, last), 0)] if self.shown else [],

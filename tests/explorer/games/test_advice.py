@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from birdtable.core import WAIT, bot, deal, observe, outcomes, play, replay, step
+from birdtable.core import WAIT, Record, as_position, bot, deal, observe, outcomes, play, position, replay, step
 from birdtable.core.castle.allowed import card_choices, owed
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.engine import GAMES
@@ -28,7 +28,16 @@ SETTINGS = {
 }
 
 
+def rare_position(game):
+    """One that few games reach: with cards seen before the record began, or with two answers to a clearing roll."""
+    if game == "wire":
+        return position(as_position(play(deal(game, NAMES[:2], seed=1), [bot(game, "random")] * 2, 1).upto(9)))
+    setup = {"castles": [["red"], ["red"]], "hands": [["plus", "reroll"], []], "next": 2}
+    return position(Record(game, NAMES[:2], setup, moves=("roll red red",)))
+
+
 def positions(game, games):
+    yield from [rare_position(game)] * 10
     for seed in range(games):
         seats, rules = SETTINGS[game][seed % 4]
         bots = [bot(game, "memory-2" if game == "wire" and seed % 8 < 4 else "random")] * seats
@@ -55,9 +64,7 @@ def chance(state, choice, happens):
 
 def is_true_in_wire(key, facts, state, seat, better, worse):
     view, place, other = observe(state), facts["place"], facts.get("other")
-    state = state._replace(
-        slots=tuple(card and (card if card.flipped else card._replace(down="?")) for card in state.slots)
-    )
+    state = state.with_table(view.table)  # the backs that nobody has seen are left to chance
     flip, takes, rival = f"flip {place}", take(view), seat % len(state.flocks) + 1
     speaks_against = key in ("though-likelier", "loses", "may-lose", "gives", "may-give", "can-wait")
     assert flip == (worse if speaks_against else better)
@@ -197,7 +204,7 @@ def test_every_reason_is_true_of_its_position(game, is_true, games, most):
             assert is_true(key, facts, state, seat, better, worse), (key, facts, view, better, worse)
             examples[f"advice.{game}.{key}"] = view, better, worse
     messages = {key for key, _ in catalog("en", "advice") if key.startswith(f"advice.{game}.")}
-    assert messages - examples.keys() <= {"advice.wire.seen-earlier"}  # which needs a game that begins at a position
+    assert messages == examples.keys()
     for lang in LANGUAGES:
         words = Words(lang).at_table(NAMES)
         assert all(why_better(*example, words).endswith(".") for example in examples.values())

@@ -88,6 +88,11 @@ def test_a_card_that_was_kept_too_long_is_a_mistake_with_its_reason():
     )
 
 
+def test_a_race_is_told_in_exact_chances():
+    race = Record("castle", ("Ada", "Bo"), {"castles": [[], []]}, {"powers": "off"}, ("flick miss",))
+    assert verdicts(race)[0].sentence.endswith(" Ada’s chance to win goes from 60% to 40%.")
+
+
 def test_the_sums_are_those_of_the_json():
     for record in WIRE[:2] + CASTLE[:2]:
         own = [move for move in review(record)["moves"] if move["seat"] == 1]
