@@ -6,6 +6,8 @@ class LessonPage {
     Object.assign(this, { stage, voice, charts: new Charts(stage, askForVega), addressBar: new AddressBar(), draws: 0 });
     this.cameFrom = query.get("back") ?? "stage=exit";
     this.panel = lesson.classPanel && new ClassPanel(lesson.classPanel, () => this.draw());
+    // They listen first, since a press redraws the page at once, and they must see the button as it was pressed.
+    if (!lesson.isPreview) for (const behaviour of behaviours) behaviour(stage);
     listenForPresses(stage, (act, value) => this.press(act, value));
     stage.addEventListener("click", ({ target }) => {
       const button = target.closest("[data-save]");
@@ -13,7 +15,6 @@ class LessonPage {
       const { name, file } = target.closest("[data-file]")?.dataset ?? {};
       if (file) saveFile(name, new Blob([file]));
     });
-    if (!lesson.isPreview) for (const behaviour of behaviours) behaviour(stage);
     this.load(lesson, query);
   }
 

@@ -92,6 +92,7 @@ def test_the_browser_finds_what_python_finds(lesson):
             mean=spins.mean("prize"),
             sum=prize.sum() * 1000,
         ),
+        lesson.use_class_dice().rolls.count(),
         lesson.script.drawn("why", [Stage(spins["name"].last(), picture=tally)])[0],
     ]
     nodes = Nodes()
