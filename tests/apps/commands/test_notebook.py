@@ -24,6 +24,7 @@ from tests.lessons import edited
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(notebook, "editor_saves", lambda path: True)  # although this folder is a temporary one
     monkeypatch.setenv(VARIABLE, "python3 run.py")
     return tmp_path
 
