@@ -132,10 +132,10 @@ def _check_saving(path: Path, args: argparse.Namespace) -> None:
 
 def _print_hints(path: Path, words: Words) -> None:
     print(plain(words("notebook.reopen", command=command("notebook", path))))
-    if defines_lesson(path):
-        print(plain(words("notebook.teach", command=command("--lesson", path))))
     if exploration_of(str(path)) or defines_lesson(path):
         print(plain(words("notebook.hand-out", command=command("export", path, "-o", path.with_suffix(".html")))))
+    if defines_lesson(path):
+        print(plain(words("notebook.teach", command=command("--lesson", path))))
     sys.stdout.flush()
 
 

@@ -73,7 +73,7 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
     for _ in range(2):
         page.keyboard.press("PageUp")
     expect(following.locator(".at-exit .verdict.right")).to_contain_text("11/36")  # lesson 1, as it was left
-    page.frames[-1].wait_for_selector(".stage[data-revision]:not([data-busy])")
+    following.locator(".lesson-page > .stage[data-revision]:not([data-busy])").wait_for()
     page.keyboard.press("PageDown")
     following.locator(".at-question").wait_for()
     page.keyboard.press("PageDown")
