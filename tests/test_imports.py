@@ -64,8 +64,8 @@ def longest(name, among):
     return max((each for each in among if within(name, each)), key=len, default=None)
 
 
-LOADERS = {"birdtable.apps.kit", "birdtable.explorer"}
-"""These import only when a caller asks them for a public name."""
+LOADERS = {"birdtable.apps.kit", "birdtable.explorer", "birdtable.core.display"}
+"""These import only when a caller asks them for a public name, a sentence or a picture."""
 IMPORTS = [
     (module, name)
     for module, path in MODULES.items()

@@ -20,6 +20,7 @@ from birdtable.core.game import WAIT, Decision, Moment, mean_chances
 from birdtable.core.net import Chances, Row, fitted
 
 MARGIN = 0.03
+_FAR_BACK = 12
 _OWN_TURN_CARDS = {"plus", "pig", "boom", UNKNOWN}
 
 
@@ -102,10 +103,22 @@ def _rolls(front: Cards, knock: str, die: Cards) -> Mapping[str, int]:
     return Counter(first.setdefault(falls(front, dice, knock), "roll " + " ".join(dice)) for dice in rolls_of(die))
 
 
+@lru_cache(maxsize=16)
+def _booms(castle: Cards, knock: str) -> dict[str, str]:
+    """Far back in a long castle, a Boom is taken to be worth the same as the first one on a like card."""
+    reach = 1 if knock == "two" else 0  # then a card's neighbours matter too
+    first: dict[Cards, str] = {}
+    moves = {f"boom {at + 1}": castle[at - reach : at + reach + 1] for at in range(_FAR_BACK, len(castle))}
+    return {move: first.setdefault(cards, move) for move, cards in moves.items()}
+
+
 def outcomes(position: Position, choice: str) -> Mapping[str, float]:
     state, rules = position.state, position.state.rules
     if choice == "roll":
         return _rolls(state.castles[(state.next or 1) - 1][:2], rules.knock, rules.die)
+    if choice.startswith("boom"):
+        castle = state.castles[(state.next or 1) - 1]
+        return {_booms(castle, rules.knock).get(choice, choice): 1}
     if not choice.startswith("plus"):
         return {move: weight for move, weight in allowed.outcomes(state, choice).items() if weight}
     front, alike = state.castles[read(f"{choice} {DOUBLE}").target - 1][:1], Counter[str]()

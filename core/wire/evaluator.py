@@ -10,7 +10,8 @@ from birdtable.core.game import Decision, Moment, Refusal
 from birdtable.core.net import Chances, fitted
 from birdtable.core.wire.cards import BACKS, FACES, UNSEEN
 from birdtable.core.wire.counting import count_ways
-from birdtable.core.wire.features import BIT, Lookout, Position, player, rows
+from birdtable.core.wire.features import BIT, Position, Table, player, rows
+from birdtable.core.wire.notation import FLIP_AT
 from birdtable.core.wire.rules import LAST_CARDS, added, choices, leaders
 from birdtable.core.wire.state import State, View, observe
 from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
@@ -22,33 +23,37 @@ _FACE_INDEX = {face: index for index, face in enumerate(FACES)}
 def position(view: View) -> Position:
     """A card that waits to be put down has had its flip, so the next seat is the mover."""
     cards, players = view.cards, len(view.flocks)
-    unknown, unflipped = faces_over_unknown(cards), tuple(faces_over_unknown(view.table.values()))
+    unknown = faces_over_unknown(cards)
     total, ways = count_ways(pairs_left(cards), unknown)
     backs = {
         face: {back: n / (total * unknown.count(face)) for back in BACKS[face] if (n := ways.get((face, back)))}
-        for face in dict.fromkeys(unflipped)
+        for face in dict.fromkeys(unknown)
     }
-    table = {f"flip {place}": (card.up, card.down) for place, card in view.table.items()}
+    certain = {face: next(iter(odds)) for face, odds in backs.items() if len(odds) == 1}
+    table = {
+        FLIP_AT[place]: (face, certain.get(face, back) if back == UNSEEN else back)
+        for place, (face, back, _) in view.table.items()
+    }
     taken = [face for card in view.taken for face in (card.up, card.down)]
     return Position(
         tuple([player(flocks, players, view.rules) for flocks in view.flocks]),
         ((view.next or 1) - (0 if view.lifted else 1)) % players,
         sum([BIT.get(card, 0) for card in table.values()]),
-        unflipped,
+        tuple([face for face, back in table.values() if back == UNSEEN]),
         tuple([len(BACKS[face]) - taken.count(face) for face in FACES]),
         view.dry,
-        Lookout(view.rules, table, backs),
+        Table(view.rules, table, backs),
     )
 
 
 def _sure_winners(position: Position) -> tuple[int, ...]:
     """The seats, from 1, that have won; or the mover, if a card is sure to win it the game."""
-    players, mover, known, unflipped, _, dry, lookout = position
+    players, mover, known, unflipped, _, dry, table, _ = position
     for seat, each in enumerate(players, 1):
         if not each.to_win:
             return (seat,)
-    if dry == lookout.rules.stall or known.bit_count() + len(unflipped) == LAST_CARDS:
-        return leaders(tuple([each.flocks for each in players]), lookout.rules)
+    if dry == table.rules.stall or known.bit_count() + len(unflipped) == LAST_CARDS:
+        return leaders(tuple([each.flocks for each in players]), table.rules)
     return (mover + 1,) if players[mover].to_win == 1 and known & players[mover].back_helps else ()
 
 
@@ -68,35 +73,35 @@ def chances(position: Position) -> Chances:
 
 def outcomes(position: Position, choice: str) -> Mapping[str, float]:
     """A flip's outcome is written as the card that it turns, `R1/P1`, so that cards that look alike share theirs."""
-    lookout = position.lookout
+    table = position.table
     if choice.startswith("put"):
         return {"put": 1}
-    if choice not in lookout.cards:
+    if choice not in table.cards:
         raise Refusal("W5", "no-card", place=choice.removeprefix("flip "))
-    face, back = lookout.cards[choice]
-    backs = lookout.backs[face] if back == UNSEEN else {back: 1}
+    face, back = table.cards[choice]
+    backs = table.backs[face] if back == UNSEEN else {back: 1}
     return {f"{face}/{back}": chance for back, chance in backs.items()}
 
 
 def after(position: Position, seat: int, move: str) -> Position:
     if move == "put":
         return position
-    players, mover, known, unflipped, supply, dry, lookout = position
+    players, mover, known, unflipped, supply, dry, table, discovered = position
     face, back = move.split("/")
     card, me = BIT[face, back], players[mover]
     if known & card:
         known ^= card
     else:
         index = unflipped.index(face)
-        unflipped = unflipped[:index] + unflipped[index + 1 :]
+        unflipped, discovered = unflipped[:index] + unflipped[index + 1 :], (face, back)
     if card & me.back_fits:
-        taker, left = player(added(me.flocks, back), len(players), lookout.rules), [*supply]
+        taker, left = player(added(me.flocks, back), len(players), table.rules), [*supply]
         left[_FACE_INDEX[face]] -= 1
         left[_FACE_INDEX[back]] -= 1
         players, supply, dry = (*players[:mover], taker, *players[mover + 1 :]), tuple(left), 0
     else:
         known, dry = known | BIT[back, face], dry + 1
-    return Position(players, (mover + 1) % len(players), known, unflipped, supply, dry, lookout)
+    return Position(players, (mover + 1) % len(players), known, unflipped, supply, dry, table, discovered)
 
 
 def decisions(state: State, moment: Moment) -> Iterator[Decision]:

@@ -32,6 +32,7 @@ class Player(NamedTuple):
     """A collection, with the sets of cards that matter to it."""
 
     flocks: Flocks
+    needs: tuple[str, ...]
     to_win: int
     score: int
     back_fits: int
@@ -49,6 +50,7 @@ def player(flocks: Flocks, players: int, rules: Rules) -> Player:
     least_useful = sorted(flocks)[-flocks_to_win(rules, players)]
     return Player(
         flocks,
+        needed,
         to_win,
         score(flocks, rules),
         back_fits=_cards(lambda _, back: back in needed),
@@ -65,40 +67,54 @@ class Position(NamedTuple):
 
     players: tuple[Player, ...]
     mover: int
-    known: int  # the cards on the table whose backs have been seen
+    known: int  # the cards on the table whose backs have been seen, or are certain
     unflipped: tuple[str, ...]  # the face of each other card on the table
     supply: tuple[int, ...]  # by face, how many cards that have it are not known to be taken
     dry: int
-    lookout: "Lookout"
+    table: "Table"
+    discovered: tuple[str, ...] = ()  # the two faces of a card that was first seen after `table` was looked at
 
 
-class Lookout:
+class Table:
     """What the positions that follow from one view have in common: its rules, its cards and the odds of their backs."""
 
     def __init__(
         self, rules: Rules, cards: Mapping[str, tuple[str, str]], backs: Mapping[str, Mapping[str, float]]
     ) -> None:
         self.rules, self.cards, self.backs = rules, cards, backs
-        self._guesses: dict[tuple[Flocks, Flocks], list[list[tuple[float, str]]]] = {}
+        self._takes: dict[Flocks, dict[str, float]] = {}
 
-    def best_guesses(self, mine: Flocks, next_players: Flocks, unflipped: tuple[str, ...]) -> list[float]:
-        """The best chance of a take among the unflipped cards: of all, of those whose miss leaves the next player
-        nothing, and of those whose miss leaves this player a sure card."""
-        if (mine, next_players) not in self._guesses:
-            needed, wanted = needs(mine), needs(next_players)
-            takes = [(sum([odds.get(back, 0) for back in needed]), face) for face, odds in self.backs.items()]
-            ranked = [(int(chance * 10 + 0.5) / 10, face) for chance, face in sorted(takes, reverse=True)]
-            safe = [guess for guess in ranked if guess[1] not in wanted]
-            self._guesses[mine, next_players] = [ranked, safe, [guess for guess in safe if guess[1] in needed]]
-        best = []
-        for guesses in self._guesses[mine, next_players]:
-            for chance, face in guesses:
-                if face in unflipped:
-                    best.append(0.2 + chance)
-                    break
-            else:
-                best.append(0)
-        return best
+    def takes(self, flocks: Flocks, discovered: tuple[str, ...]) -> dict[str, float]:
+        """Face → the chance that an unflipped card which shows it fits a collection.
+
+        A `discovered` card is no longer under either of its faces. Its smaller effect on the other faces is left out.
+        """
+        needed = needs(flocks)
+        if flocks not in self._takes:
+            self._takes[flocks] = {
+                face: sum([odds.get(back, 0) for back in needed]) for face, odds in self.backs.items()
+            }
+        takes = self._takes[flocks].copy()
+        for face, back in zip(discovered, reversed(discovered), strict=True):
+            if face in takes and 0 < (gone := self.backs[face].get(back, 0)) < 1:
+                takes[face] = (takes[face] - gone * (back in needed)) / (1 - gone)
+        return takes
+
+
+def _guesses(takes: Mapping[str, float], faces: set[str], me: Player, following: Player) -> Row:
+    """The best chance of a take under these faces: of all, of those whose miss leaves the next player nothing, and of
+    those whose miss leaves this player a sure card. Rounding them lets the net reuse more of its sums."""
+    best = safe = setting_up = -0.2
+    for face in faces:
+        chance = takes[face]
+        if chance > best:
+            best = chance
+        if chance > setting_up and face not in following.needs:
+            if chance > safe:
+                safe = chance
+            if face in me.needs:
+                setting_up = chance
+    return (best + 0.22) * 16 // 1 / 16, (safe + 0.22) * 16 // 1 / 16, (setting_up + 0.22) * 16 // 1 / 16, best > 0.99
 
 
 @lru_cache(maxsize=4096)
@@ -169,8 +185,8 @@ def _table(rules: Rules, players: int, to_stall: int, seen: int, unflipped: int)
 
 
 def rows(position: Position) -> tuple[Row, list[Row]]:
-    players, mover, known, unflipped, supply, dry, lookout = position
-    rules, count = lookout.rules, len(players)
+    players, mover, known, unflipped, supply, dry, table, discovered = position
+    rules, count, faces = table.rules, len(players), set(unflipped)
     goal, to_stall = flocks_to_win(rules, count), rules.stall - dry
     backs = (known | known >> 1 | known >> 2 | known >> 3 | known >> 4) & _ONE_FOR_EACH_BACK
     *_, second, first = sorted([each.score for each in players])
@@ -182,7 +198,7 @@ def rows(position: Position) -> tuple[Row, list[Row]]:
             *_scarcity(me.flocks, supply, goal),
             *_turn((seat - mover) % count, count, to_stall),
             *_known_cards(known, backs, me, following, players[seat - 1]),
-            *lookout.best_guesses(me.flocks, following.flocks, unflipped),
+            *_guesses(table.takes(me.flocks, discovered), faces, me, following),
             lead > 0, lead == 0, lead == -1, (-8 if lead < -8 else 8 if lead > 8 else lead) / 4,
         ))  # fmt: skip
     return _table(rules, count, to_stall, known.bit_count(), len(unflipped)), seats

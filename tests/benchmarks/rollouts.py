@@ -15,7 +15,10 @@ def luck_of(state, move):
     if state.game == "wire":
         for _, _, choice, outcome in game.evaluator.decisions(state, Moment(move, *game.step(state, move))):
             outlook = Outlook(view)
-            return [came - mean for came, mean in zip(outlook.after_outcome(outcome), outlook.after_choice(choice), strict=True)]
+            return [
+                came - mean
+                for came, mean in zip(outlook.after_outcome(outcome), outlook.after_choice(choice), strict=True)
+            ]
     elif move.startswith(("roll", "flick", "draw", "plus")):
         outlook, choice = Outlook(view), move.rpartition(" ")[0] if move.startswith("plus") else move.split()[0]
         weights = game.evaluator.outcomes(outlook.position._replace(state=state), choice)  # by the real pile

@@ -48,9 +48,9 @@ def test_the_small_position_of_wire_follows_the_engine(seed):
                 winners = moment.state.winners
                 assert wire_evaluator.chances(small) == tuple((s in winners) / len(winners) for s in before.state.seats)
             else:
-                assert small._replace(lookout=None, unflipped=sorted(small.unflipped)) == real._replace(
-                    lookout=None, unflipped=sorted(real.unflipped)
-                )
+                assert (small.players, small.mover, small.supply, small.dry) == (*real[:2], real.supply, real.dry)
+                assert small.known & real.known == small.known  # the real one may have made more backs certain
+                assert small.known.bit_count() + len(small.unflipped) == len(moment.state.shown)
 
 
 @pytest.mark.parametrize("rules", [{"powers": "off"}, {"draw": "never"}])
