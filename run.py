@@ -4,6 +4,7 @@
 python3 run.py [ARGS]               birdtable ARGS
 python3 run.py test [PYTEST ARGS]   the tests, with a browser for them
 python3 run.py bench [NAMES]        the benchmarks
+python3 run.py fit [GAME]           fits the evaluator's weights anew
 python3 run.py picture              draws docs/play.png anew
 """
 
@@ -29,6 +30,7 @@ UNFINISHED = VENV / "birdtable-unfinished"
 FOR_DEVELOPERS = {
     "test": ("pytest", "-n", "3", "--dist", "loadfile"),
     "bench": ("tests.benchmarks",),
+    "fit": ("tests.fitting",),
     "picture": ("tests.picture",),
 }
 """The module that each of these commands runs."""
@@ -175,7 +177,7 @@ def main(args: "list[str]") -> int:
         install()
         os.environ["BIRDTABLE_COMMAND"] = as_typed()
         return become(SCRIPTS / ("birdtable.exe" if WINDOWS else "birdtable"), *args)
-    install("test", *["bench"] if args[0] == "bench" else [])
+    install("test", *{args[0]} & {"bench", "fit"})
     os.environ["BIRDTABLE_BROWSER"] = browser()
     os.chdir(ROOT)
     return become(PYTHON, "-m", *FOR_DEVELOPERS[args[0]], *args[1:])

@@ -1,6 +1,6 @@
 """Do the chances come true? `best` plays itself, and each chance that was shown is set beside the result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -25,15 +25,18 @@ class Tenth(NamedTuple):
 
 
 def forecasts(state: Any, rng: Random) -> Iterator[Forecast]:
-    """Plays one game on from a position, and gives each seat's chance as it was shown before each turn."""
-    game, before_turn = GAMES[state.game], {state.turns: state}
-    for _, after in play_out(state, [best] * len(state.seats), rng):
-        before_turn[after.turns] = state = after
-    before_turn.pop(state.turns, None)
-    for turn, then in before_turn.items():
-        for seat, onlooker in zip(then.seats, win_chances(game.observe(then, None)), strict=True):
-            own = win_chances(game.observe(then, seat))[seat - 1]
-            yield Forecast(turn + 1, seat, own, onlooker, (seat in state.winners) / len(state.winners))
+    """`forecasts_of` one game that `best` plays on from a position."""
+    return forecasts_of([state, *(after for _, after in play_out(state, [best] * len(state.seats), rng))])
+
+
+def forecasts_of(positions: Sequence[Any]) -> Iterator[Forecast]:
+    """Each seat's chance as it was shown before each turn of a finished game."""
+    last, observe = positions[-1], GAMES[positions[-1].game].observe
+    before_turn = {state.turns + 1: state for state in positions if state.turns < last.turns}
+    for turn, state in before_turn.items():
+        for seat, onlooker in zip(state.seats, win_chances(observe(state, None)), strict=True):
+            own = win_chances(observe(state, seat))[seat - 1]
+            yield Forecast(turn, seat, own, onlooker, (seat in last.winners) / len(last.winners))
 
 
 def tenths(shown_and_won: Iterable[tuple[float, float]]) -> dict[int, Tenth]:

@@ -1,17 +1,20 @@
-"""How often `best` wins, from each seat in turn, and how long it thinks."""
+"""How often `best` wins, from each seat in turn, and how long the evaluator takes."""
 
 import time
+from statistics import fmean
 
-from birdtable.core import bot, simulate
+from birdtable.core import bot, deal, evaluate, observe, play, replay, review, simulate
 from birdtable.explorer import wilson
-from tests.benchmarks.measure import Figure
+from tests.benchmarks.measure import Figure, cpu_seconds
+from tests.benchmarks.release import RELEASE, released_core
 
 MATCHES = (
-    ("wire", "perfect", 2, 2000, 93),
-    ("wire", "perfect", 3, 600, None),
-    ("wire", "perfect", 4, 600, None),
-    ("castle", "random", 2, 20_000, 60),
-    ("castle", "random", 5, 3000, None),
+    ("wire", RELEASE, 2, 2000, 55),
+    ("wire", RELEASE, 4, 400, None),
+    ("wire", "perfect", 2, 200, 93),
+    ("castle", RELEASE, 2, 10_000, 55),
+    ("castle", RELEASE, 5, 1000, None),
+    ("castle", "random", 2, 2000, 60),
 )
 
 
@@ -28,15 +31,24 @@ def match(game, other, seats, games):
     for mine in range(1, seats + 1):
         bots = [timed if seat == mine else other for seat in range(1, seats + 1)]
         wins += sum((mine in end.winners) / len(end.winners) for end in simulate(game, bots, games // seats, seed=mine))
-    return wins, sorted(thinking)
+    return wins, fmean(thinking)
+
+
+def speeds(game, seats):
+    records = [play(deal(game, ["Ada"] * seats, seed=seed), ["best"] * seats, seed) for seed in range(10)]
+    views = [observe(moment.state, 1) for record in records for moment in replay(record)]
+    chance = cpu_seconds(lambda: [evaluate(view) for view in views]) / len(views)
+    yield Figure(f"{game}, {seats} seats: a chance", 1000 * chance, "ms", under=1)
+    yield Figure("  the slowest of 10 reviews", max(cpu_seconds(lambda r=r: review(r)) for r in records), "s", under=1)
 
 
 def run():
-    for game, other, seats, games, target in MATCHES:
+    for game, name, seats, games, target in MATCHES:
+        other = released_core().bot(game, "best") if name == RELEASE else name
         wins, thinking = match(game, other, seats, games)
         low, high = wilson(wins, games)
-        what = f"{game}, {seats} seats, against {other}, {games:,} games ({low:.1%} to {high:.1%})"
+        what = f"{game}, {seats} seats, against {name}, {games:,} games ({low:.1%} to {high:.1%})"
         yield Figure(what, 100 * wins / games, "%", at_least=target)
-        if game == "wire":
-            yield Figure("  a move, on average", 1000 * sum(thinking) / len(thinking), "ms", under=10)
-            yield Figure("  99 moves in 100, at most", 1000 * thinking[len(thinking) * 99 // 100], "ms")
+        yield Figure("  a decision, on average", 1000 * thinking, "ms", under=2)
+    for game, seats in (("wire", 2), ("wire", 4), ("castle", 2), ("castle", 5)):
+        yield from speeds(game, seats)

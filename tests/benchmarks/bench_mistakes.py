@@ -1,0 +1,68 @@
+"""Is a mistake really one? Moves that the review says cost 5 points are played out, beside the choice that it advises.
+
+The mistakes are those of weaker bots, one from each game. Before each rollout the cards that the seat could not see are
+dealt anew, and then `best` plays every seat. Both choices get the same deals, and the luck is taken out.
+"""
+
+from random import Random
+from statistics import fmean
+
+from birdtable.core import WAIT, as_position, deal, deal_unknown, play, position, replay
+from birdtable.core.evaluation import best
+from birdtable.core.review import review_game
+from tests.benchmarks.measure import Figure
+from tests.benchmarks.rollouts import rollout
+
+LEAST_COST = 0.05
+MISTAKES = 50
+PLAYERS = {"castle": ("random", "careful"), "wire": ("memory-4", "perfect")}
+ROLLOUTS = 60
+
+
+def mistakes(game, rng):
+    """Records that stop just before a mistake, each with that mistake."""
+    while True:
+        record = play(deal(game, ["Ada", "Bo"], seed=rng.getrandbits(32)), PLAYERS[game], rng.getrandbits(32))
+        if found := [move for move in review_game(replay(record)).moves if move.cost >= LEAST_COST]:
+            move = rng.choice(found)
+            yield record.upto(move.number - 1), move
+
+
+def dealt_anew(record, seat, rng):
+    if record.game == "wire":
+        return position(deal_unknown(as_position(record), rng.getrandbits(32)))
+    state = position(record)
+    unseen = [*state.power_pile, *state.hands[2 - seat]]
+    rng.shuffle(unseen)
+    theirs = tuple(sorted(unseen.pop() for _ in state.hands[2 - seat]))
+    hands = tuple(hand if holder == seat else theirs for holder, hand in enumerate(state.hands, 1))
+    return state._replace(hands=hands, power_pile=tuple(sorted(unseen)))
+
+
+def beginning_with(choice, seat):
+    """`best`, once a seat has made this choice. Until then everyone waits, as they did in the game."""
+    pending = [choice]
+
+    def bot(view, choices, rng):
+        if not pending:
+            return best(view, choices, rng)
+        return pending.pop() if view.seat == seat and choice in choices else WAIT
+
+    return bot
+
+
+def worth(record, seat, choice):
+    rngs = (Random(number) for number in range(ROLLOUTS))
+    games = (rollout(dealt_anew(record, seat, rng), [beginning_with(choice, seat)] * 2, rng) for rng in rngs)
+    return fmean(less_luck[seat - 1] for _, less_luck in games)
+
+
+def run():
+    for game in PLAYERS:
+        found = mistakes(game, Random(f"mistakes {game}"))
+        chosen = [next(found) for _ in range(MISTAKES)]
+        gains = [worth(record, move.seat, move.best) - worth(record, move.seat, move.choice) for record, move in chosen]
+        better = 100 * fmean(gain > 0 for gain in gains)
+        yield Figure(f"{game}: of {MISTAKES} mistakes, the advice did better in", better, "%", at_least=90)
+        yield Figure("  their mean cost by the review", 100 * fmean(move.cost for _, move in chosen), "points")
+        yield Figure("  and by the rollouts", 100 * fmean(gains), "points")
