@@ -46,7 +46,7 @@ class Passes:
             kind, _, _, facts = moment.events[0]
             self._of_move.append(self._of_move[-1] + (kind == "draw" and (facts["refill"] or not first.from_deal)))
         self._of_move.append(self._of_move[-1])
-        self._deck = dict(first.rules.deck)
+        self._deck: dict[str, int] = dict(first.rules.deck)
         self.held: dict[tuple[int, str], list[Holding]] = defaultdict(list)
         self.overdrawn: dict[tuple[int, str], None] = {}  # as a set, but in an order that is the same on every run
         self._weights: dict[tuple[int, str], int] = defaultdict(lambda: 1)

@@ -61,10 +61,9 @@ def read_history(saved: SavedGame) -> list[Version]:
     """The versions that are stored with a game. Raises `BadInput` if they make no sense."""
     history = []
     for stored in as_list(saved.notes.get("history", []), ""):
-        moves, cursor, shared, rest, start = as_list(stored, "", 5)
-        history.append(
-            Version(*map(_read_count, (moves, cursor, shared)), rest=read_texts(rest), start=_read_start(start))
-        )
+        *counts, rest, start = as_list(stored, "", 5)
+        moves, cursor, shared = map(_read_count, counts)
+        history.append(Version(moves, cursor, shared, read_texts(rest), _read_start(start)))
     if line := latest_through(saved.lines, saved.record):  # earlier releases stored only lengths along this line
         for stored in as_list(saved.notes.get("undone", []), ""):
             moves, cursor = map(_read_count, as_list(stored, "", 2))

@@ -27,7 +27,10 @@ class Keeper:
         """What `latest` needs for this id and seed, and what `with_record` needs for the record that is `sought`."""
         if seed is None:
             return [game_key(self.game, id), *latest(stored, self.game, 1, "page play")]
-        wants = [game_key(self.game, id), game_key(self.game, str(seed))]  # the first format's ids were seeds
+        wants: list[Want] = [
+            game_key(self.game, id),
+            game_key(self.game, str(seed)),
+        ]  # the first format's ids were seeds
         wants += latest(stored, self.game, MOST_LOOKED_AT, f"seed {seed}")
         if self.sought and "seed" not in self.sought.extra:
             wants += latest(stored, self.game, MOST_LOOKED_AT)

@@ -152,7 +152,7 @@ class Layout(ABC):
         self.restore({"players": names, "rules": state.rules._asdict(), "setup": setup, "under_way": True})
 
     def acts(self) -> Acts:
-        changes = {
+        changes: Acts = {
             "players": self._set_players,
             **{f"setup-{name}": partial(self._set_option, name) for each in self.options for name in each.usual_texts},
             "next": lambda seat: setattr(self, "next", number(seat, self.seats)),

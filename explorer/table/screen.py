@@ -133,7 +133,7 @@ class RealTable:
             "resume": self._resume,
             "back-out": lambda _: setattr(self, "stage", "game" if self.entries else "start"),
             "begin": lambda _: self._begin(self.pad),
-            "score": lambda _: score_pad and self._begin(score_pad(self.words)),
+            "score": lambda _: self._begin(score_pad(self.words)) if score_pad else None,
         }
 
     @property
