@@ -10,11 +10,6 @@ from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 
 
-def board_styles(game: str) -> tuple[str, ...]:
-    """The style sheets that a task's board needs."""
-    return ("ui/cards", "ui/question", f"games/{game}/board", "games/coach", "learn/board")
-
-
 def goal(task: Task, attempt: Attempt, words: Words) -> str:
     """What to do now, in words that suit paper too."""
     if task.ask in SHOWN_FIRST and not (attempt.held or attempt.moves):

@@ -12,7 +12,7 @@ from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.learn import progress
-from birdtable.explorer.learn.board import aside, board, board_styles, goal, how
+from birdtable.explorer.learn.board import aside, board, goal, how
 from birdtable.explorer.learn.check import QUESTIONS, check
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import judge, solution
@@ -38,10 +38,6 @@ class Spot(NamedTuple):
     number: int = 0  # of the task in the step
     attempt: Attempt = Attempt()
     deal: int = 0  # the seed of the check's questions
-
-
-def course_styles(game: str) -> tuple[str, ...]:
-    return (*board_styles(game), "learn/course")
 
 
 @lru_cache(maxsize=16)
@@ -87,7 +83,7 @@ class Course:
 
     @property
     def styles(self) -> tuple[str, ...]:
-        return course_styles(self.game)
+        return ("ui/cards", "ui/question", f"games/{self.game}/board", "games/coach", "learn/board", "learn/course")
 
     @property
     def scripts(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.coach import Remark
-from birdtable.explorer.learn.board import board, board_styles
+from birdtable.explorer.learn.board import board
 from birdtable.explorer.learn.judge import judge, solution
 from birdtable.explorer.learn.questions import SHOWN_FIRST, question
 from birdtable.explorer.learn.steps import steps
@@ -49,7 +49,7 @@ def rules_article(game: str, words: Words, title: str = "") -> Article:
     rules = rulebook.rules_of(game)
     title = title.strip() or words(f"game.{game}")
     steps = list(_steps(game, words))
-    return Article(game, title, words("export.rules-byline"), steps, board_styles(game), more_rules=rules)
+    return Article(game, title, words("export.rules-byline"), steps, ["learn/board"], more_rules=rules)
 
 
 def rules_walkthrough(game: str, words: Words, title: str = "") -> str:

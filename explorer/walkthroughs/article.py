@@ -36,7 +36,7 @@ class Article(NamedTuple):
     title: str
     byline: str
     steps: Sequence[Step]
-    styles: Sequence[str]  # what its scenes need
+    styles: Sequence[str] = ()  # what its scenes need besides the game's board
     stock: Stock | None = None
     footnote: str = ""
     more_rules: Sequence[str] = ()  # to print at the end, besides those that a step cites
@@ -47,10 +47,13 @@ def changed_options(record: Record, words: Words) -> list[str]:
     return describe(TAUGHT[record.game].OPTIONS, Settings.of(record).options, words)
 
 
-def byline(record: Record, words: Words) -> str:
-    """The game, unless that is the title; the players; and the options."""
-    game = [words(f"game.{record.game}")] if record.title.strip() else []
-    return " · ".join([*game, words.join(record.players), *changed_options(record, words)])
+def article_of(
+    record: Record, steps: Sequence[Step], words: Words, footnote: str, stock: Stock | None = None
+) -> Article:
+    """Its byline has the game, unless that is the title; the players; and the options."""
+    game, title = words(f"game.{record.game}"), record.title.strip()
+    byline = [*([game] if title else []), words.join(record.players), *changed_options(record, words)]
+    return Article(record.game, title or game, " · ".join(byline), steps, stock=stock, footnote=footnote)
 
 
 def page(article: Article, words: Words, route: str = "") -> str:

@@ -1,4 +1,6 @@
-"""One position as a compact puzzle: a question, the board, and a verdict on the reader's answer."""
+"""One position as a puzzle: a walkthrough of two steps, the question and its answer."""
+
+from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, observe
 from birdtable.core.record import replay_assuming
@@ -8,10 +10,12 @@ from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Story
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.question import Answer
 from birdtable.explorer.ui.scene import Download
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.article import changed_options
+from birdtable.explorer.walkthroughs.article import Step, article_of, page
 from birdtable.explorer.walkthroughs.choices import Numbers, choose
+from birdtable.explorer.walkthroughs.light import light
 
 
 def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None = None, odds: bool = True) -> str:
@@ -30,20 +34,18 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
     choices, question = game.story.puzzle(story)
     if (weighed := weigh(view, choices)).is_clear:
         question = best_question(view, weighed, words.at_table(record.players), odds)
-    html = render(
-        "walkthroughs/puzzle",
-        words,
-        route="",
-        game=record.game,
-        title=record.title.strip() or words(f"game.{record.game}"),
-        options=changed_options(record, words),
-        caption=record.captions.get(len(record.moves), "").strip(),
-        number=len(record.moves),
-        question=question,
-        board=game.story.last_position(story, {}, ready=False),
-        caveat=method(observe(state), words) if odds else "",
-    )
-    return str(html)
+
+    def scene(chosen: Answer | None) -> Markup:
+        board = game.story.last_position(story, question.marks(chosen), ready=False)
+        return light(render("walkthroughs/scene", words, board=board, charts=(), chances=""))
+
+    id, caption = f"move-{len(record.moves)}", record.captions.get(len(record.moves), "")
+    posed = Step(id, words("export.position"), question.text, scene=scene(None), caption=caption)
+    steps = [
+        posed._replace(kind="question", question=question),
+        Step("answer", words("export.answer"), question.best.reply, scene=scene(question.best)),
+    ]
+    return page(article_of(record, steps, words, footnote=method(observe(state), words) if odds else ""), words)
 
 
 def puzzle_file(record: Record, words: Words, show: Numbers | None = None, odds: bool = True) -> Download:

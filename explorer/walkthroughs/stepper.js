@@ -7,9 +7,18 @@
   const sheet = walk.querySelector("dialog");
   const isStepped = () => walk.classList.contains("stepped");
   const stepOf = (hash) => steps.indexOf(document.getElementById(hash.slice(1))?.closest(".step"));
-  const SETTLING_FRAMES = 12;
+  const SETTLING_FRAMES = 12, LEAST_SCALE = 0.55;
   let at = 0, settling = 0, restedAt = 0, scrollTimer;
-  const fit = keepFitted(() => [steps[at].querySelector(".scene"), steps[at]]);
+
+  /** Shrinks the picture until the step has nothing to scroll. An ending is text, which is better scrolled. */
+  function fit() {
+    const step = steps[at], scene = step.querySelector(".scene");
+    scene.style.cssText = "";
+    const height = scene.offsetHeight, excess = step.scrollHeight - step.clientHeight;
+    if (excess <= 0 || step.matches(".ending")) return;
+    const scale = Math.max(LEAST_SCALE, (height - excess - 1) / height);
+    scene.style.cssText = `--scale: ${scale}; --saved: ${(scale - 1) * height}px`;
+  }
 
   function show(index) {
     steps[at].classList.remove("now");
@@ -87,6 +96,7 @@
     clearTimeout(scrollTimer);
     scrollTimer = setTimeout(followScroll, 150);
   });
+  for (const type of ["resize", "click", "load"]) addEventListener(type, fit);
   addEventListener("hashchange", () => stepOf(location.hash) >= 0 && go(stepOf(location.hash)));
 
   bar.hidden = false;

@@ -17,7 +17,7 @@ from birdtable.explorer.games.story import Chart, Shot, Story
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.article import Article, Step, byline, page
+from birdtable.explorer.walkthroughs.article import Article, Step, article_of, page
 from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, Choices, Numbers, choose
 from birdtable.explorer.walkthroughs.film import Stock
 from birdtable.explorer.walkthroughs.light import light
@@ -100,17 +100,9 @@ class Telling:
 
     def article(self) -> Article:
         self.draw(self.steps)
-        record, words = self.record, self.words
         steps = [*self._drawn, self._ending()] if self.choices.moves else self._drawn
-        return Article(
-            record.game,
-            record.title.strip() or words(f"game.{record.game}"),
-            byline(record, words),
-            steps,
-            ("ui/cards", f"games/{record.game}/board", "games/coach"),
-            self._stock,
-            method(observe(self.moments[0].state), words) if self.choices.odds else "",
-        )
+        footnote = method(observe(self.moments[0].state), self.words) if self.choices.odds else ""
+        return article_of(self.record, steps, self.words, footnote, self._stock)
 
     def _groups(self) -> list[list[int]]:
         """The moves of each step. A follow-up joins the move before it, unless it has a caption or a question."""

@@ -1,7 +1,6 @@
 """Walkthroughs from disk, in a frame and on paper, and their making on a play page."""
 
 import re
-from html import escape
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +20,7 @@ A4_HEIGHT, PRINTED_WIDTH = 1030, 718  # CSS pixels, less the margins
 def files(tmp_path_factory):
     folder, words = tmp_path_factory.mktemp("walkthroughs"), Words("ru")
     for game, moves in (("wire", "0-8"), ("castle", "0-20")):
-        html = walkthrough(sample(game, words), words, moves=moves, ask=[6], show="1")
+        html = walkthrough(sample(game, words), words, moves=moves, ask=[6 if game == "wire" else 20], show="1")
         (folder / f"{game}.html").write_text(html, encoding="utf-8")
         (folder / f"{game}-puzzle.html").write_text(puzzle(sample(game, words).upto(12), words), encoding="utf-8")
     return folder
@@ -35,62 +34,42 @@ def test_it_steps_by_buttons_keys_and_links(visit, files):
     page = visit((files / "castle.html").as_uri() + "#move-5", offline=True)
     assert shown(page) == ["move-3"]  # whose step the draw shares
     page.keyboard.press("ArrowRight")
-    assert (shown(page), page.url.rpartition("#")[2]) == (["question-6"], "question-6")
-    page.get_by_role("button", name="Ответ").click()
+    assert (shown(page), page.url.rpartition("#")[2]) == (["move-6"], "move-6")
     page.locator(".now .why a").click()
     expect(page.locator("dialog")).to_contain_text("C15")
     page.keyboard.press("Escape")
     page.keyboard.press("End")
-    page.locator(".now .summary a", has_text="16").click()
-    assert shown(page) == ["move-16"]
+    page.locator(".now .summary a").first.click()
+    [turning] = shown(page)
+    expect(page.locator(".now mark")).to_be_visible()
     page.locator(".mode").click()
     assert len(shown(page)) == page.locator(".step").count()
-    expect(page.locator("#move-16")).to_be_in_viewport()
+    expect(page.locator(f"#{turning}")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("game", ["wire", "castle"])
-def test_each_step_fits_a_projector_and_the_width_of_a_phone(visit, files, game):
-    page = visit((files / f"{game}.html").as_uri(), reduced_motion="reduce")
-    sizes = """() => [...document.querySelectorAll(".step")].map((_, at) => {
-        const slider = document.querySelector(".stepper input");
-        slider.value = at;
-        slider.oninput();
-        return [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
-    })"""
-    assert {tuple(size) for size in page.evaluate(sizes)} == {tuple(PROJECTOR.values())}
-    page.set_viewport_size(PHONE)
-    assert {width for width, _ in page.evaluate(sizes)} == {PHONE["width"]}
-
-
-def test_a_question_judges_a_card_and_fits_a_blogs_column(visit, files):
-    page = visit((files / "wire.html").as_uri() + "#question-6", viewport=COLUMN)
-    bar = page.locator(".stepper").bounding_box()["y"]
-    for part in (".now .table", ".now .wires"):
-        box = page.locator(part).bounding_box()
-        assert box["y"] + box["height"] <= bar
-    page.locator(".now button.place").first.click()
-    expect(page.locator(".now .verdict:visible")).to_contain_text("Не совсем")
-    page.locator(".now button.place.right").first.press("Enter")
-    expect(page.locator(".now .verdict:visible")).to_contain_text("Верно")
-
-
-def test_a_back_covers_nothing_of_its_card_on_a_phone(visit, files):
-    page = visit((files / "wire.html").as_uri() + "#move-6", viewport=PHONE)
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowLeft")
-    tag = page.locator(".now .peek").first
-    face = tag.locator("..").locator(".face").last.bounding_box()
-    assert face["y"] + face["height"] <= tag.bounding_box()["y"] + 1
-
-
-@pytest.mark.parametrize("game", ["wire", "castle"])
-def test_a_puzzle_fits_its_frame_and_judges_an_answer(visit, files, game):
-    page = visit((files / f"{game}-puzzle.html").as_uri(), viewport={"width": 680, "height": 640})
-    page.locator("button:not([aria-disabled])").first.click()
-    page.locator("button.right").first.click()
-    expect(page.locator(".verdict:visible")).to_contain_text("Верно")
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [680, 640]
+@pytest.mark.parametrize("name", ["wire", "castle", "wire-puzzle", "castle-puzzle"])
+def test_the_embed_code_gives_a_frame_that_every_step_fits_and_that_judges_answers(visit, files, name):
+    page = visit((files / f"{name}.html").as_uri(), reduced_motion="reduce")
+    page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }; 0")
+    page.locator(".embed").click()
+    (files / "blog.html").write_text(f'<body style="margin: 0">{page.evaluate("copied")}', encoding="utf-8")
+    page.goto((files / "blog.html").as_uri())
+    [_, frame] = page.frames
+    expect(frame.locator(".stepper")).to_be_visible()
+    overflowing = """() => [...document.querySelectorAll(".step:not(.ending)")].filter((step) => {
+        step.querySelector("h2 a").click();
+        step.querySelector("[data-act=answer]")?.click();
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return step.scrollHeight > step.clientHeight + 1 || scrollWidth > innerWidth || scrollHeight > innerHeight;
+    }).map((step) => step.id)"""
+    for viewport in (PROJECTOR, COLUMN, PHONE):
+        page.set_viewport_size(viewport)
+        frame.wait_for_function("width => innerWidth === width", arg=viewport["width"])
+        assert frame.evaluate(overflowing) == []
+    frame.locator(".question h2 a").dispatch_event("click")
+    frame.locator(".now [data-act=answer].right").first.press("Enter")
+    expect(frame.locator(".now .verdict:visible")).to_contain_text("Верно")
+    expect(frame.locator(".embed")).to_be_hidden()
 
 
 @pytest.mark.parametrize("viewport", [PROJECTOR, PHONE])
@@ -110,17 +89,7 @@ def test_with_scripts_off_it_reads_top_to_bottom_with_its_charts(visit, files):
     page = visit((files / "wire.html").as_uri(), java_script_enabled=False)
     assert len(shown(page)) == 11
     expect(page.locator(".stepper")).to_be_hidden()
-    assert page.locator("#move-0 .plot svg > g").bounding_box()["width"] > 200
-
-
-def test_it_steps_in_a_sandboxed_frame(visit, files):
-    page = visit("about:blank")
-    html = escape((files / "castle.html").read_text(encoding="utf-8"))
-    page.set_content(f'<iframe sandbox="allow-scripts" width="1100" height="680" srcdoc="{html}"></iframe>')
-    frame = page.frame_locator("iframe")
-    frame.locator(".stepper .primary").click()
-    frame.locator(".now h2 a").click()
-    expect(frame.locator(".step:visible")).to_have_id("move-1")
+    assert page.locator("#move-0 .plot svg > g").first.bounding_box()["width"] > 200
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])

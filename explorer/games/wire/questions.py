@@ -122,5 +122,7 @@ def open_board(
     """The board with its places as answers. With `backs`, also the seen backs and the cards that were taken."""
     seen = seen_places(view) if backs else []
     memory = Board(view, events, backs=seen, backs_below=bool(seen), shows_taken=backs, related=related)
+    if view.dry:  # near a stall, the best flip depends on it
+        memory = replace(memory, parts=(*memory.parts, "dry"))
     board = replace(memory, act=ANSWER, pressable=None if ready else (), aids=aids or {}, marks=classes or {})
     return board.html(words.at_table(names))

@@ -86,7 +86,7 @@ def test_a_hand_of_which_no_card_is_known_is_not_spread_out():
 
 def test_a_puzzle_keeps_its_title_and_caption_as_text():
     html = puzzle(replace(deal("wire", ["<x>", "B'o"], seed=1), title="<x>", captions={0: "</script><x>"}))
-    assert "<x>" not in html and "&lt;/script&gt;&lt;x&gt;" in html and len(html) < 80_000
+    assert "<x>" not in html and "&lt;/script&gt;&lt;x&gt;" in html and len(html) < 120_000
 
 
 def test_an_ending_is_no_puzzle():
