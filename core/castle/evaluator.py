@@ -151,7 +151,9 @@ def decisions(state: State, moment: Moment) -> Iterator[Decision]:
     is_asked = any(choice in prompt.choices for prompt in prompts)
     for asked, offered in prompts if is_asked else [(seat, (choice, WAIT))]:
         view = observe(state, asked)
-        offered = tuple(each for each in offered if _card_of(each) in (None, *view.hand))
+        offered = tuple(each for each in offered if _card_of(each) in (None, *view.hand) and UNKNOWN not in each)
+        if UNKNOWN in choice:  # the drop of a card that nobody saw cannot be compared with another
+            offered = (choice,)
         if choice in offered:
             is_known = move.kind != "draw" or moment.move in outcomes(position(view), choice)
             yield Decision(view, offered, choice, moment.move if is_known else None)

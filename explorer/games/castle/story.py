@@ -72,7 +72,7 @@ def question(story: Story, number: int) -> Question:
 
 def puzzle(story: Story) -> tuple[Sequence[str], Question]:
     state = story.moments[-1].state
-    unknown = set(POWERS) - set(state.hands[state.next - 1] if state.next in story.show else ())
+    unknown = set(POWERS) - set(state.hands[state.next - 1] if state.next in story.show else ()) | {UNKNOWN}
     known = [choice for choice in prompts(state)[-1].choices if unknown.isdisjoint(choice.split())]
     words = story.words.at_table(story.names)
     leader = questions.leader_question(state, words, story.odds)

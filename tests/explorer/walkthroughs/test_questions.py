@@ -59,6 +59,15 @@ def test_keeping_a_card_is_an_answer_and_a_hidden_hand_offers_only_the_card_play
     assert replies(puzzle(CASTLE.upto(12))) == [shown]
 
 
+@pytest.mark.parametrize("dropped", ["skip", "?"])
+def test_the_drop_of_an_unknown_card_is_never_an_answer(monkeypatch, dropped):
+    judge_by(monkeypatch, lambda view, choice: 0.9 if "?" in choice else 0.5)
+    setup = {"castles": [["red"], ["red"]], "hands": [["skip", "?", "?"], []]}
+    record = Record("castle", ("Ada", "Bo"), setup, moves=("roll blue blue", "end", f"drop {dropped}"))
+    assert replies(walkthrough(record, show="1", moves="3", ask=[3])) == []
+    assert set(replies(puzzle(record.upto(2)))[0]) == {"1", "2"}
+
+
 def test_a_roll_and_a_flick_are_judged(monkeypatch):
     judge_by(monkeypatch, lambda view, choice: 0.5)
     [roll] = replies(walkthrough(CASTLE, moves="20", ask=[20]))
