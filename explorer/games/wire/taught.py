@@ -28,7 +28,7 @@ __all__ = [
     "board",
     "complete_setup",
     "ending",
-    "figures",
+    "figures", "is_worth_asking",
     "on_move",
     "review",
     "story",
