@@ -11,6 +11,7 @@ from birdtable.explorer.games.samples import sample
 from tests.practice import judge_by
 from tests.support import cases, random_game
 
+pytestmark = pytest.mark.usefixtures("no_charts")
 EN = Words()
 WIRE, CASTLE = sample("wire", EN), sample("castle", EN)
 
@@ -99,7 +100,7 @@ def test_a_puzzle_keeps_its_title_and_caption_as_text():
 
 
 def test_an_ending_is_no_puzzle():
-    with pytest.raises(BadInput, match="no-puzzle"):
+    with pytest.raises(BadInput, match="A puzzle needs a position"):
         puzzle(WIRE)
 
 
@@ -112,8 +113,7 @@ def test_any_castle_position_has_a_question_with_a_right_answer(seed):
 
 
 @pytest.mark.parametrize("case", cases("positions-replay")[::9])
-def test_a_position_with_unknown_cards_is_told_and_asked(case, monkeypatch):
-    monkeypatch.setattr("birdtable.explorer.walkthroughs.film.can_draw", lambda: False)  # which is quicker
+def test_a_position_with_unknown_cards_is_told_and_asked(case):
     record = loads(json.dumps(case["record"]))
     html = walkthrough(record.upto(20), show="all", ask="all")
     assert all(f'id="move-{number}"' in html for number in range(len(record.upto(20).moves) + 1))

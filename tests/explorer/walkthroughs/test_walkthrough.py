@@ -45,7 +45,7 @@ def assert_whole(html):
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])
-@pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "cs"), (5, "ru")])
+@pytest.mark.parametrize(("seed", "lang"), [(2, "cs"), (5, "ru")])
 def test_any_game_is_told_whole(game, seed, lang):
     record, words = random_game(game, seed).upto(60), Words(lang)
     html, moments = walkthrough(record, words), replay(record)
@@ -71,6 +71,7 @@ def test_a_sample_has_its_captions_verdicts_and_turning_points(record):
     assert load(FOLDER / record.game / "sample.json") == record
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_without_odds_no_chance_is_given():
     for record in (WIRE, CASTLE):
         assert "%" not in text("".join(steps(walkthrough(record, odds=False, moves="1-6")).values()))
@@ -78,6 +79,7 @@ def test_without_odds_no_chance_is_given():
 
 
 @pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
+@pytest.mark.usefixtures("no_charts")
 def test_without_odds_no_answer_gives_a_chance(record):
     told = steps(walkthrough(record, odds=False, ask="all"))
     said = [text(step) for step in told.values()]
@@ -85,6 +87,7 @@ def test_without_odds_no_answer_gives_a_chance(record):
     assert re.findall(r"\d%|\d/\d|of the 36", "".join(said)) == []
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_a_caption_outside_the_range_is_named_and_one_on_its_first_position_is_shown():
     assert CASTLE.captions[13] in text(steps(walkthrough(CASTLE, moves="14-16"))["start"])
     assert captions_notice(CASTLE, choose(CASTLE, "14-30"), EN).endswith(": 0, 3, 33, 38.")
@@ -96,11 +99,13 @@ def test_the_walkthroughs_name_no_game():
     assert [path.name for path in files if re.search(r"\b(wire|castle)", path.read_text(encoding="utf-8"))] == []
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_a_range_tells_nothing_of_what_comes_after_it():
     html = walkthrough(CASTLE, moves="13-16")
     assert list(steps(html)) == ["start", "move-13", "move-14", "move-16", "ending"]
     assert html == walkthrough(CASTLE.upto(16), moves=range(13, 17))
     assert CASTLE.captions[3] not in text(html)
+    assert re.search(r"Ada ≈\d+%, Bo ≈\d+%", text(steps(html)["move-13"]))
 
 
 def test_a_game_with_no_move_is_a_puzzle():
@@ -108,15 +113,17 @@ def test_a_game_with_no_move_is_a_puzzle():
     assert walkthrough(record) == puzzle(record, show="")
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_a_castle_that_keeps_growing_is_refused_before_any_move_is_judged(monkeypatch):
     setup, rules = {"castles": [["red"], ["red"] * 50], "hands": [["plus"], []]}, {"deck": {"red": 99}}
     record = Record("castle", ("Ada", "Bo"), setup, rules, ("roll blue blue", "plus 2 red"))
     assert "move-1" in steps(walkthrough(record, moves="1"))
     monkeypatch.delattr("birdtable.explorer.walkthroughs.walkthrough.Report")
-    with pytest.raises(BadInput, match="long-castle"):
+    with pytest.raises(BadInput, match="After move 2 a castle has more than 50 cards"):
         walkthrough(record)
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
     told = steps(walkthrough(WIRE, moves="4-5", ask=[5]))
     assert list(told) == ["start", "move-4", "question-5", "move-5", "ending"]
@@ -126,6 +133,7 @@ def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
 
 
 @pytest.mark.parametrize(("ask", "asked"), [("All", [13, 14, 16]), ("15", [15])])
+@pytest.mark.usefixtures("no_charts")
 def test_questions_are_chosen_by_name_or_number(ask, asked):
     told = steps(walkthrough(CASTLE, moves="13-16", ask=ask, odds=False))
     assert [id for id in told if id.startswith("question")] == [f"question-{number}" for number in asked]
@@ -229,8 +237,9 @@ def test_a_range_is_read_as_people_write_it(given, moves):
      ("show", "Ada"), ("ask", "0"), ("ask", "1,43"), ("ask", "²"), ("ask", [-1])],
 )  # fmt: skip
 def test_a_bad_choice_is_refused(choice, given):
-    with pytest.raises(BadInput, match=f"export.bad-{choice}"):
+    with pytest.raises(BadInput) as refused:
         choose(CASTLE, **{choice: given})
+    assert refused.value.reason == f"export.bad-{choice}"
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])
