@@ -14,6 +14,7 @@ from birdtable.core.net import Chances
 
 EQUAL = 1e-9
 """Worths that differ by less than this differ only by rounding."""
+_A_LITTLE = 1e-4
 
 
 class Outlook:
@@ -37,8 +38,20 @@ class Outlook:
         return mean_chances([(weight, self.after_outcome(outcome)) for outcome, weight in outcomes.items()])
 
     def worths(self, choices: Sequence[str]) -> dict[str, float]:
-        """Choice → the chance to win that it gives the viewer."""
-        return {choice: self.after_choice(choice)[self.seat - 1] for choice in choices}
+        """Choice → the chance to win that it gives the viewer.
+
+        A choice that could as well come later is never worth more than the one to make first, whatever the estimates.
+        """
+        worths = {choice: self.after_choice(choice)[self.seat - 1] for choice in choices}
+        for choice in choices:
+            if first := self._evaluator.comes_first(self.position, choice):
+                worths[choice] = min(worths[choice], self.after_choice(first)[self.seat - 1] * (1 - _A_LITTLE))
+        return worths
+
+    def best_choices(self, choices: Sequence[str]) -> list[str]:
+        """The choices of the highest worth, found without weighing those that could as well come later."""
+        now = [choice for choice in choices if self._evaluator.comes_first(self.position, choice) not in choices]
+        return now if len(now) == 1 else best_choices(self.worths(now))
 
 
 def win_chances(view: Any) -> Chances:
@@ -68,4 +81,4 @@ def best_choices(worths: dict[str, float]) -> list[str]:
 
 def best(view: Any, choices: Sequence[str], rng: Random) -> str:
     """The bot that makes the choice of the highest worth. Among equals it has no favourite."""
-    return rng.choice(best_choices(Outlook(view).worths(choices)))
+    return rng.choice(Outlook(view).best_choices(choices))

@@ -118,6 +118,9 @@ class Evaluator(Protocol):
     def outcomes(self, position: Any, choice: str) -> Mapping[str, float]:
         """What chance can make of a choice, with weights. Outcomes that are worth the same may be given as one."""
 
+    def comes_first(self, position: Any, choice: str) -> str | None:
+        """Another choice that cannot be worse, since this one could follow it to the same effect; else None."""
+
     def after(self, position: Any, seat: int, move: str) -> Any:
         """The position after one of a seat's `outcomes`."""
 

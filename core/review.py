@@ -35,7 +35,9 @@ def judge(decision: Decision, number: int = 0, turn: int = 0, facts: Any = None)
     outlook = Outlook(view)
     worths = outlook.worths(choices)
     best = choice if choice in (equals := best_choices(worths)) else equals[0]
-    luck = outlook.after_outcome(outcome)[view.seat - 1] - worths[choice] if outcome and outcome != choice else 0.0
+    luck = 0.0
+    if outcome and outcome != choice:
+        luck = outlook.after_outcome(outcome)[view.seat - 1] - outlook.after_choice(choice)[view.seat - 1]
     return Judged(number, turn, view.seat, choice, worths, best, worths[best] - worths[choice], luck, facts)
 
 

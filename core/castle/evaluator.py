@@ -129,6 +129,23 @@ def outcomes(position: Position, choice: str) -> Mapping[str, float]:
     return alike
 
 
+def comes_first(position: Position, choice: str) -> str | None:
+    """A card that leaves the odds of this turn's roll or flick as they are can as well be played after it."""
+    state, rules, kind = position.state, position.state.rules, choice.partition(" ")[0]
+    if kind not in _OWN_TURN_CARDS or (due := allowed.owed(state)) not in ("roll", "flick"):
+        return None
+    if kind == "plus":
+        return due
+    before = state.castles[(state.next or 1) - 1]
+    left = step(state, choice)[0].castles[(state.next or 1) - 1]
+    if not left:  # a turn that clears the castle with a card has no roll, and so no draw
+        return due if len(before) == 1 else None
+    if DOUBLE in (before[0], left[0]) and (kind == "pig" or before[0] != left[0]):
+        return None  # it matters whether the roll is at a 2x or at a bird
+    same_odds = knock_counts(left[:2], rules.knock, rules.die) == knock_counts(before[:2], rules.knock, rules.die)
+    return due if same_odds else None
+
+
 def after(position: Position, seat: int, move: str) -> Position:
     """A turn with nothing left to decide is ended too, so that a seat's choices are compared at the same point."""
     state, fixed, _ = position

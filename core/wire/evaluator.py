@@ -83,6 +83,10 @@ def outcomes(position: Position, choice: str) -> Mapping[str, float]:
     return {f"{face}/{back}": chance for back, chance in backs.items()}
 
 
+def comes_first(position: Position, choice: str) -> None:
+    """A turn has one flip, so none can be put off."""
+
+
 def after(position: Position, seat: int, move: str) -> Position:
     if move == "put":
         return position

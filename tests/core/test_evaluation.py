@@ -10,7 +10,7 @@ import pytest
 from birdtable.core import WAIT, Record, bot, choices, deal, evaluate, observe, odds, play, position, replay, review
 from birdtable.core.calibration import forecasts
 from birdtable.core.engine import GAMES, outcomes, step
-from birdtable.core.evaluation import is_exact
+from birdtable.core.evaluation import best_choices, is_exact
 from birdtable.core.review import judge, review_game
 from birdtable.core.wire import evaluator as wire_evaluator
 from tests.support import random_game
@@ -75,6 +75,17 @@ def test_cards_in_hand_count():
 def test_a_rival_about_to_flick_is_worth_a_card():
     found = worths(castle([["red", "blue"], []], [["plus"], []], "roll red blue"), 1, flick_chance=Fraction(9, 10))
     assert found["plus 2"] > found["end"] + 0.1
+
+
+def test_a_card_that_can_as_well_follow_the_roll_is_never_advised_before_it():
+    record = castle([["red", "blue", "2x"], []], [["plus", "boom", "pig"], []])
+    assert best_choices(worths(record, 1)) == ["roll"]
+    assert worths(record, 1, ["plus 2"])["plus 2"] == worths(record, 1)["plus 2"]
+
+
+def test_a_pig_may_come_before_a_roll_at_its_2x():
+    found = worths(castle([["2x", "red"], []], [["pig"], []]), 1, flick_chance=Fraction(9, 10))
+    assert found["pig 2"] > found["roll"]
 
 
 def test_a_reroll_is_for_a_miss_and_not_for_ones_own_last_hit():

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from birdtable.core import WAIT, castle, wire
 from birdtable.core.castle.cards import UNKNOWN
 from birdtable.core.engine import GAMES, resolve
-from birdtable.core.evaluation import Outlook, best, best_choices
+from birdtable.core.evaluation import Outlook, best
 from birdtable.core.game import Moment, mean_chances
 from tests.fitting.settings import first_position
 
@@ -38,7 +38,7 @@ def wire_games(state, bot, slips, rng):
     while not state.end:
         view = wire.observe(state, state.next)
         outlook, offered = Outlook(view), wire.choices(state, state.next)
-        choice = rng.choice(best_choices(outlook.worths(offered))) if bot is best else bot(view, offered, rng)
+        choice = rng.choice(outlook.best_choices(offered)) if bot is best else bot(view, offered, rng)
         made = rng.choice(offered) if rng.random() < slips else choice
         (decision,) = wire.evaluator.decisions(state, Moment(made, *wire.step(state, made)))
         came = outlook.after_outcome(decision.outcome) if made == choice else None
