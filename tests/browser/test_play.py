@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from birdtable.core import bot, deal, dumps, load, play, position
 from birdtable.explorer.ui.words import Words
+from tests.browser.access import check
 from tests.browser.driver import (
     BLOCK_STORAGE,
     PHONE,
@@ -86,6 +87,7 @@ def test_a_phone_keeps_the_board_in_view_through_the_review_and_a_retry(visit, g
     board = ".table" if game == "wire" else ".meadow"
     page.locator(".costly .title").first.click()
     expect(page.locator(".advice")).to_contain_text("Better: ")
+    check(page)
     for _ in range(4):
         assert fits_the_window(page, board, ".stepper", ".judged")
         press(page, "[data-act=previous]")

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from birdtable.core import WAIT, Record, as_position, bot, deal, observe, outcomes, play, position, replay, step
+from birdtable.core import WAIT, Record, bot, deal, observe, outcomes, play, position, replay, step
 from birdtable.core.castle.allowed import card_choices, owed
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.engine import GAMES
+from birdtable.core.wire.cards import DEALT
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.rules import leaders, needs
 from birdtable.explorer.games.advice import name_of, why_better
@@ -31,7 +32,9 @@ SETTINGS = {
 def rare_position(game):
     """One that few games reach: with cards seen before the record began, or with two answers to a clearing roll."""
     if game == "wire":
-        return position(as_position(play(deal(game, NAMES[:2], seed=1), [bot(game, "random")] * 2, 1).upto(9)))
+        table = deal(game, NAMES[:2], seed=1).setup["table"]
+        seen = [place for place, card in zip(DEALT, table, strict=True) if card.endswith("1")]
+        return position(Record(game, NAMES[:2], {"table": table, "seen": seen}))
     setup = {"castles": [["red"], ["red"]], "hands": [["plus", "reroll"], []], "next": 2}
     return position(Record(game, NAMES[:2], setup, moves=("roll red red",)))
 
