@@ -115,6 +115,9 @@ def _leaves(view: View, good: Flip, bad: Flip) -> Weighed:
     def denies(flip: Flip) -> bool:
         return bool(flip.sure_back and fits(theirs, flip.sure_back) and not gives(flip))
 
+    def suits_rival(flip: Flip) -> Fraction:
+        return sum((chance for back, chance in flip.backs.items() if fits(theirs, back)), Fraction(0))
+
     def prepares(flip: Flip) -> Fraction:
         return flip.stays if fits(mine, flip.up) and not fits(theirs, flip.up) else Fraction(0)
 
@@ -123,6 +126,8 @@ def _leaves(view: View, good: Flip, bad: Flip) -> Weighed:
         yield gives(bad), Reason(key, {"place": bad.place, "seat": rival, "face": bad.up})
     if denies(good) and not denies(bad):
         yield 0.9, Reason("denies", {"place": good.place, "seat": rival, "face": good.sure_back})
+    elif not gives(good) and (lost := suits_rival(good) - suits_rival(bad)) >= WORTH_ADDING:
+        yield lost / 2, Reason("may-deny", {"place": good.place, "seat": rival, "chance": suits_rival(good)})
     if prepares(good) and not prepares(bad):
         key = "prepares" if prepares(good) == 1 else "may-prepare"
         yield prepares(good) / 2, Reason(key, {"place": good.place, "face": good.up, "seat": rival})

@@ -107,6 +107,9 @@ def is_true_in_wire(key, facts, state, seat, better, worse):
         case "denies":
             stays_sure = chance(state, flip, lambda after, _: take(observe(after), rival).get(place))
             return take(view, rival)[place] == 1 and facts["seat"] == rival and not stays_sure
+        case "may-deny":
+            stays_open = chance(state, flip, lambda after, _: take(observe(after), rival).get(place))
+            return take(view, rival)[place] == facts["chance"] > 0 and facts["seat"] == rival and not stays_open
         case "prepares" | "may-prepare":
             return leaves_for(seat) == misses > 0 == leaves_for(facts["seat"]) and (misses == 1) == (key == "prepares")
         case "can-wait":
