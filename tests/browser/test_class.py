@@ -212,7 +212,7 @@ def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone
     page.click("[data-act=dice]")
     expect(page.locator(".typed")).to_be_visible()
     page.keyboard.type("12\n9\n")
-    expect(page.locator(".class-panel [role=status]").last).to_contain_text("43 rolls")
+    expect(page.locator(".class-panel b[role=status]")).to_contain_text("43 rolls")
     expect(page.locator(".blackboard")).to_have_text("?")
     page.click("[data-act=reveal]")
     expect(page.locator(".blackboard")).to_contain_text("Hits: 22 of 43")
