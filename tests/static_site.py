@@ -5,6 +5,7 @@ import os
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 from birdtable.apps.cli import main
@@ -26,7 +27,12 @@ def runtime():
 
 
 def built_site(tmp_path_factory):
-    """The site's folder. Of several test processes, the first to ask builds it."""
+    """The site's folder. Of several test processes, the first to ask builds it.
+
+    While you work on a test, BIRDTABLE_SITE can name a site that you have built, to save that time.
+    """
+    if given := os.environ.get("BIRDTABLE_SITE"):
+        return Path(given).resolve()
     runtime()
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
