@@ -18,7 +18,7 @@ from birdtable.explorer.ui.html import scripts
 
 PROJECTOR = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
-PATIENCE_MS = 45_000
+PATIENCE_MS = 1000 * int(os.environ.get("BIRDTABLE_PATIENCE", 45))  # seconds; a busy machine may need more
 expect.set_options(timeout=PATIENCE_MS)
 
 
