@@ -10,14 +10,21 @@ const socketAddress = (path) => `${location.origin.replace("http", "ws")}${path}
 function socketModel(address, facts) {
   const socket = new WebSocket(address), listeners = new Set();
   const opened = new Promise((resolve) => { socket.onopen = resolve; });
-  socket.onmessage = ({ data }) => listeners.forEach((listener) => listener(JSON.parse(data)));
+  const report = (trouble) => dispatchEvent(new CustomEvent("birdtable-trouble", { detail: { trouble, isSo: true } }));
+  let mayReload = false; // a socket that fails before its first scene, with the server up, would fail so at every reload
+  socket.onmessage = ({ data }) => {
+    const reply = JSON.parse(data);
+    mayReload ||= "html" in reply;
+    for (const listener of listeners) listener(reply);
+  };
   socket.onclose = () => setTimeout(tryAgain, RETRY_MS / 4);
 
   function tryAgain() {
     const trial = new WebSocket(address);
-    trial.onopen = () => location.reload();
+    trial.onopen = () => (mayReload ? location.reload() : report("silent"));
     trial.onerror = () => {
-      dispatchEvent(new CustomEvent("birdtable-trouble", { detail: { trouble: "gone", isSo: true } }));
+      mayReload = true;
+      report("gone");
       setTimeout(tryAgain, RETRY_MS);
     };
   }
