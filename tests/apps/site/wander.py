@@ -8,7 +8,7 @@ from random import Random
 from birdtable.apps.site import worker
 
 PRESS = re.compile(r'<(?:button|a)\b[^>]*? data-act="([^"]+)"(?: data-value="([^"]*)")?([^>]*)>')
-NEW_DEALS = ("again", "deal")
+NEW_DEALS = ("again", "deal", "level")
 
 
 def wander(route, lang, seed, presses, stored, only_moves=False):
