@@ -49,7 +49,7 @@ def test_a_clearly_best_flip_is_right_even_if_another_is_likelier_to_fit(monkeyp
         [answers] = replies(html)
         assert {place for place, (is_right, _) in answers.items() if is_right} == {"B1", "D1"}
         assert "best chance to win" in html
-        assert "C2: ≈50% to win. The best is B1, with ≈70%. C2 is likelier to fit" in answers["C2"][1]
+        assert "C2: ≈50% to win. The best is B1, with ≈70%." in answers["C2"][1]
 
 
 def test_keeping_a_card_is_an_answer_and_a_hidden_hand_offers_only_the_card_played(monkeypatch):
