@@ -7,7 +7,7 @@ from typing import NamedTuple
 from birdtable.core import step
 from birdtable.core.wire import State, View
 from birdtable.core.wire.cards import COUNT, FULL_FLOCK, SEEN_EARLIER, UNSEEN
-from birdtable.core.wire.odds import backs
+from birdtable.core.wire.odds import backs, certainties
 from birdtable.core.wire.rules import fits, leaders
 from birdtable.explorer.games.remark import Reason
 from birdtable.explorer.ui.words import Words
@@ -86,11 +86,10 @@ def _endings(view: View, good: Flip, bad: Flip) -> Weighed:
 
 def _takes(view: View, good: Flip, bad: Flip) -> Weighed:
     """How likely each flip is to take a card, and what that card is good for."""
-    gain, card, face = good.takes - bad.takes, view.table[good.place], good.sure_back
+    gain, face = good.takes - bad.takes, good.sure_back
     facts = {"place": good.place, "other": bad.place, "chance": good.takes, "chance_other": bad.takes}
     if good.takes == 1 and gain:
-        key = "sure" if card.down == UNSEEN else "seen-earlier" if card.flipped == SEEN_EARLIER else "seen"
-        yield gain, Reason(key, facts | ({} if key == "sure" else {"face": face, "turn": card.flipped}))
+        yield gain, _why_sure(view, good.place)
     elif gain >= CLEARLY_LIKELIER:
         yield gain, Reason("likelier" if bad.takes else "cannot-fit", facts)
     if good.takes < 1 or not face:
@@ -101,6 +100,18 @@ def _takes(view: View, good: Flip, bad: Flip) -> Weighed:
         yield 0.4, Reason("opens", {"place": good.place, "other": waiting[0], "face": following})
     if bad.takes == 1 and bad.sure_back and COUNT[bad.sure_back] < COUNT[face] == FULL_FLOCK:
         yield 0.2, Reason("completes", {"place": good.place, "other": bad.place})
+
+
+def _why_sure(view: View, place: str) -> Reason:
+    """How a player can tell that a card is sure to fit."""
+    card = view.table[place]
+    if card.down != UNSEEN:
+        key = "seen-earlier" if card.flipped == SEEN_EARLIER else "seen"
+        return Reason(key, {"place": place, "face": card.down, "turn": card.flipped})
+    certain = certainties(view).get(place)
+    if certain and certain.reason != "counting":
+        return Reason(certain.reason, {"place": place, "face": certain.back, "was": card.up})
+    return Reason("sure", {"place": place})
 
 
 def _leaves(view: View, good: Flip, bad: Flip) -> Weighed:

@@ -91,6 +91,13 @@ def is_true_in_wire(key, facts, state, seat, better, worse):
             return takes[place] == 1 and view.table[place][1:] == (facts["face"], facts["turn"])
         case "sure":
             return takes[place] == 1 and not view.table[place].flipped
+        case "last-pair":
+            seen = [card for card in view.cards if card.down != "?" and facts["was"] in card.pair]
+            return takes[place] == 1 and len(seen) == 4 and list(outcomes(state, flip)) == [f"{flip} {facts['face']}"]
+        case "only-card":
+            faces = facts["was"], facts["face"]
+            showing = [at for at, card in view.table.items() if card.down == "?" and card.up in faces]
+            return takes[place] == 1 and showing == [place] and list(outcomes(state, flip)) == [f"{flip} {faces[1]}"]
         case "likelier" | "cannot-fit":
             is_zero = key == "cannot-fit"
             return facts["chance"] == takes[place] > takes[other] == facts["chance_other"] and is_zero == (
