@@ -22,6 +22,7 @@ class Match(NamedTuple):
     rules: Any
     fixed: Mapping[str, Any]  # the parts of `setup` that are the same in every game, and not dealt
     blank: Record  # what the record of each game begins as
+    head_starts: tuple[int, ...] = ()  # if any: by seat, how many cards fewer its castle is dealt
 
 
 def read_match(
@@ -56,15 +57,22 @@ def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
     return tuple(f"{name[: LONGEST_NAME - 4]} ({seat})" for seat, name in enumerate(names, 1))
 
 
+def first_position(match: Match, rng: Random) -> Any:
+    """A new deal for one of its games."""
+    game, seats = GAMES[match.game], len(match.bots)
+    if not match.fixed and not match.head_starts:
+        return game.shuffled(match.rules, seats, rng)
+    setup = {**game.deal(match.rules, seats, rng), **match.fixed}
+    for seat, fewer in enumerate(match.head_starts):
+        setup["castles"][seat] = setup["castles"][seat][fewer:]
+    return game.start(match.rules, seats, setup)
+
+
 def _games(match: Match, seed: int | None) -> Iterator[tuple[Any, Iterator[tuple[str, Any]]]]:
     """Each game's first position, and its moves as `play_out` gives them. Use those up before taking the next game."""
     rng = Random(None if seed is None else str(seed))  # as text, since `Random` treats the numbers -1 and 1 alike
-    game, seats = GAMES[match.game], len(match.bots)
     for _ in range(match.games):
-        if match.fixed:
-            first = game.start(match.rules, seats, {**game.deal(match.rules, seats, rng), **match.fixed})
-        else:
-            first = game.shuffled(match.rules, seats, rng)
+        first = first_position(match, rng)
         yield first, play_out(first, match.bots, rng)
 
 

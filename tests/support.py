@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from birdtable.core import Refusal, choices, deal, position, step
-from birdtable.core.castle.cards import POWERS, STRUCTURES
+from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, WILD
 from birdtable.core.engine import GAMES, resolve
 from birdtable.core.record import MOST_MOVES
 
@@ -36,14 +36,26 @@ def refusal(state, move):
     return caught.value.rule, caught.value.reason.removeprefix("refusal.")
 
 
+def house_rules(game, rng):
+    """Any that five players can play with the usual deck."""
+    if game == "wire":
+        return {"stall": rng.choice([2, 5, 12, 21]), "flocks": rng.randint(1, 4)}
+    return {"size": rng.randint(1, 6), "die": [*rng.choices(DIE, k=5), WILD]}
+
+
 def random_game(game, seed):
-    """A whole game of legal moves at random, between any number of players and with any options."""
+    """A whole game of legal moves at random, between any number of players and with any options.
+
+    Every third seed has house rules.
+    """
     rng, module = Random(seed), GAMES[game]
     rules = {option: rng.choice(values) for option, values in module.OPTIONS.items()}
     players = NAMES[: rng.choice(module.SEATS)]
     if game == "castle" and rng.random() < 0.4:  # piles that run out
         rules["deck"] = dict.fromkeys(STRUCTURES, len(players)) | dict.fromkeys(POWERS, (3 * len(players) + 4) // 5)
         rules["deck"]["2x"] += rng.randrange(2)
+    if seed % 3 == 2:
+        rules |= house_rules(game, rng)
     record = deal(game, players, rules, seed)
     state, moves = position(record), []
     while not state.end and len(moves) < MOST_MOVES:

@@ -1,24 +1,25 @@
 """The odds of the dice: a knock, the rolls that a castle takes, and the race if no more power cards are played."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise, permutations
+from itertools import pairwise
 from math import prod
 from typing import NamedTuple, TypeVar
 
 from birdtable.core.castle.allowed import owed
-from birdtable.core.castle.cards import DIE, ROLLS, Cards, rolls_of
+from birdtable.core.castle.cards import DIE, ROLLS, Cards, rolls_of, without
 from birdtable.core.castle.rules import falls
-from birdtable.core.castle.state import Rules, State, View
+from birdtable.core.castle.state import HOUSE_NUMBERS, Rules, State, View
 from birdtable.core.game import BadInput
 
 Weight = TypeVar("Weight", int, float)
 Steps = tuple[tuple[int, int, int], ...]
 """For each card of a castle, once it is in front: how many of the 36 rolls knock out no card, one card and two."""
 
-LONGEST_TO_ORDER = 7
-"""`orders` tries every order, so it takes no longer castle."""
+LONGEST_TO_ORDER = HOUSE_NUMBERS["size"][-1]
+"""`orders` takes any castle that can be dealt. Its time grows quickly with longer ones."""
 NEGLIGIBLE = 1e-13
 """A race is followed until the chance that it still goes on is less than this."""
 
@@ -116,10 +117,35 @@ def orders(castle: Sequence[str], knock: str = "one", die: Cards = DIE) -> Order
 def _extremes(cards: Cards, knock: str, die: Cards) -> tuple[Order, Order]:
     if len(cards) > LONGEST_TO_ORDER:
         raise BadInput("record.too-many-cards", "setup.castles", found=len(cards), most=LONGEST_TO_ORDER)
-    # Many orders have the same steps, and one of each is enough. They would only fill the cache, so it is bypassed.
-    kinds = {_steps.__wrapped__(castle, knock, die): castle for castle in permutations(cards)}
-    ranked = sorted((Order(castle, _mean(steps)) for steps, castle in kinds.items()), key=lambda one: one.mean_rolls)
-    return ranked[0], ranked[-1]
+    best, worst = (_extreme_order(cards, knock, die, sign) if knock == "two" else cards for sign in (1, -1))
+    return Order(best, mean_rolls(best, knock, die)), Order(worst, mean_rolls(worst, knock, die))
+
+
+def _extreme_order(cards: Cards, knock: str, die: Cards, sign: int) -> Cards:
+    """The order of fewest mean rolls, or with a `sign` of -1 of most. It is built from the back, as `_mean` works.
+
+    Of the rear parts that have the same cards and the same front, one that another beats in both its means is dropped.
+    """
+    rears: dict[tuple[Cards, Cards], list[tuple[float, float, Cards]]] = {(cards, ()): [(0.0, 0.0, ())]}
+    for _ in cards:
+        longer = defaultdict(list)
+        for (unused, front), parts in rears.items():
+            for card in dict.fromkeys(unused):
+                _, one, two = knock_counts((card, *front), knock, die)
+                longer[without(unused, card), (card,)] += [
+                    ((sign * len(ROLLS) + one * mean + two * behind) / (one + two), mean, (card, *rear))
+                    for mean, behind, rear in parts
+                ]
+        rears = {key: _unbeaten(parts) for key, parts in longer.items()}
+    return min(parts[0] for parts in rears.values())[2]
+
+
+def _unbeaten(parts: list[tuple[float, float, Cards]]) -> list[tuple[float, float, Cards]]:
+    kept: list[tuple[float, float, Cards]] = []
+    for part in sorted(parts):
+        if not kept or part[1] < kept[-1][1]:
+            kept.append(part)
+    return kept
 
 
 def _turn_outcomes(castle: Sequence[str], rules: Rules) -> list[tuple[int, int, int, int]]:
@@ -160,7 +186,7 @@ def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None
 
 @lru_cache(maxsize=2048)
 def _still_playing(steps: Steps, flick: float, same_turn: bool, skipped: range) -> tuple[float, ...]:
-    """The chance that a seat has not yet won after 0, 1, 2… of its turns. A cleared castle is never skipped."""
+    """`skipped` are the turns that it loses. A cleared castle is never skipped."""
     *standing, cleared = [1.0] + [0.0] * len(steps)
     chances = [1.0]
     while chances[-1] > NEGLIGIBLE:
@@ -170,6 +196,12 @@ def _still_playing(steps: Steps, flick: float, same_turn: bool, skipped: range) 
             cleared += now * (1 - flick) if same_turn else now
         chances.append(sum(standing) + cleared)
     return tuple(chances)
+
+
+def still_playing(castle: Cards, rules: Rules, skipped: range = range(0)) -> tuple[float, ...]:
+    """The chance that a castle's owner has not yet won after 0, 1, 2… turns, if no power card is played."""
+    steps = _steps(castle, rules.knock, rules.die)
+    return _still_playing(steps, float(rules.flick_chance), rules.flick == "same-turn", skipped)
 
 
 def race_chances(view: View | State) -> tuple[float, ...]:
@@ -183,8 +215,7 @@ def race_chances(view: View | State) -> tuple[float, ...]:
     for seat in order:
         start = 1 if seat == view.next and not has_thrown else 0  # the current turn is not lost to a skip
         skipped = range(start, start + view.skips[seat - 1])
-        steps = _steps(view.castles[seat - 1], rules.knock, rules.die)
-        curves.append(_still_playing(steps, float(rules.flick_chance), rules.flick == "same-turn", skipped))
+        curves.append(still_playing(view.castles[seat - 1], rules, skipped))
     wins = {}
     for index, (seat, curve) in enumerate(zip(order, curves, strict=True)):
         # A seat wins in a round if it finishes then, and nobody has yet. Earlier seats have had one turn more.

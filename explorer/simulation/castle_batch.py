@@ -1,4 +1,4 @@
-"""Many games of the Angry Birds Card Game at once, with `random` in every seat.
+"""Many games of the Angry Birds Card Game at once, for `random`, and in a game of two for `careful`.
 
 All games are at the same seat: where it is skipped, or the game is over, it just sits still. `mask` says where it acts.
 """
@@ -14,30 +14,35 @@ from birdtable.core.castle import bots as castle_bots
 from birdtable.core.castle.bots import CUTS_IN
 from birdtable.core.castle.cards import HAND_LIMIT, POWERS, ROLLS, STRUCTURES, Cards, rolls_of
 from birdtable.core.castle.rules import falls
-from birdtable.core.castle.state import Rules
 from birdtable.core.game import Bot
 from birdtable.core.simulation import Match
+from birdtable.explorer.simulation import castle_careful as careful
 from birdtable.explorer.simulation.batch import Array, Log, Results, below, no_log, random_bits
-from birdtable.explorer.simulation.castle_tables import DOUBLE_CODE, Tables, TooBig
+from birdtable.explorer.simulation.castle_tables import (
+    BOOM,
+    DOUBLE_CODE,
+    HANDS,
+    IS_FULL,
+    PIG,
+    PLUS,
+    REROLL,
+    SKIP,
+    Tables,
+    TooBig,
+)
 
 CHUNK = 100_000
 
-_PLUS, _PIG, _REROLL, _BOOM, _SKIP = range(len(POWERS))
-_OWN_TURN = 3 << 2 * _PLUS | 3 << 2 * _PIG | 3 << 2 * _BOOM
+_OWN_TURN = 3 << 2 * PLUS | 3 << 2 * PIG | 3 << 2 * BOOM
 """The bits of a hand that count the cards which are played on one's own turn."""
 _FRONTS = [tuple(STRUCTURES[card - 1] for card in (code % 8, code // 8) if 0 < card < 7) for code in range(64)]
 """By a castle's lowest six bits, its first two cards."""
-_HANDS = [
-    [card for card in range(len(POWERS)) for _ in range(hand >> 2 * card & 3)] for hand in range(4 ** len(POWERS))
-]
-"""By a hand's number, its cards."""
-_IS_FULL = np.array([len(hand) == HAND_LIMIT for hand in _HANDS])
-_NTH_CARD = np.array([[*hand, 0, 0, 0][:HAND_LIMIT] for hand in _HANDS], np.int16)
+_NTH_CARD = np.array([[*hand, 0, 0, 0][:HAND_LIMIT] for hand in HANDS], np.int16)
 
 
 def covers(bots: Sequence[Bot]) -> bool:
     """Whether this module can play for all of these bots."""
-    return all(bot is castle_bots.random for bot in bots)
+    return all(bot is castle_bots.random or (bot is castle_bots.careful and len(bots) == 2) for bot in bots)
 
 
 @lru_cache(maxsize=64)
@@ -46,24 +51,24 @@ def _falls(knock: str, die: Cards) -> Array:
     return np.array([falls(front, dice, knock) for dice in rolls_of(die) for front in _FRONTS], np.int8)
 
 
-def _holds(tables: Tables, seat: int, card: int) -> Array:
-    """The games in which a seat holds this power card."""
-    holds: Array = tables.hands[seat] & 3 << 2 * card != 0
-    return holds
-
-
 def _spend(tables: Tables, seat: int, card: int, mask: Array) -> None:
     """Takes this power card out of a seat's hand, in the games of the mask."""
     tables.hands[seat] -= mask * np.int16(1 << 2 * card)
 
 
-def _cut_in(tables: Tables, card: int, mover: int, mask: Array) -> Array:
-    """The games in which someone plays a Reroll or a Skip against the mover, who may Reroll too, and is asked first."""
+def _cut_in(tables: Tables, card: int, mover: int, mask: Array, fallen: Array | None = None) -> Array:
+    """The games in which someone plays a Skip against the mover, or a Reroll of a roll that would leave cards `fallen`.
+
+    The mover may Reroll too, and is asked first.
+    """
     cut = np.zeros(len(tables), bool)
-    for offset in range(1 if card == _SKIP else 0, tables.seats):
+    for offset in range(1 if card == SKIP else 0, tables.seats):
         seat = (mover + offset) % tables.seats
-        willing = random_bits(len(tables), np.uint8, tables.rng) < int(CUTS_IN * 256)
-        plays = mask & ~cut & willing & _holds(tables, seat, card)
+        if tables.is_careful[seat]:
+            willing = mask if fallen is None else careful.wants_to_reroll(tables, seat, mover, fallen)
+        else:
+            willing = random_bits(len(tables), np.uint8, tables.rng) < int(CUTS_IN * 256)
+        plays = mask & ~cut & willing & tables.holds(seat, card)
         _spend(tables, seat, card, plays)
         tables.log(POWERS[card], seat, tables.ids, plays, mover)
         cut |= plays
@@ -98,28 +103,47 @@ def _pig(tables: Tables, seat: int, games: Array) -> None:
 
 def _boom(tables: Tables, seat: int, games: Array) -> None:
     """Removes one card of the seat's own castle."""
-    position = below(tables.sizes[seat].take(games) if tables.rules.boom == "any" else 1, len(games), tables.rng)
+    if tables.is_careful[seat]:
+        position = careful.boom_position(tables, seat, games)
+    else:
+        position = below(tables.sizes[seat].take(games) if tables.rules.boom == "any" else 1, len(games), tables.rng)
     tables.remove(seat, games, 1 << 3 * position.astype(tables.castles.dtype))
     tables.log("boom", seat, tables.ids.take(games), None, position)
 
 
-def _maybe_play(tables: Tables, seat: int, mask: Array) -> None:
-    """A kind of move at random: one of the power cards that can be played, or else the move that is owed."""
+def _maybe_play(tables: Tables, seat: int, mask: Array, may_end: Array | None = None) -> None:
+    """Lets a seat play a +1, a Pig or a Boom: before its roll, or after it, in the games where it `may_end` or not."""
     mask = mask & ~tables.played & (tables.hands[seat] & _OWN_TURN != 0)
     if not mask.any():
         return
-    plus = mask & _holds(tables, seat, _PLUS) & (tables.structures != 0)
-    pig = mask & _holds(tables, seat, _PIG) & (tables.doubles(tables.castles[seat]) != 0)
-    boom = mask & _holds(tables, seat, _BOOM) & (tables.sizes[seat] != 0)
-    nth, games = np.zeros(len(tables), np.int8), (plus | pig | boom).nonzero()[0]
-    nth[games] = below((np.int8(1) + plus + pig + boom).take(games), len(games), tables.rng)
-    for card, effect, playable in ((_PLUS, _plus, plus), (_PIG, _pig, pig), (_BOOM, _boom, boom)):
-        plays = playable & (nth == 0)
-        nth -= playable
+    playable = {
+        PLUS: mask & tables.holds(seat, PLUS) & (tables.structures != 0),
+        PIG: mask & tables.holds(seat, PIG) & (tables.doubles(tables.castles[seat]) != 0),
+        BOOM: mask & tables.holds(seat, BOOM) & (tables.sizes[seat] != 0),
+    }
+    if not tables.is_careful[seat]:
+        chosen = _any_kind(tables, playable)
+    elif may_end is None:
+        chosen = careful.before_roll(tables, seat, playable)
+    else:
+        chosen = careful.before_end(tables, seat, {card: games & may_end for card, games in playable.items()})
+    for card, plays in chosen.items():
         if len(games := plays.nonzero()[0]):
             _spend(tables, seat, card, plays)
             tables.played |= plays
-            effect(tables, seat, games)
+            {PLUS: _plus, PIG: _pig, BOOM: _boom}[card](tables, seat, games)
+
+
+def _any_kind(tables: Tables, playable: dict[int, Array]) -> dict[int, Array]:
+    """A kind of move at random: one of the power cards that can be played, or else the move that is owed."""
+    plus, pig, boom = playable.values()
+    nth, games = np.zeros(len(tables), np.int8), (plus | pig | boom).nonzero()[0]
+    nth[games] = below((np.int8(1) + plus + pig + boom).take(games), len(games), tables.rng)
+    chosen = {}
+    for card, can in playable.items():
+        chosen[card] = can & (nth == 0)
+        nth -= can
+    return chosen
 
 
 def _roll(tables: Tables, seat: int, mask: Array) -> None:
@@ -128,10 +152,11 @@ def _roll(tables: Tables, seat: int, mask: Array) -> None:
     mask = mask & (tables.sizes[seat] != 0)
     dice = tables.rng.integers(len(ROLLS), size=len(tables), dtype=np.int16)
     tables.log("roll", seat, tables.ids, mask, dice)
-    cancelled = _cut_in(tables, _REROLL, seat, mask)
-    stands = mask & ~cancelled
     fronts = (tables.castles[seat] & 63).astype(np.int16)
-    fallen = _falls(tables.rules.knock, tables.rules.die).take(dice * 64 + fronts) * stands
+    fallen = _falls(tables.rules.knock, tables.rules.die).take(dice * 64 + fronts)
+    cancelled = _cut_in(tables, REROLL, seat, mask, fallen)
+    stands = mask & ~cancelled
+    fallen *= stands
     tables.castles[seat] >>= 3 * fallen
     tables.sizes[seat] -= fallen
     tables.missed = stands & (fallen == 0)
@@ -149,9 +174,13 @@ def _flick(tables: Tables, seat: int, mask: Array) -> Array:
 
 
 def _drop_and_draw(tables: Tables, seat: int, games: Array) -> None:
-    """Draws a power card, after dropping one at random from a full hand."""
-    full = games.compress(_IS_FULL.take(tables.hands[seat].take(games)))
-    dropped = _NTH_CARD.take(tables.hands[seat].take(full) * HAND_LIMIT + below(HAND_LIMIT, len(full), tables.rng))
+    """Draws a power card, after dropping one from a full hand."""
+    full = games.compress(IS_FULL.take(tables.hands[seat].take(games)))
+    hands = tables.hands[seat].take(full)
+    if tables.is_careful[seat]:
+        dropped = careful.DROPS.take(hands)
+    else:
+        dropped = _NTH_CARD.take(hands * HAND_LIMIT + below(HAND_LIMIT, len(full), tables.rng))
     tables.hands[seat][full] -= 1 << 2 * dropped
     tables.log("drop", seat, tables.ids.take(full), None, dropped)
     tables.log("draw", seat, tables.ids.take(games), None, tables.draw(seat, games))
@@ -160,25 +189,25 @@ def _drop_and_draw(tables: Tables, seat: int, games: Array) -> None:
 def _turn(tables: Tables, seat: int, mask: Array) -> Array:
     """Plays a seat's turn unless it is skipped, and returns the games that it won."""
     rules, at_king = tables.rules, tables.sizes[seat] == 0
-    mask = mask & ~_cut_in(tables, _SKIP, seat, mask & ~at_king)
+    mask = mask & ~_cut_in(tables, SKIP, seat, mask & ~at_king)
     tables.turns += mask
     tables.played[:] = False
     _roll(tables, seat, mask)  # with a cleared castle, this is only the chance to play a card first
     won = _flick(tables, seat, mask & at_king)
-    _maybe_play(tables, seat, mask & ~won)
+    _maybe_play(tables, seat, mask & ~won, may_end=at_king | (tables.sizes[seat] != 0) | (rules.flick != "same-turn"))
     if rules.flick == "same-turn":
         just_cleared = mask & ~at_king & (tables.sizes[seat] == 0)
         won |= _flick(tables, seat, just_cleared)
-        _maybe_play(tables, seat, just_cleared & ~won)
+        _maybe_play(tables, seat, just_cleared & ~won, may_end=mask)
     tables.log("end", seat, tables.ids, mask & ~won)
     if rules.draw == "miss" and rules.powers == "on":
         _drop_and_draw(tables, seat, (tables.missed & ~won).nonzero()[0])
     return won
 
 
-def _play_out(tables: Tables, castles: Sequence[Cards] | None) -> Results:
+def _play_out(tables: Tables) -> Results:
     """Deals, and plays until every game has been won."""
-    tables.deal(castles)
+    tables.deal()
     shape, going = tables.sizes.shape, np.ones(len(tables), bool)
     results = Results(np.zeros(shape[1], np.uint8), tables.turns.copy(), np.zeros(shape, bool), tables.sizes.copy())
     for seat in cycle(range(tables.seats)):
@@ -198,21 +227,10 @@ def _play_out(tables: Tables, castles: Sequence[Cards] | None) -> Results:
     return results
 
 
-def play(
-    games: int,
-    seats: int,
-    rules: Rules,
-    rng: np.random.Generator,
-    castles: Sequence[Cards] | None = None,
-    log: Log = no_log,
-) -> Results:
+def play_match(match: Match, rng: np.random.Generator, log: Log = no_log) -> Results:
     """Deals and plays. If 64 bits prove too few, the very same games are played again with Python's integers."""
     try:
-        return _play_out(Tables(games, seats, rules, deepcopy(rng), log, np.int64), castles)
+        return _play_out(Tables(match, deepcopy(rng), log, np.int64))
     except TooBig:
-        log("again", 0, np.arange(games), None)
-        return _play_out(Tables(games, seats, rules, rng, log, object), castles)
-
-
-def play_match(match: Match, rng: np.random.Generator) -> Results:
-    return play(match.games, len(match.bots), match.rules, rng, match.fixed.get("castles"))
+        log("again", 0, np.arange(match.games), None)
+        return _play_out(Tables(match, rng, log, object))

@@ -12,11 +12,16 @@ from typing import Any, Self
 
 import numpy as np
 
-from birdtable.core.castle.cards import HAND_SIZE, POWERS, STRUCTURES, Cards
-from birdtable.core.castle.state import Rules
+from birdtable.core.castle.bots import careful
+from birdtable.core.castle.cards import HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES
+from birdtable.core.simulation import Match
 from birdtable.explorer.simulation.batch import Array, Log, below
 
 DOUBLE_CODE = len(STRUCTURES)  # in a castle a card is its place in STRUCTURES, counted from 1, so that 0 is no card
+PLUS, PIG, REROLL, BOOM, SKIP = range(len(POWERS))
+HANDS = [[card for card in range(len(POWERS)) for _ in range(hand >> 2 * card & 3)] for hand in range(4 ** len(POWERS))]
+"""By a hand's number, its cards."""
+IS_FULL = np.array([len(hand) == HAND_LIMIT for hand in HANDS])
 _ARRAYS = ("ids", "castles", "sizes", "hands", "structures", "powers", "turns", "played", "missed")
 
 
@@ -48,14 +53,16 @@ class Pile:
 class Tables:
     """The last axis of every array is the game. Seats count from 0, and `games` are places along that axis."""
 
-    def __init__(self, games: int, seats: int, rules: Rules, rng: np.random.Generator, log: Log, dtype: Any) -> None:
-        self.seats, self.rules, self.rng, self.log = seats, rules, rng, log
+    def __init__(self, match: Match, rng: np.random.Generator, log: Log, dtype: Any) -> None:
+        games, seats, rules = match.games, len(match.bots), match.rules
+        self.match, self.seats, self.rules, self.rng, self.log = match, seats, rules, rng, log
+        self.is_careful = [bot is careful for bot in match.bots]
         structures, powers = ([dict(rules.deck)[card] for card in kinds] for kinds in (STRUCTURES, POWERS))
         self.structure_pile, self.power_pile = Pile(structures, dtype), Pile(powers, dtype)
         self.longest = sum(structures) if dtype is object else 63 // 3
         self.ids: Array = np.arange(games)
         self.castles: Array = np.zeros((seats, games), dtype)
-        self.sizes: Array = np.full((seats, games), rules.size, np.int16)
+        self.sizes: Array = np.zeros((seats, games), np.int16)
         self.hands: Array = np.zeros((seats, games), np.int16)
         self.structures: Array = np.full(games, self.structure_pile.full, dtype)
         self.powers: Array = np.full(games, self.power_pile.full, dtype)
@@ -78,10 +85,12 @@ class Tables:
             for row, new in zip(*np.atleast_2d(getattr(self, name), getattr(part, name)), strict=True):
                 row[games] = new
 
-    def deal(self, castles: Sequence[Cards] | None) -> None:
+    def deal(self) -> None:
         """Deals each seat its hand, and its castle unless the castles are given."""
-        for seat in range(self.seats):
-            for position in range(self.rules.size):
+        castles = self.match.fixed.get("castles")
+        for seat, head_start in enumerate(self.match.head_starts or [0] * self.seats):
+            self.sizes[seat] = size = self.rules.size - head_start
+            for position in range(size):
                 if castles is None:
                     card, self.structures = self.structure_pile.draw(self.structures, self.rng)
                 else:
@@ -102,6 +111,16 @@ class Tables:
         card, self.powers[games] = self.power_pile.draw(piles, self.rng)
         self.hands[seat][games] += 1 << 2 * card
         return card
+
+    def holds(self, seat: int, card: int) -> Array:
+        """The games in which a seat holds this power card."""
+        holds: Array = self.hands[seat] & 3 << 2 * card != 0
+        return holds
+
+    def birds(self, castles: Array) -> Array:
+        """The lowest bit of each card that is a bird."""
+        found: Array = (castles | castles >> 1 | castles >> 2) & (8**self.longest - 1) // 7 ^ self.doubles(castles)
+        return found
 
     def doubles(self, castles: Array) -> Array:
         """The lowest bit of each card that is a 2x, the one card whose two high bits are set."""

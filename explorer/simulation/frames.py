@@ -14,11 +14,9 @@ import polars as pl
 from birdtable.core import Bot
 from birdtable.core.engine import GAMES
 from birdtable.core.simulation import Match, play_match, read_match, record_match
-from birdtable.explorer.simulation import castle_batch, wire_batch
-from birdtable.explorer.simulation.batch import BatchEngine, Results
+from birdtable.explorer.simulation.batch import Results
+from birdtable.explorer.simulation.engines import BATCH_ENGINES, has_batch_engine, play_batch
 
-BATCH_ENGINES: dict[str, BatchEngine] = {"wire": wire_batch, "castle": castle_batch}
-"""A game without one is played on the engine, as are the bots that its batch engine does not cover."""
 ENGINE_CHUNK = 200
 
 
@@ -58,17 +56,14 @@ def simulate_in_chunks(
     match = read_match(game, bots, games, rules, flick_chance, castles=castles)
     if records:
         return _with_records(match, seed)
-    batch = BATCH_ENGINES.get(match.game)
-    chunks = _in_batches(batch, match, seed) if batch and batch.covers(match.bots) else _on_engine(match, seed)
-    return _frames(match.game, chunks)
+    return _frames(match.game, _in_batches(match, seed) if has_batch_engine(match) else _on_engine(match, seed))
 
 
-def _in_batches(batch: BatchEngine, match: Match, seed: int | None) -> Iterator[Results]:
+def _in_batches(match: Match, seed: int | None) -> Iterator[Results]:
     """Plays the games with numpy, a chunk at a time."""
-    seeds = Random(None if seed is None else str(seed))
-    for done in range(0, match.games, batch.CHUNK):
-        chunk = match._replace(games=min(batch.CHUNK, match.games - done))
-        yield batch.play_match(chunk, np.random.default_rng(seeds.getrandbits(128)))
+    seeds, chunk = Random(None if seed is None else str(seed)), BATCH_ENGINES[match.game].CHUNK
+    for done in range(0, match.games, chunk):
+        yield play_batch(match._replace(games=min(chunk, match.games - done)), seeds)
 
 
 def _on_engine(match: Match, seed: int | None) -> Iterator[Results]:

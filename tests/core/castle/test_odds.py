@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from birdtable.core import Record, observe, outcomes, position, replay
 from birdtable.core.castle import Rules, odds
 from birdtable.core.castle.allowed import owed
-from birdtable.core.castle.cards import STRUCTURES
+from birdtable.core.castle.cards import DIE, STRUCTURES
 from birdtable.core.castle.setup import assume
 from tests.peers import icepool_race, icepool_roll, icepool_rolls
 from tests.support import after, random_game
@@ -59,6 +60,19 @@ def test_order_matters_only_when_two_can_fall():
     assert [round(float(order.mean_rolls), 2) for order in (best, worst)] == [10.17, 11.07]
     assert this.castle == mixed and sorted(best.castle) == sorted(mixed)
     assert best.mean_rolls == odds.mean_rolls(best.castle, "two")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_best_and_worst_orders_are_those_of_trying_them_all(seed):
+    rng = Random(seed)
+    castle, die = some_castle(rng, 6), (*rng.choices(DIE, k=5), "wild")
+    means = [odds.mean_rolls(order, "two", die) for order in set(permutations(castle))]
+    assert [order.mean_rolls for order in odds.orders(castle, "two", die)[1:]] == [min(means), max(means)]
+
+
+def test_the_longest_castle_can_be_ordered():
+    this, best, worst = odds.orders(tuple(sorted(STRUCTURES * 2)), "two", DIE)
+    assert best.mean_rolls < this.mean_rolls < worst.mean_rolls
 
 
 def test_a_chance_to_win_is_the_mean_of_those_after_the_move_that_is_owed():

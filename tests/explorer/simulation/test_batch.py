@@ -7,9 +7,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from birdtable.core import Record, bot, observe, position, wire
-from birdtable.core.castle.cards import POWERS, ROLLS, STRUCTURES
-from birdtable.core.engine import play_out, rules_for, step
+from birdtable.core import WAIT, Record, bot, observe, position, replay, wire
+from birdtable.core.castle.cards import POWERS, STRUCTURES, rolls_of
+from birdtable.core.engine import GAMES, play_out, step
+from birdtable.core.simulation import read_match
 from birdtable.core.wire import ENDINGS
 from birdtable.core.wire.bots import Memory
 from birdtable.core.wire.cards import DEALT, DECK
@@ -43,6 +44,9 @@ def assert_same(results, states):
         ("memory-0 memory-1", {"placement": "free"}),
         ("perfect memory-4 random", {"score": "cards"}),
         ("random random random", {}),
+        ("perfect random", {"stall": 3, "flocks": 2}),
+        ("memory-2 random memory-0", {"stall": 5, "flocks": 4}),
+        ("memory-4 random", {"stall": 60, "flocks": 1}),
         ("memory-2 memory-30 memory-999 memory-7", {}),
     ],
 )
@@ -63,11 +67,11 @@ def test_wire_games_replay_and_every_flip_is_a_top_scorer(names, rules):
                 state, _ = step(state, f"put {state.lifted}")
         states.append(state)
     assert_same([array[..., some] for array in results], states)
-    assert len({state.end for state in states}) == (3 if len(bots) > 2 else 2)
+    if "stall" not in rules:
+        assert len({state.end for state in states}) == (3 if len(bots) > 2 else 2)
 
 
 _SPELLING = {
-    "roll": lambda _, dice: "roll " + " ".join(ROLLS[dice]),
     "flick": lambda _, hit: "flick hit" if hit else "flick miss",
     "end": lambda _: "end",
     "drop": lambda _, card: f"drop {POWERS[card]}",
@@ -80,15 +84,17 @@ _SPELLING = {
 }
 
 
-def castle_records(games, seats, rules, castles=None):
+def castle_records(games, seats, rules, castles=None, bots=None, head_starts=()):
     log, records = Log(), []
-    results = castle_batch.play(games, seats, rules_for("castle", seats, rules), np.random.default_rng(1), castles, log)
+    match = read_match("castle", bots or ["random"] * seats, games, rules, castles=castles)
+    results = castle_batch.play_match(match._replace(head_starts=head_starts), np.random.default_rng(1), log)
+    spelling = _SPELLING | {"roll": lambda _, dice: "roll " + " ".join(rolls_of(match.rules.die)[dice])}
     for entries in log.games.values():
         setup = {
             key: [[kinds[entry[2]] for entry in entries if entry[:2] == (key, seat)] for seat in range(1, seats + 1)]
             for key, kinds in (("castles", STRUCTURES), ("hands", POWERS))
         }
-        moves = tuple(_SPELLING[kind](*rest) for kind, *rest in entries if kind in _SPELLING)
+        moves = tuple(spelling[kind](*rest) for kind, *rest in entries if kind in spelling)
         records.append(Record("castle", NAMES[:seats], setup, rules, moves))
     return results, records, log.restarts
 
@@ -108,6 +114,27 @@ def test_castle_games_replay_under_any_options(seed):
 def test_castle_games_replay_beyond_64_bits(deck):
     results, records, restarts = castle_records(20, 5, {"deck": deck})
     assert restarts == 1
+    assert_same(results, [position(record) for record in records])
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_castle_batch_makes_every_choice_that_careful_would(seed):
+    rules = random_game("castle", seed).rules | {"powers": "on"} if seed else {"deck": {"red": 1000, "skip": 1000}}
+    bots, careful = [["careful", "random"], ["random", "careful"], ["careful"] * 2][seed % 3], bot("castle", "careful")
+    results, records, _ = castle_records(30, 2, rules, bots=bots)
+    assert_same(results, [position(record) for record in records])
+    for before, after in (pair for record in records for pair in pairwise(replay(record))):
+        for seat, offered in GAMES["castle"].prompts(before.state):
+            made = next((choice for choice in offered if f"{after.move} ".startswith(f"{choice} ")), WAIT)
+            if bots[seat - 1] == "careful" and len(offered) > 1:
+                assert made == careful(observe(before.state, seat), offered, Random(0))
+            if made != WAIT:
+                break
+
+
+def test_a_head_start_is_a_shorter_castle():
+    results, records, _ = castle_records(20, 3, {"size": 4}, head_starts=(0, 3, 0))
+    assert {tuple(map(len, record.setup["castles"])) for record in records} == {(4, 1, 4)}
     assert_same(results, [position(record) for record in records])
 
 

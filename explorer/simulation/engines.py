@@ -1,0 +1,21 @@
+"""Which batch engine plays a match. This needs numpy, and not polars."""
+
+from random import Random
+
+import numpy as np
+
+from birdtable.core.simulation import Match
+from birdtable.explorer.simulation import castle_batch, wire_batch
+from birdtable.explorer.simulation.batch import BatchEngine, Results
+
+BATCH_ENGINES: dict[str, BatchEngine] = {"wire": wire_batch, "castle": castle_batch}
+"""A game without one is played on the core engine, as are the bots that its batch engine does not cover."""
+
+
+def has_batch_engine(match: Match) -> bool:
+    return match.game in BATCH_ENGINES and BATCH_ENGINES[match.game].covers(match.bots)
+
+
+def play_batch(match: Match, seeds: Random) -> Results:
+    """All of a match's games at once."""
+    return BATCH_ENGINES[match.game].play_match(match, np.random.default_rng(seeds.getrandbits(128)))
