@@ -17,7 +17,7 @@ ROWS = [
     "explorer.simulation",
     "explorer.games",
     "explorer.walkthroughs",
-    "explorer.learn explorer.play explorer.referee explorer.table explorer.practice explorer.memory",
+    "explorer.learn explorer.play explorer.referee explorer.table explorer.practice explorer.memory explorer.what_if",
     "explorer.lessons explorer.sheets",
     "explorer.classroom",
     "explorer",

@@ -12,7 +12,7 @@ from birdtable.core.reading import LONGEST_NAME, quote
 from birdtable.core.record import as_position
 from birdtable.core.wire.cards import COLOURS, UNSEEN
 from birdtable.core.wire.setup import places_of
-from birdtable.explorer.games.option import changed_texts, rules_from
+from birdtable.explorer.games.option import as_text, changed_texts, from_text, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.text import without_controls
 
@@ -33,7 +33,7 @@ def encode(record: Record, seat: int | None = None, reveal: bool = False) -> str
     record = as_position(record, seat, reveal)
     state, notation = position(record), _NOTATIONS[record.game]
     changed = changed_texts(TAUGHT[record.game].OPTIONS, state.rules._asdict())
-    options = [f"{field.replace('-', '.')}.{text}" for field, text in changed.items()]
+    options = [as_text(changed)] if changed else []
     return "_".join([VERSION + record.game[0], str(state.next), *notation.write(state), *options])
 
 
@@ -53,7 +53,7 @@ def decode(text: str, names: Sequence[str], game: str | None = None) -> Record:
         if not found or len(text) > LONGEST:
             raise ValueError(text)
         mover, first, second, third, *options = parts
-        rules = _read_options(found, options)
+        rules = rules_from(TAUGHT[found].OPTIONS, from_text("_".join(options)))
         setup, players = _NOTATIONS[found].read(first, second, third, rules)
         setup["next"] = int(mover)
     except BadInput:
@@ -64,11 +64,6 @@ def decode(text: str, names: Sequence[str], game: str | None = None) -> Record:
     record = Record(found, tuple(seated), setup, rules)
     position(record)
     return record
-
-
-def _read_options(game: str, options: Sequence[str]) -> dict[str, Any]:
-    fields = (option.rsplit(".", 1) for option in options)
-    return rules_from(TAUGHT[game].OPTIONS, {field.replace(".", "-"): text for field, text in fields})
 
 
 def names_text(names: Sequence[str]) -> str:

@@ -18,7 +18,6 @@ class Option(NamedTuple):
     usual: str | int | tuple[str, ...] | Mapping[str, int] | None  # None where the rules work it out
     allowed: Sequence[str] | range  # for each item
     labels: str = ""  # what the keys of the messages for its words or names begin with, if not `rules.option.KEY`
-    is_offered: bool = True  # a form shows it even while it has its usual value
 
     def texts(self, value: Any) -> dict[str, str]:
         """The fields of a value, in the form that a record or the rules in force give it."""
@@ -58,8 +57,10 @@ class Option(NamedTuple):
         return capital(self.say(part, words)) if isinstance(self.usual, Mapping) else part
 
     def say(self, text: str, words: Words) -> str:
-        """One of its words or names, in the reader's language. A number stays as it is."""
-        return text if text.isdecimal() else words(f"{self.labels or f'rules.option.{self.key}'}.{text}")
+        """One of its words or names, in the reader's language. A number or a fraction stays as it is."""
+        return (
+            text if text.replace("/", "").isdecimal() else words(f"{self.labels or f'rules.option.{self.key}'}.{text}")
+        )
 
 
 def changed_texts(options: Sequence[Option], rules: Mapping[str, Any]) -> dict[str, str]:
@@ -86,14 +87,29 @@ def rules_from(options: Sequence[Option], texts: Mapping[str, str]) -> dict[str,
     return {key: value for key, value in values.items() if value is not None}
 
 
+def as_text(texts: Mapping[str, str]) -> str:
+    """Some fields as one text for an address.
+
+    >>> as_text({"stall": "12", "deck-red": "7"})
+    'stall.12_deck.red.7'
+    """
+    return "_".join(f"{field.replace('-', '.')}.{text}" for field, text in texts.items())
+
+
+def from_text(text: str) -> dict[str, str]:
+    """The fields that `as_text` wrote. `rules_from` checks them."""
+    parts = (part.rpartition(".") for part in text.split("_") if part)
+    return {(field or value).replace(".", "-"): value for field, _, value in parts}
+
+
 def describe(options: Sequence[Option], rules: Mapping[str, Any], words: Words) -> list[str]:
     """Each option that is not as usual, with its value."""
-    lines = []
-    for option in options:
-        if changed := changed_texts([option], rules):
-            if isinstance(option.usual, Mapping):
-                items = [f"{option.label(words, name)} {text}" for name, text in changed.items()]
-            else:
-                items = [option.say(text, words) for text in (option.usual_texts | changed).values()]
-            lines.append(f"{option.label(words)}: {', '.join(items)}")
-    return lines
+    changed = ((option, changed_texts([option], rules)) for option in options)
+    return [f"{option.label(words)}: {value_in_words(option, texts, words)}" for option, texts in changed if texts]
+
+
+def value_in_words(option: Option, texts: Mapping[str, str], words: Words) -> str:
+    """An option with these of its fields. Of counts by name, only those are told."""
+    if isinstance(option.usual, Mapping):
+        return ", ".join(f"{option.label(words, name)} {text}" for name, text in texts.items())
+    return ", ".join(option.say(text, words) for text in {**option.usual_texts, **texts}.values())

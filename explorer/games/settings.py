@@ -13,9 +13,11 @@ from birdtable.core import BadInput, Record, deal
 from birdtable.core.bots import bot
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
-from birdtable.core.engine import rules_for
-from birdtable.core.reading import LONGEST_NAME
+from birdtable.core.engine import GAMES, rules_for
+from birdtable.core.reading import LONGEST_NAME, as_house_number
+from birdtable.explorer.games.option import as_text, changed_texts, from_text, rules_from
 from birdtable.explorer.games.registry import TAUGHT
+from birdtable.explorer.ui.scene import Query
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
@@ -36,10 +38,28 @@ class Settings:
     flick_chance: Fraction = FLICK_CHANCE
 
     @classmethod
-    def first(cls, game: str, words: Words, seed: int | None = None) -> "Settings":
-        return cls(
-            game, default_names(words)[:2], (PERSON, TAUGHT[game].KIND_OPPONENT), new_seed() if seed is None else seed
-        )
+    def first(cls, game: str, words: Words, seed: int | None = None, players: int = 2) -> "Settings":
+        """A person against kind bots, under the usual rules."""
+        seats = (PERSON, *[TAUGHT[game].KIND_OPPONENT] * (players - 1))
+        return cls(game, default_names(words)[:players], seats, new_seed() if seed is None else seed)
+
+    @classmethod
+    def from_address(cls, game: str, words: Words, seed: int | None, query: Query) -> "Settings":
+        """`first`, with what `parameters` wrote. Raises `BadInput`."""
+        players = as_house_number(query("players") or 2, "players", GAMES[game].SEATS)
+        rules = rules_from(TAUGHT[game].OPTIONS, from_text(query("rules")))
+        rules_for(game, players, rules)
+        chance = read_flick_chance(query("flick") or FLICK_CHANCE)
+        return replace(cls.first(game, words, seed, players), rules=rules, flick_chance=chance)
+
+    @property
+    def parameters(self) -> dict[str, str | None]:
+        """What an address says of the table and its rules. What is as usual is None."""
+        return {
+            "players": None if len(self.seats) == 2 else str(len(self.seats)),
+            "rules": as_text(changed_texts(TAUGHT[self.game].OPTIONS, self.options)) or None,
+            "flick": None if self.flick_chance == FLICK_CHANCE else str(self.flick_chance),
+        }
 
     @classmethod
     def of(cls, record: Record) -> "Settings":

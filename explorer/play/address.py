@@ -1,5 +1,7 @@
 """The address of a play page: which game it opens, and what it shows so that a reload brings the game back."""
 
+from dataclasses import replace
+
 from birdtable.core import BadInput
 from birdtable.explorer.games import links, rulebook
 from birdtable.explorer.games.cases import example
@@ -13,7 +15,7 @@ from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
 Parameters = dict[str, str | None]
-_NONE: Parameters = {"seed": None, "game": None, "case": None, "position": None, "names": None}
+_NONE: Parameters = dict.fromkeys(("seed", "game", "case", "position", "names", "players", "rules", "flick"))
 
 
 class Address:
@@ -22,6 +24,7 @@ class Address:
     A saved game with the id `game`, or with the `seed`, resumes in its place. The `seed` "sample" gives the sample
     record, and "new" a new deal. An edge `case` gives its example. A `position` is played on against bots,
     under the `names`; one with hidden cards is stored at once, so that they leave the address bar.
+    A deal has so many `players`, the `rules` and the chance of a `flick`; a saved game with other ones does not resume.
     """
 
     def __init__(self, game: str, words: Words, query: Query, keeper: Keeper) -> None:
@@ -30,6 +33,7 @@ class Address:
         self._parameters = dict(_NONE)  # those that bring `first` back
         self.problem: BadInput | None = None  # why the address could not be followed
         self._shows_hidden_cards = False
+        self._asked: Parameters = {}  # those of `Settings.parameters` that the address gives
         case = query("case")
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == game:
             set_up = example(case, words)
@@ -38,12 +42,25 @@ class Address:
             self.first = opening.of_sample(game, words)
             self._seed, self._parameters["seed"] = self.first.settings.seed, "sample"
         else:
-            self.first = self._deal(Settings.first(game, words, self._seed), query, words)
+            self.first = self._deal(self._settings(game, words, query), query, words)
         self._unchanged: SavedGame | None = self.first.as_saved()
         keeper.store_once_changed(self.first)
 
+    def _settings(self, game: str, words: Words, query: Query) -> Settings:
+        try:
+            settings = Settings.from_address(game, words, self._seed, query)
+        except BadInput as error:
+            self.problem = error
+            return Settings.first(game, words, self._seed)
+        self._asked = {name: text for name, text in settings.parameters.items() if query(name)}
+        return settings
+
+    def _fitting(self, found: Session | None) -> Session | None:
+        """A saved game, unless the address asks for other rules than it has."""
+        return found if found and self._asked.items() <= found.settings.parameters.items() else None
+
     def _deal(self, settings: Settings, query: Query, words: Words) -> Session:
-        self._parameters["seed"] = str(settings.seed)
+        self._parameters |= {"seed": str(settings.seed), **settings.parameters}
         if position := query("position"):
             try:
                 names = links.read_names_text(query("names"), default_names(words))
@@ -53,7 +70,8 @@ class Address:
             else:
                 self._parameters |= {"position": position, "names": query("names") or None}
                 self._shows_hidden_cards = links.encode(record) != links.encode(record, reveal=True)
-                return opening.against_bots(record, 0, settings.seed)
+                dealt = opening.against_bots(record, 0, settings.seed)
+                return Session(replace(dealt.settings, flick_chance=settings.flick_chance).written_in(dealt.record))
         return Session(settings.deal())
 
     def _is_unchanged(self, session: Session) -> bool:
@@ -78,15 +96,16 @@ class Address:
         if self._keeper.sought and (same := self._keeper.with_record(self._keeper.sought)):
             return same
         if not is_first:
-            is_unstored = self._is_unchanged(session)
-            return self._keeper.latest("", session.settings.seed) if is_unstored else self._keeper.follow(session)
-        found = self._keeper.latest(self._id, self._seed)
+            if self._is_unchanged(session):
+                return self._fitting(self._keeper.latest("", session.settings.seed))
+            return self._keeper.follow(session)
+        found = self._fitting(self._keeper.latest(self._id, self._seed))
         if self._id and self._seed is None and self._id != (found or session).id:
             self.problem = BadInput("play.not-here")
         return found
 
     def parameters(self, session: Session) -> Parameters:
-        """The seed, and the game's id too if the seed alone would open another game."""
+        """The seed and the rules, and the game's id too if the seed alone would open another game."""
         if session.example:
             return {"seed": None, "game": None}
         if self._is_unchanged(session):
@@ -94,4 +113,4 @@ class Address:
         if session.is_real_table:
             return _NONE | {"game": session.id}
         id = session.id if self._keeper.shares_seed(session) else None
-        return _NONE | {"seed": str(session.settings.seed), "game": id}
+        return _NONE | session.settings.parameters | {"seed": str(session.settings.seed), "game": id}

@@ -213,7 +213,8 @@ class CastlePlay(Play):
     def _order_worth(self) -> str:
         if not (self.shows_odds and self._may_order()):
             return ""
-        this, best, worst = (order.mean_rolls for order in orders(self._castle(), self.session.state.rules.knock))
+        rules = self.session.state.rules
+        this, best, worst = (order.mean_rolls for order in orders(self._castle(), rules.knock, rules.die))
         means = {"this": this, "best": best, "worst": worst}
         key = "play.order-same" if best == worst else "play.order-worth"
         return self.words(key, **{name: self.words.number(mean, 2) for name, mean in means.items()})

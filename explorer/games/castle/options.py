@@ -9,8 +9,8 @@ from birdtable.explorer.games.option import Option
 _USUAL = castle.Rules()
 OPTIONS = (
     *(Option(key, values[0], values) for key, values in castle.OPTIONS.items()),
-    *(Option(key, getattr(_USUAL, key), numbers, is_offered=False) for key, numbers in castle.HOUSE_NUMBERS.items()),
-    Option("die", DIE, DIE, labels="game.die", is_offered=False),
+    *(Option(key, getattr(_USUAL, key), numbers) for key, numbers in castle.HOUSE_NUMBERS.items()),
+    Option("die", DIE, DIE, labels="game.die"),
     Option("deck", DECK, range(MOST_OF_A_CARD + 1), labels="game.card"),
 )
 PRESETS = {"english": ENGLISH_RULES}
