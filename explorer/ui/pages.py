@@ -105,6 +105,8 @@ _LIST = [
     _lesson("/probability/6", "on_the_back"),
     _lesson("/memory/7", "memory_worth"),
     _lesson("/probability/8", "going_first"),
+    _lesson("/probability/9", "fair_die"),
+    _lesson("/probability/10", "luck_or_skill"),
 ]
 # fmt: on
 PAGES = {page.route: page for page in _LIST}

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.explorer.lessons import STAGES, route
+from birdtable.explorer.lessons import route
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import press, settle
 
@@ -23,7 +23,7 @@ def at(page, stage):
 
 def advance(page, lesson, stage):
     """Presses Next through the screens of the stage before this one."""
-    before = STAGES[STAGES.index(stage) - 1]
+    before = lesson.stages[lesson.stages.index(stage) - 1]
     for _ in range(len(lesson.steps[before])):
         at(page, before)
         press(page, "[data-act=next]")
@@ -52,7 +52,7 @@ def teach(visit, number, guess, lang="en", seed=1):
     for batch in batches:
         press(page, f"[data-act=run][data-value='trials {batch}']")
     page.wait_for_url(f"**trials={sum(batches)}**")
-    for stage in ("exact", "why", "exit"):
+    for stage in lesson.stages[3:]:
         advance(page, lesson, stage)
     for answer in lesson.exit_question.answers:
         press(page, f"[data-act=answer][data-value={answer.value}]")

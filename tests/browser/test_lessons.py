@@ -33,6 +33,11 @@ def test_a_lesson_is_taught_with_no_scrolling(visit, number, guess, lang):
     expect(teach(visit, number, guess, lang).locator(".bench :is(.plot svg, .grid)")).to_be_visible()
 
 
+@pytest.mark.parametrize(("number", "guess", "lang"), [(9, 20, "cs"), (10, 5, "ru")])
+def test_a_short_lesson_is_taught_with_no_scrolling(visit, number, guess, lang):
+    expect(teach(visit, number, guess, lang).locator(".bench")).to_have_count(0)
+
+
 def test_a_bookmarked_lesson_opens_where_it_was(visit):
     link = (ROOT / "tests/formats/lesson-link-1.txt").read_text().strip()
     address = urlsplit(link)

@@ -106,9 +106,9 @@ def test_a_name_defined_in_two_cells_is_named(folder, capsys):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("worksheet 9 -o a.html", "from 1 to 8"),
-        ("worksheet dice -o a.html", "from 1 to 8"),
-        ("export 0 -o a.html", "from 1 to 8"),
+        ("worksheet 11 -o a.html", "from 1 to 10"),
+        ("worksheet dice -o a.html", "from 1 to 10"),
+        ("export 0 -o a.html", "from 1 to 10"),
         ("worksheet 1 -o a.html --seed -1", "-1 is not from 0"),
         ("worksheet 1 -o a.html --seed 7B", "7B"),
         ("worksheet 1 -o no/a.html", "cannot be written"),

@@ -9,6 +9,8 @@ from urllib.parse import parse_qsl
 import polars as pl
 import pytest
 
+from birdtable.apps.kit.lesson_files import LESSONS, folder_of
+from birdtable.core import review
 from birdtable.core.wire.cards import BACKS, DECK
 from tests.lessons import cells, shown, text
 
@@ -69,3 +71,19 @@ def test_the_long_runs_of_lesson_8_are_the_engine_s():
     assert shares.filter(game="race")["win_1"].item() == pytest.approx(eight.race(), abs=0.002)
     for game, players, share in shares.rows():
         assert eight.long_runs.played(game, players, 5000, seed=5)["win_1"].mean() == pytest.approx(share, abs=0.025)
+
+
+def test_lesson_10_adds_up_the_review_of_each_game_from_bo_s_side():
+    ten = cells(10)
+    for record, (_, luck, cost) in list(zip(ten.records, ten.games.rows(), strict=True))[::7]:
+        moves = review(record)["moves"]
+        ada, bo = ([move for move in moves if move["seat"] == seat] for seat in (1, 2))
+        assert luck == pytest.approx(sum(move["luck"] for move in bo) - sum(move["luck"] for move in ada))
+        assert cost == pytest.approx(sum(move["cost"] for move in bo))
+    assert ten.games["cost"].min() >= 0 and ten.games["luck"].min() < 0 < ten.games["luck"].max()
+
+
+@pytest.mark.parametrize("number", [9, 10])
+def test_a_short_lesson_has_under_60_lines_and_no_picture_of_its_own(number):
+    assert len(LESSONS[number].read_bytes().splitlines()) < 60
+    assert not list(folder_of(LESSONS[number]).glob("drawings.*"))

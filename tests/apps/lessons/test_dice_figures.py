@@ -139,3 +139,10 @@ def test_lifetimes_are_the_engines(knock):
     exact = rolls_to_clear(four.CASTLE, knock, tail=1e-12)
     for rolls, chance in four.exact_lifetimes(four.CASTLE, knock).rows():
         assert chance == pytest.approx(exact[rolls])
+
+
+def test_a_fair_die_shows_15_sixes_in_60_rolls_about_once_in_15():
+    nine, sixes = cells(9), 60 @ icepool.Die({1: 1, 0: 5})
+    assert nine.chance == pytest.approx(float(sixes.probability(">=", 15)))
+    assert nine.tried.mean("hit").at(trials=20_000) == pytest.approx(nine.chance, abs=0.007)
+    assert "A fair die does it 6.5% of the time" in shown(nine, "exact")

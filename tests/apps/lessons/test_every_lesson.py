@@ -21,6 +21,7 @@ from tests.lessons import cells, shown, text
 from tests.support import ROOT
 
 NOTEBOOKS = sorted(FOLDER.glob("[a-z]*.py"))
+SHORT = (9, 10)
 SAYS = re.compile(r"(lesson\.)?say|tell|at_size|underneath|of_(?!card)\w+")
 
 
@@ -28,7 +29,8 @@ SAYS = re.compile(r"(lesson\.)?say|tell|at_size|underneath|of_(?!card)\w+")
 def test_a_lesson_is_one_small_file_that_asks_for_no_other(number):
     script = cells(number).lesson.script
     html = page(script, Home(vega_bundle()))
-    assert script.stages == list(STAGES) and len(html.encode()) < 1_450_000  # which leaves room for Russian
+    assert script.stages == [stage for stage in STAGES if stage != "why" or number not in SHORT]
+    assert len(html.encode()) < 1_450_000  # which leaves room for Russian
     assert not re.search(r'(src|href)=\\?"(?!#|data:|\?|\$|\\?")', html.replace(vega_bundle(), ""))
     listed = listing(Words())[number - 1]
     assert (listed.title, listed.blurb, listed.minutes) == (script.title, script.blurb, script.plan.minutes)
@@ -47,14 +49,14 @@ def test_no_sentence_lacks_a_figure_with_no_trials_with_one_or_at_either_end_of_
         | {"trials": 10}
         for end in (0, -1)
     ]
-    for stage, step in [*script.screens, ("bench", 1)]:
+    for stage, step in [*script.screens, *[("bench", 1)] * ("bench" in script.steps)]:
         for state in states if stage not in ("predict", "exit") else ():
             html = shown(cells(number), stage, step, **state)
             said = text(" ".join(re.findall(r'<p(?: class="(?:sentence|outcome|caption|hint)")?>.*?</p>', html, re.S)))
             assert not re.search(r"[ ±(]\?|None|\bnan\b|[{}]", said), (stage, step, state)
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", [number for number in LESSONS if number not in SHORT])
 def test_the_experiment_s_chart_lacks_the_answer_that_the_next_stage_adds(number):
     def rows_drawn(stage):
         names = re.findall('data-figure="(.+?)"', shown(cells(number), stage, trials=10))
@@ -66,7 +68,10 @@ def test_the_experiment_s_chart_lacks_the_answer_that_the_next_stage_adds(number
 
 def test_a_class_can_vote_on_each_prediction_and_exit_question():
     asked = [cells(number).lesson.questions() for number in LESSONS]
-    assert [each["predict"].right for each in asked] == ["53-60", "0-1", "53-60", "11-12", "20-39", "1", "1-3", "52-56"]
+    *rights, last = (each["predict"].right for each in asked)
+    assert rights == ["53-60", "0-1", "53-60", "11-12", "20-39", "1", "1-3", "52-56", "2-10"]
+    ends = [int(end) for end in last.split("-")]  # lesson 10's follows the evaluator
+    assert ends[0] <= cells(10).lucky <= ends[-1]
     assert [each["exit"].answer for each in asked[:6]] == ["11/36", "10 rolls", "5/9", "12.15", "63", "4/5"]
 
 
@@ -91,7 +96,8 @@ def english(notebook):
                 found[texts[0]] = texts
     if folder:
         plan = tomllib.loads((folder / "plan.toml").read_text(encoding="utf-8"))
-        found |= {each: [each] for each in (plan["goal"], *plan["mistakes"], *(plan[stage]["do"] for stage in STAGES))}
+        doings = [plan[stage]["do"] for stage in STAGES if stage in plan]
+        found |= {each: [each] for each in (plan["goal"], *plan["mistakes"], *doings)}
     return found
 
 

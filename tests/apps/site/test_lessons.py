@@ -5,9 +5,9 @@ from tests.static_site import built_site
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_all_eight_lessons_are_pages_under_a_megabyte(lang, tmp_path_factory):
+def test_all_lessons_are_pages_under_a_megabyte(lang, tmp_path_factory):
     folder = built_site(tmp_path_factory) / lang
-    names = [*(f"probability-{number}.html" for number in range(1, 7)), "memory-7.html", "probability-8.html"]
+    names = ["memory-7.html" if number == 7 else f"probability-{number}.html" for number in range(1, 11)]
     pages = [(folder / name).read_bytes() for name in names]
     assert all(f'<html lang="{lang}">'.encode() in page and len(page) < 1_000_000 for page in pages)
     assert all(f'data-next-lesson href="{name}"'.encode() in page for name, page in zip(names[1:], pages, strict=False))
