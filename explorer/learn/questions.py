@@ -76,7 +76,7 @@ def _next(task: Task, words: Words) -> Iterator[Answer]:
         yield Answer(str(seat), name, seat == following, reply, told.rule)
 
 
-_KINDS: dict[str, Callable[[Task], Iterable[Answer]]] = {
+_KINDS: dict[str, Callable[[Task, Words], Iterable[Answer]]] = {
     "take": _take, "back": _back, "winner": _winner, "falls": _falls, "may": _may, "next": _next,
 }  # fmt: skip
 
