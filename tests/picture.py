@@ -3,7 +3,7 @@
 from birdtable.core import dumps, replay
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import PROJECTOR, Server, choose_file, chromium, settle
+from tests.browser.driver import PATIENCE_MS, PROJECTOR, Server, choose_file, chromium, settle
 from tests.support import ROOT
 
 PICTURE = ROOT / "docs/play.png"
@@ -12,9 +12,10 @@ PICTURE = ROOT / "docs/play.png"
 def main():
     record = sample("wire", Words())
     moments = list(replay(record))
-    cut = next(number for number in range(len(record.moves) // 2, len(moments)) if moments[number].state.turn == 1)
+    cut = next(number for number in range(len(record.moves) // 2, len(moments)) if moments[number].state.next == 1)
     with Server() as server, chromium() as browser:
         page = browser.new_page(viewport=PROJECTOR, locale="en", reduced_motion="reduce")
+        page.set_default_timeout(PATIENCE_MS)
         page.goto(f"{server.url}/wire/play")
         choose_file(page, dumps(record.upto(cut)).encode())
         page.locator(f"input[type=range][max='{cut}']").wait_for()

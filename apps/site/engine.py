@@ -77,7 +77,7 @@ def build_engine(runtime: Runtime) -> Engine:
 
 def _package_files(packages: Iterable[ModuleType]) -> Files:
     """The packages' modules, templates and data, by their paths as if they were installed."""
-    files = {}
+    files: Files = {}
     for package in packages:
         folder, home = Path(package.__path__[0]), package.__name__.replace(".", "/")
         paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".html", *DATA_SUFFIXES))

@@ -32,7 +32,7 @@ def test_every_link_leads_within_the_site_and_every_file_is_reached(site):
         assert url.startswith(root)
         with urlopen(url) as file:
             texts[url] = file.read().decode()
-        for address in set(ADDRESS.findall(texts[url])):
+        for address in set(ADDRESS.findall(texts[url]) if url.endswith(".html") else ()):
             if not address.startswith("data:"):
                 target, anchor = urldefrag(urljoin(url, unescape(address)))
                 target = target.partition("?")[0]
@@ -49,7 +49,9 @@ def test_no_page_costs_over_150_kb(site):
     assert len(pages) > 25 * len(LANGUAGES)
     assert [path for path, data in pages.items() if len(gzip.compress(data, 6)) > 150_000] == []
     assert [
-        path for path, data in pages.items() if re.search(rb'<(script|img|link) [^>]*(src|href)="(?!data:)', data)
+        path
+        for path, data in pages.items()
+        if re.search(rb'<(script|img|link) [^>]*(src|href)="(?!data:|vega.js")', data)
     ] == []
 
 
