@@ -1,4 +1,4 @@
-"""What a notebook is built from. The names below are its public interface: see docs/lessons.md.
+"""What a notebook is built from. Its public names are below: see docs/lessons.md and docs/library.md.
 
 Each is imported when it is first used, so that a page with no lesson loads nothing of the lessons.
 """

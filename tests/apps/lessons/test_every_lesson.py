@@ -121,7 +121,7 @@ def test_every_sentence_has_one_translation_with_the_same_figures(lang, notebook
 
 
 def test_the_manual_names_all_of_the_kit():
-    manual = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+    manual = "".join((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in ("lessons", "library"))
     modules = [each for name in kit.__all__ if inspect.ismodule(each := getattr(kit, name))]
     pictures = [
         name
