@@ -13,7 +13,7 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Answer
 from birdtable.explorer.ui.scene import Download
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.article import Step, article_of, page
+from birdtable.explorer.walkthroughs.article import Step, article_of, changed_options, page
 from birdtable.explorer.walkthroughs.choices import Numbers, choose
 from birdtable.explorer.walkthroughs.light import light
 
@@ -40,7 +40,8 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
         return light(render("walkthroughs/scene", words, board=board, charts=(), chances=""))
 
     id, caption = f"move-{len(record.moves)}", record.captions.get(len(record.moves), "")
-    posed = Step(id, words("export.position"), question.text, scene=scene(None), caption=caption)
+    heading = " · ".join([words("export.position"), *changed_options(record, words)])  # a narrow frame has no byline
+    posed = Step(id, heading, question.text, scene=scene(None), caption=caption)
     steps = [
         posed._replace(kind="question", question=question),
         Step("answer", words("export.answer"), question.best.reply, scene=scene(question.best)),
