@@ -26,9 +26,9 @@ def draw(outcomes: pl.DataFrame, count: int, seed: int) -> pl.DataFrame:
 def with_intervals(counts: Counts, successes: str = "hits", trials: str = "rolls") -> Counts:
     """Adds each row's `share`, and its 95% interval from `low` to `high`. Rows with no trials are left out."""
     if isinstance(counts, Rows):
-        tried = counts.filter(counts[trials] > 0)
-        ends = {end: Live(end, tried[successes], tried[trials]) for end in ("low", "high")}
-        return tried.with_columns(share=tried[successes] / tried[trials], **ends)
+        rows = counts.filter(counts[trials] > 0)
+        ends = {end: Live(end, rows[successes], rows[trials]) for end in ("low", "high")}
+        return rows.with_columns(share=rows[successes] / rows[trials], **ends)
     counts = counts.filter(pl.col(trials) > 0)
     shares = [(won / tried, *wilson(won, tried)) for won, tried in counts.select(successes, trials).rows()]
     return counts.hstack(pl.DataFrame(shares, dict.fromkeys(("share", "low", "high"), pl.Float64), orient="row"))

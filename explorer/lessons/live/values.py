@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from fractions import Fraction
+from math import isfinite
 from numbers import Integral, Real
 from typing import Any, NoReturn
 
@@ -49,7 +50,8 @@ class Live(Formula):
         return ~Live("==", self, operand(other))
 
     def __mod__(self, other: Any) -> "Live":
-        return self - self // other * other
+        remainder: Live = self - self // other * other
+        return remainder
 
     def __invert__(self) -> "Live":
         return Live("not", self)
@@ -134,7 +136,7 @@ def scalar(value: Any) -> Any:
     if isinstance(value, Integral) and abs(int(value)) < 2**53:
         return int(value)
     if isinstance(value, Real):
-        return float(value) if abs(value) < float("inf") else None
+        return float(value) if isfinite(value) else None
     return str(value)
 
 

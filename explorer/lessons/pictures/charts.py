@@ -41,7 +41,7 @@ def level(line: Rows, below: str = "false") -> Any:
     is_left = "guess" in line.columns
     place = line.chart().encode(y="x:Q")
     label = place.encode(x=alt.value(6 if is_left else "width"), text="label:N")
-    text = {"align": "left", "dx": 0} if is_left else {"align": "right", "dx": -18}
+    text: dict[str, Any] = {"align": "left", "dx": 0} if is_left else {"align": "right", "dx": -18}
     text |= {"fontWeight": 700, "dy": alt.expr(f"{below} ? 17 : -15")}
     halo = label.mark_text(stroke=PAPER, strokeWidth=9, strokeJoin="round", **text)
     return (
