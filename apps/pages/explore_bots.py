@@ -343,7 +343,8 @@ def _():
     mo.md(r"""
     Sort the forecasts into tenths of the scale. Those of one game share its result, so a game counts only once
     in each tenth. An honest forecaster's dots lie along the diagonal. **Change the forecaster**: one that
-    exaggerates lies flatter than the diagonal, and one that is too timid steeper.
+    exaggerates lies flatter than the diagonal, and one that is too timid steeper. The dots share their
+    games, so with only thirty they can all stray together. **Play more games** before you judge.
     """)
 
 

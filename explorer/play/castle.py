@@ -91,9 +91,13 @@ class CastlePlay(Play):
         pending = self.session.pending()
         return pending.seat if pending else 0
 
+    def _open_hand(self) -> int | None:
+        """The seat whose hand needs no covering: that of someone who plays alone, or who tries a choice again."""
+        return self.reviewing.retry.first.seat if self.reviewing.retry else self.voice.you
+
     def _holder(self) -> int:
         """The person whose hand and buttons are in the tray; 0 if nobody's are."""
-        wanted = (self.voice.you, self.uncovered, self._waited_for(), self.session.state.next)
+        wanted = (self._open_hand(), self.uncovered, self._waited_for(), self.session.state.next)
         return next((seat for seat in wanted if seat in self.session.settings.people and seat), 0)
 
     def _castle(self) -> Cards:
@@ -205,7 +209,7 @@ class CastlePlay(Play):
         return ask, [Button(words(f"play.{main}"), main, primary=mine and due == main)] if seat else ()
 
     def _sees_hand(self) -> bool:
-        return self._holder() in (self.voice.you, self.uncovered) and self._holder() > 0
+        return self._holder() in (self._open_hand(), self.uncovered) and self._holder() > 0
 
     def hides_cards_of(self, seat: int) -> bool:
         return seat not in (self.voice.you, self.uncovered) and bool(self.session.state.hands[seat - 1])
@@ -275,7 +279,7 @@ class CastlePlay(Play):
             ),
             dice=views.dice(rolled, words, rolled_at),
             hand=views.hand(view.hand, words, "card", playable, self.armed),
-            owners=session.settings.people if not self.voice.you and has_known_cards else [],
+            owners=session.settings.people if not self._open_hand() and has_known_cards else [],
             uncovered=self.uncovered,
             holder=seat,
         )

@@ -96,7 +96,7 @@ def test_a_phone_keeps_the_board_in_view_through_the_review_and_a_retry(visit, g
     press(page, "[data-key=next-mistake]")
     press(page, ".review [data-act=retry]")
     expect(page.locator(board)).to_be_in_viewport()
-    press(page, CARD if game == "wire" else ".actions .primary, .held")
+    press(page, CARD if game == "wire" else ".actions .primary, .tray:has-text('to drop') .held")
     expect(page.locator(".grade")).to_be_in_viewport()
     press(page, "[data-act=play-on]")
     expect(page.locator(".review")).to_have_count(0)

@@ -142,6 +142,13 @@ def test_a_retry_shows_no_edge_case_of_an_earlier_move():
     assert 'class="case"' in screen.scene().html  # that of the card behind the front, on its own move
 
 
+def test_a_retry_shows_its_player_their_hand_at_a_shared_screen_too():
+    moves = "roll red white", "end", "flick hit"
+    screen = castle([["red", "blue"], []], [["plus"], ["skip"]], *moves, seats=("person", "person"))
+    screen.act("retry", "1")
+    assert [value for act, value in presses(screen.scene()) if act in ("card", "uncover")] == ["plus"]
+
+
 def test_a_forbidden_press_in_a_retry_is_refused_by_its_rule():
     screen = castle([["red", "blue"], []], [["plus"], []], "roll red white", "end", "flick hit")
     screen.act("retry", str(listed(screen)[0][0]))
