@@ -59,13 +59,8 @@ def draws(state: State) -> Mapping[str, int]:
     return _draws(pile, (() if state.from_deal else state.discards) + (UNKNOWN,) * (unknown > 0))
 
 
-def drawable(state: State) -> dict[str, int]:
-    """Card → its weight in the next draw."""
-    return {move.removeprefix("draw "): weight for move, weight in draws(state).items() if UNKNOWN not in move}
-
-
 def draw(now: Changing, seat: int, card: str) -> bool:
-    """A seat takes a card, which is `?` or among the `drawable`. Returns whether the pile was known to be empty."""
+    """A seat takes a card, which is `?` or one of the `draws`. Returns whether the pile was known to be empty."""
     was_empty = is_empty(now)
     if was_empty or (not now.from_deal and (card not in now.power_pile or unknown_cards(now) > 0)):
         now.power_pile, now.discards = _refilled_pile(now), ()

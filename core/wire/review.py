@@ -24,9 +24,7 @@ class Flip(NamedTuple):
     best: Fraction  # the highest such chance on the table, which need not be the best move
     took: bool
     forgotten: str | None  # the place of a card seen before that was sure to fit, if this flip was not sure
-    shown_on: int | None  # the turn on which that card was last flipped, or `SEEN_EARLIER`
     blocks: bool  # the card was known to fit the next player, and now does not
-    wins: bool  # it ends the game with this seat alone ahead
 
     @property
     def forgot(self) -> bool:
@@ -46,13 +44,11 @@ def _review_flip(number: int, before: State, moment: Moment) -> Flip:
     place, took, table = facts["place"], kind == "take", before.table
     chances, next_flocks = take(observe(before, None)), before.flocks[seat % len(before.flocks)]
     sure = [(card.flipped, at) for at, card in table.items() if card.flipped and chances[at] == 1]
-    shown_on, forgotten = max(sure) if sure and chances[place] < 1 else (None, None)
+    forgotten = max(sure)[1] if sure and chances[place] < 1 else None
     gift = not took and not after.end and fits(next_flocks, facts["was"])
     blocks = not took and not gift and table[place].flipped != 0 and fits(next_flocks, facts["face"])
-    return Flip(
-        number, after.turns, seat, place, facts["face"], chances[place], max(chances.values()), took,
-        forgotten, shown_on, blocks, wins=after.winners == (seat,),
-    )  # fmt: skip
+    best = max(chances.values())
+    return Flip(number, after.turns, seat, place, facts["face"], chances[place], best, took, forgotten, blocks)
 
 
 def review_summary(move: Any, moves: Sequence[str], wins: Sequence[Chances]) -> dict[str, object]:

@@ -22,9 +22,6 @@ class Question(NamedTuple):
     right: str  # the name of the right option
     answer: str  # the exact answer as it is said: "55.6", or the right option's label
     is_simulated: bool = False  # whether the answer is known only from a long run
-    span: tuple[int, int] | None = None  # for a number: the least and the most that can be guessed
-    value: float | None = None  # for a number: the exact answer
-    unit: str = ""  # what follows such a number: "%" as the language writes it, or nothing
 
 
 def questions(script: Script) -> dict[str, Question]:
@@ -50,4 +47,4 @@ def _predicting(title: str, asked: Prediction, words: Words) -> Question:
     options = {f"{low}-{high}": f"{low}–{high}{unit}" if high > low else f"{low}{unit}" for low, high in spans}
     right = next((f"{low}-{high}" for low, high in spans if round(answer) <= high), list(options)[-1])
     said = words.number(answer, 0 if answer == int(answer) else 1) + unit
-    return Question(*start, options, right, said, asked.is_simulated, (guesses[0], guesses[-1]), float(answer), unit)
+    return Question(*start, options, right, said, asked.is_simulated)

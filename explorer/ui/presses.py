@@ -19,12 +19,3 @@ def choice(value: str, allowed: Collection[str]) -> str:
     if value not in allowed:
         raise BadInput("page.nonsense")
     return value
-
-
-def two_parts(value: str) -> tuple[str, str]:
-    """
-    >>> two_parts("2 boom")
-    ('2', 'boom')
-    """
-    first, _, rest = value.partition(" ")
-    return first, rest

@@ -16,7 +16,7 @@ from birdtable.core.reading import as_count, as_list, one_of
 from birdtable.explorer.games.castle.views import Blocks, field
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
+from birdtable.explorer.ui.presses import Acts, choice, number
 
 NO_CARD = ""
 USUAL_SKIPS = 4
@@ -131,18 +131,18 @@ class CastleLayout(Layout):
         self.find_gap(first=seat)
 
     def _set_hand_card(self, value: str) -> None:
-        seat, rest = two_parts(value)
-        index, card = two_parts(rest)
+        seat, _, rest = value.partition(" ")
+        index, _, card = rest.partition(" ")
         hand = self.hands[number(seat, self.seats) - 1]
         hand[number(index, range(HAND_LIMIT))] = choice(card, (*POWERS, UNKNOWN, NO_CARD))
 
     def _set_hand_size(self, value: str) -> None:
-        seat, size_text = two_parts(value)
+        seat, _, size_text = value.partition(" ")
         size = number(size_text, range(HAND_LIMIT + 1))
         self.hands[number(seat, self.seats) - 1] = [UNKNOWN] * size + [NO_CARD] * (HAND_LIMIT - size)
 
     def _set_skips(self, value: str) -> None:
-        seat, count = two_parts(value)
+        seat, _, count = value.partition(" ")
         self.skips[number(seat, self.seats) - 1] = number(count, range(MOST_SKIPS + 1))
 
     def fill_at_random(self, rng: Random) -> None:

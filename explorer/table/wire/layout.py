@@ -17,7 +17,7 @@ from birdtable.core.wire.unknown import spare_pairs
 from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.presses import Acts, choice, number, two_parts
+from birdtable.explorer.ui.presses import Acts, choice, number
 
 _NO_CARDS = observe(start_without_table(Rules(), 2, {}))
 
@@ -156,7 +156,7 @@ class WireLayout(Layout):
 
     def _grow_flock(self, value: str) -> None:
         """One card more; after a full flock, none."""
-        seat, colour = two_parts(value)
+        seat, _, colour = value.partition(" ")
         counts, index = self.flocks[number(seat, self.seats) - 1], COLOURS.index(choice(colour, set(COLOURS)))
         counts[index] = (counts[index] + 1) % (FULL_FLOCK + 1)
 
