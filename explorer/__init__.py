@@ -30,10 +30,7 @@ _HOMES = {
     "walkthrough": ".walkthroughs.walkthrough",
     "wilson": ".simulation.intervals",
 }
-__all__ = [
-    "Words", "board", "deck_frame", "figures", "puzzle", "rolls_frame", "simulate", "simulate_in_chunks",
-    "turning_points", "verdicts", "walkthrough", "wilson",
-]  # fmt: skip
+__all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

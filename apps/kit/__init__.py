@@ -3,7 +3,7 @@
 Each is imported when it is first used, so that a page with no lesson loads nothing of the lessons.
 """
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -55,41 +55,13 @@ _HOMES = {
     "with_intervals": "explorer.lessons.sampling:with_intervals",
 }
 """Name → its module, and after a colon its name there, unless it is the module itself."""
-__all__ = [
-    "Lesson",
-    "Page",
-    "Rows",
-    "Stage",
-    "TeachersPage",
-    "charts",
-    "choose",
-    "class_memory",
-    "course",
-    "dice",
-    "draw",
-    "drawn_for",
-    "edge_cases",
-    "memory_experiment",
-    "my_games",
-    "paper",
-    "play_board",
-    "position_editor",
-    "practice",
-    "real_table",
-    "referee",
-    "show",
-    "when",
-    "wire",
-    "with_intervals",
-]  # fmt: skip
+__all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    home, _, attribute = _HOMES[name].partition(":")
-    module = import_module(f"birdtable.{home}")
-    return getattr(module, attribute) if attribute else module
+    return resolve_name(f"birdtable.{_HOMES[name]}")
 
 
 def __dir__() -> list[str]:

@@ -19,23 +19,6 @@ from birdtable.explorer.games.chance import chance_chart
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
-__all__ = [
-    "DEAL_RULE",
-    "KIND_OPPONENT",
-    "LADDER", "OPTIONS", "PRESETS",
-    "advice",
-    "arranged",
-    "board",
-    "complete_setup",
-    "ending",
-    "figures",
-    "is_worth_asking",
-    "on_move",
-    "review",
-    "story",
-    "tell_odds",
-]  # fmt: skip
-
 DEAL_RULE = "C4"
 LADDER = ("random", "careful", "best")
 KIND_OPPONENT = "careful"

@@ -19,22 +19,6 @@ from birdtable.explorer.games.wire.options import OPTIONS, PRESETS
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
-__all__ = [
-    "DEAL_RULE",
-    "KIND_OPPONENT",
-    "LADDER", "OPTIONS", "PRESETS",
-    "advice",
-    "arranged",
-    "board",
-    "complete_setup",
-    "ending",
-    "figures", "is_worth_asking",
-    "on_move",
-    "review",
-    "story",
-    "tell_odds",
-]  # fmt: skip
-
 DEAL_RULE = "W4"
 LADDER = ("random", "memory-0", "memory-4", "perfect", "clever", "best")
 KIND_OPPONENT = "memory-4"
