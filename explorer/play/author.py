@@ -28,11 +28,6 @@ STEPS_AT_ONCE = 60
 """A longer walkthrough is drawn over several acts, so that the page can show its progress."""
 
 
-def _encodable(typed: str) -> str:
-    """The text with "?" for any lone surrogate, which a browser can send but UTF-8 cannot hold."""
-    return typed.encode(errors="replace").decode()
-
-
 class Author:
     def __init__(self, words: Words) -> None:
         self.words = words
@@ -51,7 +46,7 @@ class Author:
         """A caption's act names its move, since the last keystroke may arrive after the timeline has moved on."""
         self._follow(session)
         return {
-            "title": lambda text: self._keep(session, replace(session.record, title=_encodable(text))),
+            "title": lambda text: self._keep(session, replace(session.record, title=text)),
             **{f"caption-{number}": partial(self._caption, session, number) for number in range(len(session.moments))},
             **{f"export-{name}": partial(self._fill_in, name) for name in self.fields},
             "export-open": lambda _: self._open(),
@@ -65,10 +60,10 @@ class Author:
         self._shows_caption_box = True
 
     def _fill_in(self, name: str, value: str) -> None:
-        self.fields[name] = _encodable(value)
+        self.fields[name] = value
 
     def _caption(self, session: Session, number: int, text: str) -> None:
-        captions = {**session.record.captions, number: _encodable(text)}
+        captions = {**session.record.captions, number: text}
         self._keep(session, replace(session.record, captions={at: said for at, said in captions.items() if said}))
         self._shows_caption_box = True
 

@@ -83,10 +83,10 @@ class SetupForm:
         is_no_choice = kind == "who" and text not in self._ladder(int(seat))
         if is_no_choice or (kind == "memory" and read_seed(text) not in range(LONGEST_MEMORY + 1)):
             raise BadInput("page.nonsense")
-        self.fields[field], self.problem, self.is_open = text.encode(errors="replace").decode(), "", True
+        self.fields[field], self.problem, self.is_open = text, "", True
 
     def _set_option(self, field: str, text: str) -> None:
-        self.option_texts[field], self.problem, self.is_open = text.encode(errors="replace").decode(), "", True
+        self.option_texts[field], self.problem, self.is_open = text, "", True
 
     def _use_preset(self, preset: str, on: str) -> None:
         """A preset touches its own options and no others."""

@@ -115,7 +115,7 @@ class Editor:
             elif act == "link-hidden":
                 self.links_hidden_cards = bool(value)
             elif act == "title":
-                self.title = value.encode(errors="replace").decode()[:LONGEST_TITLE]
+                self.title = value[:LONGEST_TITLE]
             elif answer := self.layout.acts().get(act):
                 answer(value)
         except BadInput as error:

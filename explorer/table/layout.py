@@ -185,7 +185,7 @@ class Layout(ABC):
         self.read_setup({})
 
     def _set_name(self, seat: int, name: str) -> None:
-        self.typed_names[seat - 1] = name.encode(errors="replace").decode()[:LONGEST_NAME]
+        self.typed_names[seat - 1] = name[:LONGEST_NAME]
 
     def _set_players(self, count: str) -> None:
         self.players = number(count, GAMES[self.game].SEATS)

@@ -71,7 +71,8 @@ class Host:
         return self._reply(answers=True, download=download) | self._picture()
 
     def _answer(self, message: Mapping[str, Any]) -> Download | None:
-        act, value = message["act"], str(message.get("value", ""))
+        act = message["act"]
+        value = str(message.get("value", "")).encode(errors="replace").decode()  # a browser can send half a character
         if act != "stored":
             self._follows = act == "sync"
         if act == "open":

@@ -127,7 +127,7 @@ class WhatIf:
     def _type(self, field: str, text: str) -> None:
         """An unknown field, which only an address can bring, is dropped."""
         known = {name: typed for name, typed in self.texts.items() if name in self._fields}
-        self.texts = known | {field: without_controls(text[:LONGEST_FIELD].encode(errors="replace").decode())}
+        self.texts = known | {field: without_controls(text[:LONGEST_FIELD])}
         self._plan()
 
     def _predict(self, guess: str) -> None:

@@ -5,6 +5,7 @@ import pytest
 
 from birdtable.core import dumps, loads
 from birdtable.explorer import Words, puzzle, walkthrough
+from birdtable.explorer.ui.host import Host
 from tests.long_games import long_castle_game
 from tests.playing import kept, opened
 
@@ -18,11 +19,11 @@ def reopened(play, seed):
 @pytest.mark.parametrize("game", ["wire", "castle"])
 def test_a_title_and_captions_survive_a_reload_and_a_download(game):
     play = opened(game, "sample")
-    for act, value in (("title", "Mine"), ("caption-2", "<b>Two</b> \ud83d"), ("caption-0", ""), ("caption-99", "No")):
+    for act, value in (("title", "Mine"), ("caption-2", "<b>Two</b>"), ("caption-0", ""), ("caption-99", "No")):
         play.act(act, value)
     again = reopened(play, "sample")
     record = loads(again.act("download", "").data)
-    assert (record.title, record.captions[2]) == ("Mine", "<b>Two</b> ?")
+    assert (record.title, record.captions[2]) == ("Mine", "<b>Two</b>")
     assert not {0, 99} & record.captions.keys()
     assert "Two&lt;" not in again.scene().html
     again.act("go", "2")
@@ -98,3 +99,9 @@ def test_a_long_export_shows_its_progress_and_keeps_the_choices_that_it_began_wi
     assert bars[:2] == ["0", "60"] and play.act("export-more", "") is None
     assert file.data == walkthrough(play.session.record, odds=False).encode()
     assert play.act("export", "").data == walkthrough(play.session.record, moves="-4", odds=False).encode()
+
+
+def test_half_a_character_from_a_browser_is_replaced():
+    play = opened("wire", "sample")
+    Host(play).receive({"act": "title", "value": "Mine \ud83d", "revision": 0, "isMove": False})
+    assert loads(play.act("download", "").data).title == "Mine ?"

@@ -286,7 +286,7 @@ def test_a_second_tab_follows_the_first():
     assert second.entries.texts == first.entries.texts
 
 
-ODD = ["", "0", "99", "-1", "²", "?", "A1", "G6", "R1", "1 R", "2 9", "1 0 boom", "red", "<b>", "\ud800", "9" * 5000]
+ODD = ["", "0", "99", "-1", "²", "?", "A1", "G6", "R1", "1 R", "2 9", "1 0 boom", "red", "<b>", "9" * 5000]
 
 
 @pytest.mark.parametrize(
