@@ -54,7 +54,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def answers_on_loopback(number: int) -> bool:
-    """Windows and macOS let two programs listen on one port, one on every address and the other on loopback."""
+    """Whether a program has this port on loopback. Windows and macOS would still let us listen on every address."""
     with suppress(OSError), socket.create_connection((LOOPBACK, number), timeout=0.3):
         return True
     return False

@@ -84,7 +84,7 @@ def resolve(state: State, choice: str, rng: Random) -> str:
 
 
 def _drawn(weights: Mapping[str, int], rng: Random) -> str:
-    """A lone move takes nothing from the generator."""
+    """A move picked at random by its weight. If there is only one, `rng` is not used."""
     lot = rng.random() * sum(weights.values()) if len(weights) > 1 else 0
     for move, weight in weights.items():
         lot -= weight

@@ -61,7 +61,7 @@ def _too_deep_at(text: str) -> tuple[int, int]:
 
 
 def _integer(digits: str) -> float:
-    """Python refuses to read an integer of thousands of digits. As infinity, `check` finds where it stands."""
+    """An integer; or infinity, which `check` then refuses, if it has more digits than Python will read."""
     return int(digits) if len(digits) <= _LONGEST_INTEGER else math.inf
 
 

@@ -33,7 +33,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--bots",
         default="random,random",
         metavar="A,B[,…]",
-        help="in seat order: random or best, and in wire also memory-K or perfect (default: %(default)s)",
+        help="by seat: random, best; castle: careful; wire: memory-K, perfect, clever (default: %(default)s)",
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="how many (default: %(default)s)")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same games (default: a new one)")

@@ -82,7 +82,7 @@ def _read(file: str, args: argparse.Namespace, words: Words) -> tuple[list[Dice]
 
 
 def _count(table: Table, args: argparse.Namespace) -> Count:
-    """Naming the dice, and no column of counts, says that a column in doubt is none."""
+    """Counts a table. Given `--columns` and no `--count`, a column that might hold counts is taken not to."""
     dice = tuple(args.columns.split(",")) if args.columns else None
     choice = Choice(dice, "" if args.count == "none" else args.count, args.hidden and args.hidden == "count")
     try:

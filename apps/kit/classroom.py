@@ -24,7 +24,7 @@ LESSONS = Lessons(
 
 
 def _visitor() -> Mapping[str, Any]:
-    """What our server's gate says of the visitor. Under marimo's own server there is no gate, so loopback alone."""
+    """What our server's gate says of the visitor. Under marimo's own server, the teacher is whoever is local."""
     meta = mo.app_meta()
     if meta.request and "teacher" in meta.request.meta:
         return meta.request.meta

@@ -57,7 +57,7 @@ def listing(words: Words, own: Mapping[str, Path] | None = None) -> list[Listed]
 
 @cache
 def _shipped(number: int, words: Words) -> Listed:
-    """It is read from the notebook's text and its plan, since running them all takes seconds."""
+    """One of our lessons, listed from its source and its plan: running all the notebooks would take seconds."""
     path, folder = LESSONS[number], folder_of(LESSONS[number])
     calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
     texts = next(call.args for call in calls if ast.unparse(call.func) == "Lesson")

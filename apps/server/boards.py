@@ -30,7 +30,7 @@ def has_screen(page: Page) -> bool:
 
 
 def screen_for(page: Page, request: HTTPConnection) -> Screen:
-    """The gate lets no one but the teacher reach the class's routes."""
+    """A page's screen for this visitor. The gate has already kept all but the teacher from the class's routes."""
     screen: Screen
     if page is CLASS:
         from birdtable.apps.kit.classroom import teachers_screen
@@ -74,7 +74,7 @@ def board_page(page: Page, request: HTTPConnection) -> HTMLResponse:
 
 
 def routes() -> list[BaseRoute]:
-    """A page also answers with a slash at its end, since browsers remember that marimo once redirected them there."""
+    """Each screen's socket and page. A page answers with a final slash too, since browsers remember an old redirect."""
     pages = [page for page in PAGES.values() if has_screen(page)]
     return [
         *(WebSocketRoute(f"{page.route}/board", partial(_socket, page)) for page in pages),

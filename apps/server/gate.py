@@ -74,5 +74,5 @@ class Gate:
 
 
 def _cookie(request: HTTPConnection) -> str:
-    """Browsers share cookies among ports, and each server has its own secret."""
+    """The name of the teacher's cookie. It includes the port, since browsers share cookies among ports."""
     return f"birdtable-teacher-{request.scope['server'][1]}"

@@ -66,7 +66,7 @@ def _is_teacher(request: HTTPConnection) -> bool:
 
 
 def served_page(lesson: Listed, words: Words, is_teacher: bool) -> str:
-    """Anyone but the teacher gets neither the key, nor the plan, nor the class."""
+    """A lesson's page. Only the teacher's has the key, the plan and the class."""
     script = lesson_script(lesson.path, words)
     home = lesson.home._replace(vega_url=base_path() + VEGA_URL, has_article=False)
     if script.worksheet or script.exit_question:

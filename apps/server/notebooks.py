@@ -45,6 +45,6 @@ class WithoutMarimosParameters:
         app = self.app
         if scope["type"] == "http" and (route := scope["path"].rstrip("/")) in SERVED:
             given = QueryParams(scope["query_string"]).multi_items()
-            if (ours := [pair for pair in given if pair[0] not in OWN_PARAMETERS]) != given:
-                app = RedirectResponse(f"{route}/?{urlencode(ours)}")
+            if (kept := [pair for pair in given if pair[0] not in OWN_PARAMETERS]) != given:
+                app = RedirectResponse(f"{route}/?{urlencode(kept)}")
         await app(scope, receive, send)

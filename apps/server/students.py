@@ -63,7 +63,7 @@ class Students:
         return HTMLResponse(_student_page(words))
 
     def trial(self, request: Request) -> Response:
-        """A trial is its seed, so it can be fetched ahead, done with no network, and scored whenever it arrives."""
+        """The markup of a seed's memory trial, which a phone can fetch ahead and run with no network."""
         seed, topic = (request.query_params.get(name, "")[:40] for name in ("seed", "topic"))
         trial, words = deal(seed, read_topic(topic)), words_for(request)
         html = trial_html(trial, words)

@@ -36,10 +36,10 @@ def _write(folder: Path, files: Mapping[str, bytes], overwrite: bool) -> list[st
     listed = _read_list(folder)
     earlier = listed or {}
     on_disk = {name: _sum_on_disk(folder, name) for name in {**earlier, **files}}
-    ours = {name: [found] for name, found in on_disk.items() if found and found in earlier.get(name, ())}
+    unedited = {name: [found] for name, found in on_disk.items() if found and found in earlier.get(name, ())}
 
     changed = [name for name in files if on_disk[name] != new_sums[name]]
-    in_the_way = {found for name in changed if name not in ours and (found := _obstacle(folder, name))}
+    in_the_way = {found for name in changed if name not in unedited and (found := _obstacle(folder, name))}
     if listed is None:
         in_the_way.add(LIST)
     _clear_the_way(folder, sorted(in_the_way), overwrite)
@@ -47,10 +47,10 @@ def _write(folder: Path, files: Mapping[str, bytes], overwrite: bool) -> list[st
     for name in files:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
     # Both the old sums and the new are listed first, so that a build that is cut short leaves only files that are ours.
-    _write_list(folder, ours | {name: [*ours.get(name, ()), new_sums[name]] for name in files})
+    _write_list(folder, unedited | {name: [*unedited.get(name, ()), new_sums[name]] for name in files})
     for name in changed:
         write_whole(folder / name, files[name])
-    for name in ours.keys() - files.keys():
+    for name in unedited.keys() - files.keys():
         (folder / name).unlink()
     _write_list(folder, {name: [new_sums[name]] for name in files})
     return sorted(in_the_way)

@@ -27,7 +27,7 @@ _SWITCH = re.compile(r'(href=\\?")\?lang=(\w+)')
 
 @cache
 def _explorations() -> list[Drawn]:
-    """They are in English, so each is run once for all the languages."""
+    """The explorations, each drawn once for all the languages, since they are in English."""
     return [draw(path) for route, path in NOTEBOOKS.items() if route.startswith("/explore/")]
 
 

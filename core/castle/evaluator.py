@@ -78,7 +78,7 @@ def rows(position: Position) -> tuple[Row, list[Row]]:
 
 
 def _played_out(position: Position) -> str | None:
-    """A flick, or a roll that is all that is left of a turn: those are played out before the net is asked."""
+    """The move to play out before the net is asked, if any: a flick, or a roll that is all that is left of a turn."""
     forced = _forced(position)
     return forced if forced == "flick" or (forced == "roll" and position.state.turn.begun) else None
 
@@ -105,7 +105,7 @@ def _rolls(front: Cards, knock: str, die: Cards) -> Mapping[str, int]:
 
 @lru_cache(maxsize=16)
 def _booms(castle: Cards, knock: str) -> dict[str, str]:
-    """Far back in a long castle, a Boom is taken to be worth the same as the first one on a like card."""
+    """For speed: each Boom far back in a long castle → the first such Boom on a like card, which stands for it."""
     reach = 1 if knock == "two" else 0  # then a card's neighbours matter too
     first: dict[Cards, str] = {}
     moves = {f"boom {at + 1}": castle[at - reach : at + reach + 1] for at in range(_FAR_BACK, len(castle))}

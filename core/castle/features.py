@@ -43,7 +43,7 @@ def _hit_chance(card: str, die: Cards) -> float:
 
 @lru_cache(maxsize=4096)
 def _castle(castle: Cards, skips: int, knock: str, die: Cards, mean_flicks: float) -> Row:
-    """The square roots make a lead count for less in a longer race, as its spread grows."""
+    """A castle's features. Square roots make a lead count for less in a longer race."""
     size, doubles, rolls = len(castle), castle.count(DOUBLE), float(mean_rolls(castle, knock, die))
     skips = skips if castle else 0
     return (

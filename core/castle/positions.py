@@ -9,7 +9,10 @@ from birdtable.core.castle.state import State
 
 
 def setup_of(state: State, seat: int | None, reveal: bool = False) -> dict[str, Any]:
-    """A turn whose roll or flick is still to come begins again. Any other is finished, with an unknown draw."""
+    """A position as a `setup`, which stands at the start of a turn.
+
+    A turn whose roll or flick is still to come begins again. Any other is finished first, with an unknown draw.
+    """
     if owed(state) == "end":
         state, _ = step(state, "end")
     if owed(state) == "draw":

@@ -137,7 +137,7 @@ def _drop(now: Changing, seat: int, move: Move) -> Events:
 
 
 def _draw(now: Changing, seat: int, move: Move) -> Events:
-    """The event leaves the card out, so that every event may be shown to everyone."""
+    """C8: draw and pass the turn on. The event does not name the card, so that everyone may see it."""
     event = make(Event, ("draw", "C8", seat, {"refill": piles.draw(now, seat, move.names[0])}))
     return (event, *_give_turn(now, seat % len(now.castles) + 1))
 

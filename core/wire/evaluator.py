@@ -21,7 +21,7 @@ _FACE_INDEX = {face: index for index, face in enumerate(FACES)}
 
 
 def position(view: View) -> Position:
-    """A card that waits to be put down has had its flip, so the next seat is the mover."""
+    """The evaluator's small position for a view. While a card waits for its `put`, the next seat is the mover."""
     cards, players = view.cards, len(view.flocks)
     unknown = faces_over_unknown(cards)
     total, ways = count_ways(pairs_left(cards), unknown)
@@ -109,7 +109,7 @@ def after(position: Position, seat: int, move: str) -> Position:
 
 
 def decisions(state: State, moment: Moment) -> Iterator[Decision]:
-    """Each flip is one. Where a card is put is none."""
+    """The decision behind a flip. A `put` is no decision, since a card's place changes nothing."""
     kind, _, seat, facts = moment.events[0]
     if kind != "put":
         flip, card = f"flip {facts['place']}", f"{facts['was']}/{facts['face']}"

@@ -13,7 +13,7 @@ from birdtable.core.wire.unknown import back_weights
 
 
 def setup_of(state: State, seat: int | None, reveal: bool = False) -> dict[str, Any]:
-    """Every seat knows the same. A card that waits for its `put` goes back in its place."""
+    """A position as a `setup`, the same for every seat. A card that waits for its `put` goes back in its place."""
     if state.lifted:
         state, _ = step(state, f"put {state.lifted}")
     table = state.table if reveal else observe(state, seat).table

@@ -28,7 +28,7 @@ class Rules(NamedTuple):
 
 
 class State(NamedTuple):
-    """Its dicts go by place, and are never changed once it holds them."""
+    """A position. Its dicts are keyed by place, and are never changed once it holds them."""
 
     rules: Rules
     flocks: tuple[Flocks, ...]

@@ -97,6 +97,6 @@ class Keeper:
             self._kept = self.library.keep(now, is_over or session.is_over)
 
     def forget_if_untouched(self, session: Session) -> None:
-        """A shuffle that nobody has played or written on is not worth a place in My games."""
+        """Deletes the game from My games if it is a deal that nobody has played or written on."""
         if not session.lines and not session.record.moves and session.record == session.settings.deal():
             self.library.delete(session.as_saved().key)

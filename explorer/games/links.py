@@ -93,9 +93,9 @@ def _read_wire(cards: str, flocks: str, dry: str, rules: Mapping[str, Any]) -> t
         raise ValueError(cards)
     held = [dict(zip(COLOURS, map(int, counts), strict=True)) for counts in flocks.split("-")]
     places = places_of(GAMES["wire"].read_rules(rules, len(held)))
-    lying = dict(zip(places, _WIRE_PLACE.findall(cards), strict=True))
-    table = {place: f"{up}/{down.upper() or UNSEEN}" for place, (up, down, _) in lying.items() if up}
-    seen = [place for place, (_, _, is_seen) in lying.items() if is_seen]
+    at_place = dict(zip(places, _WIRE_PLACE.findall(cards), strict=True))
+    table = {place: f"{up}/{down.upper() or UNSEEN}" for place, (up, down, _) in at_place.items() if up}
+    seen = [place for place, (_, _, is_seen) in at_place.items() if is_seen]
     return {"table": table, "flocks": held, "seen": seen, "dry": int(dry)}, len(held)
 
 

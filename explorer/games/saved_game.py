@@ -16,7 +16,7 @@ PAGES = ("play", "table")
 
 
 def new_id() -> str:
-    """It starts with a letter, so it is never one of the first format's ids, which were seeds."""
+    """A random id for a game. It starts with a letter, unlike the first format's ids, which were seeds."""
     return f"g{token_hex(4)}"
 
 

@@ -85,7 +85,7 @@ class Session:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The players' names for the page. A file may give two players one name."""
+        """The players' names for the page, numbered where a file gives two players one name."""
         return number_namesakes(self.record.players)
 
     @property
@@ -104,7 +104,7 @@ class Session:
 
     @property
     def can_be_reviewed(self) -> bool:
-        """People at a real table often stop before the ending."""
+        """Whether the game is over, or was begun at a real table, where people often stop before the ending."""
         return self.is_over or (self.is_real_table and bool(self.record.moves))
 
     @property
@@ -130,7 +130,7 @@ class Session:
     # Playing on
 
     def rng(self, purpose: object = "") -> Random:
-        """Chance depends on the seed and the move's number alone: neither undo nor a reload changes a roll."""
+        """A generator that depends on the seed and the move's number, so neither undo nor a reload changes a roll."""
         return Random(f"{self.settings.seed} {self.cursor} {purpose}")
 
     def pending(self) -> Pending | None:

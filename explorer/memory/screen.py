@@ -104,7 +104,7 @@ class Experiment:
         return results.translated(results.answer_table(self.counted), self.words)
 
     def _start(self, condition: Condition, **more: object) -> None:
-        """Its key is its number and a random part, so that two tabs never take the same."""
+        """Deals a trial. Its storage key has a random part, so that two tabs never take the same one."""
         self.started += 1
         number = 1 + max((int(key[:6]) for key in self.results if key[:6].isdecimal()), default=0)
         seed, key = f"{self.seed} {self.started}", f"{number:06}-{token_hex(2)}"
@@ -165,7 +165,10 @@ class Experiment:
         return "memory/held", figures, {"estimate": estimate, "bot": resembled_bot(estimate), "ceiling": is_at_ceiling}
 
     def _comparison(self) -> tuple[str, list[Figure], dict[str, Any]]:
-        """The figure waits for the last of the planned trials: stopping at a pleasing moment would bias it."""
+        """A comparison's template, figures and values.
+
+        The figure comes only after the last planned trial, since stopping at a pleasing moment would bias it.
+        """
         design, words, done = self.design, self.words, self.compared
         goal = max(2 * design.repeats, len(done) + len(done) % 2)
         figures = []

@@ -37,13 +37,13 @@ class Author:
         self._telling: Telling | None = None  # the export under way
 
     def _follow(self, session: Session) -> None:
-        """Another game starts with a blank menu: a choice that shows hidden cards must not carry over."""
+        """Clears the menu for another game, so that a choice to show hidden cards does not carry over."""
         if session.id != self._game_id:
             self._game_id, self.fields, self._telling = session.id, dict(BLANK_FIELDS), None
             self._shows_caption_box = bool(session.record.captions or session.record.title)
 
     def acts(self, session: Session) -> dict[str, Callable[[str], object]]:
-        """A caption's act names its move, since the last keystroke may arrive after the timeline has moved on."""
+        """The export menu's presses. A caption's names its move, since the timeline may move on before it arrives."""
         self._follow(session)
         return {
             "title": lambda text: self._keep(session, replace(session.record, title=text)),
@@ -116,7 +116,7 @@ class Author:
         return render("play/caption", self.words, cursor=session.cursor, captions=session.record.captions)
 
     def menu(self, session: Session) -> Markup:
-        """It names any choice that cannot be met itself, since it may cover the coach."""
+        """The export menu. It shows any problem with its choices itself, since it may cover the coach."""
         self._follow(session)
         words, record = self.words, session.record
         try:

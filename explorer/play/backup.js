@@ -22,13 +22,13 @@ function gameIncludes(whole, part) {
 }
 
 /** Two records of progress as one: every mark of both, the higher of two counts, and the later of two tries. */
-function combined(ours, theirs) {
-  if (ours === undefined) return theirs;
-  if (typeof ours === "number" && typeof theirs === "number") return Math.max(ours, theirs);
-  if (!isObject(ours) || !isObject(theirs)) return ours;
-  if (Array.isArray(ours)) return [...Object.values(theirs).filter((each) => !ours.includes(each)), ...ours];
-  if (ours.last) return theirs.last > ours.last ? theirs : ours;
-  return Object.fromEntries(Object.keys({ ...ours, ...theirs }).map((name) => [name, combined(ours[name], theirs[name])]));
+function combined(local, restored) {
+  if (local === undefined) return restored;
+  if (typeof local === "number" && typeof restored === "number") return Math.max(local, restored);
+  if (!isObject(local) || !isObject(restored)) return local;
+  if (Array.isArray(local)) return [...Object.values(restored).filter((each) => !local.includes(each)), ...local];
+  if (local.last) return restored.last > local.last ? restored : local;
+  return Object.fromEntries(Object.keys({ ...local, ...restored }).map((name) => [name, combined(local[name], restored[name])]));
 }
 
 /** The same text always gets the same key, so a backup that is restored twice adds nothing more. */
@@ -39,11 +39,11 @@ function keyOfCopy(key, text) {
 
 /** The key and the text to write for one value of a backup; or null, if the browser's `texts` have all of it. */
 function merged(texts, key, text) {
-  const ours = texts[key], copy = keyOfCopy(key, text);
-  if ([ours, texts[copy], texts[key.replace(COPY_SUFFIX, "")]].some((kept) => kept && gameIncludes(kept, text))) return null;
-  if (ours === undefined || gameIncludes(text, ours)) return [key, text];
+  const local = texts[key], copy = keyOfCopy(key, text);
+  if ([local, texts[copy], texts[key.replace(COPY_SUFFIX, "")]].some((kept) => kept && gameIncludes(kept, text))) return null;
+  if (local === undefined || gameIncludes(text, local)) return [key, text];
   if (GAME_KEY.test(key) || key.startsWith("memory/")) return copy in texts ? null : [copy, text];
-  const [one, other] = [ours, text].map(objectIn);
+  const [one, other] = [local, text].map(objectIn);
   if (!PROGRESS_KEY.test(key) || one.format !== other.format) return null; // this browser's choices and drafts stay
   const both = JSON.stringify(combined(one, other));
   return both === JSON.stringify(one) ? null : [key, both];

@@ -65,7 +65,7 @@ class CastlePlay(Play):
         }
 
     def act(self, act: str, value: str) -> Download | None:
-        """A half-made move is dropped by any other press. Any move covers the hand: all look to see it."""
+        """Answers a press. Any other press cancels a half-made move, and a move covers the hand again."""
         if act not in ("card", "target", "block"):
             self.armed, self.picked = "", 0
         cursor = self.session.cursor
@@ -75,13 +75,13 @@ class CastlePlay(Play):
         return download
 
     def _may_cut_in_on_a_bot(self) -> bool:
-        """At a shared screen, each hit of a bot stands for a moment, whoever holds what."""
+        """Whether to pause on a bot's hit at a shared screen, where someone might hold a Reroll."""
         session, people = self.session, self.session.settings.people
         is_bots_turn = session.is_shared and session.pending() is not None and session.state.next not in people
         return is_bots_turn and might_reroll_the_hit(session.state, people)
 
     def pause_ms(self, remark: Remark) -> int | None:
-        """The bots wait for someone who is aiming a card, or looking at their hand."""
+        """The pause before the next move; None while someone is aiming a card or looking at their hand."""
         if self.armed or self.uncovered not in (0, self._waited_for()):
             return None
         usual = super().pause_ms(remark)
@@ -104,7 +104,7 @@ class CastlePlay(Play):
         return tuple(self.session.state.castles[self._holder() - 1])
 
     def _must_allow(self, kind: str) -> None:
-        """Raise the rules' reason against a kind of move, or ours: a card that may cut in comes first."""
+        """Raises if the rules forbid this kind of move now, or if another player may first cut in."""
         self.must_be_live()
         state, seat, pending = self.session.state, self._holder(), self.session.pending()
         if not seat and state.next:
@@ -119,7 +119,7 @@ class CastlePlay(Play):
         self.session.choose(kind)
 
     def _flick(self, aim: str) -> None:
-        """The nearer the aim to 0, the likelier a hit. Over all aims, and with none, it is the assumed chance."""
+        """Flicks. An aim nearer 0 is likelier to hit; with no aim, and on average, the chance is the assumed one."""
         self._must_allow("flick")
         chance = float(self.session.settings.flick_chance)
         try:

@@ -80,7 +80,7 @@ class MyGames:
         return self.newer_pages[-1] if self.newer_pages else None
 
     def wants(self, stored: Stored) -> Iterator[Want]:
-        """Games with no date cannot be split into pages. What practice keeps of a game is put back with it."""
+        """A page of games, all those that have no date, and their practice records, which Undo must put back too."""
         yield from map(index_key, GAMES)
         for kind in _KINDS:
             yield from (Latest(kind, PAGE_SIZE + 1, before=self._before), Latest(kind, 0, is_counted=True))
@@ -96,7 +96,7 @@ class MyGames:
         return sorted(older, key=lambda each: -each.changed)
 
     def _page(self) -> list[Listing]:
-        """Games of one date are never split."""
+        """The games on show. A page runs on until the date changes, since the next page is found by date."""
         older = self._older()
         return [each for each in older if each.changed >= older[:PAGE_SIZE][-1].changed]
 

@@ -73,7 +73,7 @@ class Retry(Session):
         return {}
 
     def figures(self) -> list[Figure]:
-        """A chart of the game would tell how it went on."""
+        """None: a chart of the game would tell how it went on."""
         return []
 
     def said(self) -> str:

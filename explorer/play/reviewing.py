@@ -67,7 +67,7 @@ class Reviewing:
         self.retry, self.is_on = None, True
 
     def _step(self, by: int) -> None:
-        """The summary lies after the last verdict, and before the first."""
+        """Moves on or back through the verdicts, in a ring that passes through the summary."""
         count, index = len(self.review.verdicts), self.review.index
         index = ((count if index is None else index) + by) % (count + 1)
         self._show_summary() if index == count else self._show(index)

@@ -123,7 +123,7 @@ class Play(ABC):
             self.address.problem = None
 
     def _acts(self) -> Acts:
-        """While a move is tried again, only the board, the timeline and the review answer."""
+        """The presses that the page answers. In a retry, only those of the board, the timeline and the review."""
         session, reviewing = self.session, self.reviewing
         always: Acts = {
             **reviewing.acts(),
@@ -205,7 +205,10 @@ class Play(ABC):
         return ROUTINE_MS if remark.routine else BOT_MS
 
     def _coach_lines(self) -> tuple[Remark, str]:
-        """A task comes before any remark on the move that led to it."""
+        """The coach's line and the one before it.
+
+        An example's or a retry's task replaces the remark on the last move.
+        """
         session, retry = self.session, self.reviewing.retry
         if not self.coach.aside and session.due_example:
             self.say(session.due_example.task(self.words))

@@ -65,7 +65,7 @@ class SetupForm:
         }
 
     def _submit(self, read: Callable[[], Settings], apply: Callable[[Settings], None]) -> None:
-        """A problem is shown in the form too, since the coach may be out of view."""
+        """Applies the form. A problem is also shown in the form, since the coach may be out of view."""
         try:
             settings = read()
             apply(settings)

@@ -18,7 +18,7 @@ class Timeline:
         self.game, self.words = reviewing.session, reviewing.words
 
     def acts(self) -> Acts:
-        """While a move is tried again, the timeline is that of the copy in which it is tried."""
+        """The timeline's presses. In a retry they move about in the retry's copy of the game."""
         shown = self.reviewing.retry or self.game
         numbers = range(len(shown.moments))
         looking: Acts = {

@@ -37,7 +37,7 @@ class Forgotten(Puzzle):
         self.shown = -1  # the index of the frame on show: before the first, and past the last for the question
 
     def _moves_to_replay(self, shown_on: int) -> list[int]:
-        """Each `put` comes along, so that no card moves unseen. 0 stands for the backs known from the start."""
+        """The numbers of the moves to replay, each `put` among them. 0 stands for the backs known from the start."""
         now = self.moments[-1].state.turns
         turns = set(range(max(shown_on, now - MOST_LATER_FLIPS) + 1, now + 1))
         if shown_on != SEEN_EARLIER:

@@ -106,7 +106,7 @@ class Mistakes:
         return [mistake for mistake in self.all() if mistake.due and mistake.due <= today]
 
     def counts(self, today: date) -> Counts:
-        """Of all the games, those that the browser has not sent too."""
+        """How many mistakes are due, unlearned and learned, including those that the browser has not sent."""
         unsent, learned = self.stored.unsent, sum(mistake.due is None for mistake in self.all())
         return Counts(
             len(self.due(today)) + sum(unsent(_due_by(game, today, MOST_DUE)) for game in GAMES),
@@ -137,7 +137,7 @@ class Mistakes:
         return found
 
     def _bad_choices(self, game: Listing) -> Iterator[tuple[Record, BadChoice]]:
-        """People's that make a fair puzzle. A card that was forgotten on several turns counts once."""
+        """The people's mistakes that make a fair puzzle. A card that was forgotten on several turns counts once."""
         forgotten = set()
         with suppress(BadInput):  # My games tells of a game that cannot be read
             for record in _finished(self.library.load(game.key)):
@@ -182,7 +182,7 @@ class Mistakes:
 
 
 def _finished(saved: SavedGame) -> list[Record]:
-    """A finished game still counts once "try again" has made it one of the lines."""
+    """A game's finished records: its own, and those among its other lines."""
     return [record for record in (saved.record, *saved.lines) if position(record).end]
 
 

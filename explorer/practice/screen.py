@@ -110,7 +110,7 @@ class Practice:
         return kinds[(kinds.index(self._last.kind) + 1) % len(kinds)] if self._last else kinds[0]
 
     def _following(self, kind: str, level: int) -> PuzzleId:
-        """Seeds count up, past any puzzle that has been answered."""
+        """The puzzle of the next seed that has not been answered."""
         first = FIRST_SEED if self._asked_seed is None else abs(self._asked_seed)
         ids = (PuzzleId(kind, level, seed) for seed in count(self._last.seed + 1 if self._last else first))
         return next(each for each in ids if str(each) not in self.progress.answered)

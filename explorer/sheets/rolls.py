@@ -86,7 +86,10 @@ class Count:
         return "no-roll" if is_words and (are_headings or len(row.cells) == 1) else ""
 
     def _times(self, others: list[Column]) -> Column | str:
-        """A table of counts lists each roll once for a group, while a list of rolls soon repeats one."""
+        """The column of counts, or "".
+
+        A table of counts lists each roll once a group, while a list of rolls repeats.
+        """
         rows = self.rows[: 3 * TOP]
         rolls = [tuple(face(row.cell(die.place)) for die in self.dice) for row, _ in rows]
         is_each_once = len({(roll, label) for roll, (_, label) in zip(rolls, rows, strict=True)}) == len(rows)
@@ -164,7 +167,7 @@ def _die(row: Row, column: Column) -> str:
 
 
 def _how_many(row: Row, column: Column) -> int:
-    """Not "1,000" or "1.000", which could be one or a thousand."""
+    """A row's count. "1,000" and "1.000" are refused, since they could be one or a thousand."""
     if not (found := re.fullmatch(r"(\d{1,15}|\d{1,3}\s\d{3})([.,]00?)?", row.cell(column.place))):
         raise _bad_cell(row, column, "tally.no-count")
     return int("".join(found[1].split()))

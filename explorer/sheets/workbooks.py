@@ -51,7 +51,7 @@ def _unzipped(data: bytes) -> dict[str, bytes]:
 
 
 def _xml(data: bytes) -> Element:
-    """Its tags and attributes are without their namespaces."""
+    """Parsed XML, with the namespaces removed from its tags and attributes."""
     if data.count(b"<") - data.count(b"</") > _MOST_ELEMENTS:
         raise too_long()
     root = fromstring(data, XMLParser(target=_NoEntities()))
@@ -107,7 +107,7 @@ def _ods(data: bytes) -> Iterator[Sheet]:
 
 
 def _ods_rows(table: Element) -> Iterator[Row]:
-    """Equal neighbours are stored once, with their number: both cells and rows."""
+    """A sheet's rows. The format stores equal neighbouring cells or rows once, with their number."""
     number = 1
     for row in table.iter("table-row"):
         column, cells = 0, dict[int, str]()
@@ -125,7 +125,7 @@ def _ods_rows(table: Element) -> Iterator[Row]:
 
 
 def _ods_text(cell: Element) -> str:
-    """A number is its value, not what its format shows. An error may have the value 0."""
+    """A cell's text: a number's value and not its formatted text, but an error's text and not its value of 0."""
     shown = " ".join("".join(line.itertext()) for line in cell.findall("p"))
     if shown.startswith(("#", "Err:")):
         return shown

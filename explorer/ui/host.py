@@ -105,7 +105,7 @@ class Host:
         return self._stored.has_all(self._wants)
 
     def _reply(self, answers: bool, download: Download | None = None) -> Reply:
-        """A tab that follows another's change stores nothing yet, or the two would answer each other for ever."""
+        """A reply without its markup. A tab that follows another's change stores nothing, or the two would loop."""
         return {
             "answers": answers,
             "store": {} if self._follows else self._stored.take_changes(),

@@ -45,7 +45,7 @@ def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], l
 
 @drawing("ballot")
 def _drawing(words: Words) -> Any:
-    """It has no axes, so its marks are placed in pixels. A bar has the same room wherever its label stands."""
+    """The chart of a vote. It has no axes, so its marks are placed in pixels."""
     import altair as alt
 
     size = "clamp(width / 27, 16, 24)"

@@ -58,7 +58,7 @@ class Rolling(Activity):
         return asdict(self)
 
     def continues(self, other: Activity) -> bool:
-        """The same rolls can be counted again for another card."""
+        """True for any round of dice: its rolls can be counted again for another card."""
         return isinstance(other, Rolling)
 
     def asked(self, words: Words) -> str:
@@ -118,7 +118,7 @@ class Rolling(Activity):
         return [[Entry("total", self.target, counts.fraction(item, self.rolls))] for item in counts.split(text)]
 
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
-        """Only a real roll can be taken back: a virtual one is never mistyped, and dropping misses would cheat."""
+        """Adds a phone's rolls, or takes its last real roll back. Taking back virtual misses would be cheating."""
         kind, rolls = sent["kind"], sent["value"].split()
         if kind == "back" and rolls and phone.group.items("real")[-1:] == rolls:
             return Entry("real", "", " ".join(phone.group.items("real")[:-1]))
@@ -159,7 +159,7 @@ class Rolling(Activity):
         return Outcome(self.asked(words), sentence, [*each, whole, theory])
 
     def tables(self, groups: Sequence[Group], words: Words) -> dict[str, Table]:
-        """`birdtable tally` and the class's page both read the table of rolls back."""
+        """The rolls, which `birdtable tally` and the class's page can read back, and each group's totals."""
         faces = {face: words(f"game.die.{face}") for face in DIE}
         kinds = {kind: words(f"class.kind.{kind}") for kind in ROLLED}
         rolls = [

@@ -128,7 +128,7 @@ class Recall(Activity):
         return f"{people} · {words('class.count.done', n=done)}"
 
     def summary(self, group: Group, state: State, words: Words) -> str:
-        """A phone's score is never put beside its number."""
+        """A typed group's scores. A phone's are left out, so that no score stands beside a student's number."""
         typed = [items for (kind, _), items in group.entries.items() if kind == "score"]
         return " : ".join(typed) or super().summary(group, state, words)
 
@@ -203,7 +203,7 @@ class Recall(Activity):
         return [bars_figure(outcome, words)] if outcome else []
 
     def _outcome(self, groups: Sequence[Group], words: Words) -> Outcome | None:
-        """The students' bars are sorted and unnamed: nobody's score is put up for the class to see."""
+        """The cards held by each student and by the class. The bars are sorted and unnamed, to keep scores private."""
 
         def bar(kind: str, name: str, right: int, asked: int, group_id: int | None = None) -> Bar:
             cards, low, high = held(right, asked, self.design.a.cards)

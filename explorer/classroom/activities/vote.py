@@ -45,7 +45,7 @@ def top_share(cast: Counter[str]) -> float:
 
 
 def take_vote(sent: Mapping[str, Any], phone: Phone, options: Sequence[str]) -> Entry:
-    """The server's own state decides, however early a phone that was offline may say that it voted."""
+    """Adds a phone's vote. It is refused if it arrives after the vote has ended, whenever it was cast."""
     if sent["kind"] != "vote" or sent["value"] not in options:
         raise Refused
     if phone.state != State.OPEN:
@@ -101,7 +101,7 @@ class Vote(Activity):
         return vars(self) | {"options": list(self.options), "wordings": wordings}
 
     def continues(self, other: Activity) -> bool:
-        """The same question, in whatever languages."""
+        """Whether the other is the same question, perhaps in other languages."""
         return (
             isinstance(other, Vote)
             and (self.lesson, self.stage, self.options, self.right)
@@ -110,7 +110,7 @@ class Vote(Activity):
         )
 
     def language(self, words: Words) -> str:
-        """The reader's, if the question is written in it."""
+        """The reader's language if the question is written in it, or else one in which it is."""
         return words.lang if words.lang in self.wordings else next(iter(self.wordings), words.lang)
 
     def wording(self, words: Words) -> Wording:
@@ -152,7 +152,7 @@ class Vote(Activity):
         return [[Entry("hands", "", " ".join(items))]]
 
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
-        """A phone votes by place, "#1" for the first option, since an option's name may tell that it is right."""
+        """Adds a vote, which is sent as "#1" for the first option: an option's name could give the answer away."""
         options = {place: option for option, place in self._places().items()}
         return take_vote({**sent, "value": options.get(sent["value"], sent["value"])}, phone, self.options)
 

@@ -136,7 +136,7 @@ class LessonPanel:
             return Scene(notice if self.addresses() or self.at == "dice" else Markup(), wait=4 * REFRESH_MS)
 
     def _scene(self) -> Scene:
-        """Someone who has no class and serves no phones sees nothing, unless they ask for the class's dice."""
+        """The panel. It is empty while there is no class and no phone can join, unless the lesson asks for dice."""
         if self.at == "dice":
             self.store.dice_round()
         current, addresses = self.store.current(), self.addresses()

@@ -84,7 +84,7 @@ class _Room:
         return Phone(group, one.state, f"{self.saved.code} {one.id}", self.arrivals.get(group.id, 0))
 
     def take(self, message: Message) -> Taken:
-        """An earlier class still takes entries from its own phones. A closed one leaves them waiting on the phone."""
+        """Stores a message's entries, each once, also for an earlier class. A closed class leaves them waiting."""
         store, taken = self.store, Taken(self._joined(message.phone), [], {})
         for id, sent in message.entries.items():
             receipt = message.phone[:8] + id
@@ -109,7 +109,7 @@ class _Room:
         return next(iter(mine), None)
 
     def _add(self, sent: Mapping[str, Any], mine: Group) -> None:
-        """An entry goes to the round in which it was made, even if the class has moved on."""
+        """Adds an entry to the round in which it was made, even if the class has moved on."""
         if not isinstance(sent.get("kind"), str) or not isinstance(sent.get("value"), str):
             raise Refused
         one = self._round_of(sent)

@@ -197,7 +197,10 @@ class Store(Database):
             return ids
 
     def _free_numbers(self, one: Round) -> Iterator[int]:
-        """From 1 up. A removed group's number is free, so a total that is removed and typed again keeps it."""
+        """The unused group numbers, from 1.
+
+        A removed group's is among them, so a total that is typed again keeps it.
+        """
         phones = self.rows("SELECT number FROM groups WHERE class = ? AND source = 'phone'", one.class_id)
         taken = {str(number) for (number,) in phones}
         taken |= {name for group in self.counting(one) for name in (str(group.number), group.label)}

@@ -26,7 +26,10 @@ class Database:
         self._is_locked_out = False
 
     def _connect(self) -> sqlite3.Connection:
-        """The journal stays SQLite's default: unlike a write-ahead log, it lets a full disk be read."""
+        """Opens the file, and migrates it.
+
+        It uses no write-ahead log, with which a full disk could not even be read.
+        """
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         patience = 0 if self._is_locked_out else PATIENCE_MS / 1000
         db = sqlite3.connect(self.path, timeout=patience, isolation_level=None, check_same_thread=False)

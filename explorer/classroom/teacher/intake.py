@@ -100,7 +100,7 @@ class Draft:
 
     @property
     def _headings(self) -> str:
-        """A checksum, since a heading may be a student's name."""
+        """A checksum of the headings. They are not stored themselves, since one may be a student's name."""
         return format(crc32(self.counted[0].headings.encode(errors="replace")), "08x") if self.counted else ""
 
     def compare(self, sources: Sequence[Source], names: Mapping[str, str]) -> None:
@@ -112,7 +112,7 @@ class Draft:
         return f"{self._headings}-{secrets.token_hex(4)}"
 
     def groups(self) -> list[NewGroup]:
-        """With too many groups, the file is one."""
+        """The groups to add. Past `MOST_GROUPS`, all the rolls make one group."""
         found = [group for one in self.counts for group in one.groups]
         if len(found) > MOST_GROUPS:
             found = [("", [dice for _, rolls in found for dice in rolls])]

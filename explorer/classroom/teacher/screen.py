@@ -89,7 +89,7 @@ class Teacher:
                 self.store.trouble = None
 
     def _use_files(self, act: str, value: str) -> None:
-        """A press on a draft begins with its id, so that a double tap cannot hit the next one."""
+        """Answers the presses about files. One on a draft carries its id, so a double tap cannot hit the next draft."""
         desk, (first, _, rest) = self.desk, value.partition(" ")
         if act == "file":
             draft = Draft(without_controls(rest[:LONGEST_NAME]), _decoded(first))
@@ -149,7 +149,7 @@ class Teacher:
                 store.erase(class_id)
 
     def _conduct(self, act: str, value: str, shown: Round) -> None:
-        """A press on a round names it, so that one from a stale tab or a double tap cannot hit the next."""
+        """Answers the presses about rounds. Each carries its round's id, so a stale one cannot hit another round."""
         store, class_id, is_shown = self.store, shown.class_id, _whole(value) == shown.id
         match act:
             case "activity" if value in ACTIVITIES:
@@ -240,7 +240,7 @@ class Teacher:
         return export.download(self.store, saved, self.words) if saved else None
 
     def _find_lost_words(self, class_id: int) -> None:
-        """A vote from a file of the first format has only its lesson's number."""
+        """Gives its question's words to each vote from a file of format 1, which kept only a lesson's number."""
         for one in self.store.rounds(class_id):
             if isinstance(one.activity, Vote) and not one.activity.wordings:
                 self.lessons.add_language(self.store, one, self.words)

@@ -79,7 +79,7 @@ def results(store: Store, one: Round, groups: Sequence[Group], words: Words) -> 
 
 
 def _side_by_side(votes: Mapping[str, tuple[Vote, Counter[str]]], words: Words) -> Results:
-    """Both charts have one scale, so that their bars can be compared."""
+    """The charts of two votes, on one scale so that their bars can be compared."""
     longest = max(top_share(cast) for _, cast in votes.values())
     figures, shares = [], {}
     for when, (vote, cast) in votes.items():

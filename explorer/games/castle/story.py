@@ -36,7 +36,7 @@ def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Pictur
 
 
 def revealed(story: Story, number: int) -> str:
-    """A card drawn is named if its hand shows."""
+    """A sentence that names the card drawn, if that seat's hand shows; else ""."""
     move, _, events = story.moments[number]
     card, seat = move.removeprefix("draw "), events[0].seat
     if not move.startswith("draw") or seat not in story.show or card not in POWERS:
@@ -45,7 +45,10 @@ def revealed(story: Story, number: int) -> str:
 
 
 def as_seen(record: Record, story: Story) -> Record:
-    """Castles have a limit: every step draws every card, so the file could grow with the square of the moves."""
+    """The record with a `?` for each card of a hand that does not show.
+
+    Raises `BadInput` for a very long castle: every step draws every card, so the file would grow too fast.
+    """
     moves = list(record.moves)
     for number, (move, state, events) in enumerate(story.moments):
         if max(map(len, state.castles)) > LONGEST_CASTLE:

@@ -27,7 +27,7 @@ def extra_style(words: Words) -> Markup:
 
 
 def seats_to_show(names: Sequence[str], words: Words) -> dict[str, str]:
-    """All seats have seen the same backs."""
+    """One choice stands for all the seats, since they have seen the same backs."""
     return {"1": words("export.show.seen")}
 
 
@@ -39,12 +39,12 @@ def pictures(story: Story, shots: Sequence[Shot], draw: Draw) -> Iterator[Pictur
 
 
 def revealed(story: Story, number: int) -> str:
-    """Every move is made in view of all."""
+    """Nothing: every move is made in view of all."""
     return ""
 
 
 def as_seen(record: Record, story: Story) -> Record:
-    """No seat knows more than an onlooker."""
+    """The record as it is: no seat knows more than an onlooker."""
     return record
 
 

@@ -25,12 +25,12 @@ KIND_OPPONENT = "memory-4"
 
 
 def arranged(setup: Mapping[str, Any], rules: Rules, seats: Sequence[str]) -> Mapping[str, Any]:
-    """Nobody has a say in the deal."""
+    """The deal as it is: nobody has a say in it."""
     return setup
 
 
 def is_worth_asking(state: State, prompt: Prompt, people: Sequence[int]) -> bool:
-    """Every move is a real choice."""
+    """Always: every move is a real choice."""
     return True
 
 

@@ -78,7 +78,7 @@ def _make(state: State, entry: str) -> Moment:
 
 
 def _needs_no_tap(move: Move) -> bool:
-    """A record from a file may name a draw or a drop, and that is kept as an entry."""
+    """Whether a move follows by itself: `end`, or a draw or a drop that names no card."""
     return move.kind == "end" or UNKNOWN in move.names
 
 

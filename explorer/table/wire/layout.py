@@ -49,7 +49,7 @@ class WireLayout(Layout):
 
     @property
     def places(self) -> Sequence[str]:
-        """The larger table is shown while any card lies on its rim, whatever the option now says."""
+        """The places to draw: the larger table with free placement, or while any card lies outside the smaller one."""
         is_free = self.under_way and self.rules.get("placement") == "free"
         return PLACES if is_free or not set(self.table) <= set(DEALT) else DEALT
 
@@ -179,7 +179,7 @@ class WireLayout(Layout):
         return render("table/wire/layout", self.words, **values)
 
     def _board(self, odds: bool) -> Board:
-        """At a real table a known back would spoil the game, so it shows only while it is being set."""
+        """The board. At a real table a known back shows only while it is being set, or it would spoil the game."""
         take = wire_odds.take(observe(position(self.record()))) if odds else {}
         known = [place for place, card in self.table.items() if card.down != UNSEEN]
         shown = known if self.sets_hidden_cards else [self.cursor] if self.cursor and self.shows_back_keys else []

@@ -35,7 +35,7 @@ def standings(view: View, words: Words) -> list[Standing]:
 
 
 def other_endings(view: View, words: Words) -> str:
-    """Two players cannot come down to the last three cards (W13), so only more are told of that ending."""
+    """How near a stall is; with three or more players, also how near the last three cards are (W13)."""
     dry = words("table.wire.dry", dry=view.dry, most=view.rules.stall)
     left = words("table.wire.left", n=len(view.table), last=LAST_CARDS)
     return f"{dry} {left}" if len(view.flocks) > 2 else dry
@@ -119,7 +119,7 @@ class WirePad(Pad):
         return self.words("table.wire.moved-to", place=MOVES[entry][1]) if entry in MOVES else entry
 
     def remark(self, game: Entered) -> Remark:
-        """A card that stays where it was needs no word."""
+        """What the coach says of the last entry, and not of a `put` that follows with no tap."""
         moments = game.moments
         return on_move(moments, len(moments) - 1, self.words.at_table(game.names))
 
@@ -148,7 +148,7 @@ class WirePad(Pad):
         return Parts(standings(view, words), other_endings(view, words), table.html(words), prompt, keys, side, figures)
 
     def _graph(self, view: View, odds: bool) -> Figure:
-        """Without the odds it shows only which cards were taken, and gives away no back on the table."""
+        """The graph of the deck. Without `odds` it shows only the cards taken, and gives away no back."""
         if odds:
             return wire_figures(view, self.words)[0]
         faces_only = {place: Card(card.up, UNSEEN) for place, card in view.table.items()}

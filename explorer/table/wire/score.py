@@ -64,7 +64,7 @@ def _read_first_format(id: str, fields: Mapping[str, Any]) -> Session:
 
 
 class ScorePad(Pad):
-    """An entry is a face."""
+    """The keys of a game in which only the score is kept. Each entry is the face that showed."""
 
     FAULTS = FAULTS
     has_cards = False
