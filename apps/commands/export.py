@@ -66,8 +66,10 @@ def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) ->
     if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
         raise BadInput("explore.no-such-flag", flag="--" + given.replace("_", "-"))
     from birdtable.apps.kit.explore.document import draw
+    from birdtable.apps.kit.vega import vega_bundle
+    from birdtable.explorer.lessons.page import Home
 
-    return draw(notebook).page(words)
+    return draw(notebook).page(words, Home(vega_bundle()))
 
 
 def _lesson(args: argparse.Namespace, words: Words) -> str:

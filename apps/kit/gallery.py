@@ -23,6 +23,6 @@ def gallery_script(words: Words) -> Script:
     exec(setup, names)
     steps = [Stage(words("lesson.gallery"), words("lesson.gallery.how"), picture=code_html(setup), split=0.3)]
     steps += [Stage(name, code_html(code), picture=eval(code, names), split=0.5) for name, code in examples.items()]
-    lesson.script.styles = styles("apps/kit/gallery").removeprefix(styles())
+    lesson.script.styles = styles("apps/kit/source", "apps/kit/gallery").removeprefix(styles())
     lesson.script.steps["gallery"] = [markup for step in steps for markup in lesson.script.drawn("gallery", [step])]
     return lesson.script

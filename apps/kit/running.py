@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from birdtable.apps.kit.notebook_errors import check_cells, errors_of
+from birdtable.apps.marimo_internals.cells import Cell, run_cells
 from birdtable.apps.marimo_internals.files import cell_starts
 from birdtable.apps.marimo_internals.runtime import cache_config_fields
 from birdtable.core import BadInput
@@ -23,8 +24,12 @@ _one_at_a_time = threading.Lock()  # marimo swaps the module `__main__` while it
 
 
 class Ran(NamedTuple):
-    outputs: Sequence[Any]  # each cell's, in order
+    cells: Sequence[Cell]
     names: Mapping[str, Any]  # all that the cells define
+
+    @property
+    def outputs(self) -> list[Any]:
+        return [cell.output for cell in self.cells]
 
 
 def run_notebook(path: Path, words: Words) -> Ran:
@@ -38,7 +43,7 @@ def run_notebook(path: Path, words: Words) -> Ran:
         if not has_cells:
             return Ran((), names)
         check_cells(path)
-        return Ran(*names["app"].run())
+        return Ran(*run_cells(names["app"]))
 
     with errors_of(path):
         has_cells = bool(cell_starts(path.read_bytes()))

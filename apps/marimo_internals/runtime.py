@@ -52,7 +52,6 @@ def wrapped_chart(element: marimo.ui.altair_chart) -> Any:
     return element._chart
 
 
-@cache
 def keep_chart_data_inline() -> None:
     """marimo switches altair's data transformer for every chart, which would reach into other visitors' threads.
 

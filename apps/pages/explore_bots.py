@@ -11,7 +11,7 @@ with app.setup:
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit.explore import Exercise, Exploration, selectable, show
+    from birdtable.apps.kit.explore import Exercise, Exploration, live_only, selectable, show
     from birdtable.core import bot, deal, evaluate, observe, play, replay
     from birdtable.explorer import deck_frame, simulate, wilson
 
@@ -333,7 +333,8 @@ def _():
                             for name, forecast in forecasters.items() for view in views)
 
     forecaster = mo.ui.dropdown(list(forecasters), value="Birdtable", label="forecaster")
-    sample = mo.ui.slider(steps=[30, 100, 300], label="games", show_value=True, debounce=True)
+    sample = live_only(mo.ui.slider(steps=[30, 100, 300], label="games",
+                                    show_value=True, debounce=True))
     show(forecasts(0).filter(by="Birdtable").tail(5))
     return forecaster, forecasts, sample
 
@@ -403,8 +404,10 @@ def _(backs, flip_best, needs, told):
             return f"**Too close to call:** {told(result)}."
         return f"**{'Better' if result['share'] > 0.5 else 'Worse'}:** {told(result)}."
 
-    memory = mo.ui.slider(0, 30, value=4, label="memory", show_value=True, debounce=True)
-    caution = mo.ui.slider(-1, 2, 0.25, 0, label="caution", show_value=True, debounce=True)
+    memory = live_only(mo.ui.slider(0, 30, value=4, label="memory",
+                                    show_value=True, debounce=True))
+    caution = live_only(mo.ui.slider(-1, 2, 0.25, 0, label="caution",
+                                     show_value=True, debounce=True))
     show()
     return caution, make_bot, memory, verdict
 

@@ -11,9 +11,10 @@ from birdtable.apps.site import lessons, showcase
 from birdtable.apps.site.engine import Engine
 from birdtable.apps.site.home import home_page
 from birdtable.apps.site.licences import licences
-from birdtable.apps.site.links import LIVE, file_name, relinked
+from birdtable.apps.site.links import LIVE, VEGA, file_name, relinked
 from birdtable.apps.site.offline import install_files, offline_files
 from birdtable.apps.site.screen_page import screen_page
+from birdtable.explorer.lessons.page import Home
 from birdtable.explorer.ui.ahead import page_ahead
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.pages import AHEAD, ENGINE, PAGES, pages_on_site
@@ -41,7 +42,7 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     for name in showcase.NAMES:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
     for exploration in _explorations():
-        yield file_name(exploration.route), exploration.page(words, in_site=True)
+        yield file_name(exploration.route), exploration.page(words, Home(vega_url=VEGA, has_header=True))
 
 
 def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:

@@ -23,6 +23,8 @@ from birdtable.explorer.ui.words import Term, Words
 Piece = Any
 """Text, a number, a live value, Markdown, an image, a frame, a chart, a `Picture`, or a list of those to be set in one
 line. None and False are left out."""
+FRAME_ROWS = 12
+"""A frame shows no more rows than this."""
 _MARK = "\0"
 _IN_TEMPLATES = {"when": when, "choose": choose, "drawn_for": drawn_for, "state": state}
 
@@ -60,11 +62,14 @@ class Canvas:
             PLACE.reset(token)
         return concat(*(self._marked[int(part)] if index % 2 else part for index, part in enumerate(parts) if part))
 
-    def still(self, markup: Live | str, state: Mapping[str, Any], ids: str = "") -> Markup:
-        """Live markup as it stands in one state, with its charts drawn in. Their ids begin with `ids`."""
+    def still(self, markup: Live | str, state: Mapping[str, Any], ids: str = "", plot: str = "") -> Markup:
+        """Live markup as it stands in one state, with its charts drawn in, or `plot` in their place.
+
+        The charts' ids begin with `ids`.
+        """
 
         def filled(slot: re.Match[str]) -> str:
-            return slot[0] + str(self.figures[slot[1]].svg(ids + slot[1], state))
+            return slot[0] + str(plot or self.figures[slot[1]].svg(ids + slot[1], state))
 
         return Markup(re.sub('data-figure="([^"]+)">', filled, evaluate(markup, state)))
 
@@ -126,8 +131,13 @@ class Canvas:
                 name = next(known, f"{piece.kind}-{len(self.figures)}")
                 self.figures[name] = piece
                 return self._picture("text", "chart", {"figure": piece, "name": name})
-            case pl.DataFrame() | Rows() | LiveTable():
-                return self._picture("text", "frame", {"table": live_table(piece)})
+            case pl.DataFrame():  # only the rows that show go into the page
+                head = piece.head(FRAME_ROWS if piece.height <= FRAME_ROWS else FRAME_ROWS // 2)
+                return self._picture(
+                    "text", "frame", {"table": live_table(head), "most": head.height, "count": len(piece)}
+                )
+            case Rows() | LiveTable():
+                return self._picture("text", "frame", {"table": live_table(piece), "most": FRAME_ROWS})
             case list() | tuple():
                 return Markup(" ").join(map(self.inline, piece))
             case str() | Number() | Term():
@@ -136,8 +146,10 @@ class Canvas:
             return portable(self.plain_html(piece.__html__()), self.folder)
         if hasattr(piece, "_mime_") and isinstance(getattr(piece, "text", None), str):  # whatever marimo has made
             return Markup('<div class="written">{}</div>').format(portable(self.plain_html(piece.text), self.folder))
+        if hasattr(piece, "_repr_html_") and (html := piece._repr_html_()):  # such as a game's record
+            return portable(html, self.folder)
         raise TypeError(
-            f"This {type(piece).__name__} cannot be shown in a lesson. Use text, Markdown, an image, a polars frame, "
+            f"This {type(piece).__name__} cannot be shown on the page. Use text, Markdown, an image, a polars frame, "
             "an altair chart or one of the kit's pictures."
         )
 

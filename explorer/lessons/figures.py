@@ -1,6 +1,6 @@
 """An altair chart on a stage. Its spec is written once, and the browser gives it the live rows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import altair as alt
@@ -30,7 +30,7 @@ def live_table(table: "LiveTable | Rows | pl.DataFrame") -> LiveTable:
 class LiveFigure:
     """A chart with its title, and a sentence and a table that say the same for those who cannot see it.
 
-    Unless they are given, they are the chart's own `title` and `description`, and its first rows. `room` is for axes
+    Unless they are given, they are the chart's own `title` and `description`, and its rows. `room` is for axes
     and labels at the `left`, `right`, `top` and `bottom`: with any of them given, the plot never moves as it fills.
     """
 
@@ -53,6 +53,8 @@ class LiveFigure:
         )
         self.title = own_title if title is None else title
         self.sentence = description if sentence is None else sentence
+        self._has_own_table = table is not None
+        table = max(_frames(chart), key=len, default=None) if table is None else table
         self.table = None if table is None else live_table(table)
         self.rows: dict[str, Rows] = {}  # by their names in `spec`
         self.spec: dict[str, Any] = {}
@@ -62,20 +64,18 @@ class LiveFigure:
         """Writes the `spec`."""
         if not self.spec:
             with alt.data_transformers.enable("default", max_rows=None):  # in its editor, marimo would link to the data
-                self.spec = self._with_rows_named(Drawing(self._sized, words, FONT_SIZE).spec)
-            if self.table is None and (shown := [*self.rows.values(), *self._own_frames()]):
-                self.table = live_table(shown[0])
+                untitled = self.chart.properties(title="") if isinstance(self.chart.title, str) else self.chart
+                self.spec = self._with_rows_named(Drawing(lambda: self.sized(untitled), words, FONT_SIZE).spec)
+            if self.rows and not self._has_own_table:
+                self.table = live_table(next(iter(self.rows.values())))
 
     @property
     def has_controls(self) -> bool:
         """Whether altair draws sliders or menus of its own under the chart."""
         return any(isinstance(each.get("bind"), dict) for each in self.spec.get("params", ()))
 
-    def _own_frames(self) -> list[pl.DataFrame]:
-        return [pl.DataFrame(rows, infer_schema_length=None) for rows in self.spec.get("datasets", {}).values()]
-
-    def _sized(self) -> Any:
-        chart = self.chart.properties(title="") if isinstance(self.chart.title, str) else self.chart
+    def sized(self, chart: Any) -> Any:
+        """The chart with a width and a height."""
         if self._room:
             room = ROOM | self._room
             width = WIDTH - room["left"] - room["right"]
@@ -99,4 +99,14 @@ class LiveFigure:
     def svg(self, ids: str, state: Mapping[str, Any]) -> Markup:
         """The chart with one sample's rows in it. Its ids begin with `ids`."""
         datasets = {name: rows.at(**state).to_dicts() for name, rows in self.rows.items()}
-        return Markup(numbered_ids(to_svg(self.spec | {"datasets": self.spec.get("datasets", {}) | datasets}), ids))
+        spec = self.spec | {"datasets": self.spec.get("datasets", {}) | datasets}
+        spec["config"] = spec["config"] | {"aria": False}  # the sentence and the table speak for it
+        return Markup(numbered_ids(to_svg(spec | {"width": WIDTH} if spec.get("width") == "container" else spec), ids))
+
+
+def _frames(chart: Any) -> Iterator[pl.DataFrame]:
+    if isinstance(chart.data, pl.DataFrame):
+        yield chart.data
+    for joining in ("layer", "hconcat", "vconcat", "concat"):
+        for part in getattr(chart, joining, ()):
+            yield from _frames(part)

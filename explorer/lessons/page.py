@@ -21,6 +21,8 @@ _SHARED_SCRIPTS = ("morph", "presses", "address", "charts", "saving", "question"
 _OWN_SCRIPTS = ("live/evaluate", "pictures/heaps", "keys", "place", "class_panel", "page")
 _PREVIEW = Markup('<div class="lesson preview">{}</div>')
 _SWITCH = ("off", "on")
+ESSAY = "essay"
+"""The entry of `script.steps` that is read from top to bottom, and has no stages: an exploration."""
 
 
 class Home(NamedTuple):
@@ -29,6 +31,7 @@ class Home(NamedTuple):
     vega: str = ""  # its script, to put in the page
     vega_url: str = ""  # or where to find it
     has_header: bool = False
+    route: str = "/probability"  # the page that the header marks
     has_article: bool = True  # whether it can also be read with no scripts, which takes a second to draw
     has_notes: bool = False  # the teacher's: the plan and the seed
     sheet: str = ""  # the worksheet's address
@@ -86,6 +89,8 @@ def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
     start = {"stage": only} if only in STAGES else {} if only else dict(script.start)
 
     def framed() -> Markup:
+        if only == ESSAY:
+            return canvas.mark(script.steps[ESSAY][0])
         if only and only not in STAGES:
             return Markup().join(map(_PREVIEW.format, map(canvas.mark, script.steps[only])))
         empty = Markup("<p>{}</p>").format(words("lesson.empty"))
@@ -122,8 +127,8 @@ def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
     }
 
 
-def page(script: Script, home: Home, only: str = "") -> str:
-    """The same arguments give the same bytes."""
+def page(script: Script, home: Home, only: str = "", still: str = "") -> str:
+    """The same arguments give the same bytes. `still` is markup to show until the scripts have run."""
     data = page_data(script, home, only)
     return str(
         html.render(
@@ -131,7 +136,8 @@ def page(script: Script, home: Home, only: str = "") -> str:
             script.say.words,
             script=script,
             home=home,
-            route="/probability",
+            route=home.route,
+            still=Markup(still),
             look=look(script),
             runtime=runtime(),
             json=html.script_json(data),

@@ -11,7 +11,7 @@ from latex2mathml.converter import convert
 from markupsafe import Markup
 
 _SOURCE = re.compile(r"""(<(?:img|audio|video|source)\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.DOTALL)
-_NEEDS_MORE = re.compile(r"<(script|iframe|link|iconify-icon)\b")
+_NEEDS_MORE = re.compile(r"<(script|iframe(?![^>]*\bsrcdoc=)|link|iconify-icon)\b")
 
 
 def portable(html: str, folder: Path) -> Markup:
@@ -24,7 +24,7 @@ def portable(html: str, folder: Path) -> Markup:
 def needs_notebook(tag: str) -> TypeError:
     return TypeError(
         f"<{tag}> works only in a running notebook, so it cannot be handed out. Use Markdown, an image, "
-        "a polars frame or an altair chart; for a control, use lesson.setting()."
+        "a polars frame or an altair chart; for a control, use lesson.setting(), or an exploration's show()."
     )
 
 

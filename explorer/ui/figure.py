@@ -5,7 +5,7 @@ The rows are plain data. altair, polars and vl-convert load only when a spec, a 
 
 import re
 from base64 import b64encode
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from inspect import signature
@@ -111,17 +111,6 @@ class Figure:
     rows: Mapping[str, list[Row]]  # by the name of their `alt.NamedData`
     cells: Table
 
-    @classmethod
-    def of_chart(cls, name: str, chart: Any, words: Words, font_size: int = 15) -> "Figure":
-        """A notebook's altair chart, with its data in it.
-
-        Its `title` and `description` are the title and the sentence, and its largest frame is the table.
-        """
-        title, sentence = (text if isinstance(text, str) else "" for text in (chart.title, chart.description))
-        frame = max(_frames(chart), key=len, default=None)
-        table = Table((), ()) if frame is None else Table.of_frame(frame)
-        return cls(name, title, sentence, Drawing(lambda: chart.properties(title=""), words, font_size), {}, table)
-
     @cached_property
     def table(self) -> "pl.DataFrame":
         return self.cells.frame()
@@ -144,16 +133,6 @@ class Figure:
         """What marimo and Jupyter show. It needs no script and no network."""
         svg = b64encode(self.svg().encode()).decode()
         return str(render("ui/figure_in_notebook", self.drawing.words, figure=self, svg=svg))
-
-
-def _frames(chart: Any) -> Iterator["pl.DataFrame"]:
-    import polars as pl
-
-    if isinstance(chart.data, pl.DataFrame):
-        yield chart.data
-    for joining in ("layer", "hconcat", "vconcat", "concat"):
-        for part in getattr(chart, joining, ()):
-            yield from _frames(part)
 
 
 def numbered_ids(svg: str, name: str) -> str:

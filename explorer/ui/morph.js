@@ -28,6 +28,7 @@ function morphNode(old, fresh, focused) {
   if (old.isEqualNode(fresh) && !old.querySelector?.("input, textarea") && !("value" in old)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = fresh.nodeValue);
   if ("figure" in old.dataset && !fresh.firstChild) return; // a live chart: what is in it is Vega's
+  if ("question" in old.dataset && old.textContent === fresh.textContent) return; // it checks itself, and keeps its answer
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
+from numbers import Number
 from typing import Any
 
 import altair as alt
@@ -10,8 +11,9 @@ import marimo as mo
 import polars as pl
 from markupsafe import Markup
 
-from birdtable.apps.kit.explore.pieces import chart_html, code_html, frame_html, styled, value_html
+from birdtable.apps.kit.explore.pieces import ENGLISH, ColumnFigure, code_html, styled
 from birdtable.apps.marimo_internals.runtime import cell_code, keep_chart_data_inline, wrapped_chart
+from birdtable.explorer.lessons.canvas import Canvas, Picture, Piece
 
 
 @dataclass(frozen=True)
@@ -19,31 +21,34 @@ class Shown:
     """A cell's results, and the code to show above them."""
 
     results: tuple[object, ...]
-    code: str
+    code: str = ""
 
-    def html(self, draw: Callable[[object], Markup]) -> Markup:
+    def html(self, draw: Callable[[Any], Markup]) -> Markup:
         """The code, then each result as `draw` has it. Controls that follow one another share a row."""
+
+        def drawn(result: object) -> Markup:
+            if isinstance(result, Number | tuple | list | dict | set):
+                return Markup('<pre class="value" tabindex="0">{}</pre>').format(repr(result))
+            if isinstance(result, str):
+                return Markup('<div class="said" role="status">{}</div>').format(draw(mo.md(result)))
+            return draw(result)
+
         parts = [code_html(self.code)] if self.code else []
         for are_controls, results in groupby(self.results, is_control):
-            drawn = Markup().join(map(draw, results))
-            parts.append(Markup('<div class="controls">{}</div>').format(drawn) if are_controls else drawn)
+            row = Markup().join(map(drawn, results))
+            parts.append(Markup('<div class="controls">{}</div>').format(row) if are_controls else row)
         return Markup('<div class="shown">{}</div>').format(Markup().join(parts))
 
     def _display_(self) -> mo.Html:
         elements: list[mo.Html] = []
-        page = mo.Html(str(self.html(lambda result: _live(result, elements))))
+        page = mo.Html(str(self.html(lambda result: _in_marimo(result, elements))))
         vars(page)["elements"] = elements  # marimo frees a table's or a chart's data along with its object
         return page
 
 
 def show(*results: object) -> Shown:
     """Ends a cell. Shows frames, charts, controls, records and Markdown text, under the cell's code."""
-    return Shown(results, code_of_cell())
-
-
-def code_of_cell(cell_id: str = "") -> str:
-    """The code of the running cell, or of the cell with that id. Empty in the editor, which shows the code itself."""
-    return cell_code(cell_id) if mo.app_meta().mode in ("run", "script") else ""
+    return Shown(results, cell_code() if is_served() else "")
 
 
 def selectable(chart: Any) -> mo.ui.altair_chart:
@@ -51,6 +56,12 @@ def selectable(chart: Any) -> mo.ui.altair_chart:
     if is_served():
         keep_chart_data_inline()
     return mo.ui.altair_chart(styled(chart), chart_selection=False, legend_selection=False)
+
+
+def live_only(control: Any) -> Any:
+    """Marks a control whose cells are too slow for an export to run them at each of its values."""
+    control.is_live_only = True
+    return control
 
 
 def is_served() -> bool:
@@ -61,22 +72,22 @@ def is_control(result: object) -> bool:
     return hasattr(type(result), "form") and not isinstance(result, mo.ui.altair_chart)
 
 
-def chart_of(result: object) -> Any:
-    """The altair chart that a result is or wraps, or None."""
-    if isinstance(result, mo.ui.altair_chart):
-        return wrapped_chart(result)
-    return result if isinstance(result, alt.TopLevelMixin) else None
+def figure_of(result: object) -> ColumnFigure | None:
+    """The figure of the altair chart that a result is or wraps."""
+    chart = wrapped_chart(result) if isinstance(result, mo.ui.altair_chart) else result
+    return ColumnFigure(chart) if isinstance(chart, alt.TopLevelMixin) else None
 
 
-def _live(result: object, elements: list[mo.Html]) -> Markup:
+def _in_marimo(result: object, elements: list[mo.Html]) -> Markup:
     if isinstance(result, pl.DataFrame) and is_served():  # the editor has marimo's table, which sorts and filters
-        return frame_html(result)
-    if isinstance(result, int | float | tuple | list | dict | set):
-        return value_html(result)
-    if isinstance(result, alt.TopLevelMixin):
-        result = selectable(result)
-    elements.append(mo.md(result) if isinstance(result, str) else mo.as_html(result))
+        return _still(result)
+    elements.append(selectable(result) if isinstance(result, alt.TopLevelMixin) else mo.as_html(result))
     html = Markup(elements[-1].text)
-    if (chart := chart_of(result)) is not None:
-        return chart_html(chart, html)
-    return Markup('<div class="said" role="status">{}</div>').format(html) if isinstance(result, str) else html
+    if figure := figure_of(result):
+        return _still(Picture("text", "chart", figure=figure, name="chart"), plot=html)
+    return html
+
+
+def _still(piece: Piece, plot: str = "") -> Markup:
+    canvas = Canvas(ENGLISH)
+    return canvas.still(canvas.formula(lambda: canvas.inline(piece)), {}, plot=plot)

@@ -1,92 +1,141 @@
-"""An exploration as one HTML file that needs no server: every control at its first setting, every chart drawn."""
+"""An exploration on a lesson's page, which needs no Python.
 
-from collections.abc import Iterator
-from itertools import count
+A slider or a menu becomes a setting, and the cells that read it are run ahead at each of its values. Whatever else a
+reader could change in the notebook is said to need it.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import marimo as mo
-import polars as pl
 from markupsafe import Markup
 
-from birdtable.apps.kit.explore.cells import Shown, chart_of, is_control
-from birdtable.apps.kit.explore.exercise import Exercise
+from birdtable.apps.kit.explore.cells import Shown, figure_of, is_control
 from birdtable.apps.kit.explore.page import NAMES, Exploration
-from birdtable.apps.kit.explore.pieces import ENGLISH, chart_html, frame_html, styled, value_html
+from birdtable.apps.kit.explore.pieces import ENGLISH
 from birdtable.apps.kit.notebook_errors import errors_of
-from birdtable.apps.kit.running import run_notebook
+from birdtable.apps.kit.running import Ran, run_notebook
+from birdtable.apps.marimo_internals.cells import Cell
 from birdtable.apps.marimo_internals.files import cell_starts
 from birdtable.apps.marimo_internals.markup import label_of, plain_html
-from birdtable.explorer.lessons.portable import portable
+from birdtable.explorer.lessons.canvas import Canvas, Piece
+from birdtable.explorer.lessons.controls import Setting
+from birdtable.explorer.lessons.live.cases import drawn_for
+from birdtable.explorer.lessons.live.values import Live, concat
+from birdtable.explorer.lessons.page import ESSAY, Home, page
+from birdtable.explorer.lessons.pictures import show
+from birdtable.explorer.lessons.script import Script
+from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.ui.command import IN_A_CLONE
-from birdtable.explorer.ui.figure import numbered_ids, to_svg
-from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.html import render, styles
 from birdtable.explorer.ui.words import Words
 
-WIDTHS = {"on-desk": 680, "on-phone": 270}
-"""A chart that would follow the width of a live page is drawn at each of these, in pixels, and the styles show one."""
+MOST_RUNS = 64
+"""Of one cell. A control that would take it past this stays at its first value."""
+_STYLES = ("apps/marimo_internals/exploration", "apps/kit/source", "apps/kit/explore/page")
 
 
-class Drawn(NamedTuple):
+class Dial(NamedTuple):
+    """A notebook's control in an export. The setting's values are places in the list of `options`."""
+
+    control: Any
+    options: list[tuple[str, Any]]  # each one's label and value
+    setting: Setting
+
+    def picture(self) -> Piece:
+        label, labels = label_of(self.control.text), [label for label, _ in self.options]
+        if isinstance(self.control, mo.ui.slider):
+            return show.slider(self.setting, label, drawn_for(labels.__getitem__, self.setting))
+        return show.menu(self.setting, label, dict(enumerate(labels)))
+
+
+@dataclass
+class Drawn:
     title: str
     route: str
-    cells: list[Markup]
+    canvas: Canvas
+    settings: dict[str, Setting]
+    markup: Live | str
+    still: Markup  # with each control at its first value, and the charts drawn
 
-    def page(self, words: Words, in_site: bool = False) -> str:
-        """The whole file. Only a page `in_site` has the top bar, and links to the other explorations."""
-        facts = {**self._asdict(), "in_site": in_site, "others": NAMES, "program": IN_A_CLONE}
-        return str(render("apps/kit/explore/document", words, **facts))
-
-
-def draw(path: Path) -> Drawn:
-    """Runs a notebook, and draws each cell's output. Raises `BadInput` if it cannot run."""
-    ran = run_notebook(path, ENGLISH)
-    found = (each for each in (*ran.outputs, *ran.names.values()) if isinstance(each, Exploration))
-    top, charts, cells = next(found, None), count(1), []
-    lines = cell_starts(path.read_bytes())[-len(ran.outputs) :]  # the setup cell has no output
-    for line, output in zip(lines, ran.outputs, strict=False):
-        if output is not None and output is not top:
-            with errors_of(path, line):
-                cells.append(_cell(output, charts, path.parent))
-    return Drawn(top.title if top else path.stem, top.route if top else "", cells)
+    def page(self, words: Words, home: Home) -> str:
+        """Only a page that has the top bar links to the other explorations."""
+        end = render("apps/kit/explore/end", words, route=self.route, others=NAMES, program=IN_A_CLONE)
+        note = Markup('<p class="explore-note">{}</p>').format(words("explore.in-english"))
+        before = Markup('<div class="explored">{}<article lang="en">').format("" if words.lang == "en" else note)
+        after = Markup("</article>{}</div>").format(end if home.has_header else "")
+        script = Script(self.canvas, Voice(words, catalogs(words.lang, None)), self.title, settings=self.settings)
+        script.styles = styles(*_STYLES).removeprefix(styles())
+        script.steps[ESSAY] = [concat(before, self.markup, after)]
+        return page(script, home._replace(route=self.route), ESSAY, still=before + self.still + after)
 
 
-def _cell(output: object, charts: Iterator[int], folder: Path) -> Markup:
-    if isinstance(output, Exercise):
-        return _portable(output.html, folder)
-    if isinstance(output, mo.Html) and not is_control(output) and chart_of(output) is None:
-        return _portable(output.text, folder)
-    shown = output if isinstance(output, Shown) else Shown((output,), "")
-    return shown.html(lambda result: _still(result, charts, folder))
+def draw(path: Path, most_runs: int = MOST_RUNS) -> Drawn:
+    """Runs a notebook, and draws each cell's output. Raises `BadInput` if it cannot run, or cannot be handed out."""
+    ran, lines = run_notebook(path, ENGLISH), cell_starts(path.read_bytes())
+    top = next((each for each in (*ran.outputs, *ran.names.values()) if isinstance(each, Exploration)), None)
+    canvas, dials, cells = Canvas(ENGLISH, path.parent, plain_html=plain_html), _dials(ran, most_runs), []
+    for cell in ran.cells:
+        with errors_of(path, lines[cell.place]):
+            settings = [dial.setting for name, dial in dials.items() if name in cell.reads]
+            cells.append(drawn_for(partial(_cell, cell, ran, dials, canvas), *settings))
+    markup, settings_by_name = concat(*cells), {dial.setting.name: dial.setting for dial in dials.values()}
+    title, route = (top.title, top.route) if top else (path.stem, "")
+    with errors_of(path):
+        return Drawn(title, route, canvas, settings_by_name, markup, canvas.still(markup, {}))
 
 
-def _still(result: Any, charts: Iterator[int], folder: Path) -> Markup:
-    if (chart := chart_of(result)) is not None:
-        return chart_html(chart, _picture(chart, next(charts)))
-    if isinstance(result, pl.DataFrame):
-        return frame_html(result)
-    if isinstance(result, Exercise):
-        return _portable(result.html, folder)
-    if is_control(result):
-        return Markup('<span class="setting">{} <b>{}</b></span>').format(label_of(result.text), result.value)
-    if isinstance(result, str):
-        return Markup('<div class="said">{}</div>').format(_portable(mo.md(result).text, folder))
-    if isinstance(result, mo.Html):
-        return _portable(result.text, folder)
-    return Markup(result._repr_html_()) if hasattr(result, "_repr_html_") else value_html(result)
+def _options(control: object) -> list[tuple[str, Any]]:
+    """Empty, unless it is a slider or a menu whose cells may be run ahead."""
+    if getattr(control, "is_live_only", False):
+        return []
+    if isinstance(control, mo.ui.dropdown | mo.ui.radio):
+        return [("", None)] * (control.value is None) + list(control.options.items())
+    if not isinstance(control, mo.ui.slider):
+        return []
+    step = control.step or 1
+    count = min(int(round((control.stop - control.start) / step, 9)), MOST_RUNS) + 1
+    values = control.steps or [type(control.value)(round(control.start + step * at, 9)) for at in range(count)]
+    return [(f"{value:,}", value) for value in values]
 
 
-def _portable(html: str, folder: Path) -> Markup:
-    return portable(plain_html(html), folder)
+def _dials(ran: Ran, most_runs: int) -> dict[str, Dial]:
+    """The controls that will work, by name: those read only by cells on which no other cell depends."""
+    dials: dict[str, Dial] = {}
+    for name in (name for cell in ran.cells for name in sorted(cell.defines & ran.names.keys())):
+        control, readers = ran.names[name], [cell for cell in ran.cells if name in cell.reads]
+        values = [value for _, value in _options(control)]
+        if not values or control.value not in values or not readers or any(cell.defines for cell in readers):
+            continue
+        runs = max(prod(len(dials[other].options) for other in cell.reads & dials.keys()) for cell in readers)
+        if runs * len(values) <= most_runs:
+            setting = Setting(f"control-{len(dials)}", range(len(values)), values.index(control.value))
+            dials[name] = Dial(control, _options(control), setting)
+    return dials
 
 
-def _picture(chart: Any, number: int) -> Markup:
-    spec = styled(chart).to_dict(validate=False)
-    if spec.get("width") != "container":
-        return Markup(numbered_ids(to_svg(spec), f"chart-{number}"))
-    return Markup().join(
-        Markup('<div class="{}">{}</div>').format(
-            screen, Markup(numbered_ids(to_svg(spec | {"width": width}), f"chart-{number}-{screen}"))
-        )
-        for screen, width in WIDTHS.items()
-    )
+def _cell(cell: Cell, ran: Ran, dials: dict[str, Dial], canvas: Canvas, *places: int) -> Live | str:
+    """A cell's markup, when the dials that it reads stand at these places."""
+    read = [dial for name, dial in dials.items() if name in cell.reads]
+    chosen = [(dial.control, dial.options[place][1]) for dial, place in zip(read, places, strict=True)]
+    output = cell.output_with(chosen) if chosen else cell.output
+    if output is None or isinstance(output, Exploration):
+        return ""
+    shown = Shown(output.results, cell.code) if isinstance(output, Shown) else Shown((output,))
+    working, notes = {id(dial.control): dial for dial in dials.values()}, []
+    if any(is_control(result) and id(result) not in working for result in shown.results):
+        notes.append(show.hint(ENGLISH("explore.held")))
+    if any(isinstance(ran.names.get(name), mo.ui.altair_chart) for name in cell.reads):
+        notes.append(show.hint(ENGLISH("explore.follows-chart")))
+
+    def drawn(result: Any) -> Markup:
+        if not is_control(result):
+            return canvas.inline(figure_of(result) or result)
+        if id(result) in working:
+            return canvas.inline(working[id(result)].picture())
+        return Markup("<span>{} <b>{}</b></span>").format(label_of(result.text), result.value)
+
+    return canvas.formula(lambda: shown.html(drawn) + canvas.blocks(*notes))  # type: ignore[no-any-return]

@@ -5,10 +5,11 @@ from functools import cached_property
 import marimo as mo
 from markupsafe import Markup
 
-from birdtable.apps.kit.explore.cells import code_of_cell, is_served
+from birdtable.apps.kit.explore.cells import is_served
 from birdtable.apps.kit.explore.pieces import ENGLISH, code_html
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.widget import source
+from birdtable.apps.marimo_internals.runtime import cell_code
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import SOURCE
@@ -33,7 +34,7 @@ class Exploration:
         self._header.lang = SOURCE  # of the page as a whole
         top = Markup('<div class="explore-top" lang="{}"><style>{}</style>{}').format(
             words.lang,
-            Markup(source("../marimo_internals/exploration.css", "explore/page.css")),
+            Markup(source("../marimo_internals/exploration.css", "source.css", "explore/page.css")),
             Markup(mo.as_html(self._header).text),
         )
         if words.lang != SOURCE:
@@ -42,7 +43,7 @@ class Exploration:
 
     def imports(self) -> mo.Html | None:
         """The notebook's setup cell, folded away, for a reader who does not have the editor."""
-        if not (code := code_of_cell("setup")):
+        if mo.app_meta().mode not in ("run", "script") or not (code := cell_code("setup")):
             return None
         folded = Markup('<details class="shown imports"><summary>{}</summary>{}</details>')
         return mo.Html(str(folded.format(ENGLISH("explore.imports"), code_html(code))))

@@ -1,4 +1,4 @@
-"""An exploration's first picture is its export, which opening.js shows in a frame."""
+"""An exploration's first picture is its export with nothing drawn ahead, which opening.js shows in a frame."""
 
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -9,23 +9,25 @@ from starlette.routing import Route
 
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.apps.server.plain import words_for
+from birdtable.explorer.lessons.page import Home
 
 if TYPE_CHECKING:
     from birdtable.apps.kit.explore.document import Drawn
 
 PICTURES = {route: f"{route}/picture" for route in NOTEBOOKS if route.startswith("/explore/")}
-_IN_A_FRAME = '<base target="_top"><style>.explore-note { display: none; }</style></head>'
+_IN_A_FRAME = '<base target="_top"><style>.explore-note, article > .hint { display: none; }</style></head>'
 
 
 @cache
 def drawn(route: str) -> "Drawn":
     from birdtable.apps.kit.explore.document import draw
 
-    return draw(NOTEBOOKS[route])
+    return draw(NOTEBOOKS[route], most_runs=0)
 
 
 def _picture(route: str, request: Request) -> HTMLResponse:
-    return HTMLResponse(drawn(route).page(words_for(request), in_site=True).replace("</head>", _IN_A_FRAME, 1))
+    page = drawn(route).page(words_for(request), Home(has_header=True))
+    return HTMLResponse(page.replace("</head>", _IN_A_FRAME, 1))
 
 
 ROUTES = [Route(path, partial(_picture, route)) for route, path in PICTURES.items()]

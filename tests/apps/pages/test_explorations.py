@@ -9,16 +9,19 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from markupsafe import Markup
 
 from birdtable.apps.cli import main
 from birdtable.apps.kit.explore import Exercise
 from birdtable.apps.kit.explore.document import draw
 from birdtable.apps.kit.explore.page import NAMES
 from birdtable.apps.kit.running import run_notebook
+from birdtable.apps.kit.vega import vega_bundle
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer import Words
+from birdtable.explorer.lessons.live.evaluate import evaluate
+from birdtable.explorer.lessons.page import Home
 from birdtable.explorer.ui.command import VARIABLE
+from tests.lessons import text
 from tests.support import ROOT
 
 FILES = {name: NOTEBOOKS[f"/explore/{name}"] for name in NAMES}
@@ -98,17 +101,23 @@ def test_the_sliders_can_beat_the_perfect_bot():
     assert found["result"](found["match"](found["make_bot"](16, 0.5), "perfect", 300))["low"] > 0.5
 
 
-def test_an_export_is_one_offline_file_and_the_same_every_time(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_ones_own_bot_gets_a_verdict_against_each_rival():
+    said = next(output.results[-1] for output in ran("bots").outputs[::-1] if hasattr(output, "results"))
+    verdicts = dict(re.findall(r"Against `(.+?)`\. \*\*(.+?):", said))
+    assert list(verdicts) == ran("bots").names["rivals"]
+    assert (verdicts["random"], verdicts["perfect"]) == ("Better", "Worse")
+
+
+def test_an_export_is_one_offline_file_whose_cells_follow_its_controls(monkeypatch):
     monkeypatch.setenv(VARIABLE, "python3 /home/ada/run.py")
-    assert main(["export", "/explore/castle", "-o", "castle.html"]) == 0
-    html, again = Path("castle.html").read_text(encoding="utf-8"), draw(FILES["castle"])
-    assert html == again.page(Words())
-    assert "/home/ada" not in again.page(Words("cs"), in_site=True) and str(ROOT) not in html
-    assert not re.search(r'<marimo-|(href|src)="(?!data:|#)', html) and len(html) < 400_000
-    assert html.count('class="drawn"') == 4 and html.count('class="marks"') == 7 and html.count('class="exercise"') == 4
-    text = Markup(html).striptags()
-    assert all(part in text for part in ("def knocks(card):", "front card red", "20 of the 36 rolls: 5/9."))
+    drawn = draw(FILES["castle"])
+    html = drawn.page(Words("cs"), Home(vega_bundle()))
+    assert "/home/ada" not in drawn.page(Words(), Home(has_header=True)) and str(ROOT) not in html
+    assert not re.search(r'<marimo-|(href|src)=\\?"(?!data:|#|\$|\\?")', html.replace(vega_bundle(), ""))
+    assert len(html.encode()) < 1_500_000
+    assert all(part in text(drawn.still) for part in ("Does a roll knock this card out?", "20 of the 36 rolls: 5/9."))
+    moved = text(evaluate(drawn.markup, {"control-0": 2, "control-1": 5}))
+    assert "16 of the 36 rolls: 4/9." in moved and re.search(r"Bars: 44,\d+ waits, with a mean of 2.2", moved)
 
 
 MINE = """import marimo
@@ -121,7 +130,7 @@ def _():
     Exploration("<Mine>")
 @app.cell
 def _():
-    frame = pl.DataFrame({"name": ["<b>Ada"], "rolls": [ROLLS]})
+    frame = pl.DataFrame({"name": ["<b>Ada"], "rolls": [7]})
     frame
     return (frame,)
 @app.cell
@@ -129,18 +138,53 @@ def _(frame):
     alt.Chart(frame).mark_bar().encode(x="name", y="rolls")
 @app.cell
 def _():
-    mo.vstack([mo.md("Half is $1/2$."), mo.ui.checkbox()])
+    dial = mo.ui.slider(0, 1, 0.25, label="dial")
+    dial
+    return (dial,)
+@app.cell
+def _(dial):
+    mo.md(f"Half is $1/2$, and twice the dial is {2 * dial.value}.")
 """
 
 
-def test_a_notebook_of_ones_own_needs_no_show(tmp_path, monkeypatch, capsys):
+def exported(source):
+    """The file that `export` makes of a notebook in the current folder, or None."""
+    Path("mine.py").write_text(source)
+    return None if main(["export", "mine.py", "-o", "mine.html"]) else Path("mine.html").read_text(encoding="utf-8")
+
+
+def test_a_notebook_of_ones_own_needs_no_show(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("mine.py").write_text(MINE.replace("ROLLS", "7"))
-    assert main(["export", "mine.py", "-o", "mine.html"]) == 0
-    html = Path("mine.html").read_text(encoding="utf-8")
-    assert "<b>Ada" not in html and "<Mine>" not in html and "<marimo-" not in html
-    assert all(part in html for part in ("<td>&lt;b&gt;Ada", 'class="marks"', "<code>1/2</code>", "live notebook"))
+    html = exported(MINE)
+    assert not re.search("<b>Ada|<Mine>", html.partition('id="lesson"')[0])
+    assert "<marimo-" not in html and html == exported(MINE)
+    assert all(part in html for part in ("<td>&lt;b&gt;Ada", 'class="marks"', "<math", "twice the dial is 1.5."))
     assert main(["export", "mine.py", "-o", "mine.py"]) == main(["export", "mine.py", "-o", "a", "--ask", "1"]) == 2
-    Path("mine.py").write_text(MINE)
-    assert main(["export", "mine.py", "-o", "mine.html"]) == 2
-    assert capsys.readouterr().err.splitlines()[-1].startswith("mine.py: cell 3, line 11: NameError")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("0, 1, 0.25", "0, 10**9"),
+        ("slider(0, 1, 0.25", "number(0, 1"),
+        ("    mo.md(", "    for_others = 1\n    mo.md("),
+    ],
+)
+def test_a_control_that_cannot_work_in_an_export_is_not_shown_as_one(old, new, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    html = exported(MINE.replace(old, new))
+    assert re.search("dial <b>0.*Only in the live notebook", html) and 'data-act="control' not in html
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("[7]", "[ROLLS]", "cell 3, line 11: NameError"),
+        ("    dial\n", "    mo.vstack([dial])\n", "cell 5, line 17: TypeError: <marimo-slider> works only"),
+        ("2 * dial.value", "1 / (1 - dial.value)", "cell 6, line 2[24]: ZeroDivisionError"),
+    ],
+)
+def test_what_cannot_be_exported_is_refused_with_its_cell_and_line(old, new, complaint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert exported(MINE.replace(old, new)) is None
+    assert re.match(f"mine.py: {complaint}", capsys.readouterr().err.splitlines()[-1])
