@@ -42,7 +42,10 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
     for name in showcase.NAMES:
         yield file_name(f"{showcase.ROUTE}/{name}"), showcase.shown(name, words)
     for exploration in _explorations():
-        yield file_name(exploration.route), exploration.page(words, Home(vega_url=VEGA, has_header=True))
+        yield (
+            file_name(exploration.route),
+            exploration.page(words, Home(vega_url=VEGA, has_header=True, route=exploration.route)),
+        )
 
 
 def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:

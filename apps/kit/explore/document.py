@@ -70,7 +70,7 @@ class Drawn:
         script = Script(self.canvas, Voice(words, catalogs(words.lang, None)), self.title, settings=self.settings)
         script.styles = styles(*_STYLES).removeprefix(styles())
         script.steps[ESSAY] = [concat(before, self.markup, after)]
-        return page(script, home._replace(route=self.route), ESSAY, still=before + self.still + after)
+        return page(script, home, ESSAY, still=before + self.still + after)
 
 
 def draw(path: Path, most_runs: int = MOST_RUNS) -> Drawn:

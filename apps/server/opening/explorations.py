@@ -26,7 +26,7 @@ def drawn(route: str) -> "Drawn":
 
 
 def _picture(route: str, request: Request) -> HTMLResponse:
-    page = drawn(route).page(words_for(request), Home(has_header=True))
+    page = drawn(route).page(words_for(request), Home(has_header=True, route=route))
     return HTMLResponse(page.replace("</head>", _IN_A_FRAME, 1))
 
 
