@@ -27,7 +27,7 @@ def test_a_title_and_captions_survive_a_reload_and_a_download(game):
     assert not {0, 99} & record.captions.keys()
     assert "Two&lt;" not in again.scene().html
     again.act("go", "2")
-    assert "“&lt;b&gt;Two&lt;/b&gt; ?”" in again.scene().html
+    assert "“&lt;b&gt;Two&lt;/b&gt;”" in again.scene().html
     assert reopened(play, "new").session.record.moves == ()
 
 
