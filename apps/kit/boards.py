@@ -7,8 +7,9 @@ import marimo as mo
 
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.page import Page
-from birdtable.core import Record
+from birdtable.core import Bot, Record
 from birdtable.core.engine import game_name
+from birdtable.core.game import BotFailed
 
 if TYPE_CHECKING:
     import polars as pl
@@ -31,10 +32,20 @@ class PlayBoard(Board):
 
         self.game, set_game = mo.state(on_screen())
         self.watch(on_screen, set_game)
+        self._play = screen
+
+    @property
+    def failure(self) -> BotFailed | None:
+        """Why a bot of one's own has stopped the game, with the `move` and the bot's `view`."""
+        return self._play.session.failure
 
 
-def play_board(page: Page, game: str) -> PlayBoard:
-    return PlayBoard(cast("Play", page.screen(f"/{game_name(game)}/play")))
+def play_board(page: Page, game: str, opponent: Bot | None = None) -> PlayBoard:
+    """`opponent` is a bot of one's own: a function of a view, the choices and a random generator."""
+    screen = cast("Play", page.screen(f"/{game_name(game)}/play"))
+    if opponent is not None:
+        screen.play_against(opponent)
+    return PlayBoard(screen)
 
 
 def memory_experiment(page: Page) -> tuple[Board, Callable[[], "pl.DataFrame"]]:

@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple, TypeVar
 
 from birdtable.core.castle.allowed import owed
-from birdtable.core.castle.cards import DIE, ROLLS, Cards, rolls_of, without
+from birdtable.core.castle.cards import ROLLS, Cards, rolls_of, without
 from birdtable.core.castle.rules import falls
 from birdtable.core.castle.state import HOUSE_NUMBERS, Rules, State, View
 from birdtable.core.game import BadInput
@@ -47,18 +47,18 @@ def _steps(castle: Cards, knock: str, die: Cards) -> Steps:
     return tuple(knock_counts(castle[index : index + 2], knock, die) for index in range(len(castle)))
 
 
-def knock_chance(castle: Sequence[str], die: Cards = DIE) -> Fraction | None:
+def knock_chance(castle: Sequence[str], die: Cards) -> Fraction | None:
     """The chance that a roll knocks out something; None for a cleared castle.
 
-    >>> knock_chance(["red", "2x"]), knock_chance(["2x", "red"])
+    >>> knock_chance(["red", "2x"], Rules().die), knock_chance(["2x", "red"], Rules().die)
     (Fraction(5, 9), Fraction(4, 9))
     """
     return 1 - Fraction(knock_counts(tuple(castle[:1]), "one", die)[0], len(ROLLS)) if castle else None
 
 
-def mean_rolls(castle: Sequence[str], knock: str = "one", die: Cards = DIE) -> Fraction:
+def mean_rolls(castle: Sequence[str], knock: str, die: Cards) -> Fraction:
     """
-    >>> mean_rolls(["red", "blue", "yellow", "black", "2x", "2x"])
+    >>> mean_rolls(["red", "blue", "yellow", "black", "2x", "2x"], "one", Rules().die)
     Fraction(117, 10)
     """
     return _mean(_steps(tuple(castle), knock, die))
@@ -73,12 +73,10 @@ def _mean(steps: Steps) -> Fraction:
     return after_one
 
 
-def rolls_to_clear(
-    castle: Sequence[str], knock: str = "one", tail: float = 1e-4, die: Cards = DIE
-) -> dict[int, Fraction]:
+def rolls_to_clear(castle: Sequence[str], knock: str, die: Cards, tail: float = 1e-4) -> dict[int, Fraction]:
     """Rolls → the chance that it takes just so many. There is no most: this stops when at most `tail` is left.
 
-    >>> rolls_to_clear(["red", "blue", "yellow", "black", "2x", "2x"])[6]
+    >>> rolls_to_clear(["red", "blue", "yellow", "black", "2x", "2x"], "one", Rules().die)[6]
     Fraction(10000, 531441)
     """
     return dict(_rolls_to_clear(_steps(tuple(castle), knock, die), max(tail, NEGLIGIBLE)))
@@ -106,7 +104,7 @@ def _after_a_roll(weights: Sequence[Weight], steps: Steps) -> list[Weight]:
     return after[:-1]
 
 
-def orders(castle: Sequence[str], knock: str = "one", die: Cards = DIE) -> Orders:
+def orders(castle: Sequence[str], knock: str, die: Cards) -> Orders:
     """What this order of a castle is worth, beside the best and the worst. A tie goes to this order."""
     this = Order(tuple(castle), mean_rolls(castle, knock, die))
     best, worst = _extremes(tuple(sorted(castle)), knock, die)
@@ -162,13 +160,13 @@ def _turn_outcomes(castle: Sequence[str], rules: Rules) -> list[tuple[int, int, 
     return [*turns, (len(ROLLS) * (tries - hits), 0, 0, len(ROLLS) * hits)]
 
 
-def race(first: Sequence[str], second: Sequence[str], rules: Rules | None = None) -> Fraction:
+def race(first: Sequence[str], second: Sequence[str], rules: Rules) -> Fraction:
     """The exact chance that the first of two castles wins, if it starts and no power card is played.
 
-    >>> race([], [])
+    >>> race([], [], Rules())
     Fraction(3, 5)
     """
-    ours, theirs = _turn_outcomes(first, rules or Rules()), _turn_outcomes(second, rules or Rules())
+    ours, theirs = _turn_outcomes(first, rules), _turn_outcomes(second, rules)
     round_ways = sum(ours[0]) * sum(theirs[0])
     # A round in which nothing falls is played again. That is the one division, so this multiple of all the divisors
     # keeps every chance a whole number.

@@ -10,7 +10,6 @@ from birdtable.core.wire.unknown import back_weights
 
 FLOCKS_TO_WIN = {2: 4, 3: 3, 4: 2}
 LAST_CARDS = 3
-DRY_TURNS = 8
 ENDINGS = {"flocks": "W12", "three-left": "W13", "stall": "W14"}
 
 WISHES = {"pass": "W5", "flip-again": "W5", "grab": "W6", "leave": "W7", "give-back": "W11", "steal": "W11"}
@@ -52,10 +51,10 @@ def flocks_to_win(rules: Rules, players: int) -> int:
     return rules.flocks or FLOCKS_TO_WIN[players]
 
 
-def cards_to_win(flocks: Flocks, players: int, rules: Rules = Rules()) -> int:  # noqa: B008
+def cards_to_win(flocks: Flocks, players: int, rules: Rules) -> int:
     """W12: the fewest cards that would complete enough flocks.
 
-    >>> cards_to_win((3, 2, 0, 1), players=4)
+    >>> cards_to_win((3, 2, 0, 1), players=4, rules=Rules())
     1
     """
     return sum(sorted(FULL_FLOCK - held for held in flocks)[: flocks_to_win(rules, players)])

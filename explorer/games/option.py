@@ -18,6 +18,7 @@ class Option(NamedTuple):
     usual: str | int | tuple[str, ...] | Mapping[str, int] | None  # None where the rules work it out
     allowed: Sequence[str] | range  # for each item
     labels: str = ""  # what the keys of the messages for its words or names begin with, if not `rules.option.KEY`
+    rule: str = ""  # the id of a rule that it rewrites, as the message `rules.ID.house`
 
     def texts(self, value: Any) -> dict[str, str]:
         """The fields of a value, in the form that a record or the rules in force give it."""

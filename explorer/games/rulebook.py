@@ -1,9 +1,11 @@
 """The rules and the edge cases, by id, in words."""
 
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from birdtable.explorer.games.option import changed_texts, value_in_words
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
@@ -39,7 +41,13 @@ def rules_of(game: str) -> list[str]:
     return [id for id in STANDINGS if game_of(id) == game]
 
 
-def rule(id: str, words: Words) -> Rule:
+def rule(id: str, words: Words, rules: Mapping[str, Any]) -> Rule:
+    """A rule as it holds in a game with these `rules`, which are as a record gives them: {} for the usual ones."""
+    for option in TAUGHT[game_of(id)].OPTIONS:
+        if option.rule == id and (changed := changed_texts([option], rules)):
+            value = value_in_words(option, option.usual_texts | changed, words)
+            text = words(f"rules.{id}.house", value=value, n=int(value) if value.isdecimal() else 0)
+            return Rule(id, text, {"house": words("rules.standing.house")}, words("rules.source.house"))
     standings = {standing: words(f"rules.standing.{standing}") for standing in STANDINGS[id]}
     source = words(f"rules.{id}.note" if len(standings) > 1 else f"rules.source.{game_of(id)}")
     return Rule(id, words(f"rules.{id}"), standings, source)

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 from birdtable.core import Moment, Record, observe, outcomes, step
 from birdtable.core.bots import bot
 from birdtable.core.engine import GAMES, resolve
-from birdtable.core.game import WAIT, BadInput, Prompt
+from birdtable.core.game import WAIT, BadInput, Bot, BotFailed, Prompt
+from birdtable.core.reading import quote
 from birdtable.core.record import MOST_MOVES, replay_assuming
 from birdtable.explorer.games.cases import Example
 from birdtable.explorer.games.history import Version, read_history, read_texts
 from birdtable.explorer.games.lines import begins_with, continued, latest_through, shared_moves, without_repeats
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.saved_game import SavedGame, new_id
-from birdtable.explorer.games.settings import PERSON, Settings, new_seed, number_namesakes
+from birdtable.explorer.games.settings import OWN_BOT, PERSON, Settings, new_seed, number_namesakes
 
 MOVES_OF_AN_EXAMPLE = 2
 """So many moves of a person only try an edge case out. With one more, the game is worth keeping."""
@@ -45,6 +46,7 @@ class Session:
         self.waiting: tuple[str, ...] = ()  # what was tapped in at a real table and is no legal move yet
         self.history: list[Version] = []  # the game before each `change`, the latest last
         self.notes: dict[str, Any] = {}  # whatever else its page keeps with it
+        self.own_bot: Bot = bot(record.game, TAUGHT[record.game].KIND_OPPONENT)  # until a notebook gives its function
         self.load(record)
 
     @classmethod
@@ -71,7 +73,12 @@ class Session:
         self.settings = replace(self.settings, names=record.players, rules=record.rules)
         self.record = record if self.is_real_table else self.settings.written_in(record)
         self.cursor = len(record.moves)
+        self._begin_move()
+
+    def _begin_move(self) -> None:
         self._waived: set[int] = set()
+        self._own_choices: dict[int, str] = {}  # by seat, since a user's function may not answer twice alike
+        self.failure: BotFailed | None = None  # why the game cannot go on
 
     # Where the game stands
 
@@ -143,6 +150,8 @@ class Session:
                     return Pending(*prompt, automatic=False)
             elif self.cursor and self._bot_choice(prompt) != WAIT:  # a game always opens on the first mover's move
                 return Pending(*prompt, automatic=True)
+        if self.failure:
+            return None
         return Pending(*own_turn, automatic=not self._waits_for(self.state, own_turn))
 
     def _waits_for(self, state: Any, prompt: Prompt) -> bool:
@@ -152,8 +161,24 @@ class Session:
     def _bot_choice(self, prompt: Prompt) -> str:
         if len(prompt.choices) == 1:
             return prompt.choices[0]
-        decide = bot(self.record.game, self.settings.seats[prompt.seat - 1])
-        return decide(observe(self.state, prompt.seat), prompt.choices, self.rng(prompt.seat))
+        who, view = self.settings.seats[prompt.seat - 1], observe(self.state, prompt.seat)
+        if who != OWN_BOT:
+            return bot(self.record.game, who)(view, prompt.choices, self.rng(prompt.seat))
+        if prompt.seat not in self._own_choices:
+            self._own_choices[prompt.seat] = self._own_choice(view, prompt)
+        return self._own_choices[prompt.seat]
+
+    def _own_choice(self, view: Any, prompt: Prompt) -> str:
+        """What a user's function chooses. If it fails, that is noted and it waits."""
+        try:
+            choice = self.own_bot(view, prompt.choices, self.rng(prompt.seat))
+            if choice in prompt.choices:
+                return choice
+            allowed = ", ".join(prompt.choices)
+            self.failure = BotFailed("choice", self.cursor + 1, view, value=quote(choice), allowed=allowed)
+        except Exception as error:
+            self.failure = BotFailed("raised", self.cursor + 1, view, value=f"{type(error).__name__}: {error}")
+        return WAIT
 
     def by_person(self, number: int) -> bool:
         """Whether a person decided on this move."""
@@ -165,7 +190,9 @@ class Session:
     def tick(self) -> None:
         """Make the next move, if it is one that makes itself."""
         if (pending := self.pending()) and pending.automatic:
-            self.choose(self._bot_choice(Prompt(pending.seat, pending.choices)))
+            choice = self._bot_choice(Prompt(pending.seat, pending.choices))
+            if not self.failure:
+                self.choose(choice)
 
     def waive(self, seat: int) -> None:
         """A person who could cut in lets the game go on."""
@@ -184,7 +211,8 @@ class Session:
         self.record = self._with_captions(self.record.then(GAMES[self.record.game].parse(move)))
         self.lines = without_repeats(self.lines, self.record)
         self.moments.append(Moment(self.record.moves[-1], state, events))
-        self.cursor, self._waived = self.cursor + 1, set()
+        self.cursor += 1
+        self._begin_move()
 
     def _with_captions(self, longer: Record) -> Record:
         """A longer record of this game. Moves that were made before, in a line, get their captions back."""

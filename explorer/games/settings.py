@@ -22,6 +22,8 @@ from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 PERSON = "person"
+OWN_BOT = "own"
+"""The seat of a function that a notebook gives."""
 LONGEST_MEMORY = 30
 _SEEDS = 100_000
 
@@ -32,7 +34,7 @@ class Settings:
 
     game: str
     names: tuple[str, ...]
-    seats: tuple[str, ...]  # PERSON, or a bot's name
+    seats: tuple[str, ...]  # PERSON, OWN_BOT, or a bot's name
     seed: int
     rules: Mapping[str, Any] = field(default_factory=dict)
     flick_chance: Fraction = FLICK_CHANCE
@@ -96,6 +98,8 @@ class Settings:
 
 
 def _seat(game: str, name: object) -> str:
+    if name == OWN_BOT:
+        return OWN_BOT
     try:
         bot(game, str(name))
     except BadInput:

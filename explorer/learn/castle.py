@@ -100,7 +100,8 @@ def dice_of(roll: str) -> Dice:
 def _chart(task: Task, moments: Sequence[Moment], words: Words) -> Figure | None:
     if "progress" in task.show:
         return castle_progress(moments, task.voice(words).names, words)
-    return dice_grid(task.state.castles[0], words, moments[-1].state.turn.dice) if "grid" in task.show else None
+    castle, die = task.state.castles[0], task.state.rules.die
+    return dice_grid(castle, die, words, moments[-1].state.turn.dice) if "grid" in task.show else None
 
 
 def _blocks(task: Task, held: str, castle: Cards) -> views.Blocks | None:

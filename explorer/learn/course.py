@@ -55,12 +55,12 @@ def _rail(game: str, step: str, marks: frozenset[str], words: Words) -> Markup:
 
 @lru_cache(maxsize=256)
 def _rules(game: str, step: str, words: Words) -> Markup:
-    return render("learn/rules", words, rules=[rulebook.rule(id, words) for id in steps(game)[step].rules])
+    return render("learn/rules", words, rules=[rulebook.rule(id, words, {}) for id in steps(game)[step].rules])
 
 
 @lru_cache(maxsize=1024)
 def _reply(remark: Remark, verdict: str, words: Words) -> Markup:
-    return coach(remark._replace(case=None), words, earlier=verdict)
+    return coach(remark._replace(case=None), {}, words, earlier=verdict)
 
 
 class Course:

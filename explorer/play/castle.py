@@ -248,7 +248,7 @@ class CastlePlay(Play):
             castle_progress(so_far, names, words),
             *([chance_chart(so_far, names, words)] if self.shows_odds else []),
         ]
-        grid = dice_grid(castle, words, dice, names[seat - 1], view.rules.die) if castle and not view.end else None
+        grid = dice_grid(castle, view.rules.die, words, dice, names[seat - 1]) if castle and not view.end else None
         waiting = waiting_chart(view, names, words) if self.shows_odds and not view.end else None
         shown = {"races": races, "grid": grid, "waiting": waiting}
         html = render("play/castle_charts", words, view=view, names=names, **shown)

@@ -2,18 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.core import BadInput, Refusal
+from birdtable.core import BadInput, Bot, Refusal
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.coach import Remark, on_refusal
 from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library
 from birdtable.explorer.games.session import Session
-from birdtable.explorer.games.settings import PERSON, Settings, seat_label
+from birdtable.explorer.games.settings import OWN_BOT, PERSON, Settings, seat_label
 from birdtable.explorer.play import chosen_aids, ladder
 from birdtable.explorer.play.address import Address
 from birdtable.explorer.play.author import Author
@@ -47,6 +48,7 @@ class Play(ABC):
     game: str
     own_script: str
     storage = STORAGE
+    own_bot: Bot | None = None
 
     def __init__(self, words: Words, query: Query) -> None:
         self.words, self.author, self.coach, self.pace = words, Author(words), Coach(words), Pace()
@@ -95,12 +97,19 @@ class Play(ABC):
 
     def start(self, session: Session) -> None:
         """Put a game on the page. The one before it stays in My games."""
+        session.own_bot = self.own_bot or session.own_bot
         self.reviewing, self.coach.aside = Reviewing(session, self.words), None
         self._hinted = ""  # the choice that the last press was told of
         self.timeline = Timeline(self.reviewing, self.coach, self.start)
         self.menu = GameMenu(session, self.keeper, self.coach, self.start)
         if self.form.settings != session.settings:
             self.form.fill(session.settings)
+
+    def play_against(self, own_bot: Bot) -> None:
+        """Seat a function in place of every bot. Call it before `open`. Its games are kept apart from My games."""
+        self.own_bot, self.storage, self.form.offers_own_bot = own_bot, f"{STORAGE}-own-bot", True
+        settings = self.session.settings
+        self.deal(replace(settings, seats=tuple(PERSON if who == PERSON else OWN_BOT for who in settings.seats)))
 
     def deal(self, settings: Settings) -> None:
         self.start(Session(settings.deal()))
@@ -164,7 +173,7 @@ class Play(ABC):
     def _tell_case(self, case: str) -> None:
         if case in rulebook.CASES:
             rule = rulebook.CASES[case]
-            self.say(rulebook.rule(rule, self.words).text, rule, case)
+            self.say(rulebook.rule(rule, self.words, self.session.record.rules).text, rule, case)
 
     def hides_cards_of(self, seat: int) -> bool:
         """Whether the page is keeping that seat's cards from the others who look at it."""
@@ -210,7 +219,9 @@ class Play(ABC):
         An example's or a retry's task replaces the remark on the last move.
         """
         session, retry = self.session, self.reviewing.retry
-        if not self.coach.aside and session.due_example:
+        if not self.coach.aside and not session.pending() and session.is_live and session.failure:
+            self.say(explain_on_page(session.failure, self.words))
+        elif not self.coach.aside and session.due_example:
             self.say(session.due_example.task(self.words))
         elif not self.coach.aside and retry and retry.pending():
             self.say(retry.task())
@@ -225,7 +236,9 @@ class Play(ABC):
             words,
             play=self,
             session=session,
-            coach=coach(remark, words, "" if is_retrying else self.author.quote(session) or earlier),
+            coach=coach(
+                remark, session.record.rules, words, "" if is_retrying else self.author.quote(session) or earlier
+            ),
             parts=parts,
             panel=panel.html() if panel else "",
             is_retrying=is_retrying,

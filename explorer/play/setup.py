@@ -14,6 +14,7 @@ from birdtable.explorer.games.option import changed_texts, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import (
     LONGEST_MEMORY,
+    OWN_BOT,
     PERSON,
     Settings,
     default_names,
@@ -33,7 +34,7 @@ class SetupForm:
     """Each field sends its text as the act `setup-FIELD`, so that nothing typed is lost when a bot moves."""
 
     def __init__(self, settings: Settings, words: Words) -> None:
-        self.words, self.is_open = words, False
+        self.words, self.is_open, self.offers_own_bot = words, False, False
         self.fill(settings)
 
     def fill(self, settings: Settings) -> None:
@@ -95,7 +96,8 @@ class SetupForm:
 
     def _ladder(self, seat: int) -> dict[str, str]:
         """Who can sit in a seat, with a label for each. "" is nobody."""
-        rungs = (PERSON, *(bot.partition("-")[0] for bot in TAUGHT[self.settings.game].LADDER))
+        own = [OWN_BOT] if self.offers_own_bot or OWN_BOT in self.settings.seats else []
+        rungs = (PERSON, *own, *(bot.partition("-")[0] for bot in TAUGHT[self.settings.game].LADDER))
         nobody = {"": self.words("play.ladder.nobody")} if seat > self.game.SEATS[0] else {}
         return {rung: seat_label(rung, self.words, "ladder") for rung in rungs} | nobody
 

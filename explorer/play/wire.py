@@ -6,7 +6,7 @@ from birdtable.core import Refusal, observe
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.rules import WISHES, wish
 from birdtable.explorer.games.chance import chance_chart
-from birdtable.explorer.games.settings import PERSON
+from birdtable.explorer.games.settings import OWN_BOT, PERSON
 from birdtable.explorer.games.wire import aids
 from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.graph import transition_graph
@@ -80,7 +80,7 @@ class WirePlay(Play):
             session.names,
             session.pending(),
         )
-        bots = [at for at in session.state.seats if at not in session.settings.people]
+        bots = [at for at, who in enumerate(session.settings.seats, 1) if who not in (PERSON, OWN_BOT)]
         peeking = self.peeking if self.peeking in bots and not self.reviewing.retry else 0
         cards = aids.card_aids(view, seat, names[seat - 1], words, self.odds) if self.remember else None
         ready, peek = bool(pending and not pending.automatic), self._remembered() if peeking else ()

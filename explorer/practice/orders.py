@@ -7,7 +7,7 @@ from random import Random
 from markupsafe import Markup
 
 from birdtable.core import Record, observe, position
-from birdtable.core.castle.cards import BIRDS, DECK, DOUBLE, ROLLS, Cards
+from birdtable.core.castle.cards import BIRDS, DECK, DIE, DOUBLE, ROLLS, Cards
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle import views
@@ -75,7 +75,7 @@ def _question(castle: Cards, name: str, words: Words) -> Question:
 
 def order_means(castle: Cards) -> dict[Cards, Fraction]:
     """Each distinct order of a castle → the mean rolls that it takes."""
-    return {order: mean_rolls(order, KNOCK) for order in sorted(set(permutations(castle)))}
+    return {order: mean_rolls(order, KNOCK, DIE) for order in sorted(set(permutations(castle)))}
 
 
 def best_order(rng: Random, level: int, words: Words) -> Puzzle | None:

@@ -158,7 +158,7 @@ class Practice:
             puzzle_id=puzzle_id,
             own=own,
             options=changed_options(puzzle.record, words) if puzzle else [],
-            rule=rulebook.rule(chosen.rule, words) if chosen and chosen.rule else None,
+            rule=rulebook.rule(chosen.rule, words, puzzle.record.rules) if puzzle and chosen and chosen.rule else None,
             modes=MODES,
             levels=LEVELS,
             results=self.results[-MOST_RESULTS:],

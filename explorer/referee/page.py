@@ -38,7 +38,7 @@ def referee(words: Words) -> Scene:
         tables=script_json(tables),
         games=GAMES,
         tools_of=TOOLS_OF,
-        rules={id: rulebook.rule(id, words) for id in rulebook.STANDINGS},
+        rules={id: rulebook.rule(id, words, {}) for id in rulebook.STANDINGS},
         answers=answers(words).values(),
         readings={id: replies.readings(id, words) for id in rulebook.CASES},
         disputes=disputes,
@@ -76,7 +76,7 @@ def edge_cases(words: Words) -> "pl.DataFrame":
     rows = []
     for id in rulebook.CASES:
         _, rule, question, answer = rulebook.case(id, words)
-        standing = ", ".join(rulebook.rule(rule, words).standings.values())
+        standing = ", ".join(rulebook.rule(rule, words, {}).standings.values())
         rows.append((words(f"page.short.{rulebook.game_of(rule)}"), question, answer, rule, standing))
     columns = [words(f"referee.column.{name}") for name in ("game", "question", "answer", "rule", "standing")]
     return Table(columns, rows).frame()

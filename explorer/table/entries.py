@@ -135,7 +135,8 @@ class Entries:
     def remark(self) -> Remark:
         if self.fault:
             rule = self.pad.FAULTS[self.fault]
-            return Remark(self.words("table.broke", rule=rule, text=rulebook.rule(rule, self.words).text), rule)
+            text = rulebook.rule(rule, self.words, self.session.record.rules).text
+            return Remark(self.words("table.broke", rule=rule, text=text), rule)
         refusal = self.game.refusal
         if refusal is None or not self.is_stuck:
             return self.pad.remark(self.shown)

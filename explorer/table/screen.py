@@ -220,7 +220,7 @@ class RealTable:
             parts=parts,
             prompt=prompt,
             remark=remark,
-            coach=coach(remark, self.words),
+            coach=coach(remark, entries.session.record.rules, self.words),
             position=links.encode(latest_position) if entries.pad.has_cards else "",
             names=links.names_text(shown.names),
             jumps=self._jumps,

@@ -1,8 +1,8 @@
 """A walkthrough as one file: an article that reads top to bottom, and that a small script turns into steps."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -40,6 +40,7 @@ class Article(NamedTuple):
     stock: Stock | None = None
     footnote: str = ""
     more_rules: Sequence[str] = ()  # to print at the end, besides those that a step cites
+    rules: Mapping[str, Any] = {}  # those of its record
 
 
 def changed_options(record: Record, words: Words) -> list[str]:
@@ -53,7 +54,9 @@ def article_of(
     """Its byline has the game, unless that is the title; the players; and the options."""
     game, title = words(f"game.{record.game}"), record.title.strip()
     byline = [*([game] if title else []), words.join(record.players), *changed_options(record, words)]
-    return Article(record.game, title or game, " · ".join(byline), steps, stock=stock, footnote=footnote)
+    return Article(
+        record.game, title or game, " · ".join(byline), steps, stock=stock, footnote=footnote, rules=record.rules
+    )
 
 
 def page(article: Article, words: Words, route: str = "") -> str:
@@ -68,6 +71,6 @@ def page(article: Article, words: Words, route: str = "") -> str:
         story=TAUGHT[article.game].story,
         cases={case: rulebook.case(case, words) for case in first},
         first=first,
-        rules=[rulebook.rule(id, words) for id in rulebook.STANDINGS if id in cited],
+        rules=[rulebook.rule(id, words, article.rules) for id in rulebook.STANDINGS if id in cited],
     )
     return str(html) if route else re.sub(r'<a href="/referee[^"]*">([^<]*)</a>', r"\1", str(html))

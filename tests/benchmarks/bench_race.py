@@ -9,8 +9,10 @@ CASTLE = ("red", "blue", "yellow", "black", "2x", "2x")
 
 
 def run():
-    assert race(CASTLE, CASTLE) == icepool_race(CASTLE, CASTLE, Rules())
-    ours, theirs = side_by_side(lambda: race(CASTLE, CASTLE), lambda: icepool_race(CASTLE, CASTLE, Rules()), rounds=9)
+    assert race(CASTLE, CASTLE, Rules()) == icepool_race(CASTLE, CASTLE, Rules())
+    ours, theirs = side_by_side(
+        lambda: race(CASTLE, CASTLE, Rules()), lambda: icepool_race(CASTLE, CASTLE, Rules()), rounds=9
+    )
     yield Figure("two castles of four birds and two 2x", 1000 * ours, "ms")
     yield Figure("the same by icepool", 1000 * theirs, "ms")
     yield Figure("icepool to ours", theirs / ours, "×", at_least=50)

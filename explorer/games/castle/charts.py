@@ -86,7 +86,7 @@ def _grid(words: Words) -> Any:
     return chart.properties(width=154, height=154, padding=1, autosize="none")
 
 
-def dice_grid(castle: Cards, words: Words, rolled: Dice | None = None, name: str = "", die: Cards = DIE) -> Figure:
+def dice_grid(castle: Cards, die: Cards, words: Words, rolled: Dice | None = None, name: str = "") -> Figure:
     """The 36 rolls, lit where they knock out the front card, with a dot on the one `rolled`. `name` is its owner's."""
     rolls = rolls_of(die)
     hits, dot = [falls(castle, dice) > 0 for dice in rolls], rolls.index(rolled) if rolled else None
@@ -121,9 +121,9 @@ def _bars(words: Words) -> Any:
     return (frame + bars + mean).properties(width=230, height=104, padding=padding, autosize="none")
 
 
-def rolls_chart(castle: Cards, knock: str, words: Words, name: str = "", die: Cards = DIE) -> Figure:
+def rolls_chart(castle: Cards, knock: str, die: Cards, words: Words, name: str = "") -> Figure:
     """The whole distribution of the rolls that a castle still takes, with its mean. It must have a card left."""
-    return _bar_chart("rolls", rolls_to_clear(castle, knock, _TAIL, die), mean_rolls(castle, knock, die), name, words)
+    return _bar_chart("rolls", rolls_to_clear(castle, knock, die, _TAIL), mean_rolls(castle, knock, die), name, words)
 
 
 def flicks_chart(chance: Fraction, words: Words, name: str = "") -> Figure:
@@ -162,5 +162,5 @@ def waiting_chart(view: View, names: Sequence[str], words: Words) -> Figure:
     """How long the charted seat has still to go: in rolls, or with its castle cleared in flicks."""
     seat = charted_seat(view)
     if castle := view.castles[seat - 1]:
-        return rolls_chart(castle, view.rules.knock, words, names[seat - 1], view.rules.die)
+        return rolls_chart(castle, view.rules.knock, view.rules.die, words, names[seat - 1])
     return flicks_chart(view.rules.flick_chance, words, names[seat - 1])

@@ -19,7 +19,7 @@ def tell_odds(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
         names, view.castles, odds.race_chances(view), win_texts(view, words), strict=True
     ):
         hits, mean = odds.knock_chance(cards, die), odds.mean_rolls(cards, knock, die)
-        nine_in_ten = max(odds.rolls_to_clear(cards, knock, 0.1, die))
+        nine_in_ten = max(odds.rolls_to_clear(cards, knock, die, tail=0.1))
         figures = exact(hits, words) if hits else "–", words.number(mean, 2), str(nine_in_ten), share(race, words, 1)
         rows.append([name, str(len(cards)), *figures, *([] if is_race else [win])])
     yield from aligned(rows)

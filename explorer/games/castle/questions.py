@@ -42,7 +42,7 @@ def hits_question(state: State, words: Words) -> Question:
     """How many of the 36 rolls knock out the mover's front card."""
     seat = state.next or 0
     castle, die = state.castles[seat - 1], state.rules.die
-    hits, reply = int(36 * (knock_chance(castle, die) or 0)), dice_grid(castle, words, die=die).sentence
+    hits, reply = int(36 * (knock_chance(castle, die) or 0)), dice_grid(castle, die, words).sentence
     answers = [Answer(str(count), str(count), count == hits, reply) for count in sorted({*USUAL_COUNTS, hits})]
     return Question(words.about("question.hits", seat), answers)
 

@@ -103,7 +103,7 @@ def _grids(story: Story, shots: Sequence[Shot], draw: Draw) -> list[Chart | None
     distinct = list(dict.fromkeys(filter(None, keys)))
     die = story.moments[0].state.rules.die
     grids = dict(
-        zip(distinct, draw([dice_grid((front,), story.words, dice, die=die) for front, dice in distinct]), strict=True)
+        zip(distinct, draw([dice_grid((front,), die, story.words, dice) for front, dice in distinct]), strict=True)
     )
     return [grids[key] if key else None for key in keys]
 

@@ -43,6 +43,6 @@ def figures(moments: Sequence[Moment], names: Sequence[str], words: Words) -> li
     return [
         castle_progress(moments, names, words),
         chance_chart(moments, names, words),
-        dice_grid(view.castles[seat - 1], words, name=names[seat - 1], die=view.rules.die),
+        dice_grid(view.castles[seat - 1], view.rules.die, words, name=names[seat - 1]),
         waiting_chart(view, names, words),
     ]

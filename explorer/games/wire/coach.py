@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from birdtable.core import Event, Moment, observe
-from birdtable.core.wire import View
+from birdtable.core.wire import Rules, View
 from birdtable.core.wire.cards import COUNT, FULL_FLOCK
-from birdtable.core.wire.rules import DRY_TURNS, LAST_CARDS, fits, score
+from birdtable.core.wire.rules import LAST_CARDS, fits, score
 from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.ui.words import Words
 
-WARN_AT = 5
-"""After this many turns in a row with no take, the coach starts to mention them."""
+WARN_WITHIN = 3
+"""The coach mentions the turns with no take once so few more would end the game."""
 
 
 def on_move(moments: Sequence[Moment], number: int, words: Words) -> Remark:
@@ -25,8 +25,8 @@ def on_move(moments: Sequence[Moment], number: int, words: Words) -> Remark:
     text = words.about(f"coach.wire.{reason}", seat, **facts, n=count, colour=colour)
     if after.end:
         return Remark(f"{text} {ending(after, words)}", events[-1].rule, _ending_case(after))
-    if after.dry >= WARN_AT:
-        text += " " + words.about("coach.wire.dry", seat, n=after.dry, most=DRY_TURNS)
+    if after.dry and after.dry >= after.rules.stall - WARN_WITHIN:
+        text += " " + words.about("coach.wire.dry", seat, n=after.dry, most=after.rules.stall)
     return Remark(text, rule, _case(before, events[0], after) or (reason if kind == "stay" else None))
 
 
@@ -39,7 +39,7 @@ def _why_it_stays(count: int, held: int) -> str:
 def _case(before: View, event: Event, after: View) -> str | None:
     """The id of the edge case that a flip is an example of, if any."""
     facts, flocks = event.facts, before.flocks[event.seat - 1]
-    if after.dry == WARN_AT:
+    if after.dry + WARN_WITHIN == after.rules.stall == Rules().stall:
         return "eight-turns"
     if event.kind == "stay" and fits(flocks, facts["was"]):
         return "was-showing"
@@ -61,7 +61,7 @@ def ending(view: View, words: Words) -> str:
     result = words.about(
         "coach.wire.tie" if len(view.winners) > 1 else "coach.wire.most", first, points=points, winners=winners
     )
-    return f"{words.about(f'coach.wire.{view.end}', first)} {result}"
+    return f"{words.about(f'coach.wire.{view.end}', first, n=view.dry)} {result}"
 
 
 def _ending_case(view: View) -> str | None:

@@ -60,7 +60,7 @@ def odds_table(view: View, names: Sequence[str], words: Words) -> Markup:
 def castle_figures(view: View, words: Words) -> list[Figure]:
     """How many rolls the castle of the player to move will take."""
     castle = view.castles[(view.next or 1) - 1]
-    return [rolls_chart(castle, view.rules.knock, words, die=view.rules.die)] if castle else []
+    return [rolls_chart(castle, view.rules.knock, view.rules.die, words)] if castle else []
 
 
 def _seat_and_move(entry: str) -> tuple[int | None, str]:

@@ -10,7 +10,7 @@ import pytest
 
 from birdtable.apps.kit import draw
 from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.core.castle.cards import ROLLS, STRUCTURES
+from birdtable.core.castle.cards import DIE, ROLLS, STRUCTURES
 from birdtable.core.castle.odds import mean_rolls, rolls_to_clear
 from birdtable.core.castle.rules import falls
 from tests.lessons import cells, edited, run, shown, text
@@ -135,8 +135,8 @@ def test_a_castle_lasts_11_point_7_rolls_but_most_often_10():
 def test_lifetimes_are_the_engines(knock):
     four = cells(4)
     for castle in list(permutations(four.CASTLE))[::97]:
-        assert sum(four.waits(castle, knock)) == mean_rolls(castle, knock)
-    exact = rolls_to_clear(four.CASTLE, knock, tail=1e-12)
+        assert sum(four.waits(castle, knock)) == mean_rolls(castle, knock, DIE)
+    exact = rolls_to_clear(four.CASTLE, knock, DIE, tail=1e-12)
     for rolls, chance in four.exact_lifetimes(four.CASTLE, knock).rows():
         assert chance == pytest.approx(exact[rolls])
 

@@ -7,6 +7,7 @@ from math import comb
 
 import pytest
 
+from birdtable.core.castle.cards import DIE
 from birdtable.core.castle.odds import mean_rolls, rolls_to_clear
 from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.lessons.canvas import Canvas
@@ -74,8 +75,8 @@ def test_key_4_and_the_castle_above_its_fold():
         *lengths, mean = numbers(tally)[-4:]
         assert sum(lengths) == tally.count("| ") and mean == round(sum(lengths) / 3, 1)
         birds, wait, doubles, longer, total = numbers(other)
-        assert total == pytest.approx(birds * wait + doubles * longer) == float(mean_rolls(castle(other)))
-        assert Fraction(*map(int, numbers(perfect)[:2])) == rolls_to_clear(castle(other))[birds + doubles]
+        assert total == pytest.approx(birds * wait + doubles * longer) == float(mean_rolls(castle(other), "one", DIE))
+        assert Fraction(*map(int, numbers(perfect)[:2])) == rolls_to_clear(castle(other), "one", DIE)[birds + doubles]
 
 
 def test_key_5():

@@ -23,12 +23,12 @@ def some_castle(rng, size):
 @pytest.mark.parametrize("size", range(1, 8))
 def test_the_dice_match_icepool(size, knock):
     castle = some_castle(Random(size), size)
-    chances = odds.rolls_to_clear(castle, knock)
+    chances = odds.rolls_to_clear(castle, knock, DIE)
     assert chances == icepool_rolls(castle, knock, max(chances))
     assert 0 < 1 - sum(chances.values()) <= 1e-4
-    assert odds.knock_chance(castle) == 1 - icepool_roll(castle, knock).probability(castle)
-    mean = sum(rolls * chance for rolls, chance in odds.rolls_to_clear(castle, knock, tail=1e-12).items())
-    assert float(odds.mean_rolls(castle, knock)) == pytest.approx(float(mean), abs=1e-9)
+    assert odds.knock_chance(castle, DIE) == 1 - icepool_roll(castle, knock).probability(castle)
+    mean = sum(rolls * chance for rolls, chance in odds.rolls_to_clear(castle, knock, DIE, tail=1e-12).items())
+    assert float(odds.mean_rolls(castle, knock, DIE)) == pytest.approx(float(mean), abs=1e-9)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -44,22 +44,23 @@ def test_the_race_matches_icepool_and_the_chances_to_win(seed):
 
 
 def test_the_figures_of_the_lessons():
-    chances = odds.rolls_to_clear(CASTLE)
+    chances = odds.rolls_to_clear(CASTLE, "one", DIE)
     assert max(chances, key=chances.get) == 10
-    assert round(float(odds.race(CASTLE, CASTLE)), 4) == 0.5366
+    assert round(float(odds.race(CASTLE, CASTLE, Rules())), 4) == 0.5366
 
 
 def test_a_cleared_castle():
-    assert (odds.knock_chance(()), odds.mean_rolls(()), odds.rolls_to_clear(())) == (None, 0, {0: 1})
+    assert odds.knock_chance((), DIE) is None
+    assert (odds.mean_rolls((), "one", DIE), odds.rolls_to_clear((), "one", DIE)) == (0, {0: 1})
 
 
 def test_order_matters_only_when_two_can_fall():
     mixed = ("red", "2x", "blue", "yellow", "2x", "black")
-    assert {order.castle for order in odds.orders(mixed)} == {mixed}
-    this, best, worst = odds.orders(mixed, "two")
+    assert {order.castle for order in odds.orders(mixed, "one", DIE)} == {mixed}
+    this, best, worst = odds.orders(mixed, "two", DIE)
     assert [round(float(order.mean_rolls), 2) for order in (best, worst)] == [10.17, 11.07]
     assert this.castle == mixed and sorted(best.castle) == sorted(mixed)
-    assert best.mean_rolls == odds.mean_rolls(best.castle, "two")
+    assert best.mean_rolls == odds.mean_rolls(best.castle, "two", DIE)
 
 
 @pytest.mark.parametrize("seed", range(8))

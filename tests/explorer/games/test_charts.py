@@ -6,6 +6,7 @@ import polars as pl
 import pytest
 
 from birdtable.core import Record, bot, deal, observe, play, position, replay
+from birdtable.core.castle.cards import DIE
 from birdtable.core.castle.odds import race
 from birdtable.core.wire.cards import DECK, FACES
 from birdtable.explorer import figures, verdicts
@@ -89,7 +90,9 @@ def test_an_estimate_is_charted_in_whole_points_and_only_the_ending_is_certain(g
 def test_a_race_with_no_power_cards_stays_exact():
     record = deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=1)
     figure = figures(record)["wins"]
-    assert figure.table.row(0)[1] == pytest.approx(float(race(*position(record).castles)), abs=1e-9)
+    assert figure.table.row(0)[1] == pytest.approx(
+        float(race(*position(record).castles, position(record).rules)), abs=1e-9
+    )
     assert "≈" not in figure.sentence and "estimate" not in figure.title + figure.sentence
 
 
@@ -105,18 +108,18 @@ def test_a_long_game_is_charted_at_a_limited_number_of_turns():
 
 
 def test_the_grid_shows_a_house_die():
-    figure = dice_grid(("red",), Words(), ("wild", "red"), die=("red", "blue", "yellow", "black", "wild", "wild"))
+    figure = dice_grid(("red",), ("red", "blue", "yellow", "black", "wild", "wild"), Words(), ("wild", "red"))
     cells = pl.DataFrame(figure.rows["cells"])
     assert (cells["hit"].sum(), cells["rolled"].sum()) == (27, 1) and "3/4" in figure.sentence
 
 
 @pytest.mark.parametrize(("castle", "hits"), [(("red",), 20), (("2x", "red"), 16), ((), 0)])
 def test_the_grid_is_lit_for_the_front_card(castle, hits):
-    assert pl.DataFrame(dice_grid(castle, Words()).rows["cells"])["hit"].sum() == hits
+    assert pl.DataFrame(dice_grid(castle, DIE, Words()).rows["cells"])["hit"].sum() == hits
 
 
 def test_the_rolls_of_four_birds_and_two_doubles():
-    figure = rolls_chart(tuple(SETUP["castles"][0]), "one", Words())
+    figure = rolls_chart(tuple(SETUP["castles"][0]), "one", DIE, Words())
     assert figure.sentence == "This castle takes 11.7 rolls on average, and most often 10."
     assert figure.table.row(0)[::2] == (6, "10000/531441")
 

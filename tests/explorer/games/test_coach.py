@@ -99,5 +99,5 @@ def test_every_move_has_a_whole_sentence_and_a_rule(game, lang):
 def test_every_rule_has_its_words_and_its_source(lang):
     ids = [f"W{number}" for number in range(1, 16)] + [f"C{number}" for number in range(1, 20)]
     assert list(rulebook.STANDINGS) == ids
-    assert all(all(rulebook.rule(id, Words(lang))) for id in ids)
+    assert all(all(rulebook.rule(id, Words(lang), {})) for id in ids)
     assert all(all(rulebook.case(id, Words(lang))) for id in rulebook.CASES)

@@ -76,7 +76,7 @@ def test_every_answer_has_an_id_of_its_own_and_a_rule_of_its_game_and_every_word
 
 def test_no_rule_has_more_sentences_than_answers_and_no_option_lacks_one():
     answered = Counter(each.rule for each in answers(EN).values() if each.kind in ("everyday", "cases"))
-    assert [id for id in rulebook.STANDINGS if rulebook.rule(id, EN).text.count(".") > answered[id]] == []
+    assert [id for id in rulebook.STANDINGS if rulebook.rule(id, EN, {}).text.count(".") > answered[id]] == []
     options = {*wire.Rules._fields, *castle.Rules._fields} - {"flick_chance"}
     assert {f"option-{name}" for name in options} - set(answers(EN)) == set()
 

@@ -39,7 +39,7 @@ def test_another_process_writes_the_same_bytes():
 
 def rule_rows():
     for id in rulebook.STANDINGS:
-        yield f"| {id} | {rulebook.rule(id, EN).text} | {', '.join(rulebook.STANDINGS[id])} |"
+        yield f"| {id} | {rulebook.rule(id, EN, {}).text} | {', '.join(rulebook.STANDINGS[id])} |"
 
 
 def option_rows():

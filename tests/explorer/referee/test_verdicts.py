@@ -162,6 +162,7 @@ def test_no_verdict_names_a_card_that_nobody_tapped():
 
 def test_the_highest_rank_is_the_winner_of_a_whole_game():
     ends = [replay(random_game("wire", seed))[-1].state for seed in range(150)]
+    ends = [state for state in ends if state.rules.flocks is None]  # the scorer follows the rulebook's number
     ends += [replay(set_up.record.then(set_up.move))[-1].state for set_up in (example("two-endings", EN),)]
     assert {"flocks", "stall"} <= {state.end for state in ends}
     for state in ends:

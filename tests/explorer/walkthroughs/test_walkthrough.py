@@ -5,6 +5,7 @@ from html import unescape
 import pytest
 
 from birdtable.core import BadInput, Record, deal, load, observe, replay
+from birdtable.core.castle.cards import DIE
 from birdtable.explorer import Words, puzzle, turning_points, verdicts, walkthrough
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
@@ -213,7 +214,7 @@ def marks(svg, stock=""):
     [
         lambda: [transition_graph(observe(replay(WIRE)[number].state), EN) for number in (0, 4, 35)],
         lambda: [castle_progress(replay(CASTLE)[:number], CASTLE.players, EN) for number in (1, 14, 17)],
-        lambda: [dice_grid(("red",), EN, ("red", "blue")), dice_grid(("2x",), EN)],
+        lambda: [dice_grid(("red",), DIE, EN, ("red", "blue")), dice_grid(("2x",), DIE, EN)],
     ],
     ids=["graph", "progress", "grid"],
 )
