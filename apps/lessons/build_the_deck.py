@@ -6,15 +6,14 @@ __generated_with = "0.26.1"
 app = marimo.App(width="full")
 
 with app.setup:
-    from fractions import Fraction
+    from functools import partial
     from itertools import combinations, permutations
     from math import comb
 
-    import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Rows, Stage, charts, drawn_for, show, when, wire
+    from birdtable.apps.kit import Lesson, Rows, Stage, drawn_for, show, wire
 
 
 @app.cell
@@ -25,8 +24,9 @@ def _():
         number=5,
         folder="build_the_deck_files",
     )
+    figures = lesson.load("figures.py")  # the charts, in the lesson's folder
     lesson
-    return (lesson,)
+    return figures, lesson
 
 
 @app.cell(hide_code=True)
@@ -103,6 +103,14 @@ def _(DECK, FACES, backs_of, deck, is_card, lesson, say):
     face = lesson.setting("face", FACES, start="R2")
     rule = say("A card has two faces. They share the colour or the number of birds, but never both.")
 
+    def backs_drawn(name):
+        return lesson.drawing("backs_of", name=name, backs=backs_of(name, FACES))
+
+    def backs_told(name):
+        return say(
+            "Its possible backs: {list}.", list=say.join(say.name("face", back) for back in backs_of(name, FACES))
+        )
+
     its_cards = cards.filter((cards["one"] == face) | (cards["other"] == face)).with_columns(look="grows bold")
     choosing = spots.with_columns(
         press=show.sets(face=spots["face"]),
@@ -114,16 +122,10 @@ def _(DECK, FACES, backs_of, deck, is_card, lesson, say):
         Stage(
             say("How many cards does this rule make?"),
             rule,
-            drawn_for(lambda name: lesson.drawing("backs_of", name=name, backs=backs_of(name, FACES)), face),
+            drawn_for(backs_drawn, face),
             show.hint(say("Tap any face to see its possible backs.")),
             picture=ring(its_cards, choosing),
-            status=drawn_for(
-                lambda name: say(
-                    "Its possible backs: {list}.",
-                    list=say.join(say.name("face", back) for back in backs_of(name, FACES)),
-                ),
-                face,
-            ),
+            status=drawn_for(backs_told, face),
             split=6 / 11,
         )
     )
@@ -134,15 +136,15 @@ def _(DECK, FACES, backs_of, deck, is_card, lesson, say):
 def _():
     mo.md(r"""
     ## The prediction
+
+    The picture lays out as many cards as are guessed.
     """)
 
 
 @app.cell
 def _(DECK, lesson, rule, say):
-    asked, given = (
-        say("How many cards are in the deck?"),
-        say("There are {faces} faces, and each has {backs} possible backs. The deck has every possible card once."),
-    )
+    asked = say("How many cards are in the deck?")
+    given = say("There are {faces} faces, and each has {backs} possible backs. The deck has every possible card once.")
     room = Rows.of(pl.DataFrame({"place": range(150)}))
 
     lesson.prediction(
@@ -182,145 +184,42 @@ def _(DECK, FACES, lesson):
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
-    A card is found at its first try, or by hand. The address keeps those made by hand in one number, with a binary
-    digit for each card.
+    A card is found at its first try. The class can also make cards by tapping two faces: `by_hand.py` keeps track
+    of that.
     """)
 
 
 @app.cell
-def _(DECK, cards, lesson, real, say, tries):
-    made = lesson.setting("made", range(2 ** len(DECK)), clears=True)
-    firsts = tries.with_columns(tries=tries.numbers()).filter(tries["card"].is_first_distinct())
-    known = cards.join(firsts, "card").with_columns(bit=2 ** cards["card"])
-    by_hand = made // known["bit"] % 2 == 1
-    all_cards = known.with_columns(by_hand=by_hand, tries=when(by_hand, 0, known["tries"]))
-    found = all_cards.filter(all_cards["tries"] >= 0).sort("tries")
+def _(FACES, NUMBER, cards, figures, lesson, pairs, real, ring, say, spots, tries):
+    by_hand = lesson.load("by_hand.py").ByHand(lesson, say, FACES, NUMBER, cards, pairs, tries)
+    found = by_hand.found
 
     steps = found.with_columns(tries=found["tries"].clip(1), cards=found.numbers())
     curve = Rows.of(tries=tries.made, cards=found.count()).stack(steps).filter(tries.made > 0).sort("cards")
 
-    def cards_found(is_answered):
-        y = alt.Y("cards:Q", title=None).scale(domainMin=0).axis(tickCount=3, format="d")
-        area = curve.chart().mark_area(
-            interpolate="step-after", color=charts.ACCENT, opacity=0.3, line={"color": charts.ACCENT}
-        )
-        room = alt.Chart(pl.DataFrame({"tries": [1, 10], "cards": [0, 10]})).mark_point(opacity=0)  # for the first few
-        exact = charts.at(len(DECK) if is_answered else None, say("Exact: {chance}", chance=len(DECK)))
-        chart = alt.layer(
-            area.encode(charts.log_axis("tries", say("Pairs tried")), y),
-            room.encode(x="tries:Q", y=y),
-            charts.level(lesson.predicted),
-            charts.level(exact),
-        )
-        share = say.share((tries["card"] >= 0).sum(), tries.made)
-        sentence = [
-            when(
-                tries.made > 0,
-                say("Random pairs that made a card: {share}.", share=share),
-                say("No random pair has been tried yet."),
-            ),
-            is_answered
-            and say(
-                "Exactly {cards} of all {pairs} pairs do: {chance}.",
-                chance=say.exactly(Fraction(real["cards"], real["pairs"])),
-            ),
-        ]
-        table = say.table(curve, tries=say("Pairs tried"), cards=say("Cards found"))
-        return lesson.figure(
-            chart,
-            say("Cards found as more pairs are tried"),
-            sentence,
-            table,
-            112,
-            name="growth",
-            left=44,
-            top=24,
-            bottom=52,
-        )
-
-    return all_cards, cards_found, found, made
-
-
-@app.cell(hide_code=True)
-def _():
-    mo.md(r"""
-    By hand, one tap picks a face, and a second tries it with another. `tried` remembers the last such pair, and
-    whether its card was new.
-    """)
-
-
-@app.cell
-def _(
-    FACES,
-    NUMBER,
-    all_cards,
-    cards_found,
-    found,
-    lesson,
-    made,
-    pairs,
-    ring,
-    say,
-    spots,
-    tries,
-):
-    picked = lesson.setting("picked", ["", *FACES], clears=True)
-    ATTEMPTS = {
-        f"{one}-{other}-{news}": (one, other, NUMBER.get((one, other)), news == "new")
-        for one, other in permutations(FACES, 2)
-        for news in ("new", "old")
-    }
-    tried = lesson.setting("tried", ["", *ATTEMPTS], clears=True)
-
-    partners = Rows.of(pairs.rename({"other": "face"})).filter(one=picked)
-    taps = spots.join(partners, "face").join(all_cards, "card")
-    news = when(taps["tries"] >= 0, "old", "new")
-    tapping = taps.with_columns(
-        is_picked=taps["face"] == picked,
-        is_lit=False,
-        press=show.sets(
-            picked=when(picked == "", taps["face"], ""),
-            tried=when(taps["one"].is_null(), "", picked.then("-", taps["face"], "-", news)),
-            made=made + when(taps["by_hand"], 0, taps["bit"].fill_null(0)),
-        ),
-    )
-
-    def latest(part, at_random):
-        """A part of the last attempt, whether that was by hand or by chance."""
-        in_hand = drawn_for(lambda name: ATTEMPTS[name][part] if name else None, tried)
-        return when((tried != "") & (tries.before == tries.made), in_hand, at_random)
-
-    one, other, card = (latest(part, tries[name].last()) for part, name in enumerate(pairs.columns))
-    is_new = latest(3, found["tries"].last() == tries.made)
-    of_pair = when(
-        card.is_null(),
-        say("No card: they share neither colour nor number."),
-        when(is_new, say("A new card!"), say("We have that card already, one way up or the other.")),
-    )
-    remark = when(
-        picked != "", say("Now tap its back."), when(one.is_null(), say("Tap two faces to make a card."), of_pair)
-    )
-    slots = [when(picked != "", picked, one), when(picked != "", None, other)]
+    cards_found = partial(figures.cards_found, lesson, say, curve, tries, real)
     heading = say("{n} card found so far", "{n} cards found so far", n=found.count())
-    lines = found.with_columns(look=when((found["card"] == card) & (picked == ""), "grows fresh", "grows"))
 
     lesson.experiment(
         Stage(
             heading,
-            lesson.drawing("attempt", faces=slots, text=remark),
+            lesson.drawing("attempt", faces=by_hand.faces, text=by_hand.remark),
             tries.buttons(say("Or try pairs of faces at random")),
             cards_found(is_answered=False),
-            picture=ring(lines, tapping),
-            status=[remark, heading],
+            picture=ring(by_hand.lines, by_hand.buttons(spots)),
+            status=[by_hand.remark, heading],
             split=6 / 11,
         )
     )
+    return (cards_found,)
 
 
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
     ## The exact answer
+
+    The curve levels off at the number of rows of `deck`.
     """)
 
 
@@ -358,25 +257,7 @@ def _(DECK, deck, real):
 
 
 @app.cell
-def _(
-    DECK,
-    all_faces,
-    backs_of,
-    deck,
-    four,
-    in_colours,
-    lesson,
-    real,
-    ring,
-    same_colour,
-    say,
-    sizes,
-    triangle,
-):
-    colours, counts = (
-        lesson.setting("colours", range(2, 6), start=real["colours"]),
-        lesson.setting("counts", range(2, 5), start=real["counts"]),
-    )
+def _(DECK, deck, four, in_colours, real, ring, same_colour, say, triangle):
     counted_twice = say(
         "“One red, backed by two red” and “two red, backed by one red” are one card turned over. So {ends} counts "
         "each card twice."
@@ -391,28 +272,7 @@ def _(
     def halved(size):
         return show.fraction(f"{size['faces']} × {size['backs']}", 2)
 
-    def face_grid(faces, lit):
-        return lesson.drawing("face_grid", faces=faces, lit=lit, down=int(faces[-1][1]))
-
-    def another_deck(colour_count, most_birds):
-        size, faces = sizes(colour_count, most_birds), all_faces(colour_count, most_birds)
-        return Stage(
-            say(
-                "One more colour takes {cards} cards to {more}",
-                cards=size["cards"],
-                more=sizes(colour_count + 1, most_birds)["cards"],
-            ),
-            say(
-                "A face's backs are its row and its column. A new colour adds faces, and gives each old face a new "
-                "back too."
-            ),
-            show.controls([show.slider(colours, say("Colours")), show.slider(counts, say("Most birds"))]),
-            show.formula(halved(size), "=", show.mark(size["cards"])),
-            picture=face_grid(faces, backs_of(faces[0], faces)),
-            split=6 / 11,
-        )
-
-    lesson.why(
+    counting = [
         step(
             say("Every face has {backs} loose ends"),
             say("{faces} faces with {backs} each make {ends}. That is right, but what has it counted?"),
@@ -438,9 +298,46 @@ def _(
             [f"{real['colours']} × {triangle} +", show.mark(f"{real['counts']} × {four}"), f"= {len(DECK)}"],
             where(same_colour, "faint", where(pl.col("one").str.ends_with("1"), "fresh", pl.lit(""))),
         ),
-        drawn_for(another_deck, colours, counts),
-    )
-    return counted_twice, face_grid
+    ]
+    return counted_twice, counting, halved
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    The last step lets the class change the deck. `drawn_for` calls our function now with each pair of values, and
+    the browser shows the stage that fits the sliders.
+    """)
+
+
+@app.cell
+def _(all_faces, backs_of, counting, halved, lesson, real, say, sizes):
+    colours = lesson.setting("colours", range(2, 6), start=real["colours"])
+    counts = lesson.setting("counts", range(2, 5), start=real["counts"])
+
+    def face_grid(faces, lit):
+        return lesson.drawing("face_grid", faces=faces, lit=lit, down=int(faces[-1][1]))
+
+    def another_deck(colour_count, most_birds):
+        size, faces = sizes(colour_count, most_birds), all_faces(colour_count, most_birds)
+        return Stage(
+            say(
+                "One more colour takes {cards} cards to {more}",
+                cards=size["cards"],
+                more=sizes(colour_count + 1, most_birds)["cards"],
+            ),
+            say(
+                "A face's backs are its row and its column. A new colour adds faces, and gives each old face a new "
+                "back too."
+            ),
+            show.controls([show.slider(colours, say("Colours")), show.slider(counts, say("Most birds"))]),
+            show.formula(halved(size), "=", show.mark(size["cards"])),
+            picture=face_grid(faces, backs_of(faces[0], faces)),
+            split=6 / 11,
+        )
+
+    lesson.why(*counting, drawn_for(another_deck, colours, counts))
+    return (face_grid,)
 
 
 @app.cell(hide_code=True)
@@ -455,7 +352,7 @@ def _():
 @app.cell
 def _(all_faces, backs_of, face_grid, lesson, real, say, sizes):
     big, big_faces = sizes(6, 3), all_faces(6, 3)
-    big_backs, of_big = backs_of(big_faces[0], big_faces), say.knowing(**big, old_backs=real["backs"])
+    big_backs, say_big = backs_of(big_faces[0], big_faces), say.knowing(**big, old_backs=real["backs"])
     lit = {
         "": [],
         "same-backs": big_backs[: real["backs"]],
@@ -463,42 +360,33 @@ def _(all_faces, backs_of, face_grid, lesson, real, say, sizes):
         "any-two": big_faces[1:],
     }
 
+    labels = {
+        "same-backs": str(big["faces"] * real["backs"] // 2),
+        "right": str(big["cards"]),
+        "itself": str(big["faces"] * (big["backs"] + 1) // 2),
+        "twice": str(big["ends"]),
+        "any-two": str(big["pairs"]),
+    }
+    replies = {
+        "same-backs": say_big(
+            "You kept {old_backs} backs for each face, or grew the deck in step with the colours. But each "
+            "new colour is a new back for every face: count the row."
+        ),
+        "right": say_big(
+            "There are {faces} faces with {backs} backs each, and that meets every card twice: {faces} × "
+            "{backs} / 2 = {cards}."
+        ),
+        "itself": say(
+            "You counted a face among its own backs. It would share both colour and number, which the rule forbids."
+        ),
+        "twice": say_big("{faces} × {backs} counts the ways for a card to lie. Turn one over: is it a new card?"),
+        "any-two": say_big(
+            "That is every pair of the {faces} faces. Most of them share neither colour nor number, and make no card."
+        ),
+    }
     lesson.exit_question(
-        of_big("A bigger edition has {colours} colours, still with 1 to {counts} birds. How many cards does it have?"),
-        {
-            "same-backs": (
-                str(big["faces"] * real["backs"] // 2),
-                of_big(
-                    "You kept {old_backs} backs for each face, or grew the deck in step with the colours. But each "
-                    "new colour is a new back for every face: count the row."
-                ),
-            ),
-            "right": (
-                str(big["cards"]),
-                of_big(
-                    "There are {faces} faces with {backs} backs each, and that meets every card twice: {faces} × "
-                    "{backs} / 2 = {cards}."
-                ),
-            ),
-            "itself": (
-                str(big["faces"] * (big["backs"] + 1) // 2),
-                say(
-                    "You counted a face among its own backs. It would share both colour and number, which the rule "
-                    "forbids."
-                ),
-            ),
-            "twice": (
-                str(big["ends"]),
-                of_big("{faces} × {backs} counts the ways for a card to lie. Turn one over: is it a new card?"),
-            ),
-            "any-two": (
-                str(big["pairs"]),
-                of_big(
-                    "That is every pair of the {faces} faces. Most of them share neither colour nor number, and make "
-                    "no card."
-                ),
-            ),
-        },
+        say_big("A bigger edition has {colours} colours, still with 1 to {counts} birds. How many cards does it have?"),
+        {name: (labels[name], replies[name]) for name in replies},
         picture=lambda answer: face_grid(big_faces, lit.get(answer, big_backs)),
         split=6 / 11,
     )
@@ -509,83 +397,14 @@ def _(all_faces, backs_of, face_grid, lesson, real, say, sizes):
 def _():
     mo.md(r"""
     ## The workbench, and the teacher's papers
+
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(all_faces, backs_of, lesson, say, sizes):
-    own_colours, own_counts = (
-        lesson.setting("bench-colours", range(2, 7), start=4),
-        lesson.setting("bench-counts", range(1, 6), start=3),
-    )
-    largest = all_faces(6, 5)
-    every_mark = Rows.of(
-        pl.DataFrame(
-            [
-                (
-                    face,
-                    back,
-                    say("same colour") if face[0] == back[0] else say("same number"),
-                    max(largest.index(each) // 5 for each in (face, back)),
-                    int(max(face[1], back[1])),
-                )
-                for face in largest
-                for back in backs_of(face, largest)
-            ],
-            ["face", "back", "common", "colour", "count"],
-            orient="row",
-        )
-    )
-    marks = every_mark.filter((every_mark["colour"] < own_colours) & (every_mark["count"] <= own_counts))
-    matrix = (
-        marks.chart()
-        .mark_point(filled=True, size=110, opacity=1)
-        .encode(
-            alt.X("back:N", sort=largest, title=say("Back")).axis(labelOverlap=True),
-            alt.Y("face:N", sort=largest, title=say("Face")).axis(labelOverlap=True),
-            alt.Color("common:N", title=None),
-            alt.Shape("common:N", title=None),
-        )
-    )
-    figures = drawn_for(
-        lambda *size: say("Faces: {faces}. Backs of each: {backs}. Marks: {ends}. Cards: {cards}.", **sizes(*size)),
-        own_colours,
-        own_counts,
-    )
-
-    lesson.workbench(
-        say(
-            "Every card is two marks here, mirrored in the diagonal. Change the deck. Can you find another with "
-            "exactly {cards} cards? R, G, Y, P, B and K are the colours."
-        ),
-        show.controls([show.slider(own_colours, say("Colours")), show.slider(own_counts, say("Most birds"))]),
-        picture=lesson.figure(
-            matrix,
-            say("Which face can lie behind which"),
-            figures,
-            say.table(marks, "face", "back", "common", face=say("Face"), back=say("Back"), common=say("They share")),
-            left=70,
-            top=44,
-            bottom=58,
-        ),
-    )
-
-
-@app.cell
-def _(
-    FACES,
-    asked,
-    backs_of,
-    big,
-    counted_twice,
-    deck,
-    given,
-    lesson,
-    ring,
-    rule,
-    say,
-    sizes,
-):
+def _(FACES, all_faces, asked, backs_of, big, counted_twice, deck, given, lesson, ring, rule, say, sizes):
+    lesson.load("workbench.py").build(lesson, say, all_faces, backs_of, sizes)
     lesson.worksheet(
         lesson.load("worksheet.py").tasks,
         say=say,

@@ -8,15 +8,14 @@ app = marimo.App(width="full")
 with app.setup:
     from collections import Counter
     from fractions import Fraction
-    from functools import cache
+    from functools import cache, partial
     from itertools import pairwise, permutations, product
     from math import ceil, prod
 
-    import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Rows, Stage, charts, drawn_for, show, when
+    from birdtable.apps.kit import Lesson, Rows, Stage, drawn_for, show, when
 
 
 @app.cell
@@ -27,8 +26,9 @@ def _():
         number=4,
         folder="castle_lifetime_files",
     )
+    figures = lesson.load("figures.py")  # the charts, in the lesson's folder
     lesson
-    return (lesson,)
+    return figures, lesson
 
 
 @app.cell(hide_code=True)
@@ -89,11 +89,11 @@ def _(CASTLE, chances):
     @cache
     def waits(cards, knock="one"):
         """How many more rolls each card takes on average, once those before it have fallen."""
-        return [
-            after - before for before, after in pairwise(mean_rolls(cards[:n], knock) for n in range(len(cards) + 1))
-        ]
+        means = [mean_rolls(cards[:n], knock) for n in range(len(cards) + 1)]
+        return [after - before for before, after in pairwise(means)]
 
     def no_miss(cards):
+        """The chance that every roll hits."""
         return prod(1 / wait for wait in waits(cards))
 
     mean = mean_rolls(CASTLE)
@@ -127,9 +127,8 @@ def _(CASTLE, bird, chances, double, lesson, mean):
         return pl.DataFrame(cleared, ["rolls", "chance"], orient="row").filter(pl.col("chance") > 0)
 
     mode, mode_chance = exact_lifetimes(CASTLE).sort("chance").row(-1)
-    say = lesson.say.knowing(mean=mean, mode=mode, mode_chance=mode_chance).knowing(
-        bird=bird, double=double, bird_chance=1 / bird, double_chance=1 / double
-    )
+    say = lesson.say.knowing(mean=mean, mode=mode, mode_chance=mode_chance)
+    say = say.knowing(bird=bird, double=double, bird_chance=1 / bird, double_chance=1 / double)
     exact_lifetimes(CASTLE)
     return exact_lifetimes, say
 
@@ -150,22 +149,25 @@ def _(CASTLE, ROLLS, exact_lifetimes, falls, lesson, say):
         """The chance that a card takes each number of rolls."""
         return exact_lifetimes((card,))
 
+    def rolls_at(card, is_hit):
+        """The rolls that hit this card, or those that miss it."""
+        return pl.DataFrame(
+            [roll for roll in ROLLS if falls((card,), roll) == is_hit], ["first", "second"], orient="row"
+        )
+
     def siege(waited, number):
         """The rolls of castle `number`, each with the `place` of the card that it was aimed at."""
         parts = []
         for place, (card, wait) in enumerate(zip(CASTLE, waited, strict=True)):
             for is_hit, count in ((False, wait - 1), (True, 1)):
-                fitting = pl.DataFrame(
-                    [roll for roll in ROLLS if falls((card,), roll) == is_hit], ["first", "second"], orient="row"
-                )
-                parts.append(lesson.draw(fitting, 3 * number + wait).tail(count).with_columns(place=place, hit=is_hit))
+                drawn = lesson.draw(rolls_at(card, is_hit), 3 * number + wait)  # each castle takes later ones
+                parts.append(drawn.tail(count).with_columns(place=place, hit=is_hit))
         rolls = Rows.stack(*parts)
         return rolls.with_columns(number=rolls.numbers())
 
     built, rolled = lesson.setting("built", range(1, 1000)), lesson.setting("rolled", range(200))
-    so_far = siege([lesson.draw(wait_for(card), built, "chance")["rolls"].last() for card in CASTLE], built).head(
-        rolled
-    )
+    waited = [lesson.draw(wait_for(card), built, "chance")["rolls"].last() for card in CASTLE]
+    so_far = siege(waited, built).head(rolled)
     left = len(CASTLE) - so_far.sum("hit")
     progress = say("Rolls: {rolls}. Cards left: {left}.", rolls=so_far.count(), left=left)
     rule = say(
@@ -193,6 +195,8 @@ def _(CASTLE, ROLLS, exact_lifetimes, falls, lesson, say):
 def _():
     mo.md(r"""
     ## The prediction
+
+    Six rolls are the fewest possible, so the slider begins there.
     """)
 
 
@@ -241,68 +245,19 @@ def _():
 
 
 @app.cell
-def _(
-    CASTLE,
-    LONGEST,
-    castles,
-    counts,
-    each_card,
-    knock_more,
-    lesson,
-    lives,
-    made,
-    mean,
-    say,
-    siege,
-):
-    piled = castles.with_columns(is_brick=True).sort("rolls")
-    below = piled["is_brick"].streak(over=piled["rolls"])
-    bricks = when(
-        counts["top"].max() <= 25, piled.with_columns(bottom=below, top=below + 1), counts.filter(counts["top"] > 0)
+def _(CASTLE, LONGEST, castles, counts, each_card, figures, knock_more, lesson, lives, made, mean, say, siege):
+    share = say.share((lives == len(CASTLE)).sum(), made)
+    sentence = when(
+        made > 0,
+        say(
+            "Castles: {castles}. Mean: {average:.1f}. With no miss: {share}.",
+            castles=made,
+            average=lives.sum() / made,
+            share=share,
+        ),
+        share,
     )
-
-    def pile(is_answered):
-        axis = alt.Axis(
-            values=[6, 10, 15, 20, 25, LONGEST], labelExpr=f"datum.value + (datum.value < {LONGEST} ? '' : '+')"
-        )
-        x = alt.X("rolls:Q", title=say("Rolls to clear the castle"), axis=axis).scale(
-            domain=[len(CASTLE) - 1, LONGEST + 1], nice=False
-        )
-        y = alt.Y("top:Q", title=None).axis(tickCount=4, tickMinStep=1, format=",d")
-        expected = (
-            counts.with_columns(top=counts["chance"] * when(made > 0, made, 100))
-            .filter(is_answered)
-            .chart()
-            .encode(x, y)
-        )
-        chart = alt.layer(
-            Rows.of(top=10).chart().mark_point(opacity=0).encode(y),  # room for the first few bricks
-            bricks.chart()
-            .mark_bar(color="#8fb4d3", stroke="#35566f", strokeWidth=1.5, size=20)
-            .encode(x, y, y2="bottom:Q"),
-            expected.mark_line(color=charts.INK, strokeWidth=2),
-            expected.mark_circle(color=charts.INK, size=70, opacity=1),
-            charts.flag(lesson.predicted),
-            charts.flag(charts.at(mean if is_answered else None, say("Exact mean: {mean:.1f}")), rise=38),
-        )
-        share = say.share((lives == len(CASTLE)).sum(), made)
-        sentence = when(
-            made > 0,
-            say(
-                "Castles: {castles}. Mean: {average:.1f}. With no miss: {share}.",
-                castles=made,
-                average=lives.sum() / made,
-                share=share,
-            ),
-            share,
-        )
-        shown = ["rolls", "top", "chance"] if is_answered else ["rolls", "top"]
-        table = say.table(
-            counts, *shown, rolls=say("Rolls to clear the castle"), top=say("Castles"), chance=say("Exact answer")
-        )
-        return lesson.figure(
-            chart, say("How many castles lasted how long"), sentence, table, 280, top=50, left=62, right=12, bottom=58
-        )
+    pile = partial(figures.pile, lesson, say, castles, counts, made, sentence, mean, len(CASTLE), LONGEST)
 
     last = siege([card["rolls"].last().fill_null(1) for card in each_card], made).filter(made > 0)
     took = say("The last one took {n} roll", "The last one took {n} rolls", n=last.count())
@@ -321,6 +276,8 @@ def _(
 def _():
     mo.md(r"""
     ## The exact answer
+
+    The pile leans to the right: a castle can be very slow, but never very fast. So the mean lies above the peak.
     """)
 
 
@@ -364,20 +321,7 @@ def _(CASTLE, mean_rolls):
 
 
 @app.cell
-def _(
-    CASTLE,
-    ORDERS,
-    PLACES,
-    best,
-    bird,
-    double,
-    lesson,
-    mean,
-    mean_rolls,
-    say,
-    waits,
-    worst,
-):
+def _(CASTLE, ORDERS, PLACES, best, bird, double, lesson, mean, mean_rolls, say, waits, worst):
     order = lesson.setting("order", list(ORDERS))
     any_order = say("Each card waits its own time, wherever it stands. A sum is the same in any order.")
 
@@ -459,118 +403,54 @@ def _(lesson, say, waits):
         "pooled": [len(exit_waits) / added for _ in exit_waits],
         "right": [say.number(wait, 2) for wait in exit_waits],
     }
-    of_exit = say.knowing(
+    say_exit = say.knowing(
         added=added, average=added / len(exit_waits), pooled=sum(terms["pooled"]), exit_mean=sum(exit_waits)
     )
 
+    labels = {
+        "chances": str(added),
+        "six": str(len(EXIT_CASTLE)),
+        "pooled": str(sum(terms["pooled"])),
+        "right": say.number(sum(exit_waits), 2),
+    }
+    replies = {
+        "chances": say_exit(
+            "You added the chances. Six cards cannot fall in {added} rolls! Turn each chance upside down "
+            "first, to get a wait."
+        ),
+        "six": say("That is the fewest possible, with no miss at all. The misses take rolls too."),
+        "pooled": say_exit(
+            "Close. You averaged the chances to {average}, but a hard card costs more than an easy one saves."
+            " Add the waits instead."
+        ),
+        "right": say_exit(
+            "3 × {bird:.1f} + 3 × {double:.2f} = {exit_mean:.2f}, in any order. No castle takes just that "
+            "many: it is a mean."
+        ),
+    }
     lesson.exit_question(
         say(
             "A castle has three birds and three 2× cards, which fall one at a time. How many rolls does it take on "
             "average?"
         ),
-        {
-            "chances": (
-                str(added),
-                of_exit(
-                    "You added the chances. Six cards cannot fall in {added} rolls! Turn each chance upside down "
-                    "first, to get a wait."
-                ),
-            ),
-            "six": (
-                str(len(EXIT_CASTLE)),
-                say("That is the fewest possible, with no miss at all. The misses take rolls too."),
-            ),
-            "pooled": (
-                str(sum(terms["pooled"])),
-                of_exit(
-                    "Close. You averaged the chances to {average}, but a hard card costs more than an easy one saves."
-                    " Add the waits instead."
-                ),
-            ),
-            "right": (
-                say.number(sum(exit_waits), 2),
-                of_exit(
-                    "3 × {bird:.1f} + 3 × {double:.2f} = {exit_mean:.2f}, in any order. No castle takes just that "
-                    "many: it is a mean."
-                ),
-            ),
-        },
+        {name: (labels[name], replies[name]) for name in replies},
         picture=lambda answer: lesson.drawing("summed", cards=EXIT_CASTLE, terms=terms[answer]),
     )
-    return (of_exit,)
+    return (say_exit,)
 
 
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
     ## The workbench, and the teacher's papers
+
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(DIE, exact_lifetimes, lesson, mean_rolls, say):
-    birds, doubles = (
-        lesson.setting("bench-birds", range(1, 11), start=4),
-        lesson.setting("bench-doubles", range(7), start=2),
-    )
-    two_at_once = lesson.setting("bench-two", [False, True])
-
-    def own_castle(birds, doubles, two_at_once):
-        return (*(DIE[:-1] * 2)[:birds], *["2x"] * doubles), "two" if two_at_once else "one"
-
-    def own_lifetimes(*chosen):
-        return (
-            exact_lifetimes(*own_castle(*chosen)).with_columns(pl.col("chance").round(5)).filter(pl.col("chance") > 0)
-        )
-
-    exact = drawn_for(own_lifetimes, birds, doubles, two_at_once)
-    lasted = lesson.draw(exact, 2000, weight="chance")
-    seen = exact.join(lasted.tally("rolls"), "rolls")
-    tally = seen.with_columns(share=seen["count"] / 2000).filter(seen["count"] > 0)
-    by_rolls = tally.chart().encode(alt.X("rolls:O", title=say("Rolls to clear the castle")).axis(labelOverlap=True))
-    own_mean = drawn_for(lambda *chosen: mean_rolls(*own_castle(*chosen)), birds, doubles, two_at_once)
-
-    lesson.workbench(
-        say("Build a castle of your own, and knock it down 2,000 times. Does a longer castle give a more even pile?"),
-        show.controls([show.slider(birds, say("Birds")), show.slider(doubles, say("2× cards"))]),
-        show.switch(two_at_once, say("One roll can knock out two birds")),
-        picture=lesson.figure(
-            by_rolls.mark_bar().encode(alt.Y("share:Q", title=say("Share")).axis(format="%"))
-            + by_rolls.mark_circle(color="black", size=70, opacity=1).encode(y="chance:Q"),
-            say("How many castles lasted how long"),
-            say(
-                "The simulated mean is {average:.2f}. The exact one is {exact:.2f}.",
-                average=lasted.mean("rolls"),
-                exact=own_mean,
-            ),
-            say.table(
-                tally,
-                "rolls",
-                "share",
-                "chance",
-                rolls=say("Rolls to clear the castle"),
-                share=say("Simulated"),
-                chance=say("Exact answer"),
-            ),
-            left=84,
-            bottom=58,
-        ),
-    )
-
-
-@app.cell
-def _(
-    CASTLE,
-    DIE,
-    any_order,
-    falls,
-    lesson,
-    mean_rolls,
-    no_miss,
-    of_exit,
-    rule,
-    say,
-):
+def _(CASTLE, DIE, any_order, exact_lifetimes, falls, lesson, mean_rolls, no_miss, rule, say, say_exit):
+    lesson.load("workbench.py").build(lesson, say, DIE, exact_lifetimes, mean_rolls)
     lesson.worksheet(
         lesson.load("worksheet.py").tasks,
         say=say,
@@ -582,7 +462,7 @@ def _(
         rule=rule,
         any_order=any_order,
     )
-    lesson.read_plan("plan.toml", of_exit)
+    lesson.read_plan("plan.toml", say_exit)
 
 
 if __name__ == "__main__":

@@ -7,20 +7,21 @@ app = marimo.App(width="full")
 
 with app.setup:
     from fractions import Fraction
+    from functools import partial
     from itertools import product
 
-    import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Rows, Stage, charts, dice, drawn_for, show, when, with_intervals
+    from birdtable.apps.kit import Lesson, Stage, dice, drawn_for, show, when, with_intervals
 
 
 @app.cell
 def _():
     lesson = Lesson("Am I due?", "What three misses say about the next roll.", number=3, folder="due_files")
+    figures = lesson.load("figures.py")  # the charts, in the lesson's folder
     lesson
-    return (lesson,)
+    return figures, lesson
 
 
 @app.cell(hide_code=True)
@@ -84,7 +85,7 @@ def _(COLD, lesson, say, spells):
     cold_spell = spells.head(third_misses.item(tries + 1)).tail(COLD + 8)
     rule = say("Two dice knock out the red bird with chance {chance}. But you have just missed three times.")
 
-    def streak(rolls, following="?", **look):
+    def row_of(rolls, following="?", **look):
         return lesson.drawing("streak", rolls=rolls, roll=dice.roll(rolls), following=following, **look)
 
     lead_up = cold_spell.head(cold_spell.count() - COLD)
@@ -97,20 +98,20 @@ def _(COLD, lesson, say, spells):
                 "hoping",
                 earlier=lead_up,
                 roll=dice.roll(lead_up),
-                spell=streak(cold_spell.tail(COLD), delay=16),
+                spell=row_of(cold_spell.tail(COLD), delay=16),
                 hope=say("Surely this time!"),
                 key=tries,
             ),
         )
     )
-    return cold_spell, rule, streak
+    return cold_spell, row_of, rule
 
 
 @app.cell
-def _(COLD, HIT, cold_spell, lesson, rule, say, streak):
+def _(COLD, HIT, cold_spell, lesson, row_of, rule, say):
     def jars(guess):
         shares = {say("A first roll"): HIT, say("After three misses"): guess / 100}
-        return [streak(cold_spell.tail(COLD)), lesson.drawing("jars", shares=shares, say=say)]
+        return [row_of(cold_spell.tail(COLD)), lesson.drawing("jars", shares=shares, say=say)]
 
     lesson.prediction(
         say("What is the chance that the next roll hits?"),
@@ -140,17 +141,17 @@ def _(LONGEST, grid, lesson):
         return with_intervals(counts.with_columns(rolls=counts["count"], hits=counts["hit"]))
 
     rolls = lesson.trials(grid, batches=[1, 10, 1000, 100_000], most=1_000_000)
-    ours = lesson.use_class_dice()
-    in_order = ours.rolls.filter(~ours.rolls["first"].is_null())
+    our_class = lesson.use_class_dice()
+    in_order = our_class.rolls.filter(~our_class.rolls["first"].is_null())
     tape = when(
-        ours.is_chosen,
+        our_class.is_chosen,
         in_order.with_columns(streak=(~in_order["hit"]).streak(over=in_order["group"])),
         rolls.with_columns(streak=(~rolls["hit"]).streak()),
     )
     all_shares = after_streaks(tape)
     shares = all_shares.filter(all_shares["streak"] <= LONGEST)
     shares
-    return after_streaks, ours, rolls, shares, tape
+    return after_streaks, our_class, rolls, shares, tape
 
 
 @app.cell(hide_code=True)
@@ -161,61 +162,24 @@ def _():
 
 
 @app.cell
-def _(COLD, HIT, LONGEST, lesson, ours, rolls, say, shares, tape):
-    def jars_of_hits(exact=None):
-        x = alt.X("streak:O", title=say("Misses in a row just before")).scale(domain=list(range(LONGEST + 1)))
-        y = (
-            alt.Y("share:Q", title=None)
-            .scale(domain=[0, 1])
-            .axis(format="%", values=[0, 0.25, 0.5, 0.75, 1], grid=False)
-        )
-        empty = alt.Chart(pl.DataFrame({"streak": range(LONGEST + 1), "share": 1}))
-        rim = alt.condition(alt.datum.streak == COLD, alt.value(charts.WARM), alt.value(charts.LINE))
-        filled = shares.chart().encode(x)
-        guess = lesson.predicted.with_columns(streak=COLD).chart().encode(x, y="x:Q")
-        clear_of_results = alt.expr(f"datum.x > 0.85 || inrange(datum.x, [0.15, {float(HIT)}]) ? 26 : -22")
-        label = {"fontWeight": 700, "dy": clear_of_results}
-        chart = alt.layer(
-            empty.mark_bar(color=charts.CARD, strokeWidth=3, size=60).encode(x, y, stroke=rim),
-            filled.mark_bar(color=charts.PALE, size=57).encode(y),
-            filled.mark_rule(color=charts.ACCENT, strokeWidth=6).encode(y="low:Q", y2="high:Q"),
-            filled.mark_circle(color=charts.ACCENT, size=220, opacity=1).encode(y),
-            filled.mark_text(fontSize=17).encode(y=alt.value(-27), text=alt.Text("rolls:Q", format=",d")),
-            charts.at(exact).chart().mark_rule(strokeWidth=4).encode(y="x:Q"),
-            guess.mark_point(shape="diamond", filled=True, color=charts.WARM, stroke=charts.INK, size=520, opacity=1),
-            guess.mark_text(stroke=charts.CARD, strokeWidth=6, **label).encode(text="label:N"),
-            guess.mark_text(color=charts.WARM, **label).encode(text="label:N"),
-        )
-        fell, rolled = (shares.filter(streak=COLD).sum(column) for column in ("hits", "rolls"))
-        sentence = when(
-            rolled > 0,
-            say(
-                "After three misses, {fell} of {rolls} hit: {share}.",
-                fell=fell,
-                rolls=rolled,
-                share=say.share(fell, rolled),
-            ),
-            say("No roll has come after three misses yet."),
-        )
-        table = say.table(
-            shares, "streak", "rolls", "hits", "share", "low", "high", streak=say("Misses in a row just before")
-        )
-        return lesson.figure(
-            chart,
-            say("How often the next roll hit, and of how many"),
-            sentence,
-            table,
-            280,
-            left=66,
-            right=6,
-            top=42,
-            bottom=58,
-        )
+def _(COLD, HIT, LONGEST, figures, lesson, our_class, rolls, say, shares, tape):
+    fell, rolled = (shares.filter(streak=COLD).sum(column) for column in ("hits", "rolls"))
+    sentence = when(
+        rolled > 0,
+        say(
+            "After three misses, {fell} of {rolls} hit: {share}.",
+            fell=fell,
+            rolls=rolled,
+            share=say.share(fell, rolled),
+        ),
+        say("No roll has come after three misses yet."),
+    )
+    jars_of_hits = partial(figures.jars, lesson, say, shares, sentence, HIT, COLD, LONGEST)
 
     def bead(roll):
         return lesson.drawing("bead", is_hit=roll["hit"], is_ringed=roll["streak"] == COLD)
 
-    roll_more = when(ours.is_chosen, None, rolls.buttons(say("Roll the dice")))
+    roll_more = when(our_class.is_chosen, None, rolls.buttons(say("Roll the dice")))
     lesson.experiment(
         Stage(
             say("Sort rolls by what came before"),
@@ -224,7 +188,7 @@ def _(COLD, HIT, LONGEST, lesson, ours, rolls, say, shares, tape):
                 tape=show.tape(tape, bead, last=40, before=rolls.before),
                 label=say("The latest rolls. A frame marks each that came after three misses."),
             ),
-            ours.switch,
+            our_class.switch,
             roll_more,
             picture=jars_of_hits(),
         )
@@ -243,7 +207,7 @@ def _():
 
 
 @app.cell
-def _(HIT, jars_of_hits, lesson, ours, roll_more, say):
+def _(HIT, jars_of_hits, lesson, our_class, roll_more, say):
     lesson.exact(
         Stage(
             say("You are never due"),
@@ -252,7 +216,7 @@ def _(HIT, jars_of_hits, lesson, ours, roll_more, say):
                 "The black line is the chance after any run of misses. Columns stray from it by luck, and most where "
                 "rolls are few."
             ),
-            ours.switch,
+            our_class.switch,
             roll_more,
             picture=jars_of_hits(exact=HIT),
         )
@@ -271,16 +235,10 @@ def _():
 
 @app.cell
 def _(COLD, HIT, say):
-    crowds = [HIT.denominator ** (COLD + 1) * (1 - HIT) ** misses for misses in range(COLD + 1)]
-    sieve = pl.DataFrame(
-        {
-            "after": [
-                say("After {n} miss", "After {n} misses", n=n) if n else say("First roll") for n in range(COLD + 1)
-            ],
-            "hits": [int(crowd * HIT) for crowd in crowds],
-            "misses": [int(crowd * (1 - HIT)) for crowd in crowds],
-        }
-    )
+    crowds = [HIT.denominator ** (COLD + 1) * (1 - HIT) ** misses for misses in range(COLD + 1)]  # all whole numbers
+    after = [say("After {n} miss", "After {n} misses", n=n) if n else say("First roll") for n in range(COLD + 1)]
+    splits = [(name, int(crowd * HIT), int(crowd * (1 - HIT))) for name, crowd in zip(after, crowds, strict=True)]
+    sieve = pl.DataFrame(splits, ["after", "hits", "misses"], orient="row")
     sieve
     return crowds, sieve
 
@@ -345,36 +303,30 @@ def _():
 
 
 @app.cell
-def _(HIT, HOT, grid, lesson, say, streak):
+def _(HIT, HOT, grid, lesson, row_of, say):
     hot_spell = lesson.draw(grid.filter("hit"), HOT)
 
+    labels = {
+        "whole": say.percent(HIT ** (HOT + 1), 1),
+        "due": say("A bit under {fraction}"),
+        "right": str(HIT),
+        "hot": say("Over {fraction}"),
+    }
+    replies = {
+        "whole": say(
+            "That is the chance of six hits in a row, before any is rolled. Five have already happened, and "
+            "only one roll is left to chance."
+        ),
+        "due": say(
+            "A miss is no more due than a hit was. Hits are not used up: all {hits} of the {all} are still on the dice."
+        ),
+        "right": say("The dice know nothing of hits either. After any run at all, the chance is {chance}."),
+        "hot": say("Dice do not get hot. Streaks come by chance alone, and nothing about the dice has changed."),
+    }
     lesson.exit_question(
         say("Bo has just hit five times in a row. What is the chance that his next roll hits?"),
-        {
-            "whole": (
-                say.percent(HIT ** (HOT + 1), 1),
-                say(
-                    "That is the chance of six hits in a row, before any is rolled. Five have already happened, and "
-                    "only one roll is left to chance."
-                ),
-            ),
-            "due": (
-                say("A bit under {fraction}"),
-                say(
-                    "A miss is no more due than a hit was. Hits are not used up: all {hits} of the {all} are still on"
-                    " the dice."
-                ),
-            ),
-            "right": (
-                str(HIT),
-                say("The dice know nothing of hits either. After any run at all, the chance is {chance}."),
-            ),
-            "hot": (
-                say("Over {fraction}"),
-                say("Dice do not get hot. Streaks come by chance alone, and nothing about the dice has changed."),
-            ),
-        },
-        picture=lambda answer: streak(hot_spell, HIT if answer == "right" else "?", is_large=True),
+        {name: (labels[name], replies[name]) for name in replies},
+        picture=lambda answer: row_of(hot_spell, HIT if answer == "right" else "?", is_large=True),
     )
 
 
@@ -382,53 +334,14 @@ def _(HIT, HOT, grid, lesson, say, streak):
 def _():
     mo.md(r"""
     ## The workbench, and the teacher's papers
+
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(HIT, after_streaks, grid, lesson, say):
-    kind = lesson.setting("bench-of", ["misses", "hits"], start="hits")
-    size = lesson.setting("bench-rolls", [100, 1000, 10_000, 100_000], start=10_000)
-    hunted = lesson.draw(grid, size)
-    followed = after_streaks(hunted.with_columns(streak=(hunted["hit"] == (kind == "hits")).streak()))
-
-    lengths = followed.chart().encode(
-        alt.X("streak:O", title=say("Length of the streak just before")).axis(labelOverlap=True)
-    )
-    intervals = alt.layer(
-        lengths.mark_circle(size=150, opacity=1).encode(
-            alt.Y("share:Q", title=say("Share")).scale(domain=[0, 1]).axis(format="%")
-        ),
-        lengths.mark_rule(strokeWidth=3).encode(y="low:Q", y2="high:Q"),
-        Rows.of(share=HIT).chart().mark_rule(strokeDash=[6, 4]).encode(y="share:Q"),
-    )
-    inside = ((followed["low"] <= HIT) & (followed["high"] >= HIT)).sum()
-    lesson.workbench(
-        say("Hunt for a hot hand, or follow longer streaks until the rolls run out."),
-        show.menu(kind, say("Streaks of"), {"misses": say("misses"), "hits": say("hits")}),
-        show.slider(size, say("Rolls")),
-        picture=lesson.figure(
-            intervals,
-            say("The share of hits after each streak"),
-            say("Intervals that contain {fraction}: {inside} of {count}.", inside=inside, count=followed.count()),
-            say.table(
-                followed,
-                "streak",
-                "rolls",
-                "hits",
-                "share",
-                "low",
-                "high",
-                streak=say("Length of the streak just before"),
-            ),
-            left=84,
-            bottom=58,
-        ),
-    )
-
-
-@app.cell
-def _(COLD, HIT, from_a_deck, grid, lesson, rule, say):
+def _(COLD, HIT, after_streaks, from_a_deck, grid, lesson, rule, say):
+    lesson.load("workbench.py").build(lesson, say, HIT, grid, after_streaks)
     lesson.worksheet(
         lesson.load("worksheet.py").tasks, say=say, COLD=COLD, HIT=HIT, grid=grid, from_a_deck=from_a_deck, rule=rule
     )

@@ -12,7 +12,6 @@ with app.setup:
     from math import ceil
     from statistics import NormalDist
 
-    import altair as alt
     import marimo as mo
     import polars as pl
 
@@ -29,8 +28,9 @@ def _():
         number=8,
         folder="going_first_files",
     )
+    figures = lesson.load("figures.py")  # the charts, in the lesson's folder
     lesson
-    return (lesson,)
+    return figures, lesson
 
 
 @app.cell(hide_code=True)
@@ -52,6 +52,13 @@ def _(lesson):
     duels = results.filter(game="wire", players=2).select("win_1", "games")
     duels
     return FAIR, duels, long_runs, results
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    The starter's `edge` is the mean of that share. Its `deviation` will tell how many games it takes to see it.
+    """)
 
 
 @app.cell
@@ -110,15 +117,14 @@ def _():
 
 @app.cell
 def _(SECOND, STARTER, lesson, say):
-    ends = pl.DataFrame(
-        {"winners": " ".join(map(str, end.winners))}
-        | {
-            f"{colour}{seat}": held
-            for seat, flocks in enumerate(end.flocks, 1)
-            for colour, held in zip("RGYP", flocks, strict=True)
-        }
-        for end in core.simulate("wire", ["random"] * 2, 400, 0)
-    )
+    def ending(state):
+        """Who won, and how many each seat holds of each colour: `R1` is the starter's red ones."""
+        row = {"winners": " ".join(map(str, state.winners))}
+        for seat, flocks in enumerate(state.flocks, 1):
+            row |= {f"{colour}{seat}": held for colour, held in zip("RGYP", flocks, strict=True)}
+        return row
+
+    ends = pl.DataFrame(ending(state) for state in core.simulate("wire", ["random"] * 2, 400, 0))
     shown = lesson.setting("shown", range(1000))
     ended = lesson.draw(ends, shown + 1)
     end = {column: ended[column].last() for column in ends.columns}
@@ -173,15 +179,11 @@ def _():
 
 
 @app.cell
-def _(FAIR, duels, lesson, say, seesaw):
+def _(FAIR, duels, figures, lesson, say, seesaw):
     def judged(won):
+        """Adds the share, its interval, and whether that `tells` the game from a fair one."""
         rows = with_intervals(won, "won", "games")
         return rows.with_columns(tells=(rows["low"] > FAIR) | (rows["high"] < FAIR))
-
-    def fair_line():
-        fair = Rows.of(share=FAIR).chart().encode(y="share:Q")
-        label = fair.mark_text(text=say("fair"), align="left", dx=6, color=charts.SOFT).encode(x=alt.value("width"))
-        return fair.mark_rule(color=charts.SOFT, strokeWidth=3) + label
 
     def running_share(games, *lines):
         so_far = judged(games.with_columns(games=games.numbers(), won=games["win_1"].cum_sum()).spaced())
@@ -191,39 +193,7 @@ def _(FAIR, duels, lesson, say, seesaw):
             say("{share}. A fair game would rarely do that.", share=share),
             say("{share}. A fair game could well do that.", share=share),
         )
-        table = say.table(so_far, "games", "share", "low", "high", games=say("Games"))
-
-        def within(reach):
-            x = charts.log_axis("games", say("Games"))
-            y = (
-                alt.Y("share:Q", title=None)
-                .scale(domain=[FAIR - reach, FAIR + reach], nice=False)
-                .axis(format="%", tickCount=5)
-            )
-            room = alt.Chart(pl.DataFrame({"games": [1, 100], "share": FAIR})).mark_point(
-                opacity=0
-            )  # for the first few
-            chart = alt.layer(
-                room.encode(x, y),
-                so_far.chart().mark_area(color=charts.PALE, opacity=0.7, clip=True).encode(x, y="low:Q", y2="high:Q"),
-                fair_line(),
-                so_far.chart().mark_line(color=charts.ACCENT, strokeWidth=4, clip=True).encode(x, y),
-                so_far.tail(1).chart().mark_circle(color=charts.ACCENT, size=200, opacity=1).encode(x, y),
-                *lines,
-            )
-            return lesson.figure(
-                chart,
-                say("The starter's share so far, with its 95% interval"),
-                when(games.made > 0, verdict, share),
-                table,
-                310,
-                left=62,
-                right=72,
-                top=22,
-                bottom=56,
-            )
-
-        return when(games.made < 100, within(FAIR), within(0.2))
+        return figures.running_share(lesson, say, so_far, games.made, when(games.made > 0, verdict, share), lines)
 
     BATCHES, MOST = [1, 10, 100, 1000, 10_000], 100_000
     games = lesson.trials(duels, "games", BATCHES, MOST)
@@ -239,16 +209,7 @@ def _(FAIR, duels, lesson, say, seesaw):
             picture=running_share(games, predicted),
         )
     )
-    return (
-        BATCHES,
-        MOST,
-        fair_line,
-        games,
-        judged,
-        predicted,
-        run_games,
-        running_share,
-    )
+    return BATCHES, MOST, games, judged, predicted, run_games, running_share
 
 
 @app.cell(hide_code=True)
@@ -262,21 +223,7 @@ def _():
 
 
 @app.cell
-def _(
-    BATCHES,
-    CASTLE,
-    LONG_RUN,
-    MOST,
-    edge,
-    games,
-    lesson,
-    predicted,
-    race,
-    results,
-    run_games,
-    running_share,
-    say,
-):
+def _(BATCHES, CASTLE, LONG_RUN, MOST, edge, games, lesson, predicted, race, results, run_games, running_share, say):
     races = lesson.trials(results.filter(game="race").select("win_1", "games"), "games", BATCHES, MOST)
 
     lesson.exact(
@@ -323,37 +270,13 @@ def _(FAIR, deviation, edge):
 
 
 @app.cell
-def _(duels, fair_line, faster, judged, lesson, level, needed, race, say):
+def _(duels, faster, figures, judged, lesson, level, needed, race, say):
     CLASSES, SIZES = 30, [30, 100, 300, 1000, 3000]
     size = lesson.setting("size", range(len(SIZES)), start=1)
     each_plays = drawn_for(lambda place: SIZES[place], size)
     classes = lesson.draw(duels, CLASSES * each_plays, weight="games").runs(each_plays, ["win_1"])
     each = judged(classes.with_columns(number=classes.numbers(), games=each_plays, won=classes["win_1"]))
 
-    by_class = each.chart().encode(alt.X("number:O", axis=None))
-    colour, width = alt.expr(f"datum.tells ? '{charts.ACCENT}' : '{charts.SOFT}'"), alt.expr("datum.tells ? 10 : 2.5")
-    intervals = lesson.figure(
-        alt.layer(
-            fair_line(),
-            by_class.mark_rule(color=colour, strokeWidth=width).encode(y="low:Q", y2="high:Q"),
-            by_class.mark_circle(color=charts.INK, size=70, opacity=1).encode(
-                alt.Y("share:Q", title=None).scale(zero=False).axis(format="%", tickCount=5)
-            ),
-        ),
-        say("{classes} classes, {games} games each", classes=CLASSES, games=each_plays),
-        say(
-            "{n} class of {classes} can tell that the game is not fair.",
-            "{n} classes of {classes} can tell that the game is not fair.",
-            n=each.sum("tells"),
-            classes=CLASSES,
-        ),
-        say.table(each, "number", "games", "share", "low", "high", number=say("Class"), games=say("Games")),
-        340,
-        left=62,
-        right=72,
-        top=12,
-        bottom=12,
-    )
     dead_heats = say(
         "In the race of castles, each player needs fewer turns in {faster:.2%} of games. In the yellow {level:.2%} "
         "they need equally many, and the starter gets there first."
@@ -374,7 +297,7 @@ def _(duels, fair_line, faster, judged, lesson, level, needed, race, say):
                 needed=round(needed, -2),
             ),
             show.slider(size, say("Games for each class"), shown=each_plays),
-            picture=intervals,
+            picture=figures.intervals(lesson, say, each, CLASSES, each_plays),
         ),
     )
 
@@ -383,6 +306,8 @@ def _(duels, fair_line, faster, judged, lesson, level, needed, race, say):
 def _():
     mo.md(r"""
     ## The exit question
+
+    An interval that holds a half neither proves a game fair nor shows it unfair.
     """)
 
 
@@ -390,38 +315,31 @@ def _():
 def _(lesson, say, seesaw):
     WON, PLAYED = 56, 100
     low, high = wilson(WON, PLAYED)
-    of_claim = say.knowing(won=WON, played=PLAYED, low=low, high=high)
+    say_claim = say.knowing(won=WON, played=PLAYED, low=low, high=high)
     tally = Rows.of(won=WON, lost=PLAYED - WON)
 
+    labels = {
+        "unfair": say("Starting is an advantage"),
+        "fair": say("The game is fair: that is close to half"),
+        "right": say("Too little to tell either way"),
+        "due": say("The second player is due to win more"),
+    }
+    replies = {
+        "unfair": say_claim(
+            "It may be, but a fair game often strays this far. The interval runs from {low:.0%} to "
+            "{high:.0%}, and 50% is inside it."
+        ),
+        "fair": say_claim(
+            "50% fits these games, but so does {high:.0%}. Failing to find an edge is not finding that there is none."
+        ),
+        "right": say_claim("Anything from {low:.0%} to {high:.0%} fits. Four times the games would halve that range."),
+        "due": say(
+            "A new deal knows nothing of the old ones. A lead is never paid back, only outweighed by more games."
+        ),
+    }
     lesson.exit_question(
-        of_claim("In a new game, the starter wins {won} of {played} games. What does that show?"),
-        {
-            "unfair": (
-                say("Starting is an advantage"),
-                of_claim(
-                    "It may be, but a fair game often strays this far. The interval runs from {low:.0%} to "
-                    "{high:.0%}, and 50% is inside it."
-                ),
-            ),
-            "fair": (
-                say("The game is fair: that is close to half"),
-                of_claim(
-                    "50% fits these games, but so does {high:.0%}. Failing to find an edge is not finding that there "
-                    "is none."
-                ),
-            ),
-            "right": (
-                say("Too little to tell either way"),
-                of_claim("Anything from {low:.0%} to {high:.0%} fits. Four times the games would halve that range."),
-            ),
-            "due": (
-                say("The second player is due to win more"),
-                say(
-                    "A new deal knows nothing of the old ones. A lead is never paid back, only outweighed by more "
-                    "games."
-                ),
-            ),
-        },
+        say_claim("In a new game, the starter wins {won} of {played} games. What does that show?"),
+        {name: (labels[name], replies[name]) for name in replies},
         picture=lambda answer: [
             seesaw(tally.sum("won"), tally.sum("lost")),
             answer and lesson.drawing("interval", share=WON / PLAYED, low=low, high=high, fair=say("fair")),
@@ -433,50 +351,14 @@ def _(lesson, say, seesaw):
 def _():
     mo.md(r"""
     ## The workbench, and the teacher's papers
+
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(judged, lesson, results, say):
-    own_game, players = (
-        lesson.setting("bench-game", ["wire", "castle"]),
-        lesson.setting("bench-players", range(2, 5), start=4),
-    )
-    own_count = lesson.setting("bench-games", [30, 300, 3000, 30_000], start=3000)
-    played = lesson.draw(Rows.of(results).filter(game=own_game, players=players), own_count, weight="games")
-    seats = Rows.stack(*(Rows.of(seat=seat, games=own_count, won=played.sum(f"win_{seat}")) for seat in range(1, 5)))
-    by_seat = judged(seats.head(players))
-    each_seat = by_seat.chart().encode(alt.X("seat:O", title=say("Seat")))
-
-    lesson.workbench(
-        say(
-            "With more players, is the starter's edge larger or smaller? Does the last seat pay for all of it? The "
-            "dashed line is a fair share."
-        ),
-        show.menu(own_game, say("Game"), {name: say.name("game", name) for name in own_game.values}),
-        show.controls([show.slider(players, say("Players")), show.slider(own_count, say("Games"))]),
-        picture=lesson.figure(
-            alt.layer(
-                each_seat.mark_bar(opacity=0.45).encode(alt.Y("share:Q", title=None).axis(format="%")),
-                each_seat.mark_rule(strokeWidth=6).encode(y="low:Q", y2="high:Q"),
-                Rows.of(share=1 / players).chart().mark_rule(strokeDash=[8, 4]).encode(y="share:Q"),
-            ),
-            say("The share that each seat wins"),
-            say(
-                "The first seat wins {first:.1%}, and the last {last:.1%}. A fair share is {fair:.1%}.",
-                first=by_seat["share"].item(0),
-                last=by_seat["share"].last(),
-                fair=1 / players,
-            ),
-            say.table(by_seat, "seat", "share", "low", "high", seat=say("Seat")),
-            left=62,
-            bottom=58,
-        ),
-    )
-
-
-@app.cell
-def _(asked, lesson, rule, say):
+def _(asked, judged, lesson, results, rule, say):
+    lesson.load("workbench.py").build(lesson, say, results, judged)
     lesson.worksheet(lesson.load("worksheet.py").tasks, say=say, rule=rule, asked=asked)
     lesson.read_plan("plan.toml", say)
 

@@ -6,14 +6,12 @@ __generated_with = "0.26.1"
 app = marimo.App(width="full")
 
 with app.setup:
-    from itertools import count, islice
+    from functools import partial
 
-    import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Rows, Stage, charts, choose, show, when, wire, with_intervals
-    from birdtable.core import bot, deal, play, replay
+    from birdtable.apps.kit import Lesson, Rows, Stage, charts, choose, show, wire, with_intervals
 
 
 @app.cell
@@ -24,8 +22,9 @@ def _():
         number=7,
         folder="memory_worth_files",
     )
+    figures = lesson.load("figures.py")  # the charts, in the lesson's folder
     lesson
-    return (lesson,)
+    return figures, lesson
 
 
 @app.cell(hide_code=True)
@@ -77,54 +76,23 @@ def _():
     mo.md(r"""
     ## The question
 
-    We show a game in the middle, as the bot sees it. Each reader gets one of a dozen positions in which the last
-    flip left a sure card, and earlier flips left more.
+    We show a game in the middle, as the bot sees it. `playing.py` finds a dozen positions in which the last
+    flip left a sure card, and earlier flips left more. Each reader gets one. A card's `age` is in flips.
     """)
 
 
 @app.cell
-def _(SPAN, lesson, say):
-    def positions(name, seed):
-        """Before each flip of a game between two such bots."""
-        return [
-            moment.state
-            for moment in replay(play(deal("wire", ["1", "2"], seed=seed), [bot("wire", name)] * 2, seed))[:-1]
-        ]
-
-    def needs(state):
-        """The faces that the player to move can take."""
-        return [
-            f"{colour}{held + 1}" for colour, held in zip("RGYP", state.flocks[state.next - 1], strict=True) if held < 3
-        ]
-
-    def age(state, card):
-        """How many flips ago it was turned, if ever."""
-        return state.turns - card.flipped + 1 if card.flipped else None
-
-    def sure_ages(state):
-        return sorted(age(state, card) for card in state.table.values() if card.flipped and card.down in needs(state))
-
-    def is_telling(state):
-        ages = sure_ages(state)
-        return len(ages) > 2 and ages[0] == 1 and ages[-1] <= SPAN[-1]
-
-    def laid_out(state):
-        rows = [
-            (f"{at[1]} / {'ABCDEF'.index(at[0]) + 1}", card.up, card.down, age(state, card), card.down in needs(state))
-            for at, card in state.table.items()
-        ]
-        return pl.DataFrame(rows, ["area", "up", "down", "age", "fits"], orient="row")
-
-    middles = (next(filter(is_telling, positions("random", seed)[30:35]), None) for seed in count())
-    games = dict(enumerate(islice(filter(None, middles), 12)))
+def _(lesson, say):
+    playing = lesson.load("playing.py")
+    games = dict(enumerate(playing.middles(12)))
     game = lesson.draw(pl.DataFrame({"game": list(games)}), 1)["game"].last()
-    table = choose(game, {number: laid_out(state) for number, state in games.items()})
+    table = choose(game, {number: playing.laid_out(state) for number, state in games.items()})
     needed = [
         say("It needs:"),
-        choose(game, {number: [wire.chip(face) for face in needs(state)] for number, state in games.items()}),
+        choose(game, {number: [wire.chip(face) for face in playing.needs(state)] for number, state in games.items()}),
     ]
     table
-    return needed, positions, sure_ages, table
+    return needed, playing, table
 
 
 @app.cell
@@ -162,14 +130,16 @@ def _(SPAN, lesson, needed, say, table):
 def _():
     mo.md(r"""
     ## The prediction
+
+    A perfect memory holds up to 30 cards, so 15 is a natural guess.
     """)
 
 
 @app.cell
 def _(EVEN, SPAN, enough, halfway, lesson, rule, say, wins):
-    asked, given = (
-        say("How many flips must it remember to win {halfway:.1%}?"),
-        say("Against a perfect memory, it wins {none:.1%} of games with no memory, and {even:.0%} with a perfect one."),
+    asked = say("How many flips must it remember to win {halfway:.1%}?")
+    given = say(
+        "Against a perfect memory, it wins {none:.1%} of games with no memory, and {even:.0%} with a perfect one."
     )
 
     def podium(guess):
@@ -225,45 +195,8 @@ def _(SPAN, TESTED, k, lesson, results):
 
 
 @app.cell
-def _(
-    EVEN,
-    SPAN,
-    duels,
-    halfway,
-    k,
-    lesson,
-    long_run,
-    memory_slider,
-    say,
-    so_far,
-    wins,
-):
-    def curve(title, dots, line, goal, room, *more):
-        """The sentence and the ring are for the chosen memory: on the line if there is one, else among the dots."""
-        x = (
-            alt.X("k:Q", title=say("Flips remembered"))
-            .scale(domain=[-0.7, SPAN[-1] + 0.7], nice=False)
-            .axis(values=list(SPAN[::5]))
-        )
-        y = alt.Y("share:Q", title=None).scale(zero=False).axis(format="%", tickCount=5)
-        rows = when(line.count() > 0, line, dots)
-        chosen, level = rows.filter(k=k), goal.chart().encode(y="x:Q")
-        chart = alt.layer(
-            alt.Chart(pl.DataFrame({"share": room})).mark_point(opacity=0).encode(y),
-            level.mark_rule(color=charts.SOFT, strokeDash=[2, 5], strokeWidth=3, strokeCap="round"),
-            level.mark_text(color=charts.SOFT, align="right", dx=-30, dy=-13).encode(
-                x=alt.value("width"), text="label:N"
-            ),
-            dots.chart().mark_rule(color=charts.PALE, strokeWidth=11).encode(x, y="low:Q", y2="high:Q"),
-            *more,
-            line.chart().mark_line(color=charts.INK, strokeWidth=4).encode(x, y),
-            dots.chart().mark_circle(color=charts.ACCENT, size=190, opacity=1).encode(x, y),
-            chosen.chart().mark_point(color=charts.INK, size=620, strokeWidth=3, opacity=1).encode(x, y),
-        )
-        share = say.share(chosen.sum("won"), chosen.sum("trials"))
-        sentence = when(chosen.count() > 0, say("Remembering {k}, it wins {share}.", k=k, share=share), share)
-        table = say.table(rows, "k", "trials", "share", "low", "high", k=say("Flips remembered"))
-        return lesson.figure(chart, title, sentence, table, left=62, right=14, top=34, bottom=56)
+def _(EVEN, SPAN, duels, figures, halfway, k, lesson, long_run, memory_slider, say, so_far, wins):
+    curve = partial(figures.curve, lesson, say, SPAN, k)
 
     def against_perfect(line):
         goal, guess = charts.at(halfway, say("halfway: {halfway:.1%}")), charts.flag(lesson.predicted, rise=18)
@@ -297,16 +230,7 @@ def _():
 
 
 @app.cell
-def _(
-    EVEN,
-    against_perfect,
-    enough,
-    lesson,
-    long_run,
-    memory_slider,
-    say,
-    wins,
-):
+def _(EVEN, against_perfect, enough, lesson, long_run, memory_slider, say, wins):
     lesson.exact(
         Stage(
             say("{n} flip is enough", "One flip nearly does it, and {n} are enough", n=enough),
@@ -333,10 +257,10 @@ def _():
 
 
 @app.cell
-def _(positions, sure_ages):
+def _(playing):
     OLDEST = 8  # ages from this one up share a bar
-    turns = (state for seed in range(60) for state in positions("perfect", seed))
-    newest = pl.DataFrame({"age": [min(found[0], OLDEST) for state in turns if (found := sure_ages(state))]})
+    turns = (state for seed in range(60) for state in playing.positions("perfect", seed))
+    newest = pl.DataFrame({"age": [min(found[0], OLDEST) for state in turns if (found := playing.sure_ages(state))]})
     ages = (
         newest.group_by("age")
         .len("turns")
@@ -344,43 +268,22 @@ def _(positions, sure_ages):
         .with_columns(pl.col("age").cast(str).replace(str(OLDEST), f"{OLDEST}+"), share=pl.col("turns") / newest.height)
     )
     ages
-    return ages, newest
+    return (ages,)
 
 
 @app.cell
-def _(
-    EVEN,
-    SPAN,
-    ages,
-    curve,
-    ends,
-    in_mind,
-    lesson,
-    memory_slider,
-    needed,
-    newest,
-    points,
-    say,
-):
+def _(EVEN, SPAN, ages, curve, ends, figures, in_mind, lesson, memory_slider, needed, points, say):
     gift = say(
         "Your opponent flips a card and misses. The face that was on top is now underneath, and you have just seen "
         "it. If you need it, it is a sure take."
     )
-    bars = alt.Chart(ages).encode(
-        alt.X("age:N", sort=None, title=say("Flips ago")),
-        alt.Y("share:Q", axis=None),
-        alt.Text("share:Q", format=".0%"),
-    )
-    how_fresh = lesson.figure(
-        bars.mark_bar() + bars.mark_text(dy=-13, fontWeight=700),
-        say("How old the newest sure card is, when there is one"),
-        say("It was the very last flip in {share}.", share=say.share(ages["turns"][0], newest.height, 0)),
-        say.table(ages, age=say("Flips ago"), turns=say("Turns")),
-        bottom=56,
-    )
-    blind = points({memory: lesson.draw(ends(memory, "random"), 5000, weight="games") for memory in SPAN})
+    random_duels = points({memory: lesson.draw(ends(memory, "random"), 5000, weight="games") for memory in SPAN})
     against_random = curve(
-        say("Games won against a random player"), blind, blind, charts.at(EVEN, say("an even match")), [1.0]
+        say("Games won against a random player"),
+        random_duels,
+        random_duels,
+        charts.at(EVEN, say("an even match")),
+        [1.0],
     )
 
     lesson.why(
@@ -391,7 +294,7 @@ def _(
                 "Good players take a sure card at once, so most are fresh. A long memory is mostly full of cards that"
                 " you do not need."
             ),
-            picture=how_fresh,
+            picture=figures.ages(lesson, say, ages),
         ),
         Stage(
             say("Thinking alone goes a long way"),
@@ -419,26 +322,21 @@ def _():
 def _(lesson, say):
     starts = {"": [], "one-game": [0], "same-seat": [0] * 24, "right": [0, 1] * 12, "stop": [0, 1, 0, 1, 0]}
 
+    labels = {
+        "one-game": say("One game, played with great care"),
+        "same-seat": say("10,000 games, with the longer memory always starting"),
+        "right": say("10,000 shuffled games, taking turns to start"),
+        "stop": say("Play until the longer memory is ahead, then stop"),
+    }
+    replies = {
+        "one-game": say("The weaker bot wins many single games. Look back at your chart after one game."),
+        "same-seat": say("Two things differ then: memory, and who starts. More games cannot tell them apart."),
+        "right": say("Shuffling evens out the luck, taking turns evens out the start, and only memory is left."),
+        "stop": say("Even an equal bot gets ahead sooner or later. Choose the number of games first."),
+    }
     lesson.exit_question(
         say("Is remembering 8 flips better than 2? Which test would tell?"),
-        {
-            "one-game": (
-                say("One game, played with great care"),
-                say("The weaker bot wins many single games. Look back at your chart after one game."),
-            ),
-            "same-seat": (
-                say("10,000 games, with the longer memory always starting"),
-                say("Two things differ then: memory, and who starts. More games cannot tell them apart."),
-            ),
-            "right": (
-                say("10,000 shuffled games, taking turns to start"),
-                say("Shuffling evens out the luck, taking turns evens out the start, and only memory is left."),
-            ),
-            "stop": (
-                say("Play until the longer memory is ahead, then stop"),
-                say("Even an equal bot gets ahead sooner or later. Choose the number of games first."),
-            ),
-        },
+        {name: (labels[name], replies[name]) for name in replies},
         picture=lambda answer: lesson.drawing(
             "thinkers",
             memories={"memory-8": 8, "memory-2": 2},
@@ -452,53 +350,14 @@ def _(lesson, say):
 def _():
     mo.md(r"""
     ## The workbench, and the teacher's papers
+
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(SPAN, TESTED, lesson, results, say, scored):
-    rival, own_games = (
-        lesson.setting("bench-rival", SPAN, start=4),
-        lesson.setting("bench-games", [20, 200, 2000], start=2000),
-    )
-    rivals = Rows.of(
-        results.filter(pl.col("opponent").str.starts_with("memory-")).with_columns(
-            pl.col("opponent").str.strip_prefix("memory-").cast(int)
-        )
-    )
-    matches = (
-        scored(memory, lesson.draw(rivals.filter(k=memory, opponent=rival), own_games, weight="games"))
-        for memory in TESTED
-    )
-    own_results = with_intervals(Rows.stack(*matches), "won", "trials")
-    by_memory = own_results.chart().encode(alt.X("k:Q", title=say("Flips remembered")))
-
-    lesson.workbench(
-        say(
-            "Give the opponent a memory like your own. Where should the curve cross 50%? With how few games can you "
-            "still see its shape?"
-        ),
-        show.controls([show.slider(rival, say("The opponent remembers")), show.slider(own_games, say("Games"))]),
-        picture=lesson.figure(
-            by_memory.mark_rule(strokeWidth=8, opacity=0.3).encode(y="low:Q", y2="high:Q")
-            + by_memory.mark_line(point=True).encode(
-                alt.Y("share:Q", title=say("Games won")).scale(zero=False).axis(format="%")
-            ),
-            say("Games won against memory-{k}, with 95% intervals", k=rival),
-            say(
-                "From no memory to {most} flips, the share goes from {first:.0%} to {last:.0%}.",
-                first=own_results["share"].item(0),
-                last=own_results["share"].last(),
-            ),
-            say.table(own_results, "k", "trials", "share", "low", "high", k=say("Flips remembered")),
-            left=84,
-            bottom=58,
-        ),
-    )
-
-
-@app.cell
-def _(TESTED, asked, gift, given, lesson, rule, say):
+def _(SPAN, TESTED, asked, gift, given, lesson, results, rule, say, scored):
+    lesson.load("workbench.py").build(lesson, say, SPAN, TESTED, results, scored)
     lesson.worksheet(
         lesson.load("worksheet.py").tasks,
         say=say,

@@ -7,14 +7,12 @@ app = marimo.App(width="full")
 
 with app.setup:
     from fractions import Fraction
-    from itertools import count, islice
+    from functools import partial
 
-    import altair as alt
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Rows, Stage, charts, choose, show, when, wire, with_intervals
-    from birdtable.core import deal, observe, odds, position
+    from birdtable.apps.kit import Lesson, Stage, choose, show, when, wire, with_intervals
 
 
 @app.cell
@@ -25,8 +23,9 @@ def _():
         number=6,
         folder="on_the_back_files",
     )
+    figures = lesson.load("figures.py")  # the charts, in the lesson's folder
     lesson
-    return (lesson,)
+    return figures, lesson
 
 
 @app.cell(hide_code=True)
@@ -75,14 +74,12 @@ def _(BACKS, COUNTS, EXAMPLES, lesson, needs, sides):
         return Fraction(sum(back in needs(held) for back in BACKS[face]), len(BACKS[face]))
 
     ones = sides.filter(shows=1)
+    takes = sides["take"].sum()
     say = lesson.say.knowing(
-        backs=len(BACKS["R1"]),
-        sides=sides.height,
-        takes=sides["take"].sum(),
-        blind=Fraction(sides["take"].sum(), sides.height),
-    ).knowing(
-        ones=ones.height, one_takes=ones["take"].sum(), from_one=by_face(EXAMPLES[1]), from_two=by_face(EXAMPLES[2])
+        backs=len(BACKS["R1"]), sides=sides.height, takes=takes, blind=Fraction(takes, sides.height)
     )
+    say = say.knowing(ones=ones.height, one_takes=ones["take"].sum())
+    say = say.knowing(from_one=by_face(EXAMPLES[1]), from_two=by_face(EXAMPLES[2]))
     SHOWING = {birds: say("{n} bird", "{n} birds", n=birds) for birds in COUNTS}
     sides.group_by("shows", maintain_order=True).agg(pl.mean("take"))
     return SHOWING, by_face, ones, say
@@ -94,57 +91,28 @@ def _():
     ## A table to play on
 
     The other cards are evidence too, and the game's engine works out each card's chances given all of them. We want
-    deals with a surprise: a card that *must* be a take, since no other card shows either of its faces. Each reader
-    gets one of these deals.
+    deals with a surprise: a card that *must* be a take, since no other card shows either of its faces. `dealing.py`
+    finds twenty, and each reader gets one.
     """)
 
 
 @app.cell
 def _(BACKS, by_face, lesson, needs):
-    def fresh_deal(number):
-        return position(deal("wire", ["1", "2"], seed=number))
-
-    def certain_place(state):
-        showing = [card.up for card in state.table.values()]
-        return next(
-            (
-                place
-                for place, card in state.table.items()
-                if showing.count(card.up) == 1 and card.down not in showing and card.down in needs()
-            ),
-            None,
-        )
-
-    def laid_out(state):
-        """A row for each card, with the chance of a take and of each of its backs, by the whole table."""
-        chances, certain = odds(observe(state, None)), certain_place(state)
-        return pl.DataFrame(
-            {
-                "place": place,
-                "up": card.up,
-                "down": card.down,
-                "fits": card.down in needs(),
-                "is_certain": place == certain,
-            }
-            | {"by_face": float(by_face(card.up)), "take": round(float(chances["take"][place]), 4)}
-            | {
-                f"back_{n}": round(float(chances["backs"][place].get(back, 0)), 4)
-                for n, back in enumerate(BACKS[card.up])
-            }
-            for place, card in state.table.items()
-        )
-
-    deals = [laid_out(state) for state in islice(filter(certain_place, map(fresh_deal, count())), 20)]
+    dealing = lesson.load("dealing.py")
+    deals = dealing.with_a_certain_card(20, BACKS, needs(), by_face)
     dealt = lesson.draw(pl.DataFrame({"deal": range(len(deals))}), 1)["deal"].last()
     table = choose(dealt, dict(enumerate(deals)))
     table
-    return deals, fresh_deal, table
+    return dealing, deals, table
 
 
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
     ## The question and the prediction
+
+    The class flips a few cards first. `choose` picks among cases that Python has made, by a value that only the
+    browser knows.
     """)
 
 
@@ -153,11 +121,11 @@ def _(FACES, deals, lesson, needs, say, table):
     PLACES = deals[0]["place"].to_list()
     flipped = lesson.setting("flipped", ["", *PLACES])
     turned = table.filter(place=flipped)
-    underneath = say.knowing(face=choose(turned["down"].last(), {face: say.name("face", face) for face in FACES}))
+    say_back = say.knowing(face=choose(turned["down"].last(), {face: say.name("face", face) for face in FACES}))
     outcome = when(
         flipped == "",
         say("Tap a card to flip it."),
-        when(turned["fits"].last(), underneath("{face:cap}: you take it!"), underneath("{face:cap}: it stays.")),
+        when(turned["fits"].last(), say_back("{face:cap}: you take it!"), say_back("{face:cap}: it stays.")),
     )
     rule = say(
         "You flip one card, and take it if it then shows a single bird. A card's two faces share the colour or the "
@@ -187,14 +155,15 @@ def _(COUNTS, EXAMPLES, by_face, lesson, rule, say):
         "same": say("It makes no difference"),
     }
 
-    def is_backed(birds):
+    def is_predicted(birds):
+        """Whether the prediction is for this card."""
         return (lesson.guess == birds) | (lesson.guess == "same")
 
-    rivals = lesson.drawing("rivals", faces={face: is_backed(birds) for birds, face in EXAMPLES.items()})
+    rivals = lesson.drawing("rivals", faces={face: is_predicted(birds) for birds, face in EXAMPLES.items()})
     lesson.prediction(
         asked, guesses, answer=max(COUNTS, key=lambda birds: by_face(EXAMPLES[birds])), told=rule, picture=rivals
     )
-    return asked, is_backed
+    return asked, is_predicted
 
 
 @app.cell(hide_code=True)
@@ -225,50 +194,8 @@ def _(COUNTS, EXAMPLES, SHOWING, by_face, lesson, say, sides):
 
 
 @app.cell
-def _(
-    COUNTS,
-    SHOWING,
-    flips,
-    is_backed,
-    kinds,
-    lesson,
-    run_flips,
-    say,
-    so_far,
-):
-    def takes_by_face(is_answered):
-        y = alt.Y("name:N", title=None).scale(domain=list(SHOWING.values())).axis(ticks=False, labelPadding=8)
-        x = alt.X("share:Q", title=None).scale(domain=[0, 1]).axis(format="%", values=[0, 0.2, 0.4, 0.6, 0.8, 1])
-        all_kinds, seen = Rows.of(kinds), so_far.chart().encode(y)
-        exact = all_kinds.filter(is_answered).chart().encode(y)
-        predicted = when(lesson.guess == "same", say("Predicted equal"), say("Predicted best"))
-        backed = all_kinds.filter(is_backed(all_kinds["shows"])).with_columns(label=predicted).chart().encode(y)
-        at_right = {"x": alt.value("width"), "text": "label:N"}
-        chart = alt.layer(
-            seen.mark_bar(color=charts.PALE, size=30).encode(x),
-            seen.mark_rule(color=charts.ACCENT, strokeWidth=6).encode(x="low:Q", x2="high:Q"),
-            seen.mark_circle(color=charts.ACCENT, size=260, opacity=1).encode(x),
-            exact.mark_tick(color=charts.INK, thickness=4, size=42, opacity=1).encode(x="exact:Q"),
-            exact.mark_text(dy=-10, align="right", fontWeight=700).encode(**at_right),
-            backed.mark_text(color=charts.WARM, dy=12, align="right", fontWeight=700).encode(**at_right),
-        )
-        best = so_far.sort("share").tail(1)
-        share = say.share(best.sum("take"), best.sum("count"), 0)
-        sentence = when(
-            flips.made > 0, say("Best so far is {shows}: {share}.", shows=best["name"].last(), share=share), share
-        )
-        columns = say.table(
-            so_far.with_columns(trials=so_far["count"]),
-            "name",
-            "trials",
-            "take",
-            "share",
-            "low",
-            "high",
-            name=say("The card shows"),
-            take=say("Taken"),
-        )
-        return lesson.figure(chart, say("How often the flip was a take"), sentence, columns, 180, left=96, top=6)
+def _(COUNTS, figures, flips, is_predicted, kinds, lesson, run_flips, say, so_far):
+    takes_by_face = partial(figures.takes_by_face, lesson, say, flips, kinds, so_far, is_predicted)
 
     def lane(birds):
         mine = flips.with_columns(number=flips.numbers()).filter(shows=birds)
@@ -288,6 +215,8 @@ def _(
 def _():
     mo.md(r"""
     ## The exact answer
+
+    Each face has five backs. Three of a 1's are single birds, but only one of a 2's or a 3's.
     """)
 
 
@@ -327,16 +256,16 @@ def _(BACKS, COUNTS, FACES, PLACES, lesson, needs, ones, say, sides, table):
         )
         return Stage(heading, text, formula, picture=picture)
 
-    def of_card(is_chosen, column):
+    def value_of(is_chosen, column):
         return table.filter(is_chosen)[column].last()
 
     def at_the_table(heading, text, is_chosen, can_choose):
         both = say(
             "By its face alone: {face:.0%}. By the whole table: {table:.0%}.",
-            face=of_card(is_chosen, "by_face"),
-            table=of_card(is_chosen, "take"),
+            face=value_of(is_chosen, "by_face"),
+            table=value_of(is_chosen, "take"),
         )
-        chances = [say.percent(of_card(is_chosen, f"back_{n}")) for n in range(len(BACKS["R1"]))]
+        chances = [say.percent(value_of(is_chosen, f"back_{n}")) for n in range(len(BACKS["R1"]))]
         under = {
             face: lesson.drawing("back_chances", name=face, backs=BACKS[face], chances=chances, good=needs(), text=both)
             for face in FACES
@@ -344,10 +273,10 @@ def _(BACKS, COUNTS, FACES, PLACES, lesson, needs, ones, say, sides, table):
         picture = lesson.drawing(
             "odds_table", table=table, is_chosen=is_chosen, take=say.percent(table["take"]), can_choose=can_choose
         )
-        return Stage(heading, text, choose(of_card(is_chosen, "up"), under), picture=picture)
+        return Stage(heading, text, choose(value_of(is_chosen, "up"), under), picture=picture)
 
     named = {
-        side: choose(of_card(table["is_certain"], side), {face: say.name("face", face) for face in FACES})
+        side: choose(value_of(table["is_certain"], side), {face: say.name("face", face) for face in FACES})
         for side in ("up", "down")
     }
     lesson.why(
@@ -418,38 +347,26 @@ def _(BACKS, FACES, by_face, lesson, needs, say):
         ]
         return lesson.drawing("counted_backs", name=HELD, chips=chips)
 
+    replies = {
+        "held": say("You hold the face that shows, but only the back counts. Which of its {backs} backs do you need?"),
+        "colour": say("That is two red birds alone. Single birds of the other colours would fit too."),
+        "any-face": say(
+            "That is the chance with your eyes shut. You can see the face, and it leaves only {backs} backs."
+        ),
+        "first": say(
+            "That was the first flip. Now you need two red birds as well, and that is one of this card's backs."
+        ),
+        "right": say(
+            "Of its {backs} backs, only three red birds would not fit. The chance is {chance}.",
+            chance=say.exactly(by_face(HELD, [HELD]), 0),
+        ),
+    }
     lesson.exit_question(
         say(
             "You hold one red bird, and need two red or another single bird. A card shows one red bird. By its face "
             "alone, what is the chance of a take?"
         ),
-        {
-            "held": (
-                labels["held"],
-                say("You hold the face that shows, but only the back counts. Which of its {backs} backs do you need?"),
-            ),
-            "colour": (
-                labels["colour"],
-                say("That is two red birds alone. Single birds of the other colours would fit too."),
-            ),
-            "any-face": (
-                labels["any-face"],
-                say("That is the chance with your eyes shut. You can see the face, and it leaves only {backs} backs."),
-            ),
-            "first": (
-                labels["first"],
-                say(
-                    "That was the first flip. Now you need two red birds as well, and that is one of this card's backs."
-                ),
-            ),
-            "right": (
-                labels["right"],
-                say(
-                    "Of its {backs} backs, only three red birds would not fit. The chance is {chance}.",
-                    chance=say.exactly(by_face(HELD, [HELD]), 0),
-                ),
-            ),
-        },
+        {name: (labels[name], replies[name]) for name in replies},
         picture=counted_backs,
     )
     return (labels,)
@@ -460,89 +377,13 @@ def _():
     mo.md(r"""
     ## The workbench, and the teacher's papers
 
-    Over many deals, the chances by the whole table average out at the chance by the face alone. The reader's deals
-    are drawn from a hundred that the engine has worked out.
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(COUNTS, SHOWING, fresh_deal, lesson, say):
-    def table_chances(number):
-        state = fresh_deal(number)
-        backs = odds(observe(state, None))["backs"]
-        for at, card in state.table.items():
-            yield (
-                number,
-                int(card.up[1]),
-                *(round(float(sum(p for back, p in backs[at].items() if int(back[1]) == n)), 3) for n in COUNTS),
-            )
-
-    pool = Rows.of(
-        pl.DataFrame(
-            [row for number in range(100) for row in table_chances(number)],
-            ["deal", "shows", *map(str, COUNTS)],
-            orient="row",
-        )
-    )
-    on_top, wanted = lesson.setting("bench-shows", COUNTS), lesson.setting("bench-wanted", COUNTS)
-    how_many = lesson.setting("bench-deals", [1, 3, 10, 30, 100], start=30)
-
-    drawn = pool.join(lesson.draw(pl.DataFrame({"deal": range(100)}), how_many).tally("deal"), "deal")
-    chosen = drawn.filter(drawn["count"] > 0, shows=on_top)
-    chance = choose(wanted, {birds: chosen[str(birds)] for birds in COUNTS})
-    binned = (
-        chosen.with_columns(chance=(chance * 20).round() / 20, cards=chosen["count"])
-        .tally("chance", sums=["cards"])
-        .sort("chance")
-    )
-    bars = (
-        binned.chart()
-        .mark_bar(size=14)
-        .encode(
-            alt.X("chance:Q", title=say("Chance")).scale(domain=[0, 1]).axis(format="%"),
-            alt.Y("cards:Q", title=say("Cards")),
-        )
-    )
-    spread = say(
-        "They run from {low:.0%} to {high:.0%}, and their mean is {mean:.0%}.",
-        low=chance.min(),
-        high=chance.max(),
-        mean=(chance * chosen["count"]).sum() / chosen.sum("count"),
-    )
-
-    lesson.workbench(
-        say(
-            "The whole table gives each card a chance of its own. How far do those stray from the chance by the face "
-            "alone, and where is their mean?"
-        ),
-        show.controls(
-            [show.menu(on_top, say("The card shows"), SHOWING), show.menu(wanted, say("Wanted on the back"), SHOWING)]
-        ),
-        show.slider(how_many, say("Deals")),
-        picture=lesson.figure(
-            bars,
-            say("Chances by the whole table, to the nearest 5%"),
-            spread,
-            say.table(binned, "chance", "cards", chance=say("Chance"), cards=say("Cards")),
-            left=70,
-            bottom=58,
-        ),
-    )
-
-
-@app.cell
-def _(
-    BACKS,
-    EXAMPLES,
-    SHOWING,
-    asked,
-    by_face,
-    labels,
-    lesson,
-    rule,
-    say,
-    sides,
-):
+def _(BACKS, COUNTS, EXAMPLES, SHOWING, asked, by_face, dealing, labels, lesson, rule, say, sides):
+    lesson.load("workbench.py").build(lesson, say, COUNTS, SHOWING, dealing.fresh_deal)
     lesson.worksheet(
         lesson.load("worksheet.py").tasks,
         say=say,

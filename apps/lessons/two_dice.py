@@ -7,12 +7,12 @@ app = marimo.App(width="full")
 
 with app.setup:
     from fractions import Fraction
-    from itertools import combinations_with_replacement, product
+    from itertools import combinations_with_replacement, cycle, product
 
     import marimo as mo
     import polars as pl
 
-    from birdtable.apps.kit import Lesson, Stage, charts, dice, drawn_for, show, when
+    from birdtable.apps.kit import Lesson, Stage, charts, dice, show, when
 
 
 @app.cell
@@ -35,7 +35,7 @@ def _():
     does it with chance $2/6$. How much does the second die help?
 
     Everything follows from the next two lines. Try `DICE = 3`, or make `"white"` a second `"wild"`, or take an
-    ordinary die: `DIE = [1, 2, 3, 4, 5, 6]`.
+    ordinary die: `DIE = [1, 2, 3, 4, 5, 6]`. Its first face is the bird's, and its last the wild.
     """)
 
 
@@ -65,10 +65,11 @@ def _(DICE, DIE):
         """For each die: does it show one of these faces?"""
         return [pl.col(name).is_in(faces) for name in names]
 
-    each_hits = shows(BIRD, WILD)
-    grid = pl.DataFrame(product(DIE, repeat=DICE), names, orient="row").with_columns(hit=pl.any_horizontal(each_hits))
+    die_hits = shows(BIRD, WILD)
+    every_roll = pl.DataFrame(product(DIE, repeat=DICE), names, orient="row")
+    grid = every_roll.with_columns(hit=pl.any_horizontal(die_hits))  # a roll hits if any of its dice does
     grid
-    return BIRD, WILD, each_hits, grid, names, shows
+    return BIRD, WILD, die_hits, grid, names, shows
 
 
 @app.cell(hide_code=True)
@@ -87,10 +88,10 @@ def _(BIRD, DICE, DIE, WILD, grid, lesson):
 
     hits = count("hit")
     exact = Fraction(hits, grid.height)
-    good = sum(face in (BIRD, WILD) for face in DIE)
-    say = lesson.say.knowing(n=DICE, all=grid.height, hits=hits, chance=lesson.say.exactly(exact), good=good).knowing(
-        sides=len(DIE), bird=lesson.say.name("die", BIRD), wild=lesson.say.name("die", WILD)
-    )
+    good = sum(face in (BIRD, WILD) for face in DIE)  # faces of one die
+
+    say = lesson.say.knowing(n=DICE, sides=len(DIE), good=good, all=grid.height, hits=hits)
+    say = say.knowing(chance=say.exactly(exact), bird=say.name("die", BIRD), wild=say.name("die", WILD))
     say.exactly(exact)
     return count, exact, good, hits, say
 
@@ -102,13 +103,13 @@ def _():
 
     The class learns the rule by turning the dice by hand. Each die's face is a *setting*: something that the reader
     can change. Only their browser knows its value, so we write `when` in place of `if`, and `|` in place of `or`.
-    The dice start on the faces after the bird's, so that it stands.
     """)
 
 
 @app.cell
 def _(BIRD, DIE, WILD, lesson, names, say):
-    in_hand = {name: lesson.setting(name, DIE, start=DIE[place % len(DIE)]) for place, name in enumerate(names, 1)}
+    starts = cycle([*DIE[1:], BIRD])  # the faces after the bird's, so that at first it stands
+    in_hand = {name: lesson.setting(name, DIE, start=next(starts)) for name in names}
     falls = sum((face == BIRD) | (face == WILD) for face in in_hand.values()) > 0
     verdict = when(falls, say("It falls!"), say("It stands."))
     rule = say(
@@ -168,25 +169,25 @@ def _():
 def _(BIRD, grid, lesson, say):
     rolls = lesson.trials(grid, batches=[1, 10, 100, 1000])
 
-    def share_of_hits(*flags):
-        fell, rolled = rolls.sum("hit"), rolls.count()
-        share = say.share(fell, rolled)
-        sentence = when(
-            rolled > 0, say("It fell in {fell} of {rolls}: {share}.", fell=fell, rolls=rolled, share=share), share
-        )
-        return charts.gauge(
-            say, say("The share of rolls that knock out the bird"), fell, rolled, *flags, sentence=sentence
-        )
+    fell, rolled = rolls.sum("hit"), rolls.count()
+    share = say.share(fell, rolled)
+    so_far = when(
+        rolled > 0, say("It fell in {fell} of {rolls}: {share}.", fell=fell, rolls=rolled, share=share), share
+    )
+
+    def gauge(*flags):
+        title = say("The share of rolls that knock out the bird")
+        return charts.gauge(say, title, fell, rolled, *flags, sentence=so_far)
 
     lesson.experiment(
         Stage(
             say("Roll, and watch the heaps grow"),
             dice.last_roll(rolls, BIRD),
             rolls.buttons(say("Roll the dice")),
-            picture=[dice.heaps(rolls, say("Falls"), say("Stands")), share_of_hits(lesson.predicted)],
+            picture=[dice.heaps(rolls, say("Falls"), say("Stands")), gauge(lesson.predicted)],
         )
     )
-    return rolls, share_of_hits
+    return gauge, rolls
 
 
 @app.cell(hide_code=True)
@@ -200,12 +201,12 @@ def _():
 
 
 @app.cell
-def _(exact, grid, hits, lesson, rolls, say, share_of_hits):
+def _(exact, gauge, grid, hits, lesson, rolls, say):
     lesson.exact(
         Stage(
             say("Of {all} equally likely rolls, {hits} knock it out"),
             show.formula(show.fraction(hits, grid.height), "=", say.exactly(exact)),
-            share_of_hits(lesson.predicted, charts.at(exact, say("Exact: {chance}"))),
+            gauge(lesson.predicted, charts.at(exact, say("Exact: {chance}"))),
             rolls.buttons(say("Roll on: each cell counts how often it came up.")),
             picture=dice.grid(grid, hit="hit", counts=rolls),
             split=6 / 11,
@@ -225,94 +226,70 @@ def _():
 
 
 @app.cell
-def _(DICE, DIE, count, each_hits, good, grid, hits, say):
-    stripe = count(each_hits[0])
+def _(DICE, count, die_hits, grid):
+    stripe = count(die_hits[0])  # the rolls in which the first die hits
     added = DICE * stripe
-    overlap = pl.sum_horizontal(each_hits) > 1
-    tell = say.knowing(stripe=stripe, added=added, extra=added - hits, twice=count(overlap)).knowing(
-        one_share=stripe / grid.height,
-        added_share=added / grid.height,
-        naive_sum=" + ".join([f"{good}/{len(DIE)}"] * DICE),
-    )
+    overlap = pl.sum_horizontal(die_hits) > 1
     grid.filter(overlap)
-    return added, overlap, stripe, tell
+    return added, overlap, stripe
 
 
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
-    It is quicker to count the misses, since the bird stands only if every die misses. And the same grid settles the
-    game's other card, the 2×, which falls to a double or to a wild.
+    The class sees this in three steps. Each is a heading, a sentence, a sum, and the grid with some cells marked.
     """)
 
 
 @app.cell
-def _(DICE, DIE, WILD, count, good, names, shows):
-    bad = len(DIE) - good
-    double = pl.concat_list(names).list.n_unique() < DICE
-    double_or_wild = double | pl.any_horizontal(shows(WILD))
-    doubles, double_hits = count(double), count(double_or_wild)
-    {"misses": bad**DICE, "doubles": doubles, "doubles or wilds": double_hits}
-    return bad, double, double_hits, double_or_wild, doubles
+def _(DICE, DIE, added, count, die_hits, good, grid, hits, names, overlap, say, stripe):
+    def step(heading, text, formula, **marks):
+        return Stage(heading, text, show.formula(formula), picture=dice.grid(grid, **marks), split=0.5)
 
-
-@app.cell(hide_code=True)
-def _():
-    mo.md(r"""
-    The class takes this in six steps. Each is a heading, a sentence, a sum, and the grid with its marks.
-    """)
-
-
-@app.cell
-def _(
-    DICE,
-    DIE,
-    added,
-    bad,
-    double,
-    double_hits,
-    double_or_wild,
-    doubles,
-    each_hits,
-    good,
-    grid,
-    hits,
-    lesson,
-    names,
-    overlap,
-    say,
-    stripe,
-    tell,
-):
-    def step(heading, text, *formula, **marks):
-        return Stage(heading, text, show.formula(*formula), picture=dice.grid(grid, **marks), split=0.5)
-
-    def between(sign, terms):
+    def joined(sign, terms):
+        """The terms with this sign between them."""
         return [part for term in terms for part in (sign, term)][1:]
 
-    overlap_explained = tell(
+    say_sum = say.knowing(stripe=stripe, added=added, extra=added - hits, twice=count(overlap))
+    say_sum = say_sum.knowing(one_share=stripe / grid.height, added_share=added / grid.height)
+    say_sum = say_sum.knowing(naive_sum=" + ".join([f"{good}/{len(DIE)}"] * DICE))
+    overlap_explained = say_sum(
         "In {twice} rolls more than one die hits, but the bird falls only once. Take away the {extra} extra counts, "
         "and {hits} of {all} are left."
     )
+
     one_die = step(
-        tell("The first die hits in {stripe} rolls"),
-        tell("It has {good} good faces, and each is a whole row: nothing else in the roll matters."),
+        say_sum("The first die hits in {stripe} rolls"),
+        say("It has {good} good faces, and each is a whole row: nothing else in the roll matters."),
         [dice.die_mark("first"), show.fraction(good, len(DIE)), "=", show.fraction(stripe, grid.height)],
-        by_die=each_hits[:1],
+        by_die=die_hits[:1],
     )
     all_dice = step(
-        tell("Each die hits in {stripe}. Is that {added}?"),
-        tell("{naive_sum} would be {added_share:.0%}. But count the cells that have a mark."),
-        [between("+", [[dice.die_mark(name), stripe] for name in names]), f"= {added} ?"],
-        by_die=each_hits,
+        say_sum("Each die hits in {stripe}. Is that {added}?"),
+        say_sum("{naive_sum} would be {added_share:.0%}. But count the cells that have a mark."),
+        [joined("+", [[dice.die_mark(name), stripe] for name in names]), f"= {added} ?"],
+        by_die=die_hits,
     )
     crossings = step(
         say("The corners were counted twice") if DICE == 2 and good == 2 else say("The overlap was counted too often"),
         overlap_explained,
-        [between("+", [stripe] * DICE), show.mark(f"− {added - hits}"), f"= {hits}"],
-        by_die=each_hits,
+        [joined("+", [stripe] * DICE), show.mark(f"− {added - hits}"), f"= {hits}"],
+        by_die=die_hits,
         twice=overlap,
     )
+    return all_dice, crossings, joined, one_die, overlap_explained, say_sum, step
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    It is quicker to count the misses. The bird stands only if every die misses, and those ways multiply.
+    """)
+
+
+@app.cell
+def _(DICE, DIE, good, grid, hits, joined, say, step):
+    bad = len(DIE) - good
     misses = step(
         say("A shortcut: count the misses"),
         say(
@@ -320,29 +297,44 @@ def _(
             product=" × ".join([str(bad)] * DICE),
             misses=bad**DICE,
         ),
-        ["1 −", between("×", [show.fraction(bad, len(DIE))] * DICE), "=", show.fraction(hits, grid.height)],
+        ["1 −", joined("×", [show.fraction(bad, len(DIE))] * DICE), "=", show.fraction(hits, grid.height)],
         miss=~pl.col("hit"),
     )
-    of_2x = say.knowing(doubles=doubles, double_hits=double_hits, more=double_hits - doubles)
+    1 - Fraction(bad, len(DIE)) ** DICE
+    return (misses,)
+
+
+@app.cell(hide_code=True)
+def _():
+    mo.md(r"""
+    The same grid settles the game's other card, the 2×, which falls to a double or to a wild. That makes six steps.
+    """)
+
+
+@app.cell
+def _(DICE, WILD, all_dice, count, crossings, grid, lesson, misses, names, one_die, say, shows, step):
+    double = pl.concat_list(names).list.n_unique() < DICE  # some face shows twice
+    double_or_wild = double | pl.any_horizontal(shows(WILD))
+    doubles, double_hits = count(double), count(double_or_wild)
+    say_2x = say.knowing(doubles=doubles, double_hits=double_hits, more=double_hits - doubles)
+    say_2x = say_2x.knowing(double_chance=say.exactly(Fraction(double_hits, grid.height)))
+
     only_doubles = step(
         say("A 2× card needs a double. Much harder?"),
-        of_2x(
+        say_2x(
             "{doubles} of the rolls have a double. But a wild on any die knocks it out too. Which cells does that add?"
         ),
         [dice.card("2x"), f"{doubles} + ?"],
         hit=double,
     )
     with_wilds = step(
-        of_2x("With the wilds: {double_hits} rolls against {hits}"),
-        of_2x(
-            "The wilds add {more} rolls. A 2× falls with chance {double_hits}/{all} = {double_chance}.",
-            double_chance=say.exactly(Fraction(double_hits, grid.height)),
-        ),
+        say_2x("With the wilds: {double_hits} rolls against {hits}"),
+        say_2x("The wilds add {more} rolls. A 2× falls with chance {double_hits}/{all} = {double_chance}."),
         [dice.card("2x"), f"{doubles} + {double_hits - doubles} = {double_hits}"],
         hit=double_or_wild,
     )
     lesson.why(one_die, all_dice, crossings, misses, only_doubles, with_wilds)
-    return (overlap_explained,)
+    return (double_or_wild,)
 
 
 @app.cell(hide_code=True)
@@ -356,12 +348,25 @@ def _():
 
 
 @app.cell
-def _(DICE, DIE, WILD, count, grid, lesson, say, shows):
+def _(DICE, DIE, WILD, count, grid, shows):
     each_wild = shows(WILD)
     wilds, wild_stripe = count(pl.any_horizontal(each_wild)), count(each_wild[0])
-    unordered = list(combinations_with_replacement(DIE, DICE))
+    unordered = list(combinations_with_replacement(DIE, DICE))  # as if red + blue and blue + red were one roll
+    labels = {
+        "both": f"{count(pl.all_horizontal(each_wild))}/{grid.height}",
+        "one": f"{wild_stripe}/{grid.height}",
+        "unordered": f"{sum(WILD in roll for roll in unordered)}/{len(unordered)}",
+        "right": f"{wilds}/{grid.height}",
+        "add": f"{DICE * wild_stripe}/{grid.height}",
+    }
+    labels
+    return each_wild, labels, unordered, wild_stripe, wilds
+
+
+@app.cell
+def _(DICE, DIE, WILD, each_wild, grid, labels, lesson, say, unordered, wild_stripe, wilds):
     out_of_order = [sorted(roll) != list(roll) for roll in product(range(len(DIE)), repeat=DICE)]
-    counted = {
+    marks = {
         "": {},
         "both": {"hit": pl.all_horizontal(each_wild)},
         "one": {"by_die": each_wild[:1]},
@@ -370,111 +375,47 @@ def _(DICE, DIE, WILD, count, grid, lesson, say, shows):
         "add": {"by_die": each_wild, "twice": pl.sum_horizontal(each_wild) > 1},
     }
     working = " + ".join([str(wild_stripe)] * DICE) + f" − {DICE * wild_stripe - wilds} = {wilds}"
-
+    replies = {
+        "both": say("That is the chance of it on every die. One is enough, and it can be on any."),
+        "one": say("That is the first die alone. Each further die gives another chance: where are those cells?"),
+        "unordered": say(
+            "You counted the same faces in another order as one roll. They are different cells, so your "
+            "{kinds} kinds of roll are not equally likely.",
+            kinds=len(unordered),
+        ),
+        "right": say(
+            "A roll in which several dice show it counts only once: {working}. The chance is {wild_chance}.",
+            working=working,
+            wild_chance=say.exactly(Fraction(wilds, grid.height)),
+        ),
+        "add": say(
+            "You added the dice's chances, which counts some rolls more than once. By that method, {many} "
+            "dice would give more than 100%.",
+            many=len(DIE) // DIE.count(WILD) + 1,
+        ),
+    }
     lesson.exit_question(
         say("You roll all the dice. What is the chance that at least one shows {wild}?"),
-        {
-            "both": (
-                f"{count(pl.all_horizontal(each_wild))}/{grid.height}",
-                say("That is the chance of it on every die. One is enough, and it can be on any."),
-            ),
-            "one": (
-                f"{wild_stripe}/{grid.height}",
-                say("That is the first die alone. Each further die gives another chance: where are those cells?"),
-            ),
-            "unordered": (
-                f"{sum(WILD in roll for roll in unordered)}/{len(unordered)}",
-                say(
-                    "You counted the same faces in another order as one roll. They are different cells, so your "
-                    "{kinds} kinds of roll are not equally likely.",
-                    kinds=len(unordered),
-                ),
-            ),
-            "right": (
-                f"{wilds}/{grid.height}",
-                say(
-                    "A roll in which several dice show it counts only once: {working}. The chance is {wild_chance}.",
-                    working=working,
-                    wild_chance=say.exactly(Fraction(wilds, grid.height)),
-                ),
-            ),
-            "add": (
-                f"{DICE * wild_stripe}/{grid.height}",
-                say(
-                    "You added the dice's chances, which counts some rolls more than once. By that method, {many} "
-                    "dice would give more than 100%.",
-                    many=len(DIE) // DIE.count(WILD) + 1,
-                ),
-            ),
-        },
-        picture=lambda answer: dice.grid(grid, **counted[answer]),
-    )
-    return (wilds,)
-
-
-@app.cell(hide_code=True)
-def _():
-    mo.md(r"""
-    ## The workbench
-
-    It opens under the lesson with the exact answer. `drawn_for` calls our function now with each card, and the
-    browser shows the result for the one that is chosen.
-    """)
-
-
-@app.cell
-def _(DIE, WILD, count, double_or_wild, grid, lesson, say, shows):
-    cards = {name: say.name("card", name) for name in [*DIE, "2x"] if name != WILD}
-    card = lesson.setting("bench-card", list(cards))
-    size = lesson.setting("bench-rolls", [36, 360, 3600, 36_000], start=360)
-    many_rolls = lesson.draw(grid, size)
-
-    def knocks_out(name):
-        return double_or_wild if name == "2x" else pl.any_horizontal(shows(name, WILD))
-
-    def hits_on(name):
-        marked = grid.select(knocks=knocks_out(name)).with_row_index("row")
-        share = say.share(many_rolls.join(marked, "row").sum("knocks"), size)
-        return say(
-            "Hits: {share}. The exact chance is {exact}.",
-            share=share,
-            exact=say.exactly(Fraction(count(knocks_out(name)), grid.height)),
-        )
-
-    lesson.workbench(
-        say("Are all {all} rolls really equally likely? Try 36 rolls, then 36,000. Then try another card."),
-        show.menu(card, say("Card"), cards),
-        show.slider(size, say("Rolls")),
-        show.outcome(drawn_for(hits_on, card)),
-        picture=drawn_for(lambda name: dice.grid(grid, hit=knocks_out(name), counts=many_rolls), card),
+        {name: (labels[name], replies[name]) for name in replies},
+        picture=lambda answer: dice.grid(grid, **marks[answer]),
     )
 
 
 @app.cell(hide_code=True)
 def _():
     mo.md(r"""
-    ## For the teacher
+    ## The workbench, and the teacher's papers
 
-    The worksheet and the timed plan lie in the lesson's folder, with the drawing of the big dice and the
-    translations.
+    They lie in the lesson's folder, with its drawings and translations.
     """)
 
 
 @app.cell
-def _(
-    DIE,
-    count,
-    double_or_wild,
-    grid,
-    lesson,
-    overlap_explained,
-    rule,
-    tell,
-    wilds,
-):
+def _(DIE, count, double_or_wild, grid, lesson, overlap_explained, rule, say, say_sum, shows, wilds):
+    lesson.load("workbench.py").build(lesson, say, DIE, grid, count, shows, double_or_wild)
     lesson.worksheet(
         lesson.load("worksheet.py").tasks,
-        say=tell,
+        say=say_sum,
         DIE=DIE,
         grid=grid,
         count=count,
@@ -482,7 +423,7 @@ def _(
         rule=rule,
         overlap_explained=overlap_explained,
     )
-    lesson.read_plan("plan.toml", tell.knowing(wilds=wilds))
+    lesson.read_plan("plan.toml", say_sum.knowing(wilds=wilds))
 
 
 if __name__ == "__main__":

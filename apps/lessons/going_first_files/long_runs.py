@@ -1,4 +1,4 @@
-"""Plays the games that the lesson draws from. Run this file to write long_runs.csv again."""
+"""Plays the games that the lesson draws from. `python long_runs.py` writes long_runs.csv again."""
 
 from fractions import Fraction
 from itertools import product

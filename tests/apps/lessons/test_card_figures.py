@@ -2,8 +2,6 @@
 
 import re
 from fractions import Fraction
-from itertools import product
-from math import comb
 from urllib.parse import parse_qsl
 
 import polars as pl
@@ -20,20 +18,14 @@ def test_the_rule_makes_the_engine_s_deck():
     assert {face: set(backs) for face, backs in cells(6).BACKS.items()} == {face: set(BACKS[face]) for face in BACKS}
 
 
-@pytest.mark.parametrize(("colours", "counts"), list(product(range(2, 6), range(2, 5))))
-def test_the_heading_beside_the_sliders_is_true_of_the_deck_that_they_show(colours, counts):
-    now, more = (n * comb(counts, 2) + counts * comb(n, 2) for n in (colours, colours + 1))
-    assert f"takes {now} cards to {more}" in shown(cells(5), "why", 5, colours=colours, counts=counts)
-
-
 def test_two_taps_make_a_card_once_whichever_way_up():
     five, state = cells(5), {"trials": 0}
 
     def tap(face):
-        presses = dict(five.tapping.at(**state).select("face", "press").rows())
+        presses = dict(five.by_hand.buttons(five.spots).at(**state).select("face", "press").rows())
         state.update(parse_qsl(presses[face], keep_blank_values=True))
         state["made"] = int(state["made"])
-        return five.remark.at(**state)[:10], five.found.count().at(**state)
+        return five.by_hand.remark.at(**state)[:10], five.found.count().at(**state)
 
     said = [tap(face) for face in ("R1", "R2", "R2", "R1", "R1", "G2")]
     assert said[1::2] == [("A new card", 1), ("We have th", 1), ("No card: t", 1)] and said[0] == ("Now tap it", 0)
@@ -87,3 +79,9 @@ def test_lesson_10_adds_up_the_review_of_each_game_from_bo_s_side():
 def test_a_short_lesson_has_under_60_lines_and_no_picture_of_its_own(number):
     assert len(LESSONS[number].read_bytes().splitlines()) < 60
     assert not list(folder_of(LESSONS[number]).glob("drawings.*"))
+
+
+def test_no_long_run_rests_on_the_evaluator_which_may_be_fitted_again():
+    assert all(re.fullmatch(r"perfect|random|memory-\d+", bot) for bot in cells(7).results["opponent"].unique())
+    for number in (7, 8):
+        assert not re.search("best|clever", (folder_of(LESSONS[number]) / "long_runs.py").read_text(encoding="utf-8"))

@@ -22,7 +22,7 @@ from tests.support import ROOT
 
 NOTEBOOKS = sorted(FOLDER.glob("[a-z]*.py"))
 SHORT = (9, 10)
-SAYS = re.compile(r"(lesson\.)?say|tell|at_size|underneath|of_(?!card)\w+")
+SAYS = re.compile(r"(lesson\.)?say(_\w+)?")
 
 
 @pytest.mark.parametrize("number", LESSONS)
