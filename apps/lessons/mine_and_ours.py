@@ -356,7 +356,7 @@ def _(HIT, MINE, OURS, SIZES, figures, grid, lesson, real, say, usually):
             say("More rolls, less room for luck"),
             say(
                 "Each line is a class, roll by roll. At any point, at least 95% of classes are inside the band. Four "
-                "times the rolls makes it half as wide."
+                "times the rolls makes it about half as wide."
             ),
             show.slider(size, say("Rolls")),
             picture=as_share.with_classes(

@@ -60,8 +60,8 @@ def tasks(seed, say, MINE, OURS, grid, usual, plot):
         ),
         paper.task(
             say(
-                "With fair dice, 95% of runs lie in the band. Find the share in each report, and plot it. Is it "
-                "usual, or suspicious?"
+                "With fair dice, at least 95% of runs lie in the band. Find the share in each report, and plot it. "
+                "Is it usual, or suspicious?"
             ),
             paper.beside(
                 paper.answer(plot(reported), otherwise=plot(reported.clear())),
