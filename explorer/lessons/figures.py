@@ -66,6 +66,8 @@ class LiveFigure:
             with alt.data_transformers.enable("default", max_rows=None):  # in its editor, marimo would link to the data
                 untitled = self.chart.properties(title="") if isinstance(self.chart.title, str) else self.chart
                 self.spec = self._with_rows_named(Drawing(lambda: self.sized(untitled), words, FONT_SIZE).spec)
+            if self.rows and not self._room:
+                _title_legends(self.spec)
             if self.rows and not self._has_own_table:
                 self.table = live_table(next(iter(self.rows.values())))
 
@@ -102,6 +104,18 @@ class LiveFigure:
         spec = self.spec | {"datasets": self.spec.get("datasets", {}) | datasets}
         spec["config"] = spec["config"] | {"aria": False}  # the sentence and the table speak for it
         return Markup(numbered_ids(to_svg(spec | {"width": WIDTH} if spec.get("width") == "container" else spec), ids))
+
+
+def _title_legends(spec: Mapping[str, Any]) -> None:
+    """Gives each untitled legend a blank title. With no title and no rows yet, Vega makes a chart infinitely large."""
+    for name in ("color", "fill", "stroke", "shape", "size", "opacity", "strokeDash"):
+        channel = spec.get("encoding", {}).get(name, {})
+        for holder in (channel, channel.get("legend") or {}):
+            if "title" in holder and not holder["title"]:
+                holder["title"] = " "
+    for joining in ("layer", "hconcat", "vconcat", "concat"):
+        for part in spec.get(joining, ()):
+            _title_legends(part)
 
 
 def _frames(chart: Any) -> Iterator[pl.DataFrame]:

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 
+import altair as alt
 import polars as pl
 import pytest
 
@@ -11,6 +12,7 @@ from birdtable.apps.kit import Lesson, Rows, Stage, choose, drawn_for, when, wit
 from birdtable.explorer.lessons.live.evaluate import evaluate
 from birdtable.explorer.lessons.live.nodes import Nodes
 from birdtable.explorer.ui.html import scripts
+from birdtable.explorer.ui.words import Words
 
 SPINNER = pl.DataFrame({"prize": [0, 1, 5, 9], "sectors": [5, 2, 1, 0], "name": ["a", "<b>", "c", "d"]})
 
@@ -118,3 +120,12 @@ def test_what_python_cannot_know_is_refused_with_what_to_write(lesson):
         drawn_for(max, lesson.setting("a", range(100)), lesson.setting("b", range(100)))
     with pytest.raises(ValueError, match="none negative"):
         lesson.trials(SPINNER.with_columns(sectors=-1), "sectors")
+
+
+@pytest.mark.parametrize("untitled", [{"title": None}, {"legend": {"title": None}}])
+def test_a_chart_whose_legend_has_no_title_has_its_size_before_the_first_trial(lesson, untitled):
+    bars = lesson.trials(SPINNER).chart().mark_bar().encode(x="prize:O", y="count()")
+    figure = lesson.figure(alt.layer(bars.encode(alt.Color("name:N", **untitled))))
+    figure.compile(Words())
+    width, height = map(float, figure.svg("", {"trials": 0}).split('viewBox="0 0 ')[1].split('"')[0].split())
+    assert 500 < width < 700 and 300 < height < 450
