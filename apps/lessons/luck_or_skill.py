@@ -30,13 +30,13 @@ def _():
 def _(games, lesson, lucky, moves, say):
     def bars(rows):
         parts = {say("Luck"): 100 * rows["luck"], say("Choices"): -100 * rows["cost"]}
-        chart = rows.with_columns(n=rows.numbers(), **parts).chart().transform_fold(list(parts)).mark_bar()
-        axes = alt.X("n:O", title=say("Game")), alt.Y("value:Q", title=say("Points of chance to win"))
-        return chart.encode(*axes, alt.Color("key:N", title=None), xOffset="key:N")
+        rows = rows.with_columns(n=rows.numbers(), **parts)
+        axes = alt.X("n:O", title=say("Game")), alt.Y("value:Q", title=None), alt.XOffset("key:N")
+        chart = rows.chart().transform_fold([*parts]).mark_bar().encode(*axes, color=alt.Color("key:N", title=None))
+        return lesson.figure(chart, say("Points of chance to win"), table=say.table(rows, *parts))
 
-    first = moves.filter(game=0).select("number", win=pl.col("after").list.last())
-    axes = alt.X("number", title=say("Move")), alt.Y("win", title=None).scale(domain=[0, 1]).axis(format="%")
-    line = alt.Chart(first, title=say("Bo's chance to win, in one game")).mark_line().encode(*axes)
+    first = moves.filter(game=0).select(**{say("Move"): "number", "%": 100 * pl.col("after").list.last()})
+    line = alt.Chart(first, title=say("Bo's chance to win, in one game")).mark_line().encode(x=say("Move"), y="%")
     story = say("Bo plays Angry Birds at random. Luck moves his chance up or down, and a poor choice lowers it.")
     lesson.question(Stage(say("Was it the dice, or was it Bo?"), story, picture=line))
     asked = say("In how many of {all} games does luck, good or bad, outweigh his poor choices?")
@@ -45,7 +45,7 @@ def _(games, lesson, lucky, moves, say):
     how = say("Pick from {all} of his games. A bar adds up what luck, or his choices, did to his chance.")
     lesson.experiment(Stage(say("Review a game"), how, seen.buttons(), picture=bars(seen)))
     why = say("Luck goes both ways, and in the long run averages zero. Poor choices only ever cost.")
-    lesson.exact(Stage(say("Luck outweighed them in {lucky} of {all} games"), why, picture=bars(Rows.of(games))))
+    lesson.exact(Stage(say("Luck weighed more in {lucky} of {all} games"), why, picture=bars(Rows.of(games))))
     answers = {
         "won": (say("Whether he won"), say("One result is luck and choices together. A poor player can be lucky.")),
         "right": (say("What his choices cost"), say("A choice costs the same, whatever the dice then show.")),
