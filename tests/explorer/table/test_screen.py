@@ -114,7 +114,7 @@ def test_odds_and_known_backs_show_only_behind_the_switch():
     flip(visitor, FLIPS[0])
 
     def spoilers():
-        seen = [edge for edge in visitor.scene.figures[0].rows["edges"] if edge["state"] == "seen"]
+        seen = [edge for edge in visitor.scene.figures[-1].rows["edges"] if edge["state"] == "seen"]
         return [visitor.scene.html.count(f'class="{name}') for name in ("peek", "badge")] + [len(seen)]
 
     assert spoilers() == [0, 0, 0]
