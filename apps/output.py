@@ -1,7 +1,8 @@
 """The file that a command's `-o` names. Nothing in its place is lost, unless it is just as Birdtable wrote it."""
 
+import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import file_digest, sha256
 from itertools import count
@@ -11,12 +12,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from birdtable.apps.cache import cached, keep_in_cache
+from birdtable.apps.console import complain
 from birdtable.core import BadInput
 from birdtable.explorer.ui.files import replacing
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
-
-HTML = (".html", ".htm")
 
 
 def check_ending(path: Path, *endings: str) -> None:
@@ -44,9 +44,16 @@ def output_file(path: Path, words: Words) -> Iterator[BinaryIO]:
         print(without_controls(words("page.earlier-kept", file=path, backup=backup.name), " "), file=sys.stderr)
 
 
-def write_output(path: Path, text: str, words: Words) -> None:
-    with output_file(path, words) as file:
-        file.write(text.encode(errors="replace"))
+def write_html(args: argparse.Namespace, source: str, make: Callable[[argparse.Namespace, Words], str]) -> int:
+    """Runs a command that makes one HTML file of a `source`, and returns its status."""
+    check_ending(args.output, ".html", ".htm")
+    try:
+        html = make(args, Words(args.lang))
+    except BadInput as error:
+        return complain(error, source, args.lang)
+    with output_file(args.output, Words(args.lang)) as file:
+        file.write(html.encode(errors="replace"))
+    return 0
 
 
 def _note_on(path: Path) -> str:

@@ -22,9 +22,14 @@ _KEYS = ("format", "game", "title", "players", "rules", "setup", "moves", "capti
 
 def load(path: str | PathLike[str]) -> Record:
     """The record in a file. Raises `BadInput` unless it replays to its last move."""
+    return loads(read_start(path, MOST_BYTES + 1))
+
+
+def read_start(path: str | PathLike[str], size: int) -> bytes:
+    """At most so many bytes of a user's file. Raises `BadInput` if it cannot be read."""
     try:
         with Path(path).open("rb") as file:
-            return loads(file.read(MOST_BYTES + 1))
+            return file.read(size)
     except FileNotFoundError:
         raise BadInput("record.no-file") from None
     except OSError as error:

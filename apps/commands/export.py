@@ -2,13 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from os.path import isfile
 from pathlib import Path
 
-from birdtable.apps.console import complain, language_argument, plain
+from birdtable.apps.console import language_argument, plain
 from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
-from birdtable.apps.output import HTML, check_ending, write_output
+from birdtable.apps.output import write_html
 from birdtable.apps.pages import exploration_of
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
@@ -20,6 +21,7 @@ from birdtable.explorer.walkthroughs.puzzle import puzzle
 from birdtable.explorer.walkthroughs.walkthrough import Telling
 
 _FOR_RECORDS = ("caption", "moves", "show", "ask", "no_odds", "puzzle")
+_FOR_WALKTHROUGHS = (*_FOR_RECORDS, "sample", "title")
 _STEPS_AT_ONCE, _BAR_WIDTH = 60, 30
 
 
@@ -62,9 +64,14 @@ def _edited(record: Record, args: argparse.Namespace) -> Record:
     return replace(record, title=title, captions={**record.captions, **dict(args.caption)})
 
 
+def _refuse_flags(args: argparse.Namespace, names: Sequence[str], reason: str) -> None:
+    for name in names:
+        if getattr(args, name):
+            raise BadInput(reason, flag="--" + name.replace("_", "-"))
+
+
 def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) -> str:
-    if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
-        raise BadInput("explore.no-such-flag", flag="--" + given.replace("_", "-"))
+    _refuse_flags(args, _FOR_WALKTHROUGHS, "explore.no-such-flag")
     from birdtable.apps.kit.explore.document import draw
     from birdtable.apps.kit.vega import vega_bundle
     from birdtable.explorer.lessons.page import Home
@@ -73,8 +80,7 @@ def _exploration_html(notebook: Path, args: argparse.Namespace, words: Words) ->
 
 
 def _lesson(args: argparse.Namespace, words: Words) -> str:
-    if given := next((name for name in (*_FOR_RECORDS, "sample", "title") if getattr(args, name)), None):
-        raise BadInput("lesson.not-for-lesson", flag="--" + given.replace("_", "-"))
+    _refuse_flags(args, _FOR_WALKTHROUGHS, "lesson.not-for-lesson")
     from birdtable.apps.kit.vega import vega_bundle
     from birdtable.explorer.lessons.page import Home, page
 
@@ -91,8 +97,7 @@ def _html(args: argparse.Namespace, words: Words) -> str:
         return _exploration_html(notebook, args, words)
     game = _game(args.source)
     if game and not args.sample:
-        if given := next((name for name in _FOR_RECORDS if getattr(args, name)), None):
-            raise BadInput("export.needs-record", flag="--" + given.replace("_", "-"))
+        _refuse_flags(args, _FOR_RECORDS, "export.needs-record")
         from birdtable.explorer.learn.walkthrough import rules_walkthrough
 
         return rules_walkthrough(game, words, args.title or "")
@@ -119,10 +124,4 @@ def _draw_with_a_bar(telling: Telling) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_ending(args.output, *HTML)
-    try:
-        html = _html(args, Words(args.lang))
-    except BadInput as error:
-        return complain(error, args.source, args.lang)
-    write_output(args.output, html, Words(args.lang))
-    return 0
+    return write_html(args, args.source, _html)

@@ -5,12 +5,12 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from pathlib import Path
 
 from birdtable.apps.console import BAD_INPUT, complaint, language_argument, plain
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE, Dice
 from birdtable.core.reading import quote
+from birdtable.core.storage import read_start
 from birdtable.explorer.classroom.hits import chance, count_faces, count_hits
 from birdtable.explorer.sheets.rolls import Choice, Count, Unclear
 from birdtable.explorer.sheets.sheet import MOST_BYTES, MOST_ROLLS, too_long
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _read(file: str, args: argparse.Namespace, words: Words) -> tuple[list[Dice], list[str]]:
     """A file's rolls, and notes on what was read and what was left out."""
-    tables, rolls, notes = read_tables(_contents(file)), list[Dice](), list[str]()
+    tables, rolls, notes = read_tables(read_start(file, MOST_BYTES + 1)), list[Dice](), list[str]()
     if unknown := set(args.sheet or ()) - {table.name for table in tables if not table.is_hidden}:
         raise BadInput("tally.no-sheet", sheet=quote(min(unknown)))
     wanted = {table for table in tables if table.name in args.sheet} if args.sheet else set(with_rolls(tables))
@@ -103,15 +103,6 @@ def _how_to_answer(unclear: Unclear, words: Words) -> str:
     letters = named if len(named) > 1 else letters
     pairs = words("tally.ask.pairs", dice=",".join(letters)) if len(letters) in range(4, 99, 2) else ""
     return f"{words('tally.ask.dice', dice=','.join(letters[:2]))} {pairs}".strip()
-
-
-def _contents(file: str) -> bytes:
-    try:
-        with Path(file).open("rb") as opened:
-            return opened.read(MOST_BYTES + 1)
-    except OSError as error:
-        reasons = {FileNotFoundError: "record.no-file", IsADirectoryError: "record.folder"}
-        raise BadInput(reasons.get(type(error), "record.unreadable"), cause=error.strerror) from None
 
 
 def _report(rolls: Sequence[Dice], words: Words) -> Iterator[str]:

@@ -4,10 +4,9 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from birdtable.apps.console import complain, language_argument
+from birdtable.apps.console import language_argument
 from birdtable.apps.lesson_source import from_lesson, seed
-from birdtable.apps.output import HTML, check_ending, write_output
-from birdtable.core import BadInput
+from birdtable.apps.output import write_html
 from birdtable.explorer.ui.words import Words
 
 
@@ -29,10 +28,4 @@ def _html(args: argparse.Namespace, words: Words) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_ending(args.output, *HTML)
-    try:
-        html = _html(args, Words(args.lang))
-    except BadInput as error:
-        return complain(error, args.lesson, args.lang)
-    write_output(args.output, html, Words(args.lang))
-    return 0
+    return write_html(args, args.lesson, _html)
