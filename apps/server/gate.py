@@ -14,9 +14,9 @@ from starlette.websockets import WebSocketClose
 from birdtable.apps.marimo_internals.page import session_ids
 from birdtable.apps.server.limits import Allowance
 from birdtable.apps.server.passes import Passes
-from birdtable.apps.server.plain import words_for
+from birdtable.apps.server.plain import notice, words_for
 from birdtable.explorer.classroom.network import came_through_proxy
-from birdtable.explorer.ui.html import base_path, render
+from birdtable.explorer.ui.html import base_path
 
 MOST_BYTES = 4 * 2**20
 """For anyone but the teacher. The most that a page sends is a record of 1 MB, in base64."""
@@ -64,9 +64,8 @@ class Gate:
         if not path.startswith("/static/") and not self.allowance.allows(request.client.host if request.client else ""):
             return PlainTextResponse(words_for(request)("student.too-fast"), 429, {"retry-after": "1"})
         if is_class or sessions & self.sessions:
-            return HTMLResponse(
-                render("classroom/teacher/locked", words_for(request), route="/class", live=bool(self.live)), 403
-            )
+            words, way_on = words_for(request), ("/join", "student.join") if self.live else None
+            return HTMLResponse(notice(words, "class.locked", words("class.locked.how"), way_on, "/class"), 403)
         length = request.headers.get("content-length", "0")
         if "transfer-encoding" in request.headers or len(length) > 9 or int(length) > MOST_BYTES:
             return PlainTextResponse(words_for(request)("student.too-big"), 413)

@@ -6,8 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from birdtable.apps.server.plain import words_for
-from birdtable.explorer.ui.html import render
+from birdtable.apps.server.plain import notice, words_for
 
 MOST_CHARACTERS = 7000
 """A live page repeats its parameters, percent-encoded, to open its WebSocket, whose first line may have 8,192."""
@@ -22,6 +21,7 @@ class RefusingLongAddresses:
         if scope["type"] == "http":
             request = HTTPConnection(scope)
             if len(scope["path"] + urlencode(request.query_params.multi_items())) > MOST_CHARACTERS:
-                page = render("apps/server/long_address", words_for(request), route="", most=MOST_CHARACTERS)
-                app = HTMLResponse(page, 414)
+                words = words_for(request)
+                text = words("page.long-address.more", most=words.number(MOST_CHARACTERS))
+                app = HTMLResponse(notice(words, "page.long-address", text), 414)
         await app(scope, receive, send)

@@ -9,6 +9,8 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.pages import PAGES, Page
 from birdtable.explorer.ui.words import Words, choose_language
 
+_HOME = ("/", "page.go-home")
+
 
 def words_for(request: HTTPConnection) -> Words:
     return Words(choose_language(request.query_params.get("lang"), request.headers.get("accept-language", "")))
@@ -25,8 +27,13 @@ def walkthrough(name: str) -> Route:
     )
 
 
+def notice(words: Words, key: str, text: str = "", way_on: tuple[str, str] | None = _HOME, route: str = "") -> str:
+    """A page that says why the one asked for is not shown. `key` is that of its heading."""
+    return render("apps/server/notice", words, route=route, heading=words(key), text=text, way_on=way_on)
+
+
 def missing(request: Request, error: Exception) -> Response:
-    return HTMLResponse(render("apps/server/missing", words_for(request), route=""), 404)
+    return HTMLResponse(notice(words_for(request), "page.missing"), 404)
 
 
 ROUTES = [*(plain_page(page) for page in PAGES.values() if page.html), *map(walkthrough, showcase.NAMES)]

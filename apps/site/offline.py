@@ -11,9 +11,9 @@ from birdtable.apps.site.links import VEGA, file_name
 from birdtable.explorer.ui.drawings import data_uri
 from birdtable.explorer.ui.html import scripts
 from birdtable.explorer.ui.pages import ENGINE, pages_on_site
+from birdtable.explorer.ui.theme import PAPER
 from birdtable.explorer.ui.words import Words
 
-PAPER = "#fbf4e6"
 ICON_SIZES = (192, 512)
 
 
