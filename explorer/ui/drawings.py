@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -33,3 +34,8 @@ def sprite() -> Markup:
 def data_uri(name: str) -> str:
     """A drawing for where a sprite cannot reach: a chart's image mark, a page's icon."""
     return "data:image/svg+xml;base64," + b64encode((FOLDER / f"{_ALIASES.get(name, name)}.svg").read_bytes()).decode()
+
+
+def picture_of(field: str, names: Iterable[str]) -> dict[str, str]:
+    """For a chart's image mark: a Vega expression for the drawing, one of `names`, that a row's field names."""
+    return {"expr": " : ".join(f"datum.{field} == '{name}' ? '{data_uri(name)}'" for name in names) + " : ''"}

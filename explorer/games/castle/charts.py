@@ -14,7 +14,7 @@ from birdtable.core.castle.rules import falls
 from birdtable.explorer.games import seat_lines
 from birdtable.explorer.ui import theme
 from birdtable.explorer.ui.chances import exact
-from birdtable.explorer.ui.drawings import data_uri
+from birdtable.explorer.ui.drawings import picture_of
 from birdtable.explorer.ui.figure import Figure, drawing, records
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
@@ -28,17 +28,12 @@ def _whose(title: str, name: str, words: Words) -> str:
     return words("chart.whose", name=seat_lines.short(name), title=title) if name else title
 
 
-def _picture(field: str, names: Sequence[str]) -> dict[str, str]:
-    """A Vega expression for the address of the drawing that a row's field names."""
-    return {"expr": " : ".join(f"datum.{field} == '{name}' ? '{data_uri(name)}'" for name in names) + " : ''"}
-
-
 @drawing("progress", font_size=13, still_size=(380, 140))
 def _progress(words: Words) -> Any:
     axis = {"tickCount": 4, "format": "d", "tickMinStep": 1}
     powers = seat_lines.marks("powers", **axis)
     discs = powers.mark_circle(size=620, opacity=1, color="#fdd9ab")
-    return seat_lines.lines(discs, powers.mark_image(width=20, height=20, url=_picture("card", POWERS)), **axis)
+    return seat_lines.lines(discs, powers.mark_image(width=20, height=20, url=picture_of("card", POWERS)), **axis)
 
 
 def castle_progress(moments: Sequence[Moment], names: Sequence[str], words: Words) -> Figure:
@@ -81,7 +76,7 @@ def _grid(words: Words) -> Any:
     chart = alt.layer(
         cells.mark_rect(fill=fill, stroke=theme.LINE, strokeWidth=1.5, cornerRadius=3),
         cells.mark_circle(size=130, fill=theme.GLOW, stroke=theme.INK, opacity=alt.expr("datum.rolled ? 1 : 0")),
-        alt.Chart(alt.NamedData("faces")).mark_image(width=21, height=21, url=_picture("name", DIE)).encode(x, y),
+        alt.Chart(alt.NamedData("faces")).mark_image(width=21, height=21, url=picture_of("name", DIE)).encode(x, y),
     )
     return chart.properties(width=154, height=154, padding=1, autosize="none")
 

@@ -8,10 +8,11 @@ from markupsafe import Markup
 
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import BACKS, DECK, FACES, SEEN_EARLIER, UNSEEN, Card
+from birdtable.core.wire.counting import Pair
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import Flocks
 from birdtable.explorer.games.wire.board import Aid
-from birdtable.explorer.games.wire.graph import Pair, on_canvas
+from birdtable.explorer.games.wire.graph import on_canvas
 from birdtable.explorer.games.wire.odds import why_certain
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.figure import Figure

@@ -7,14 +7,14 @@ from typing import Any
 
 from birdtable.core.wire import View
 from birdtable.core.wire.cards import COUNT, DECK, FACES, UNSEEN
+from birdtable.core.wire.counting import Pair
 from birdtable.core.wire.rules import needs
 from birdtable.explorer.ui import theme
-from birdtable.explorer.ui.drawings import data_uri
+from birdtable.explorer.ui.drawings import picture_of
 from birdtable.explorer.ui.figure import Figure, drawing, records
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
-Pair = tuple[str, str]
 Point = tuple[float, float]
 
 WIDTH, HEIGHT, NODE = 380, 400, 23
@@ -78,8 +78,7 @@ def graph_drawing(words: Words) -> Any:
         stroke=alt.expr(f"{lit} ? '{theme.INK}' : '{theme.LINE}'"),
         strokeWidth=alt.expr("datum.fits ? 4 : 1.2"),
     )
-    pictures = " : ".join(f"datum.colour == '{colour}' ? '{data_uri(colour)}'" for colour in "RGYP") + " : ''"
-    birds = nodes.mark_image(width=28, height=28, xOffset=5, opacity=faded, url=alt.expr(pictures))
+    birds = nodes.mark_image(width=28, height=28, xOffset=5, opacity=faded, url=picture_of("colour", "RGYP"))
     counts = nodes.mark_text(dx=-14, dy=1, fontSize=16, fontWeight=700, opacity=faded).encode(text="count:N")
     key = alt.Chart(alt.NamedData("key")).encode(x, y)
     samples = key.mark_rule(
