@@ -26,7 +26,8 @@ ROWS = [
     "apps.lessons apps.pages",
     "apps.site",
     "apps.server",
-    "apps.console apps.lesson_source apps.output apps.serve",
+    "apps.console",
+    "apps.lesson_source apps.output apps.serve",
     "apps.commands",
     "apps.cli",
 ]
