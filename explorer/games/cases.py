@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from birdtable.core import Record
 from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import PERSON, default_names
+from birdtable.explorer.games.settings import PERSON
 from birdtable.explorer.ui.words import Words
 
 

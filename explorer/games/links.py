@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from birdtable.core import BadInput, Record, position
 from birdtable.core.castle.cards import UNKNOWN
 from birdtable.core.engine import GAMES
-from birdtable.core.reading import LONGEST_NAME, quote
+from birdtable.core.reading import quote
 from birdtable.core.record import as_position
 from birdtable.core.wire.cards import COLOURS, UNSEEN
 from birdtable.core.wire.setup import places_of
 from birdtable.explorer.games.option import as_text, changed_texts, from_text, rules_from
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.ui.text import without_controls
 
 VERSION = "1"
 LONGEST = 2000
@@ -64,17 +62,6 @@ def decode(text: str, names: Sequence[str], game: str | None = None) -> Record:
     record = Record(found, tuple(seated), setup, rules)
     position(record)
     return record
-
-
-def names_text(names: Sequence[str]) -> str:
-    """The players for `?names=`, which may go with a position."""
-    return "\n".join(without_controls(name, " ") for name in names)
-
-
-def read_names_text(text: str, usual: Sequence[str]) -> list[str]:
-    """The names of `?names=`, made up with the usual ones."""
-    given = [without_controls(name, " ").strip()[:LONGEST_NAME] for name in text.split("\n")]
-    return [name or other for name, other in zip_longest(given[: len(usual)], usual)]
 
 
 def _write_wire(state: Any) -> list[str]:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from birdtable.core import Record, load
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 FOLDER = Path(__file__).parent
@@ -28,7 +29,7 @@ def sample(game: str, words: Words) -> Record:
     record = _stored(game)
     return replace(
         record,
-        players=tuple(words("play.names").split(", ")[: len(record.players)]),
+        players=default_names(words)[: len(record.players)],
         title=words(f"export.sample.{game}"),
         captions={number: words(f"export.sample.{game}.{number}") for number in record.captions},
         extra={**record.extra, "seed": record.extra["seed"] + LANGUAGES.index(words.lang)},

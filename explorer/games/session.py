@@ -15,9 +15,10 @@ from birdtable.core.record import MOST_MOVES, replay_assuming
 from birdtable.explorer.games.cases import Example
 from birdtable.explorer.games.history import Version, read_history, read_texts
 from birdtable.explorer.games.lines import begins_with, continued, latest_through, shared_moves, without_repeats
+from birdtable.explorer.games.names import number_namesakes
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.saved_game import SavedGame, new_id
-from birdtable.explorer.games.settings import OWN_BOT, PERSON, Settings, new_seed, number_namesakes
+from birdtable.explorer.games.settings import OWN_BOT, PERSON, Settings, new_seed
 
 MOVES_OF_AN_EXAMPLE = 2
 """So many moves of a person only try an edge case out. With one more, the game is worth keeping."""

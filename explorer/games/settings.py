@@ -1,8 +1,7 @@
 """What a game is dealt from: who sits where, the options and the seed."""
 
 import re
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -14,11 +13,11 @@ from birdtable.core.bots import bot
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES, rules_for
-from birdtable.core.reading import LONGEST_NAME, as_house_number
+from birdtable.core.reading import as_house_number
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.option import as_text, changed_texts, from_text, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.scene import Query
-from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
 PERSON = "person"
@@ -105,42 +104,6 @@ def _seat(game: str, name: object) -> str:
     except BadInput:
         return PERSON
     return str(name).strip().lower()
-
-
-def default_names(words: Words) -> tuple[str, ...]:
-    return tuple(words("play.names").split(", "))
-
-
-def _spelling(name: str) -> str:
-    """What two names have in common if they would be read as one."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
-
-
-def read_names(typed: Sequence[str]) -> tuple[str, ...]:
-    """Names as they were typed, tidied. A blank is refused, and so are two of one name.
-
-    >>> read_names([" Bo", "Cy  Cy"])
-    ('Bo', 'Cy Cy')
-    """
-    names = [" ".join(without_controls(name, " ").split())[:LONGEST_NAME] for name in typed]
-    for index, name in enumerate(names):
-        if not name:
-            raise BadInput("play.no-name", number=index + 1)
-        if _spelling(name) in map(_spelling, names[:index]):
-            raise BadInput("play.same-name", name=name)
-    return tuple(names)
-
-
-def number_namesakes(names: tuple[str, ...]) -> tuple[str, ...]:
-    """The names, with its seat's number after any that two players have.
-
-    >>> number_namesakes(("Ada", "Bo", "ada"))
-    ('Ada (1)', 'Bo', 'ada (3)')
-    """
-    spellings = [_spelling(name) for name in names]
-    return tuple(
-        f"{name} ({seat})" if spellings.count(_spelling(name)) > 1 else name for seat, name in enumerate(names, 1)
-    )
 
 
 def new_seed() -> int:

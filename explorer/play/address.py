@@ -6,9 +6,10 @@ from birdtable.core import BadInput
 from birdtable.explorer.games import links, rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.games.keeper import Keeper
+from birdtable.explorer.games.names import default_names, read_names_text
 from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.games.session import Session
-from birdtable.explorer.games.settings import Settings, default_names, new_seed, read_seed
+from birdtable.explorer.games.settings import Settings, new_seed, read_seed
 from birdtable.explorer.play import opening
 from birdtable.explorer.ui.scene import Query
 from birdtable.explorer.ui.stored import Stored, Want
@@ -63,7 +64,7 @@ class Address:
         self._parameters |= {"seed": str(settings.seed), **settings.parameters}
         if position := query("position"):
             try:
-                names = links.read_names_text(query("names"), default_names(words))
+                names = read_names_text(query("names"), default_names(words))
                 record = links.decode(position, names, settings.game)
             except BadInput as error:
                 self.problem = error

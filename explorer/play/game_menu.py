@@ -10,6 +10,7 @@ from birdtable.core.storage import MOST_BYTES
 from birdtable.explorer.games import links
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.lines import shared_moves
+from birdtable.explorer.games.names import names_text
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import new_seed
 from birdtable.explorer.play import opening
@@ -64,7 +65,7 @@ class GameMenu:
             game=self.game,
             session=session,
             position=links.encode(session.position_for(viewer), viewer),
-            names=links.names_text(session.record.players),
+            names=names_text(session.record.players),
             most_bytes=MOST_BYTES,
             lines=[(line, shared_moves(session.record, line)) for line in session.lines],
             can_reset=opening.is_changed_sample(session, self.words),

@@ -12,8 +12,9 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Record, dumps, observe, position
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.library import MISTAKES, STORAGE, Library, index_key
+from birdtable.explorer.games.names import number_namesakes, read_names
 from birdtable.explorer.games.saved_game import Listing
-from birdtable.explorer.games.settings import PERSON, Settings, number_namesakes, read_names, seat_label
+from birdtable.explorer.games.settings import PERSON, Settings, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene

@@ -10,19 +10,10 @@ from birdtable.core import BadInput
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME
+from birdtable.explorer.games.names import default_names, read_names
 from birdtable.explorer.games.option import changed_texts, rules_from
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import (
-    LONGEST_MEMORY,
-    OWN_BOT,
-    PERSON,
-    Settings,
-    default_names,
-    new_seed,
-    read_names,
-    read_seed,
-    seat_label,
-)
+from birdtable.explorer.games.settings import LONGEST_MEMORY, OWN_BOT, PERSON, Settings, new_seed, read_seed, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words

@@ -13,8 +13,8 @@ from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle import questions
 from birdtable.explorer.games.castle.questions import open_board
 from birdtable.explorer.games.coach import on_move
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.questions import may_question
-from birdtable.explorer.games.settings import default_names
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.question import Answer
 from birdtable.explorer.ui.words import Words

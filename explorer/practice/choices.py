@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from birdtable.core import Moment, Record, bot, deal, play, replay
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.questions import best_question, real_decisions, weigh
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import default_names
 from birdtable.explorer.games.story import Story
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.question import Answer, Question

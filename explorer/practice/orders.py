@@ -11,7 +11,7 @@ from birdtable.core.castle.cards import BIRDS, DECK, DIE, DOUBLE, ROLLS, Cards
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle import views
-from birdtable.explorer.games.settings import default_names
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.practice.castle import random_castles
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.html import render

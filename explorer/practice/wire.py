@@ -10,7 +10,7 @@ from birdtable.core import Record, bot, deal, observe, play, position, replay
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.bots import fitting_backs
 from birdtable.core.wire.cards import UNSEEN, Card
-from birdtable.explorer.games.settings import default_names
+from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.wire import questions
 from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.questions import by_elimination, needed_faces, open_board, seen_places

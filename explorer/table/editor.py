@@ -8,7 +8,7 @@ from random import Random
 from birdtable.core import BadInput, Record, dumps, observe, position
 from birdtable.explorer.games import links
 from birdtable.explorer.games.library import STORAGE
-from birdtable.explorer.games.settings import default_names
+from birdtable.explorer.games.names import default_names, names_text, read_names_text
 from birdtable.explorer.table.games import TABLE_GAMES, styles_of
 from birdtable.explorer.table.layout import LAYOUT_FORMAT, Layout, layout_key
 from birdtable.explorer.ui.errors import explain_on_page
@@ -86,7 +86,7 @@ class Editor:
             self.notice = explain_on_page(error, self.words)
             return
         self._displace(own)
-        self.layout.show(record, links.read_names_text(self._names, [""] * len(record.players)))
+        self.layout.show(record, read_names_text(self._names, [""] * len(record.players)))
         self._keep()
 
     def _renew_link(self) -> None:
@@ -138,7 +138,7 @@ class Editor:
             figures=figures,
             whole=whole,
             has_hidden_cards=whole and whole != links.encode(record),
-            names=links.names_text(record.players),
+            names=names_text(record.players),
         )
         said = self.notice or f"{self.layout.prompt()} {problem}"
         return Scene(html, figures, said, {} if problem or self.notice else {"position": self.link, "names": None})

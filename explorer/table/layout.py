@@ -12,9 +12,9 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Record, position
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME, as_count, as_list, as_mapping, as_text
+from birdtable.explorer.games.names import default_names, number_namesakes
 from birdtable.explorer.games.option import changed_texts, rules_from
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import default_names, number_namesakes
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, number

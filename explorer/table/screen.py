@@ -12,6 +12,7 @@ from birdtable.explorer.games.coach import outcome
 from birdtable.explorer.games.coach_box import coach
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library, latest
+from birdtable.explorer.games.names import names_text
 from birdtable.explorer.games.saved_game import game_key
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.table.entries import Entries
@@ -222,7 +223,7 @@ class RealTable:
             remark=remark,
             coach=coach(remark, entries.session.record.rules, self.words),
             position=links.encode(latest_position) if entries.pad.has_cards else "",
-            names=links.names_text(shown.names),
+            names=names_text(shown.names),
             jumps=self._jumps,
         )
         scores = [
