@@ -52,16 +52,16 @@ class Engine(NamedTuple):
 
 def build_engine(runtime: Runtime) -> Engine:
     standard = unzipped(runtime["python_stdlib.zip"])
-    others, ours = _package_files(LIBRARIES), _package_files(OURS)
+    others, shipped = _package_files(LIBRARIES), _package_files(OURS)
     packages = [package.__name__ for package in (*LIBRARIES, *OURS)]
     names = installed_modules([worker.__name__, *worker.SCREEN_MODULES], packages)
     names |= {name for name in map(module_name, standard) if any(fnmatch(name, each) for each in LOADED_BY_NAME)}
     names |= standard_modules(names, standard)
-    modules = {path for path in standard | others | ours if path.endswith(".py") and module_name(path) in names}
+    modules = {path for path in standard | others | shipped if path.endswith(".py") and module_name(path) in names}
     archives = {
         "stdlib": {path: standard[path] for path in modules & standard.keys()},
         "libraries": {path: others[path] for path in modules & others.keys()} | dict(_locale_data()),
-        "birdtable": our_files(modules & ours.keys(), ours),
+        "birdtable": our_files(modules & shipped.keys(), shipped),
     }
     bytecode = {name: compiled(files, runtime) for name, files in archives.items()}
     contents = {
@@ -92,15 +92,15 @@ def _locale_data() -> Iterator[tuple[str, bytes]]:
         yield f"babel/{name}", pickle.dumps(tables | emptied)
 
 
-def our_files(modules: Collection[str], ours: Mapping[str, bytes]) -> Files:
+def our_files(modules: Collection[str], shipped: Mapping[str, bytes]) -> Files:
     """Our modules, with the data and templates in their folders, the catalogs that those name, and their charts."""
-    packages = {path.rpartition("/")[0] for path in ours if path.endswith("/__init__.py")}
+    packages = {path.rpartition("/")[0] for path in shipped if path.endswith("/__init__.py")}
     used = {path.rpartition("/")[0] for path in modules if path.startswith(("birdtable/core", "birdtable/explorer"))}
 
     def is_used(path: str) -> bool:
         return max((package for package in packages if path.startswith(f"{package}/")), key=len) in used
 
-    files = {path: data for path, data in ours.items() if path in modules or (is_used(path) and path[-3:] != ".py")}
+    files = {path: data for path, data in shipped.items() if path in modules or (is_used(path) and path[-3:] != ".py")}
     templates = [path for path in files if path.endswith(".html")]
     return {
         **{path: data for path, data in files.items() if path not in templates},
@@ -135,10 +135,10 @@ def _chart_specs(modules: Collection[str]) -> Iterator[tuple[str, bytes]]:
         __import__(name)  # which lists its drawings, if a screen imports it only when it draws
     for lang in LANGUAGES:
         drawings = (make(Words(lang)) for make in DRAWINGS.values())
-        specs = {each.name: each.spec for each in drawings if _home(each) in modules}
+        specs = {each.name: each.spec for each in drawings if _module_of(each) in modules}
         yield _installed_path(worker.specs_file(lang)), json.dumps(dict(sorted(specs.items()))).encode()
 
 
-def _home(drawing: Drawing) -> str:
+def _module_of(drawing: Drawing) -> str:
     """The module that defines a drawing. `DRAWINGS` also has those of pages that are not shipped."""
     return (drawing.build.func if isinstance(drawing.build, partial) else drawing.build).__module__

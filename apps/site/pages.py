@@ -48,7 +48,7 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
         )
 
 
-def _finished(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:
+def _with_site_links(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:
     """A file of one language, whose links lead to the files beside it and to itself in the other languages."""
     text, switches = _SWITCH.subn(rf"\1../\2/{name}", relinked(text, targets))
     if not switches:
@@ -66,7 +66,7 @@ def language_files(words: Words, engine: Engine | None = None, own: Mapping[str,
     if engine:
         pages |= {name: str(screen_page(page, words, engine, targets)) for name, page in screens.items()}
         pages["licences.html"] = str(render("apps/site/licences", words, route="", licences=licences()))
-    return {name: _finished(name, text, targets, words) for name, text in pages.items()}
+    return {name: _with_site_links(name, text, targets, words) for name, text in pages.items()}
 
 
 def site(engine: Engine | None = None, own: Mapping[str, Path] | None = None) -> dict[str, bytes]:

@@ -21,10 +21,10 @@ class Keeper:
     def __init__(self, game: str) -> None:
         self.game, self.library = game, Library(Stored())
         self._kept: SavedGame | None = None  # the game on the page, as it was last stored or opened
-        self.sought: Record | None = None  # the record of a file that was just opened, which may be stored already
+        self.uploaded: Record | None = None  # the record of a file that was just opened, which may be stored already
 
     def wants(self, stored: Stored, id: str, seed: int | None) -> list[Want]:
-        """What `latest` needs for this id and seed, and what `with_record` needs for the record that is `sought`."""
+        """What `latest` needs for this id and seed, and what `with_record` needs for an `uploaded` record."""
         if seed is None:
             return [game_key(self.game, id), *latest(stored, self.game, 1, "page play")]
         wants: list[Want] = [
@@ -32,7 +32,7 @@ class Keeper:
             game_key(self.game, str(seed)),
         ]  # the first format's ids were seeds
         wants += latest(stored, self.game, MOST_LOOKED_AT, f"seed {seed}")
-        if self.sought and "seed" not in self.sought.extra:
+        if self.uploaded and "seed" not in self.uploaded.extra:
             wants += latest(stored, self.game, MOST_LOOKED_AT)
         return wants
 
@@ -92,7 +92,7 @@ class Keeper:
 
     def store(self, session: Session, is_over: bool = False) -> None:
         """Store a game if it has changed. It may count as over although its record has no ending."""
-        now, self.sought = session.as_saved(), None
+        now, self.uploaded = session.as_saved(), None
         if not session.example and (self._kept is None or now != replace(self._kept, changed=0)):
             self._kept = self.library.keep(now, is_over or session.is_over)
 

@@ -64,7 +64,7 @@ class Report:
 
     def __init__(self, moments: Sequence[Moment], words: Words) -> None:
         self.moments, self.words, game = moments, words, moments[0].state.game
-        self.margin, self._told = GAMES[game].evaluator.MARGIN, TAUGHT[game].review
+        self.margin, self._game_review = GAMES[game].evaluator.MARGIN, TAUGHT[game].review
         self._wins, self._moves = review_game(moments)
         self.verdicts = [self._verdict(move) for move in self._moves if move.facts or move.cost >= self.margin]
 
@@ -78,9 +78,9 @@ class Report:
     def _verdict(self, move: Judged) -> Verdict:
         view, words, better, advice = self.view(move), self.words, "", ""
         if move.cost < self.margin:
-            kind = self._told.outcome(move)
+            kind = self._game_review.outcome(move)
         else:
-            forgotten = self._told.forgotten(move, self.margin)
+            forgotten = self._game_review.forgotten(move, self.margin)
             kind = "forgot" if forgotten else "big-mistake" if move.cost >= BIG_MISTAKE else "mistake"
             better = forgotten or move.best
             why = why_better(view, better, move.choice, words)
@@ -88,7 +88,7 @@ class Report:
         before, after = (self._wins[number][move.seat - 1] for number in (move.number - 1, move.number))
         swing = move.cost if move.choice == WAIT else max(move.cost, abs(after - before))
         effect = self._effect(move) if move.choice != WAIT and abs(after - before) >= self.margin else ""
-        name, what = words(f"review.verdict.{kind}"), self._told.what(move, view, words)
+        name, what = words(f"review.verdict.{kind}"), self._game_review.what(move, view, words)
         return Verdict(move, kind, name, what, effect, better, advice, swing, self._is_real_choice(move))
 
     def _effect(self, move: Judged) -> str:

@@ -16,7 +16,7 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 ACTS = ("do", "card", "target", "block")
-PERCHED = BIRDS
+STEP_BIRDS = BIRDS
 
 
 def whole_setup(setup: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from birdtable.explorer.learn.steps import make_task
 from birdtable.explorer.learn.task import Task
 
 QUESTIONS = 5
-Question = tuple[str, str, Mapping[str, Any]]
-"""The name of its messages, the step that teaches it, and its data."""
+Dealt = tuple[str, str, Mapping[str, Any]]
+"""A question as it is dealt: the name of its messages, the step that teaches it, and its data."""
 
 _WISHES = {"pass": "turn", "flip-again": "turn", "grab": "showing", "steal": "keep", "give-back": "keep"}
 """Each wish that may be asked about, and the step that teaches it."""
@@ -24,7 +24,7 @@ def _collection(rng: Random, without: str = "") -> dict[str, int]:
     return {colour: count for colour, count in zip(COLOURS, counts, strict=True) if count and colour != without}
 
 
-def _ask_take(rng: Random, step: str, held: int, count: int) -> Question:
+def _ask_take(rng: Random, step: str, held: int, count: int) -> Dealt:
     """A flip turns up `count` birds of a colour of which so many cards are `held`."""
     colour = rng.choice(COLOURS)
     mine, face = _collection(rng, without=colour) | {colour: held}, f"{colour}{count}"
@@ -32,27 +32,27 @@ def _ask_take(rng: Random, step: str, held: int, count: int) -> Question:
     return "take", step, {"setup": setup, "ask": "take", "about": "flip A1"}
 
 
-def _ask_wish(rng: Random) -> Question:
+def _ask_wish(rng: Random) -> Dealt:
     wish, face = rng.choice(list(_WISHES)), rng.choice([face for face in FACES if COUNT[face] == 1])
     table = {"A1": f"{face}/{rng.choice(BACKS[face])}"}
     setup = {"table": table, "flocks": [_collection(rng, without=face[0]), _collection(rng)]}
     return wish, _WISHES[wish], {"setup": setup, "ask": "may", "about": wish}
 
 
-def _ask_back(rng: Random) -> Question:
+def _ask_back(rng: Random) -> Dealt:
     up = rng.choice(FACES)
     back, impossible = rng.choice(BACKS[up]), [face for face in FACES if face != up and face not in BACKS[up]]
     offers = rng.sample([back, *rng.sample(impossible, 3)], 4)
     return "back", "backs", {"setup": {"table": {"A1": f"{up}/{back}"}}, "ask": "back", "offers": offers}
 
 
-def _ask_winner(rng: Random) -> Question:
+def _ask_winner(rng: Random) -> Dealt:
     flocks = [_collection(rng, without="R"), _collection(rng), _collection(rng)]
     setup = {"table": {"A1": "R2/R3"}, "flocks": flocks, "dry": 7}
     return "winner", "count", {"players": 3, "setup": setup, "moves": ["flip A1"], "ask": "winner"}
 
 
-def _wire(rng: Random) -> Iterator[Question]:
+def _wire(rng: Random) -> Iterator[Dealt]:
     flips = [("begin", 0, rng.randint(1, 3)), ("order", 1, rng.randint(2, 3)), ("order", 2, 3), ("keep", 2, 1)]
     for step, held, count in rng.sample(flips, 2):
         yield _ask_take(rng, step, held, count)
@@ -61,13 +61,13 @@ def _wire(rng: Random) -> Iterator[Question]:
     yield _ask_winner(rng)
 
 
-def _castle(rng: Random) -> Iterator[Question]:
-    def ask_falls(step: str, castle: Sequence[str], *rolls: Sequence[str]) -> Question:
+def _castle(rng: Random) -> Iterator[Dealt]:
+    def ask_falls(step: str, castle: Sequence[str], *rolls: Sequence[str]) -> Dealt:
         setup = {"castles": [castle, rng.sample(BIRDS, 3)]}
         roll = " ".join(rng.sample(rng.choice(rolls), 2))
         return "falls", step, {"setup": setup, "ask": "falls", "about": f"roll {roll}"}
 
-    def ask_may(step: str, card: str, about: str, castles: Sequence[Sequence[str]], *moves: str) -> Question:
+    def ask_may(step: str, card: str, about: str, castles: Sequence[Sequence[str]], *moves: str) -> Dealt:
         setup = {"castles": castles, "hands": [["boom", card], []]}
         data = {"setup": setup, "moves": moves, "ask": "may", "about": about, "facts": {"card": card}}
         return "second-card" if moves else "may", step, data

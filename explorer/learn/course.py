@@ -49,7 +49,7 @@ def titles(game: str, words: Words) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _rail(game: str, step: str, marks: frozenset[str], words: Words) -> Markup:
-    birds = GAMES[game].PERCHED
+    birds = GAMES[game].STEP_BIRDS
     return render("learn/rail", words, game=game, step=step, titles=titles(game, words), marks=marks, birds=birds)
 
 
@@ -179,8 +179,8 @@ class Course:
             return ([f"missed/{step}"] if done else []), done
         earlier = [f"done/{CHECK}", *(f"missed/{id}" for id in steps(self.game))]
         earlier += [f"slip/{each}" for each in range(QUESTIONS)]
-        slip = [f"missed/{self.tasks[number].step}", f"slip/{number}"] if attempt.verdict == "failed" else []
-        return (earlier if number == 0 else []), slip + done  # a check's first answer clears the last check's marks
+        missed = [f"missed/{self.tasks[number].step}", f"slip/{number}"] if attempt.verdict == "failed" else []
+        return (earlier if number == 0 else []), missed + done  # a check's first answer clears the last check's marks
 
     def act(self, act: str, value: str) -> Download | None:
         if act == "export":
@@ -221,7 +221,7 @@ class Course:
         progress.write(self.stored, progress.Progress(step, self.marks))
         address = {"step": step}
         if step == FINISH:
-            html = render("learn/finish", words, **common, questions=QUESTIONS, birds=GAMES[self.game].PERCHED)
+            html = render("learn/finish", words, **common, questions=QUESTIONS, birds=GAMES[self.game].STEP_BIRDS)
             return Scene(html, (), self.titles[step], address)
         task, is_learnt = self.tasks[number], self.is_over and self.is_last and step != CHECK
         shown, remark = self._board(task), attempt.reply or aside(task, attempt, words)

@@ -16,7 +16,7 @@ class Game(Protocol):
         """The acts that its board sends."""
 
     @property
-    def PERCHED(self) -> Sequence[str]:
+    def STEP_BIRDS(self) -> Sequence[str]:
         """The birds that mark finished steps, by the names of their pictures."""
 
     def whole_setup(self, setup: Mapping[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import Article, Step, page
 
 
-def _worked(task: Task, id: str, heading: str, idea: str, words: Words) -> Iterator[Step]:
+def _posed_and_solved(task: Task, id: str, heading: str, idea: str, words: Words) -> Iterator[Step]:
     """A task as it is put, and then solved. The reader can answer one whose answers are all buttons."""
     tries = [Attempt()]
     for press in solution(task, tries[0], words):
@@ -39,7 +39,7 @@ def _steps(game: str, words: Words) -> Iterator[Step]:
         heading = f"{number}. {words(f'learn-{game}.{id}')}"
         for count, task in enumerate(tasks, 1):
             idea = words(f"learn-{game}.{id}.idea") if count == len(tasks) else ""
-            yield from _worked(task, id if count == 1 else f"{id}-{count}", heading, idea, words)
+            yield from _posed_and_solved(task, id if count == 1 else f"{id}-{count}", heading, idea, words)
     cases = [rulebook.case(id, words) for id, rule in rulebook.CASES.items() if rulebook.game_of(rule) == game]
     scene = render("learn/cases", words, cases=cases)
     yield Step("edge-cases", words("export.cases"), words("export.cases.more"), scene=scene, kind="ending")

@@ -16,10 +16,10 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 ACTS = ("place",)
-PERCHED = ("red", "green", "yellow", "purple")
+STEP_BIRDS = ("red", "green", "yellow", "purple")
 
 
-def _corner(table: Mapping[str, str] | Sequence[str]) -> Sequence[str]:
+def _shown_places(table: Mapping[str, str] | Sequence[str]) -> Sequence[str]:
     """The places from A1 to the last column and row of the cards that a task wrote down. Only they are shown."""
     if not isinstance(table, Mapping):
         return DEALT
@@ -30,7 +30,7 @@ def _corner(table: Mapping[str, str] | Sequence[str]) -> Sequence[str]:
 def whole_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(setup["table"], Mapping):
         return dict(setup)
-    return complete_setup(setup, keep_empty=_corner(setup["table"]))
+    return complete_setup(setup, keep_empty=_shown_places(setup["table"]))
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
@@ -45,12 +45,12 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
 
 
 def choices(task: Task, state: State) -> Sequence[str]:
-    return [choice for choice in wire.choices(state, YOU) if choice.split()[1] in _corner(task.setup["table"])]
+    return [choice for choice in wire.choices(state, YOU) if choice.split()[1] in _shown_places(task.setup["table"])]
 
 
 def intent(task: Task, state: State, held: str, press: Press) -> tuple[str, str]:
     """The choice that a press makes, and what it leaves held."""
-    if press[1] not in _corner(task.setup["table"]):
+    if press[1] not in _shown_places(task.setup["table"]):
         return "", ""
     return f"{'put' if state.lifted else 'flip'} {press[1]}", ""
 
@@ -84,7 +84,7 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
     _, state, events = _turned_over(task.state, task.about) if attempt.held else moments[-1]
     if task.ask == "winner" and attempt.is_open:
         state = state._replace(winners=())
-    places = _corner(task.setup["table"])
+    places = _shown_places(task.setup["table"])
     view = observe(state)._replace(table={place: card for place, card in state.table.items() if place in places})
     flips = live and task.ask in ("", "take") and not attempt.held
     tags = {place: _tag(card, words) for place, card in view.table.items() if "backs" in task.show}

@@ -56,7 +56,7 @@ class Address:
         self._asked = {name: text for name, text in settings.parameters.items() if query(name)}
         return settings
 
-    def _fitting(self, found: Session | None) -> Session | None:
+    def _if_same_rules(self, found: Session | None) -> Session | None:
         """A saved game, unless the address asks for other rules than it has."""
         return found if found and self._asked.items() <= found.settings.parameters.items() else None
 
@@ -94,13 +94,13 @@ class Address:
             return None
         if session.example or (self._is_unchanged(session) and self._parameters["position"]):
             return None
-        if self._keeper.sought and (same := self._keeper.with_record(self._keeper.sought)):
+        if self._keeper.uploaded and (same := self._keeper.with_record(self._keeper.uploaded)):
             return same
         if not is_first:
             if self._is_unchanged(session):
-                return self._fitting(self._keeper.latest("", session.settings.seed))
+                return self._if_same_rules(self._keeper.latest("", session.settings.seed))
             return self._keeper.follow(session)
-        found = self._fitting(self._keeper.latest(self._id, self._seed))
+        found = self._if_same_rules(self._keeper.latest(self._id, self._seed))
         if self._id and self._seed is None and self._id != (found or session).id:
             self.problem = BadInput("play.not-here")
         return found

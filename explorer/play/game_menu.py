@@ -51,7 +51,7 @@ class GameMenu:
     def _upload(self, value: str) -> None:
         record, name = opening.read_upload(value, self.game, self.words)
         before, opened = self.session, self.keeper.with_record(record) or opening.of_record(record)
-        self.keeper.sought = record
+        self.keeper.uploaded = record
         self.start(opened)
         if before.record.moves and before.id != opened.id and not before.example:
             self.coach.say(opened, self.words("play.opened", name=name))

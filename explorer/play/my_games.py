@@ -50,7 +50,7 @@ class Deleted(NamedTuple):
     texts: dict[str, str]
 
 
-def _as_noted(state: Any, noted: object) -> Any:
+def _with_noted_standing(state: Any, noted: object) -> Any:
     """A position with the winners and the seat to play that the real-table page noted, if it did."""
     if not isinstance(noted, dict) or not isinstance(noted.get("winners"), list):
         return state
@@ -178,7 +178,7 @@ class MyGames:
             for name, who in zip(names, seats, strict=True)
         ]
         is_continued = saved.notes.get("continued") is True
-        state = _as_noted(state, saved.notes.get("standing"))
+        state = _with_noted_standing(state, saved.notes.get("standing"))
         if state.winners:
             winners = words.join(names[seat - 1] for seat in state.winners)
             standing = words("games.won" if len(state.winners) == 1 else "games.tied", names=winners)

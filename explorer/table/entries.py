@@ -42,9 +42,9 @@ class Entries:
         session.notes["standing"] = {"next": state.next, "winners": list(state.winners)}
         if not self.pad.has_cards:
             session.notes["score"] = True
-        self._settle()
+        self._stop_mending()
 
-    def _settle(self) -> None:
+    def _stop_mending(self) -> None:
         self.chosen: int | None = None  # the index of an entry that was chosen for mending
         self.inserting = False  # the next entry goes before the one that is being mended, and not in its place
         self.fault: str | None = None  # one of the pad's `FAULTS`, which someone has just reported
@@ -79,7 +79,7 @@ class Entries:
             "mend": self._choose,
             "insert": lambda _: setattr(self, "inserting", not self.inserting),
             "delete": self._delete,
-            "leave": lambda _: self._settle(),
+            "leave": lambda _: self._stop_mending(),
             "undo": self._undo,
             "fault": lambda name: setattr(self, "fault", choice(name, self.pad.FAULTS)),
         }
@@ -105,7 +105,7 @@ class Entries:
     def _choose(self, index: str) -> None:
         """An entry after the first illegal one cannot be shown on the table, so that one is mended first."""
         chosen = number(index, range(len(self.texts)))
-        self._settle()
+        self._stop_mending()
         self.chosen = chosen if chosen < len(self.game.numbers) else None
 
     def _delete(self, _: str) -> None:

@@ -119,7 +119,7 @@ class Telling:
         number, words = self.choices.moves.start - 1, self.words
         if not number:
             heading = words("export.deal" if self.moments[0].state.from_deal else "export.position")
-            return Shot(0), self._told([0], heading)
+            return Shot(0), self._coachs_step([0], heading)
         heading, text = words("export.before", number=number + 1), words("export.so-far", n=number)
         return Shot(number), Step("start", heading, text, caption=self.record.captions.get(number, ""))
 
@@ -137,7 +137,7 @@ class Telling:
         heading = words("export.moves", first=first, last=last) if last > first else words("export.move", number=first)
         kind = "pivot" if any(verdict in self.turning for verdict in verdicts) else ""
         events = [event for number in numbers for event in self.moments[number].events]
-        yield Shot(last, events), self._told(numbers, heading)._replace(notes=notes, kind=kind)
+        yield Shot(last, events), self._coachs_step(numbers, heading)._replace(notes=notes, kind=kind)
 
     def _question(self, number: int) -> Question:
         """Which choice is best, if that is clear of the move or of a card held back before it."""
@@ -146,7 +146,7 @@ class Telling:
                 return best_question(view, weighed, self.words, self.choices.odds)
         return self.game.story.question(self.story, number)
 
-    def _told(self, numbers: Sequence[int], heading: str) -> Step:
+    def _coachs_step(self, numbers: Sequence[int], heading: str) -> Step:
         """What the coach says of some moves, less the routine."""
         remarks = [on_move(self.moments, number, self.words) for number in numbers]
         told = [remark for remark in remarks if not remark.routine] or remarks

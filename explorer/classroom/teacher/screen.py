@@ -35,7 +35,7 @@ LONGEST_NAME = 60
 MOST_NAMES = 8  # in a notice
 
 
-def _whole(value: str) -> int:
+def _number_or_zero(value: str) -> int:
     return int(value) if value.isdecimal() and len(value) < 10 else 0
 
 
@@ -66,20 +66,20 @@ class Teacher:
         desk, undo = self.desk, self.desk.undo
         desk.notice, desk.trouble, desk.undo, self._presses = "", "", None, self._presses + 1
         try:
-            self._use_files(act, value)
+            self._press_on_file(act, value)
             current = self.store.current_or_new()
             if act == "save":
-                return self._save(_whole(value))
+                return self._save(_number_or_zero(value))
             if act == "undo" and undo:
                 undo()
-            self._conduct(act, value, self.store.shown(current))
-            self._keep_classes(act, value, current)
-            self._use_desk(act, value)
+            self._press_on_round(act, value, self.store.shown(current))
+            self._press_on_class(act, value, current)
+            self._press_on_view(act, value)
         except BadInput as error:
             desk.trouble = explain_on_page(error, self.words)
         return None
 
-    def _use_desk(self, act: str, value: str) -> None:
+    def _press_on_view(self, act: str, value: str) -> None:
         match act:
             case "drawer":
                 self.desk.drawer = value if value in view.DRAWERS and value != self.desk.drawer else ""
@@ -88,14 +88,14 @@ class Teacher:
             case "dismiss":
                 self.store.trouble = None
 
-    def _use_files(self, act: str, value: str) -> None:
+    def _press_on_file(self, act: str, value: str) -> None:
         """Answers the presses about files. One on a draft carries its id, so a double tap cannot hit the next draft."""
         desk, (first, _, rest) = self.desk, value.partition(" ")
         if act == "file":
             draft = Draft(without_controls(rest[:LONGEST_NAME]), _decoded(first))
             draft.compare(sources(self.store.counting(self.store.dice_round())), desk.file_names)
             desk.drafts.append(draft)
-        elif act.startswith("draft-") and desk.drafts and desk.drafts[0].id == _whole(first):
+        elif act.startswith("draft-") and desk.drafts and desk.drafts[0].id == _number_or_zero(first):
             match act.removeprefix("draft-"):
                 case "cancel":
                     del desk.drafts[0]
@@ -129,8 +129,8 @@ class Teacher:
         rolls = self.words("class.count.dice", n=sum(draft.rolls for draft in drafts))
         self._offer_undo(self.words("class.file.replaced" if old else "class.file.added", rolls=rolls), undo)
 
-    def _keep_classes(self, act: str, value: str, current: Class) -> None:
-        store, class_id = self.store, _whole(value)
+    def _press_on_class(self, act: str, value: str, current: Class) -> None:
+        store, class_id = self.store, _number_or_zero(value)
         match act:
             case "name":
                 store.rename(current.id, without_controls(value[:LONGEST_NAME]))
@@ -148,13 +148,13 @@ class Teacher:
             case "erase":
                 store.erase(class_id)
 
-    def _conduct(self, act: str, value: str, shown: Round) -> None:
+    def _press_on_round(self, act: str, value: str, shown: Round) -> None:
         """Answers the presses about rounds. Each carries its round's id, so a stale one cannot hit another round."""
-        store, class_id, is_shown = self.store, shown.class_id, _whole(value) == shown.id
+        store, class_id, is_shown = self.store, shown.class_id, _number_or_zero(value) == shown.id
         match act:
             case "activity" if value in ACTIVITIES:
                 self._switch_to(value, class_id)
-            case "round" if one := store.round(class_id, _whole(value)):
+            case "round" if one := store.round(class_id, _number_or_zero(value)):
                 store.show(one)
             case "again" if is_shown:
                 store.show(store.add_round(class_id, shown.activity))
@@ -167,8 +167,8 @@ class Teacher:
                 self.typist.forget(value)
             case "remove" | "restore":
                 round_id, _, group_id = value.partition(" ")
-                if one := store.round(class_id, _whole(round_id)):
-                    self._set_removed(one, [_whole(group_id)], act == "remove")
+                if one := store.round(class_id, _number_or_zero(round_id)):
+                    self._set_removed(one, [_number_or_zero(group_id)], act == "remove")
             case "remove-source" | "restore-source":
                 for source in sources(store.groups(shown)):
                     if source.key == value:
@@ -176,7 +176,7 @@ class Teacher:
                         ids = [group.id for group in source.groups if group.is_removed != is_removed]
                         self._set_removed(shown, ids, is_removed)
             case _ if act in PRESSES:
-                store.press(class_id, _whole(value), act)
+                store.press(class_id, _number_or_zero(value), act)
             case _:
                 self._change_setting(act, value, shown)
 
@@ -193,8 +193,8 @@ class Teacher:
         match shown.activity:
             case Rolling() as rolling if name == "target" and value in STRUCTURES:
                 self.store.set_activity(shown, replace(rolling, target=value))
-            case Rolling() as rolling if name == "rolls" and 0 < _whole(value) <= MOST_TYPED:
-                self.store.set_activity(shown, replace(rolling, rolls=_whole(value)))
+            case Rolling() as rolling if name == "rolls" and 0 < _number_or_zero(value) <= MOST_TYPED:
+                self.store.set_activity(shown, replace(rolling, rolls=_number_or_zero(value)))
             case Vote() if name == "question":
                 number, _, stage = value.partition(" ")
                 if number in self.lessons.titles(self.words) and stage in STAGES:
@@ -235,11 +235,11 @@ class Teacher:
             self._offer_undo(notice, partial(self._set_removed, one, ids, True))
 
     def _save(self, class_id: int) -> Download | None:
-        self._find_lost_words(class_id)
+        self._word_first_format_votes(class_id)
         saved = next((one for one in self.store.classes() if one.id == class_id), None)
         return export.download(self.store, saved, self.words) if saved else None
 
-    def _find_lost_words(self, class_id: int) -> None:
+    def _word_first_format_votes(self, class_id: int) -> None:
         """Gives its question's words to each vote from a file of format 1, which kept only a lesson's number."""
         for one in self.store.rounds(class_id):
             if isinstance(one.activity, Vote) and not one.activity.wordings:
@@ -252,7 +252,7 @@ class Teacher:
             addresses = self.addresses()
             moment = self.store.version(), self.store.trouble, self._presses, addresses
             if not self._scene or moment != self._drawn_at:
-                self._find_lost_words(current.id)
+                self._word_first_format_votes(current.id)
                 more = {"typist": self.typist, "titles": self.lessons.titles(self.words)}
                 self._scene = view.teacher_scene(self.store, current, self.desk, addresses, self.words, **more)
                 self._drawn_at = moment

@@ -36,7 +36,7 @@ _FLICKS = ("hit", "miss")
 _ORDERS = ("before", "after")
 
 
-class Question(NamedTuple):
+class NextTap(NamedTuple):
     """The next tap of a power card's entry. Each answer has its value, its label, and the name of its picture or ""."""
 
     key: str
@@ -133,9 +133,9 @@ class CastlePad(Pad):
             self.picks = [choice(value, DIE)]
         elif act == "power":
             self.picks = [choice(value, POWERS)]
-        elif act == "answer" and (question := self._question(game)):
+        elif act == "answer" and (question := self._next_tap(game)):
             self.picks.append(choice(value, [answer for answer, _, _ in question.answers]))
-            while (question := self._question(game)) and len(question.answers) == 1:
+            while (question := self._next_tap(game)) and len(question.answers) == 1:
                 self.picks.append(question.answers[0][0])
             if question is None:
                 return self._picked_entry()
@@ -149,25 +149,25 @@ class CastlePad(Pad):
     def _first_die(self) -> str | None:
         return next((die for die in self.picks[:1] if die in DIE), None)
 
-    def _question(self, game: Entered) -> Question | None:
+    def _next_tap(self, game: Entered) -> NextTap | None:
         """What is still to be asked about the power card in `picks`. A table may break a rule, so all is offered."""
         if not self.picks or self._first_die or self.picks[-1] in _ORDERS:
             return None
         card, *answered = self.picks
         seats = [(str(seat), name, "") for seat, name in enumerate(game.names, 1)]
         if not answered:
-            return Question("who", seats)
+            return NextTap("who", seats)
         if card == "boom" and len(answered) == 1:
             castle = game.state.castles[int(answered[0]) - 1]
             cards = [(str(number), self._block(number, kind), kind) for number, kind in enumerate(castle, 1)]
-            return Question("which", cards or [("1", "", "")])
+            return NextTap("which", cards or [("1", "", "")])
         if card != "reroll" and len(answered) == 1:
-            return Question("on-whom", [answer for answer in seats if answer[0] != answered[0]])
+            return NextTap("on-whom", [answer for answer in seats if answer[0] != answered[0]])
         if card == "plus" and len(answered) == 2:
-            return Question("added", [(kind, self.words(f"game.card.{kind}"), kind) for kind in STRUCTURES])
+            return NextTap("added", [(kind, self.words(f"game.card.{kind}"), kind) for kind in STRUCTURES])
         if self._depends_on_order(game, self._picked_entry()):
             key = "which-side-of-draw" if card == "skip" else "which-turn"
-            return Question(key, [(order, self.words(f"table.castle.{key}.{order}"), "") for order in _ORDERS])
+            return NextTap(key, [(order, self.words(f"table.castle.{key}.{order}"), "") for order in _ORDERS])
         return None
 
     def _block(self, number: int, card: str) -> str:
@@ -195,7 +195,7 @@ class CastlePad(Pad):
 
     def parts(self, game: Entered, odds: bool) -> Parts:
         words, names, moments = self.words, game.names, game.moments
-        view, question = observe(game.state), self._question(game)
+        view, question = observe(game.state), self._next_tap(game)
         wins, mover = win_texts(view, words) if odds else None, names[(view.next or 1) - 1]
         standings = [
             Standing(
