@@ -165,7 +165,7 @@ def test_the_longest_address_still_opens_its_socket(server):
 def test_a_port_held_on_loopback_is_taken_even_where_the_system_would_share_it(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as older:
         monkeypatch.setattr(socket, "create_server", lambda *_, **__: "bound, as on Windows and macOS")
-        with pytest.raises(BadInput, match="port-taken"):
+        with pytest.raises(BadInput, match="is taken by another program"):
             listen("0.0.0.0", older.getsockname()[1])
 
 

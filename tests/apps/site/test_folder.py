@@ -35,7 +35,7 @@ def test_another_file_in_the_way_stops_the_whole_build(tmp_path, name):
     write_site(tmp_path, FIRST)
     (tmp_path / name).write_text("mine")
     before = contents(tmp_path)
-    with pytest.raises(BadInput, match="in-the-way"):
+    with pytest.raises(BadInput, match=r"did not write th(is|ese) file"):
         write_site(tmp_path, SECOND)
     assert contents(tmp_path) == before and (tmp_path / name).read_text() == "mine"
     write_site(tmp_path, SECOND, overwrite=True)
@@ -67,7 +67,7 @@ def test_a_build_that_was_cut_short_is_still_ours(tmp_path, monkeypatch):
 
 def test_a_file_in_the_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "site").write_text("mine")
-    with pytest.raises(BadInput, match=r"site.*unwritable"):
+    with pytest.raises(BadInput, match="site: The file cannot be written"):
         write_site(tmp_path / "site", FIRST)
 
 
@@ -113,6 +113,6 @@ def test_a_link_is_never_followed(tmp_path, name):
 def test_a_folder_in_the_place_of_a_file_is_never_removed(tmp_path):
     (tmp_path / "en/new.html").mkdir(parents=True)
     (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(BadInput, match="folder-in-the-way"):
+    with pytest.raises(BadInput, match="this is a folder"):
         write_site(tmp_path, SECOND, overwrite=True)
     assert contents(tmp_path) == {"index.html": "mine"}

@@ -47,8 +47,9 @@ def test_the_runtime_is_fetched_once(bare_machine, archive, tmp_path):
 )
 def test_nothing_is_kept_from_an_npm_that_fails_or_brings_something_else(bare_machine, npm, reason):
     bare_machine(npm)
-    with pytest.raises(BadInput, match=reason):
+    with pytest.raises(BadInput) as caught:
         find_runtime()
+    assert reason in caught.value.reason
     assert cached(ARCHIVE) is None
 
 
@@ -62,6 +63,7 @@ def test_a_wrong_archive_is_named_and_nothing_is_written(bare_machine, archive, 
 
 def test_with_no_runtime_the_rest_is_built_and_the_command_says_what_to_do(bare_machine, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(pages, "_pages", lambda words, plays: [("index.html", f"plays: {plays}")])
+    monkeypatch.setattr(pages.lessons, "site_files", lambda words, own: {})
     assert main(["site", str(tmp_path / "site")]) == 0
     said = capsys.readouterr().out
     assert "Left out" in said and "no npm" in said and f"--runtime {ARCHIVE}" in said
