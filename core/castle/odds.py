@@ -126,7 +126,7 @@ def _extreme_order(cards: Cards, knock: str, die: Cards, sign: int) -> Cards:
     """
     rears: dict[tuple[Cards, Cards], list[tuple[float, float, Cards]]] = {(cards, ()): [(0.0, 0.0, ())]}
     for _ in cards:
-        longer = defaultdict(list)
+        longer: dict[tuple[Cards, Cards], list[tuple[float, float, Cards]]] = defaultdict(list)
         for (unused, front), parts in rears.items():
             for card in dict.fromkeys(unused):
                 _, one, two = knock_counts((card, *front), knock, die)

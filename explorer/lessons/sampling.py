@@ -29,6 +29,9 @@ def with_intervals(counts: Counts, successes: str = "hits", trials: str = "rolls
         rows = counts.filter(counts[trials] > 0)
         ends = {end: Live(end, rows[successes], rows[trials]) for end in ("low", "high")}
         return rows.with_columns(share=rows[successes] / rows[trials], **ends)
-    counts = counts.filter(pl.col(trials) > 0)
+    return _frame_with_intervals(counts.filter(pl.col(trials) > 0), successes, trials)
+
+
+def _frame_with_intervals(counts: pl.DataFrame, successes: str, trials: str) -> pl.DataFrame:
     shares = [(won / tried, *wilson(won, tried)) for won, tried in counts.select(successes, trials).rows()]
     return counts.hstack(pl.DataFrame(shares, dict.fromkeys(("share", "low", "high"), pl.Float64), orient="row"))

@@ -94,7 +94,8 @@ class WhatIf:
 
     def act(self, act: str, value: str) -> Download | None:
         if act == "tick":
-            return self._tick()
+            self._tick()
+            return None
         try:
             result = answer(value) if (answer := self._acts().get(act)) else None
         except BadInput:  # no control of the page sends such a value
@@ -106,7 +107,7 @@ class WhatIf:
         self._clear()
 
     def _clear(self, _: str = "") -> None:
-        self.texts: dict[str, str] = {}
+        self.texts = {}
         self._plan()
 
     def _ask_ready(self, name: str) -> None:
