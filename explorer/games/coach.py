@@ -1,15 +1,20 @@
 """The coach: what happened and why, from the events of a move and the cards in play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
 
 from birdtable.core import Moment, Refusal
 from birdtable.core.game import State
+from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.remark import Remark
 from birdtable.explorer.ui.errors import cause
+from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
-__all__ = ["Remark", "on_move", "on_refusal"]
+__all__ = ["Remark", "coach", "on_move", "on_refusal"]
 
 _CASE_OF_REFUSAL = {
     "pass": "pass", "flip-again": "flip-again", "grab": "was-showing", "leave": "leave", "give-back": "give-back",
@@ -40,3 +45,11 @@ def outcome(state: State, words: Words) -> str:
 def on_refusal(refusal: Refusal, words: Words) -> Remark:
     case = _CASE_OF_REFUSAL.get(refusal.reason.removeprefix("refusal."))
     return Remark(cause(refusal, words, words.names), refusal.rule, case)
+
+
+def coach(remark: Remark, rules: Mapping[str, Any], words: Words, earlier: str = "") -> Markup:
+    """The coach drawn, with any edge case and the rule behind "why?". `rules` are those of the game's record."""
+    case = rulebook.case(remark.case, words) if remark.case else None
+    ids = dict.fromkeys(filter(None, (remark.rule, case and case.rule)))
+    cited = [rulebook.rule(id, words, rules) for id in ids]
+    return render("games/coach", words, text=remark.text, earlier=earlier, case=case, rules=cited)

@@ -9,8 +9,7 @@ from typing import NamedTuple, Self
 from markupsafe import Markup
 
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.coach import Remark
-from birdtable.explorer.games.coach_box import coach
+from birdtable.explorer.games.coach import Remark, coach
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.board import aside, board, goal, how
 from birdtable.explorer.learn.check import QUESTIONS, check

@@ -9,8 +9,7 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Bot, Refusal
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.coach import Remark, on_refusal
-from birdtable.explorer.games.coach_box import coach
+from birdtable.explorer.games.coach import Remark, coach, on_refusal
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library
 from birdtable.explorer.games.session import Session

@@ -8,8 +8,7 @@ from typing import Any
 
 from birdtable.core import BadInput, dumps
 from birdtable.explorer.games import links
-from birdtable.explorer.games.coach import outcome
-from birdtable.explorer.games.coach_box import coach
+from birdtable.explorer.games.coach import coach, outcome
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library, latest
 from birdtable.explorer.games.names import names_text

@@ -7,7 +7,7 @@ import pytest
 
 from birdtable.core import deal, dumps, play, replay
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.coach_box import coach
+from birdtable.explorer.games.coach import coach
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from birdtable.explorer.walkthroughs.article import Step, article_of, page
