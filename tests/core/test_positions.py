@@ -195,7 +195,7 @@ def test_bots_play_any_position_to_its_end(game):
 def test_any_moment_gives_a_position_that_tells_a_seat_no_secret(game):
     for seed in range(8):
         record = random_game(game, seed)
-        for count in Random(seed).sample(range(len(record.moves) + 1), 8):
+        for count in Random(seed).choices(range(len(record.moves) + 1), k=8):
             state, known = position(record.upto(count)), position(as_position(record.upto(count), seat=1))
             if game == "castle":
                 assert {card for hand in known.hands[1:] for card in hand} <= {"?"}

@@ -194,7 +194,7 @@ def test_size_grows_in_step_with_the_moves():
 
 
 def test_a_long_game_of_wire_in_russian_is_under_a_megabyte():
-    record = max((random_game("wire", seed) for seed in range(40)), key=lambda r: len(r.moves) * (len(r.players) == 2))
+    record = max((random_game("wire", seed) for seed in range(99)), key=lambda r: len(r.moves) * (len(r.players) == 2))
     assert len(record.moves) > 100
     assert len(walkthrough(record, Words("ru")).encode()) < 1_000_000
 
