@@ -15,6 +15,13 @@ def test_someone_with_no_class_sees_no_panel_and_gets_no_file(room):
     assert "Ask the class" in room.panel("at predict", addresses=["127.0.0.1:1"]).scene().html
 
 
+def test_a_damaged_file_of_classes_is_told_of_and_stops_nothing(room):
+    room.store.path.parent.mkdir()
+    room.store.path.write_text("not a database")
+    assert "cannot be used" in room.panel("at dice", "reveal").scene().html
+    assert room.panel("at predict").scene().html == ""
+
+
 def test_looking_at_the_classs_dice_reveals_nothing(room):
     room.send(room.entry("11 23"))
     panel = room.panel("at dice", addresses=["127.0.0.1:1"])
