@@ -15,7 +15,11 @@ from birdtable.explorer.lessons.page import Home
 from birdtable.explorer.lessons.questions import Question, questions
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.lessons.voice import Voice, catalogs
+from birdtable.explorer.ui.pages import PAGES, Page
 from birdtable.explorer.ui.words import Words
+
+FURTHER: dict[int | None, Page] = {8: PAGES["/what-if"]}
+"""By a lesson's number, the page on which its question can be taken further."""
 
 
 def shipped_script(number: int, words: Words) -> Script:
@@ -47,7 +51,7 @@ class Listed(NamedTuple):
         before, after = (
             route(self.number + by) if self.number and self.number + by in LESSONS else "" for by in (-1, 1)
         )
-        return Home(has_header=True, previous=before, following=after)
+        return Home(has_header=True, previous=before, following=after, further=FURTHER.get(self.number))
 
 
 def listing(words: Words, own: Mapping[str, Path] | None = None) -> list[Listed]:

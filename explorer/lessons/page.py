@@ -14,6 +14,7 @@ from birdtable.explorer.lessons.live.nodes import Nodes
 from birdtable.explorer.lessons.live.values import state
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.ui import html
+from birdtable.explorer.ui.pages import Page
 from birdtable.explorer.ui.table import has_decimal_comma
 
 _STYLES = ("lessons/page", "lessons/plan", *pictures.STYLES)
@@ -38,6 +39,7 @@ class Home(NamedTuple):
     key: str = ""
     previous: str = ""  # the route of the lesson before
     following: str = ""
+    further: Page | None = None  # where the workbench leads on to
     copy_command: str = ""
     class_panel: Mapping[str, str] | None = None  # for class_panel.js: its `url`, its `script` and its `shell`
     seed: int | None = None  # holds unless the address has one

@@ -39,7 +39,7 @@ def test_from_the_list_through_the_projector_a_reload_and_another_language(visit
     expect(page.locator(".bench")).to_have_count(0)
 
     page.locator("[data-lang=ru]").click()
-    expect(page.locator(".figure-gauge svg")).to_contain_text("Прогноз: 1")
+    expect(page.locator("[class*=figure-gauge] svg")).to_contain_text("Прогноз: 1")
     assert page.locator(".heaps tspan").all_text_contents() == heaps
 
     page.locator(".notes summary").click()
@@ -73,7 +73,7 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
     for _ in range(2):
         page.keyboard.press("PageUp")
     expect(following.locator(".at-exit .verdict.right")).to_contain_text("11/36")  # lesson 1, as it was left
-    following.locator(".lesson-page > .stage[data-revision]:not([data-busy])").wait_for()
+    following.locator(".lesson-page > .stage[data-revision]:not([data-busy])").wait_for(state="attached")
     page.keyboard.press("PageDown")
     following.locator(".at-question").wait_for()
     page.keyboard.press("PageDown")

@@ -55,7 +55,7 @@ def test_one_s_own_lesson_really_rolls_in_a_file_and_served_and_a_seed_repeats_i
         for _ in range(3):
             press(page, "[data-value='trials 1000']")
         press(page, "[data-value='trials 10']")
-        bars = page.locator(".plot .mark-rect path")
+        bars = page.locator(".stage .plot .mark-rect path")
         expect(bars).to_have_count(3)
         return re.search(r"You won ([\d,]+) in 3,010 spins", page.inner_text(".talk"))[1]
 
