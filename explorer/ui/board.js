@@ -78,6 +78,10 @@ function render({ model, el }) {
     if (isFirst && model.get("storage")) database.isBlocked().then((isSo) => isSo && report("unsaved", true));
     if (isFirst) drafts.restore((act, value) => send(act, value, false, true));
     stage.dispatchEvent(new CustomEvent("scene"));
+    if (reply.wait === 0 && !unanswered) { // no timer fires until the charts are drawn, and the screen can work meanwhile
+      clearTimeout(ticker);
+      tick();
+    }
     await charts.update(reply.specs, reply.rows).catch(console.error);
     if (!unanswered) delete stage.dataset.busy;
     stage.dataset.revision = reply.revision;

@@ -33,7 +33,7 @@ class Scene:
     figures: Sequence[Figure] = ()
     say: str = ""  # read out by a screen reader
     address: Mapping[str, str | None] = field(default_factory=dict)  # shown in the address bar; None drops a parameter
-    wait: int | None = None  # milliseconds after which the act `tick` comes by itself
+    wait: int | None = None  # milliseconds until the act `tick` comes by itself; with 0, while the charts are drawn
 
     def still(self, prefix: str = "") -> Markup:
         """The markup with its charts drawn in, for a page with no Python behind it."""

@@ -189,14 +189,14 @@ def _ending_rows(endings: Mapping[str, Contrast], words: Words, sides: Sequence[
 def _share_rows(
     contrast: Contrast, fair: float, label: str, words: Words, sides: Sequence[str]
 ) -> dict[str, list[Row]]:
-    """The axis moves in steps of five points, so that it stands still while the intervals narrow."""
-    shares = [fair, *(estimate.value for _, estimate in _sides(contrast, words, sides))]
-    room = 0.03 + (max(shares) - min(shares)) / 5
-    left, right = max(0, floor((min(shares) - room) * 20) / 20), min(1, ceil((max(shares) + room) * 20) / 20)
+    """The axis moves in steps of five points, so that it does not tremble with every game."""
     rows = []
     for row, estimate in _sides(contrast, words, sides):
-        low, high = max(left, estimate.value - estimate.margin), min(right, estimate.value + estimate.margin)
+        low, high = max(0, estimate.value - estimate.margin), min(1, estimate.value + estimate.margin)
         rows.append(row | {"share": estimate.value, "low": low, "high": high, "text": _label(estimate, words)})
+    shares = [fair, *(row[end] for row in rows for end in ("low", "high"))]
+    room = 0.02 + (max(shares) - min(shares)) / 5
+    left, right = max(0, floor((min(shares) - room) * 20) / 20), min(1, ceil((max(shares) + room) * 20) / 20)
     return {"sides": rows, "fair": [{"share": fair, "text": label}], "frame": [{"share": left}, {"share": right}]}
 
 

@@ -212,5 +212,5 @@ class WhatIf:
         is_whole = bool(self.guess and self.shown and self.shown.progress == 1)
         say = " ".join(each.sentence for each in figures) if is_whole else ""
         is_playing = experiment is not None and not experiment.is_over
-        wait = None if failure else 1 if is_playing else FRAME_MS if self._next_findings() else None
+        wait = None if failure else 0 if is_playing else FRAME_MS if self._next_findings() else None
         return Scene(html, figures, say, self._address(), wait)

@@ -18,7 +18,7 @@ def visit(lang="en", **address):
 
 
 def played_out(screen):
-    while (scene := screen.scene()).wait:
+    while (scene := screen.scene()).wait is not None:
         screen.act("tick", "")
     return scene
 
