@@ -17,6 +17,8 @@ from birdtable.core.game import BadInput
 Weight = TypeVar("Weight", int, float)
 Steps = tuple[tuple[int, int, int], ...]
 """For each card of a castle, once it is in front: how many of the 36 rolls knock out no card, one card and two."""
+_Rear = tuple[float, float, Cards]
+"""The rear part of a castle: its mean rolls, those of the part behind its front card, and its cards."""
 
 LONGEST_TO_ORDER = HOUSE_NUMBERS["size"][-1]
 """`orders` takes any castle that can be dealt. Its time grows quickly with longer ones."""
@@ -124,9 +126,9 @@ def _extreme_order(cards: Cards, knock: str, die: Cards, sign: int) -> Cards:
 
     Of the rear parts that have the same cards and the same front, one that another beats in both its means is dropped.
     """
-    rears: dict[tuple[Cards, Cards], list[tuple[float, float, Cards]]] = {(cards, ()): [(0.0, 0.0, ())]}
+    rears: dict[tuple[Cards, Cards], list[_Rear]] = {(cards, ()): [(0.0, 0.0, ())]}
     for _ in cards:
-        longer: dict[tuple[Cards, Cards], list[tuple[float, float, Cards]]] = defaultdict(list)
+        longer: dict[tuple[Cards, Cards], list[_Rear]] = defaultdict(list)
         for (unused, front), parts in rears.items():
             for card in dict.fromkeys(unused):
                 _, one, two = knock_counts((card, *front), knock, die)
@@ -138,8 +140,8 @@ def _extreme_order(cards: Cards, knock: str, die: Cards, sign: int) -> Cards:
     return min(parts[0] for parts in rears.values())[2]
 
 
-def _unbeaten(parts: list[tuple[float, float, Cards]]) -> list[tuple[float, float, Cards]]:
-    kept: list[tuple[float, float, Cards]] = []
+def _unbeaten(parts: list[_Rear]) -> list[_Rear]:
+    kept: list[_Rear] = []
     for part in sorted(parts):
         if not kept or part[1] < kept[-1][1]:
             kept.append(part)

@@ -190,7 +190,7 @@ def _share_rows(
     contrast: Contrast, fair: float, label: str, words: Words, sides: Sequence[str]
 ) -> dict[str, list[Row]]:
     """The axis moves in steps of five points, so that it does not tremble with every game."""
-    rows = []
+    rows: list[Row] = []
     for row, estimate in _sides(contrast, words, sides):
         low, high = max(0, estimate.value - estimate.margin), min(1, estimate.value + estimate.margin)
         rows.append(row | {"share": estimate.value, "low": low, "high": high, "text": _label(estimate, words)})
