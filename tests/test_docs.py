@@ -101,4 +101,4 @@ def test_links(page):
 def test_every_page_and_route_is_listed():
     readme, serving = PAGES[ROOT / "README.md"], PAGES[ROOT / "docs/serving.md"]
     assert [page.name for page in PAGES if page.parent != ROOT and f"(docs/{page.name})" not in readme] == []
-    assert [route for route in list(pages.PAGES)[1:] if f"`{re.sub('y/[1-68]', 'y/N', route)}`" not in serving] == []
+    assert [route for route in list(pages.PAGES)[1:] if f"`{re.sub('ty/[0-9]+', 'ty/N', route)}`" not in serving] == []
