@@ -30,6 +30,7 @@ class Plan(NamedTuple):
     units: tuple[int, int]  # of the first layer, and of the second
     epochs: int  # in each round, over its positions and those of the rounds just before
     rounds: list[Round]
+    last_round: Round | None = None  # see `true_up`
 
 
 PLANS = {
@@ -40,7 +41,7 @@ PLANS = {
     "castle": Plan("careful", (96, 64), 2, [
         Round(60_000, 1, 0.004), *[Round(30_000, 0.85, 0.004)] * 4, *[Round(40_000, 0.6, 0.004)] * 10,
         *[Round(80_000, 0.6, 0.003)] * 6, *[Round(150_000, 0.7, 0.002)] * 4,
-    ]),
+    ], last_round=Round(400_000, 1, 0.0004)),
 }  # fmt: skip
 ROUNDS_KEPT = 5
 
@@ -48,6 +49,17 @@ ROUNDS_KEPT = 5
 def save(game, model):
     (Path(net.__file__).parent / game / "weights.json").write_text(model.as_json(), encoding="utf-8")
     net.fitted.cache_clear()
+
+
+def true_up(game, model, last_round, rng):
+    """Takes out the bias that short traces leave in long games and under rare rules.
+
+    The targets are whole games' results, less their luck. They are noisy, so they get one gentle pass.
+    """
+    moves, trace, rate = last_round
+    found = samples(game, moves, bot(game, "best"), trace, rng, slips=[0], usual=0.2)
+    fit(model, torch.optim.AdamW(model.parameters(), weight_decay=0), list(tensors(found)), 1, rate)
+    save(game, model)
 
 
 def fit_game(game):
@@ -66,6 +78,8 @@ def fit_game(game):
         save(game, model)
         seconds = f"{played - started:.0f} s of play, {time.process_time() - played:.0f} s of fitting"
         print(f"{game}, round {number + 1}: error {error:.4f}, {seconds}", flush=True)
+    if plan.last_round:
+        true_up(game, model, plan.last_round, rng)
 
 
 def main():

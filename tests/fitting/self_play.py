@@ -20,7 +20,6 @@ from tests.fitting.settings import first_position
 
 LONGEST_GAME = 300
 """Moves after which a game is left unfinished, so that slow rules do not take all the time."""
-SLIPS = (0.02, 0.05, 0.05, 0.2)
 
 
 class Step(NamedTuple):
@@ -108,12 +107,12 @@ def targets(steps, trace):
         yield from asides
 
 
-def samples(game, moves, bot, trace, rng):
+def samples(game, moves, bot, trace, rng, slips=(0.02, 0.05, 0.05, 0.2), usual=0.5):
     """Number of seats → the tables' rows, the seats' rows and the targets, each as one flat array."""
     evaluator, found = GAMES[game].evaluator, defaultdict(lambda: (array("f"), array("f"), array("f")))
     play = {"wire": wire_games, "castle": castle_games}[game]
     while moves > 0:
-        watched = play(first_position(game, rng), bot, rng.choice(SLIPS), rng)
+        watched = play(first_position(game, rng, usual), bot, rng.choice(slips), rng)
         moves -= len(watched[0])
         for position, target in (sample for steps in watched for sample in targets(steps, trace)):
             if evaluator.asks_net(position):

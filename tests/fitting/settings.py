@@ -6,17 +6,14 @@ from birdtable.core import BadInput, castle, wire
 from birdtable.core.castle.cards import DECK, DIE, POWERS, STRUCTURES
 from birdtable.core.engine import GAMES
 
-USUAL_RULES = 0.5
-"""The share of the games that are played by the usual rules."""
 
-
-def first_position(game, rng):
-    """A deal or a position, under rules drawn at random."""
+def first_position(game, rng, usual=0.5):
+    """A deal or a position. `usual` is its chance to have the usual rules, and not rules drawn at random."""
     seats = GAMES[game].SEATS
     players = seats[0] if rng.random() < 0.6 else rng.choice(seats)
     while True:
         try:
-            return {"wire": wire_position, "castle": castle_position}[game](players, rng.random() < USUAL_RULES, rng)
+            return {"wire": wire_position, "castle": castle_position}[game](players, rng.random() < usual, rng)
         except BadInput:  # too small a deck, or a die that misses a bird
             continue
 

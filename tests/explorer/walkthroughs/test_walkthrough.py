@@ -4,7 +4,7 @@ from html import unescape
 
 import pytest
 
-from birdtable.core import BadInput, Record, deal, load, observe, replay
+from birdtable.core import BadInput, Record, deal, load, observe, play, replay
 from birdtable.core.castle.cards import DIE
 from birdtable.explorer import Words, puzzle, turning_points, verdicts, walkthrough
 from birdtable.explorer.games import rulebook
@@ -194,7 +194,8 @@ def test_size_grows_in_step_with_the_moves():
 
 
 def test_a_long_game_of_wire_in_russian_is_under_a_megabyte():
-    record = max((random_game("wire", seed) for seed in range(99)), key=lambda r: len(r.moves) * (len(r.players) == 2))
+    deals = (deal("wire", ["Ada", "Bo"], {"placement": "free"}, seed) for seed in range(20))
+    record = next(game for each in deals if len((game := play(each, ["random"] * 2, 1)).moves) > 100)
     assert len(record.moves) > 100
     assert len(walkthrough(record, Words("ru")).encode()) < 1_000_000
 
