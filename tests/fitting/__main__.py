@@ -41,7 +41,7 @@ PLANS = {
     "castle": Plan("careful", (96, 64), 2, [
         Round(60_000, 1, 0.004), *[Round(30_000, 0.85, 0.004)] * 4, *[Round(40_000, 0.6, 0.004)] * 10,
         *[Round(80_000, 0.6, 0.003)] * 6, *[Round(150_000, 0.7, 0.002)] * 4,
-    ], last_round=Round(400_000, 1, 0.0004)),
+    ], last_round=Round(400_000, 1, 0.00015)),
 }  # fmt: skip
 ROUNDS_KEPT = 5
 
