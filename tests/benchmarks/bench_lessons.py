@@ -1,4 +1,4 @@
-"""How long a lesson's press takes in the browser, until its charts have been drawn. The server does nothing for it."""
+"""How long a lesson's press takes in the browser, until its frame has been painted. The server does nothing for it."""
 
 from pathlib import Path
 from statistics import median
@@ -12,29 +12,39 @@ from birdtable.explorer.ui.words import Words
 from tests.benchmarks.measure import Figure
 from tests.browser.driver import chromium, settle
 
-PRESS = """async () => {
-    const stage = document.querySelector(".stage"), began = performance.now();
+PRESS = """async (batch) => {
+    const stage = document.querySelector(".stage");
     const watched = { attributeFilter: ["data-revision"] };
     const drawn = new Promise((resolve) => new MutationObserver(resolve).observe(stage, watched));
-    stage.querySelector("[data-value='trials 10']").click();
+    stage.querySelector(`[data-value='trials ${batch}']`).click();
     await drawn;
-    stage.getBoundingClientRect();
-    return performance.now() - began;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
+
+
+def press_ms(tab, batch):
+    """The CPU time of the page's thread, which other work on the machine does not add to."""
+    session = tab.context.new_cdp_session(tab)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    tab.evaluate(PRESS, batch)
+    metrics = {each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]}
+    session.detach()
+    return 1000 * metrics["TaskDuration"]
 
 
 def run():
     with chromium() as browser, TemporaryDirectory() as folder:
-        tab, file = browser.new_page(), Path(folder) / "lesson.html"
+        tab, file = browser.new_page(reduced_motion="reduce"), Path(folder) / "lesson.html"
         for path in (*LESSONS.values(), FOLDER / "starter.py"):
             script = lesson_script(path, Words())
             file.write_text(page(script, Home(vega_bundle())), encoding="utf-8")
             trials = min(script.trials["trials"].most, 20_000)
-            tab.goto(f"{file.as_uri()}?stage=experiment&trials={trials - 90}")
+            batch = max(size for size in script.trials["trials"].batches if 9 * size <= trials)
+            tab.goto(f"{file.as_uri()}?stage=experiment&trials={trials - 9 * batch}")
             settle(tab)
             yield Figure(
-                f"{path.stem}, a press at {trials:,} trials",
-                median(tab.evaluate(PRESS) for _ in range(9)),
+                f"{path.stem}, +{batch:,} up to {trials:,} trials",
+                median(press_ms(tab, batch) for _ in range(9)),
                 "ms",
                 under=50,
             )

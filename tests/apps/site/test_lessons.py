@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from birdtable.explorer.ui.words import LANGUAGES
@@ -10,5 +12,6 @@ def test_all_lessons_are_pages_under_a_megabyte(lang, tmp_path_factory):
     names = ["memory-7.html" if number == 7 else f"probability-{number}.html" for number in range(1, 11)]
     pages = [(folder / name).read_bytes() for name in names]
     assert all(f'<html lang="{lang}">'.encode() in page and len(page) < 1_000_000 for page in pages)
-    assert all(f'data-next-lesson href="{name}"'.encode() in page for name, page in zip(names[1:], pages, strict=False))
+    following = [re.findall(r'data-next-lesson=.*? href=\\"([\w.-]+)', page.decode())[-1] for page in pages[:-1]]
+    assert following == names[1:] and b'href=\\"what-if.html' in pages[7]
     assert all(f'href="{name}"'.encode() in (folder / "probability.html").read_bytes() for name in names)
