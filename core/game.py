@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from birdtable.core.display import error_text
-from birdtable.core.net import Chances, Row
+from birdtable.core.net import Chances, Net, Row
 
 WAIT = "wait"
 """The choice of a seat that may play out of turn and does not."""
@@ -124,7 +124,7 @@ class Evaluator(Protocol):
     def after(self, position: Any, seat: int, move: str) -> Any:
         """The position after one of a seat's `outcomes`."""
 
-    def chances(self, position: Any) -> Chances:
+    def chances(self, position: Any, net: Net) -> Chances:
         """Each seat's chance to win."""
 
     def is_exact(self, position: Any) -> bool:

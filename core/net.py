@@ -16,7 +16,7 @@ from math import exp
 from operator import mul
 from pathlib import Path
 from struct import Struct
-from typing import Any
+from typing import Any, NamedTuple
 
 Row = tuple[float, ...]
 Chances = tuple[float, ...]
@@ -91,7 +91,15 @@ class Net:
         return tuple([each / total for each in odds])
 
 
+class Nets(NamedTuple):
+    """Telling close choices apart takes a net fitted on little noise, and true chances one fitted on whole games."""
+
+    choosing: Net
+    showing: Net  # the same net, where one serves for both
+
+
 @cache
-def fitted(game: str) -> Net:
-    """A game's net, from the `weights.json` in its folder."""
-    return Net(json.loads((Path(__file__).parent / game / "weights.json").read_bytes()))
+def fitted(game: str) -> Nets:
+    """A game's nets, from the `weights.json` in its folder."""
+    nets = [Net(weights) for weights in json.loads((Path(__file__).parent / game / "weights.json").read_bytes())]
+    return Nets(nets[0], nets[-1])

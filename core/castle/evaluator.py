@@ -17,7 +17,7 @@ from birdtable.core.castle.odds import knock_counts, race_chances
 from birdtable.core.castle.rules import falls, step, step_legal
 from birdtable.core.castle.state import State, View, observe
 from birdtable.core.game import WAIT, Decision, Moment, mean_chances
-from birdtable.core.net import Chances, Row, fitted
+from birdtable.core.net import Chances, Net, Row
 
 MARGIN = 0.03
 _FAR_BACK = 12
@@ -87,13 +87,13 @@ def asks_net(position: Position) -> bool:
     return not is_exact(position) and not _played_out(position)
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Position, net: Net) -> Chances:
     if is_exact(position):
         return race_chances(position.state)
     if forced := _played_out(position):
         moves = outcomes(position, forced)
-        return mean_chances([(weight, chances(after(position, 0, move))) for move, weight in moves.items()])
-    return fitted("castle").chances(*rows(position))
+        return mean_chances([(weight, chances(after(position, 0, move), net)) for move, weight in moves.items()])
+    return net.chances(*rows(position))
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ than the engine's, with sets of cards in place of the table. A test holds `after
 from collections.abc import Iterator, Mapping
 
 from birdtable.core.game import Decision, Moment, Refusal
-from birdtable.core.net import Chances, fitted
+from birdtable.core.net import Chances, Net
 from birdtable.core.wire.cards import BACKS, FACES, UNSEEN
 from birdtable.core.wire.counting import count_ways
 from birdtable.core.wire.features import BIT, Position, Table, player, rows
@@ -65,10 +65,10 @@ def asks_net(position: Position) -> bool:
     return not is_exact(position)
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Position, net: Net) -> Chances:
     if winners := _sure_winners(position):
         return tuple([(seat in winners) / len(winners) for seat in range(1, len(position.players) + 1)])
-    return fitted("wire").chances(*rows(position))
+    return net.chances(*rows(position))
 
 
 def outcomes(position: Position, choice: str) -> Mapping[str, float]:

@@ -46,7 +46,9 @@ def test_the_small_position_of_wire_follows_the_engine(seed):
             real = wire_evaluator.position(observe(moment.state))
             if moment.state.end:
                 winners = moment.state.winners
-                assert wire_evaluator.chances(small) == tuple((s in winners) / len(winners) for s in before.state.seats)
+                assert wire_evaluator.chances(small, None) == tuple(
+                    (s in winners) / len(winners) for s in before.state.seats
+                )
             else:
                 assert (small.players, small.mover, small.supply, small.dry) == (*real[:2], real.supply, real.dry)
                 assert small.known & real.known == small.known  # the real one may have made more backs certain

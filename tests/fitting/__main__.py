@@ -6,6 +6,7 @@ fitted to the last few rounds' positions.
 
 import argparse
 import time
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -41,25 +42,27 @@ PLANS = {
     "castle": Plan("careful", (96, 64), 2, [
         Round(60_000, 1, 0.004), *[Round(30_000, 0.85, 0.004)] * 4, *[Round(40_000, 0.6, 0.004)] * 10,
         *[Round(80_000, 0.6, 0.003)] * 6, *[Round(150_000, 0.7, 0.002)] * 4,
-    ], last_round=Round(400_000, 1, 0.00015)),
+    ], last_round=Round(400_000, 1, 0.0004)),
 }  # fmt: skip
 ROUNDS_KEPT = 5
 
 
-def save(game, model):
-    (Path(net.__file__).parent / game / "weights.json").write_text(model.as_json(), encoding="utf-8")
+def save(game, *models):
+    text = "[" + ",\n".join(model.as_json() for model in models) + "]\n"
+    (Path(net.__file__).parent / game / "weights.json").write_text(text, encoding="utf-8")
     net.fitted.cache_clear()
 
 
 def true_up(game, model, last_round, rng):
-    """Takes out the bias that short traces leave in long games and under rare rules.
+    """Makes the showing net: a copy without the bias that short traces leave in long games and under rare rules.
 
     The targets are whole games' results, less their luck. They are noisy, so they get one gentle pass.
     """
     moves, trace, rate = last_round
     found = samples(game, moves, bot(game, "best"), trace, rng, slips=[0], usual=0.2)
-    fit(model, torch.optim.AdamW(model.parameters(), weight_decay=0), list(tensors(found)), 1, rate)
-    save(game, model)
+    showing = deepcopy(model)
+    fit(showing, torch.optim.AdamW(showing.parameters(), weight_decay=0), list(tensors(found)), 1, rate)
+    save(game, model, showing)
 
 
 def fit_game(game):

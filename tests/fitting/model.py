@@ -34,7 +34,7 @@ class Model(nn.Module):
                 weights[layer if part == "weight" else f"{layer}_bias"] = (values * WEIGHT_UNIT).round().int().tolist()
         weights["signs"] = scores.sign().int().tolist()
         lines = (f'"{name}":{json.dumps(values, separators=(",", ":"))}' for name, values in weights.items())
-        return "{\n" + ",\n".join(lines) + "\n}\n"
+        return "{\n" + ",\n".join(lines) + "\n}"
 
 
 def tensors(found):
