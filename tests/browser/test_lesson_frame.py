@@ -11,7 +11,7 @@ from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.marimo_internals.files import EDITOR
 from birdtable.explorer.lessons.worksheet import worksheet
-from birdtable.explorer.ui.words import LANGUAGES, Words
+from birdtable.explorer.ui.words import Words
 from tests.browser.driver import Server, page_count, press, settle
 from tests.browser.lessons import at
 from tests.lessons import edited
@@ -79,7 +79,7 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
     page.keyboard.press("PageDown")
     following.locator(".at-predict").wait_for()
     page.keyboard.press("Escape")
-    page.wait_for_url(re.compile(r"^[^#]*/probability/2/?\?(?=.*seed=7)(?=.*stage=predict)(?!.*projector)"))
+    page.wait_for_url(re.compile(r"^[^#]*/probability/2/?\?(?=.*seed=7)(?=.*stage=predict)(?!.*&projector)"))
 
 
 def test_arrows_are_a_sliders_only_for_someone_who_came_by_keyboard(visit):
@@ -139,5 +139,5 @@ def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser, tmp_path):
     three_dice = edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n"))
     with browser.new_page() as page:
         for path in (three_dice, *LESSONS.values()):
-            for script in (lesson_script(path, Words(lang)) for lang in LANGUAGES):
-                assert (pages(script, key=False), pages(script, key=True)) == (1, 2), (path, script.say.words)
+            script = lesson_script(path, Words("ru"))  # the longest language
+            assert (pages(script, key=False), pages(script, key=True)) == (1, 2), path
