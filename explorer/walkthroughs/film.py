@@ -1,10 +1,11 @@
 """Draws many states of one chart at once, and stores what they share only once.
 
 Vega draws every mark that any of the states has, in a single call. Each mark is kept once in the page's `Stock`,
-and a state is a short list of pointers to its own. All the states share their axes.
+and a state is a short list of pointers into it. All the states share their axes.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
@@ -21,6 +22,8 @@ Shape = tuple[tuple[tuple[str, Any], ...], ...]
 _MARK = re.compile(r'<(\w+)([^<>]*?) aria-label="(\d+)-(\d+)"([^<>]*?)(/>|>[^<]*</text>)')
 _FRAME = re.compile(r'<svg[^>]* (viewBox="[^"]*")>(<g [^>]*>)(.*)</g></svg>', re.DOTALL)
 _UNUSED = re.compile(r' (?:class|role|aria-\w+|pointer-events)="[^"]*"(?=[^<>]*>)')
+_FONT = re.compile(r' font-family="[^"]*"')
+_LONG_NUMBER = re.compile(r"\d+\.\d{4,}(?=[^<>]*>)")
 _BOX = re.compile(r'<path class="(?:back|fore)ground"[^>]*/>')
 
 
@@ -66,12 +69,16 @@ def film(figures: Sequence[Figure], stock: Stock) -> list[Markup]:
             datasets[f"film{index}"] = [dict(row, film=label) for shape, label in shapes.items() for row in shape]
             layers[index] = _labelled(layer, f"film{index}")
     svg = to_svg({**spec, "layer": layers, "datasets": datasets})
+    if font := _FONT.search(svg):  # named once, on the frame, from which the texts inherit it
+        svg = svg.replace(font[0], "").replace("><g ", f"><g{font[0]} ", 1)
     marks = {f"{found[3]}-{found[4]}": _tidy(found[0]) for found in _MARK.finditer(svg)}
     [(box, origin, axes)] = _FRAME.findall(_MARK.sub("", svg))
     ground = stock.pointer(_tidy(axes))
+    uses = Counter(label for cast in casts.values() for labels in set(map(tuple, cast)) for label in labels)
 
     def drawn(labels: Sequence[str]) -> str:
-        return stock.pointer("".join(stock.pointer(marks[label]) for label in labels))
+        """A layer in one state. Only a mark that comes again is worth a pointer of its own."""
+        return stock.pointer("".join(stock.pointer(marks[each]) if uses[each] > 1 else marks[each] for each in labels))
 
     return [
         Markup(f"<svg {box}>{origin}{ground}{''.join(map(drawn, labels))}</g></svg>")
@@ -96,5 +103,6 @@ def _labelled(layer: Mapping[str, Any], data: str) -> dict[str, Any]:
 
 
 def _tidy(svg: str) -> str:
-    """The SVG without its invisible marks and the attributes that draw nothing."""
+    """The SVG without its invisible marks and the attributes that draw nothing, to a thousandth of a pixel."""
+    svg = _LONG_NUMBER.sub(lambda number: str(round(float(number[0]), 3)), svg)
     return "" if re.match(r'<path[^>]* opacity="0"', svg) else _UNUSED.sub("", _BOX.sub("", svg))

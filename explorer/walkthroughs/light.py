@@ -7,6 +7,7 @@ from markupsafe import Markup
 _REPLACEMENTS = {
     r'(<svg class="art[^"]*") viewBox="0 0 64 64" aria-hidden="true">': r"\1>",
     r"""\s(?:data-key="[^"]*"|data-face="[^"]*"|aria-description="[^"]*"|data-point='[^']*')(?=[^<>]*>)""": "",
+    r'(?<=<span) class="(?:perched|bare)"': "",  # which no style names
     r' +(?=">)|(?<=>)\n\s*(?=</?div)': "",
 }
 

@@ -205,9 +205,11 @@ def marks(svg, stock=""):
     kept = dict(re.findall(r'<g id="(s\d+)">(.*?)</g>(?=<g id=|</defs>)', stock))
     while "<use" in svg:
         svg = re.sub(r'<use href="#(s\d+)"/>', lambda pointer: kept[pointer[1]], svg)
+    svg = re.sub(r"\d+\.\d{4,}", lambda number: str(round(float(number[0]), 3)), svg)
     drawn = re.findall(r"<(?:path|line|image|text) [^>]*>[^<]*", svg)
     visible = [mark for mark in drawn if 'ground"' not in mark and ' opacity="0"' not in mark]
-    return sorted(re.sub(r' (role|aria-\w+|pointer-events)="[^"]*"', "", mark) for mark in visible)
+    fonts = set(re.findall(r'font-family="[^"]*"', svg))
+    return sorted([*fonts, *(re.sub(r' (role|aria-\w+|pointer-events|font-family)="[^"]*"', "", m) for m in visible)])
 
 
 @pytest.mark.parametrize(
