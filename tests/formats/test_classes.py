@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from birdtable.explorer.classroom.activities.vote import Vote, count_votes
 from birdtable.explorer.classroom.store.classes import Store
 from tests.classroom import entry
 from tests.explorer.classroom.room import Room
@@ -80,6 +81,14 @@ def test_an_outbox_of_format_2_goes_to_its_rounds(tmp_path):
     kept = json.loads((FOLDER / "outbox-2.json").read_text())
     assert len(room.send(*kept["entries"], phone=kept["phone"])["saved"]) == 3
     assert cells(room, "1-dice-rolls", "Die 1", "Die 2")[-1] == ("red", "white")
+
+
+def test_a_vote_that_was_queued_by_name_goes_to_a_round_that_was_stored_with_names(tmp_path):
+    room = opened(tmp_path, "classes-2.sql")
+    old = room.store.add_round(1, Vote("1", "exit", ("wrong", "right"), "right"))
+    queued = entry("right", "vote", round=str(old.id))
+    assert room.send(queued)["saved"] == [queued["id"]]
+    assert count_votes(room.store.groups(old)) == {"right": 1}
 
 
 def test_typed_lines_of_format_1_are_added(tmp_path):

@@ -4,7 +4,8 @@
 | `vote`  | a phone's option; the last one stands  |
 | `hands` | an option and its count: `53-60=12`    |
 
-An option is stored with its spaces and signs percent-encoded.
+An option is stored by its name, with spaces and signs percent-encoded. Where the right one is named "right",
+which any phone could send, all are stored by their places: `#1`, `#2`.
 """
 
 import re
@@ -22,6 +23,7 @@ from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneV
 from birdtable.explorer.classroom.activities.states import VOTING, State
 from birdtable.explorer.classroom.model import Entry, Group
 from birdtable.explorer.lessons.questions import Question
+from birdtable.explorer.lessons.script import RIGHT
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
@@ -80,9 +82,13 @@ class Vote(Activity):
 
     @classmethod
     def of_question(cls, lesson: str, question: Question, words: Words) -> Self:
-        labels = {encode(option, safe=""): label for option, label in question.options.items()}
+        names = {
+            option: f"#{place}" if question.right == RIGHT else encode(option, safe="")
+            for place, option in enumerate(question.options, 1)
+        }
+        labels = {names[option]: label for option, label in question.options.items()}
         wording = Wording(question.title, question.context, question.text, labels, question.answer)
-        right = encode(question.right, safe="")
+        right = names[question.right]
         return cls(lesson, question.stage, tuple(labels), right, question.is_simulated, {words.lang: wording})
 
     @classmethod
@@ -152,7 +158,7 @@ class Vote(Activity):
         return [[Entry("hands", "", " ".join(items))]]
 
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
-        """Adds a vote, which is sent as "#1" for the first option: an option's name could give the answer away."""
+        """Adds a vote, which is sent as "#1" for the first option. An older outbox has the option's stored name."""
         options = {place: option for option, place in self._places().items()}
         return take_vote({**sent, "value": options.get(sent["value"], sent["value"])}, phone, self.options)
 

@@ -37,7 +37,7 @@ def test_a_teachers_own_lesson_is_asked_before_and_after(room):
     assert room.send(late)["refused"] == [late["id"]]
 
     panel(room, *own, "at exit", "ask")
-    room.send(room.entry("right", "vote"))
+    room.send(room.entry(room.shown.activity.right, "vote"))
     assert "Right before" not in panel(room, *own, "at exit", "reveal").scene().html
     assert "Right before: 0%. Right after: 100%." in panel(room, *own, "at exit", "answer").scene().html
 

@@ -208,7 +208,7 @@ def test_the_exit_question_stands_beside_the_prediction(room):
     room.type("9 4 12")
     late = room.entry("53-60", "vote")
     room.press("question", "1 exit")
-    assert room.send(late, room.entry("wrong%20way", "vote"))["refused"] == [late["id"]]
+    assert room.send(late, room.entry("#1", "vote"))["refused"] == [late["id"]]
     room.type("4 20")
     assert len(room.bars()) == 2 and "Right before" not in room.text
     room.press("answer")
