@@ -15,7 +15,7 @@ from birdtable.explorer.classroom.hits import chance, count_faces, count_hits
 from birdtable.explorer.sheets.rolls import Choice, Count, Unclear
 from birdtable.explorer.sheets.sheet import MOST_BYTES, MOST_ROLLS, too_long
 from birdtable.explorer.sheets.spelling import names_die
-from birdtable.explorer.sheets.table import Table, read_tables, with_rolls
+from birdtable.explorer.sheets.table import read_tables, with_rolls
 from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.words import Words
 
@@ -61,13 +61,15 @@ def _read(file: str, args: argparse.Namespace, words: Words) -> tuple[list[Dice]
     if unknown := set(args.sheet or ()) - {table.name for table in tables if not table.is_hidden}:
         raise BadInput("tally.no-sheet", sheet=quote(min(unknown)))
     wanted = {table for table in tables if table.name in args.sheet} if args.sheet else set(with_rolls(tables))
+    dice = tuple(args.columns.split(",")) if args.columns else None
+    choice = Choice(dice, "" if args.count == "none" else args.count, args.hidden and args.hidden == "count")
     for table in tables:
         name = table.name and quote(table.name)
         if table not in wanted:
             notes.append(words("tally.hidden" if table.is_hidden else "tally.not-counted", sheet=name))
             continue
         try:
-            count = _count(table, args)
+            count = Count(table, choice)
         except BadInput as error:
             error.where = name
             error.advice = "tally.ask.sheet" if len(wanted) > 1 else error.advice
@@ -79,18 +81,6 @@ def _read(file: str, args: argparse.Namespace, words: Words) -> tuple[list[Dice]
     if not rolls:
         raise BadInput("tally.no-rolls")
     return rolls, notes
-
-
-def _count(table: Table, args: argparse.Namespace) -> Count:
-    """Counts a table. Given `--columns` and no `--count`, a column that might hold counts is taken not to."""
-    dice = tuple(args.columns.split(",")) if args.columns else None
-    choice = Choice(dice, "" if args.count == "none" else args.count, args.hidden and args.hidden == "count")
-    try:
-        return Count(table, choice)
-    except Unclear as unclear:
-        if dice and unclear.about == "count":
-            return Count(table, choice._replace(times=""))
-        raise
 
 
 def _how_to_answer(unclear: Unclear, words: Words) -> str:

@@ -62,6 +62,19 @@ def test_each_hint_works(capsys, tmp_path, table, totals):
     assert (status, [json.loads(out)["rolls"] for _, out, _ in answers]) == (2, totals)
 
 
+def test_naming_the_dice_does_not_settle_a_column_that_may_hold_counts(capsys, tmp_path):
+    table, dice = "x,y,z\n1,1,13\n1,2,7", ["--json", "--columns", "A,B"]
+    status, _, err = tally(capsys, tmp_path, table, flags=dice)
+    assert status == 2 and "--count C" in err and "--count none" in err
+    answers = [tally(capsys, tmp_path, table, flags=[*dice, "--count", count])[1] for count in ("C", "none")]
+    assert [json.loads(out)["rolls"] for out in answers] == [20, 2]
+
+
+def test_a_third_die_is_not_taken_for_counts(capsys, tmp_path):
+    _, out, _ = tally(capsys, tmp_path, (CASES / "extra-dice.csv").read_text(), flags=["--json", "--columns", "B,C"])
+    assert json.loads(out)["rolls"] == 4
+
+
 def test_every_sheet_of_rolls_is_read_and_the_others_are_named(capsys, tmp_path):
     counts = [["Face", "Count"], ["red", 3]]
     status, out, _ = tally(capsys, tmp_path, xlsx(A=ROWS, counts=counts, B=ROWS, unused=ROWS[:1], old=ROWS))
