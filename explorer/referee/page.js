@@ -46,7 +46,7 @@ behaviours.push((stage) => {
       one(".worth", seat).textContent = tables.score.worth[place];
       return place;
     });
-    return scoreReply(tables.score, places);
+    return scoreReply(tables.score, places, picks.get("flocks"));
   }
 
   function drawReading({ yes, ...texts }) {

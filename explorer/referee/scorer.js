@@ -1,8 +1,8 @@
 /** Compares the ranks that the engine gave the players' collections, which `places` name: see referee/scorer.py. */
-function scoreReply(table, places) {
+function scoreReply(table, places, agreedGoal) {
   const cards = places.reduce((total, place) => total + table.cards[place], 0);
   if (cards > table.mostCards) return { readings: [table.tooMany], rules: [table.tooMany.rule] };
-  const readings = table.countings[places.length].map(({ ranks, says, setting }) => {
+  const readings = table.countings[agreedGoal || table.usualGoal[places.length]].map(({ ranks, says, setting }) => {
     const best = Math.max(...places.map((place) => ranks[place]));
     const seats = places.flatMap((place, at) => (ranks[place] === best ? [at + 1] : []));
     const [alone, shared] = says[best];

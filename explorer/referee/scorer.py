@@ -6,7 +6,7 @@ from typing import Any
 from birdtable.core.wire import OPTIONS, SEATS, Rules
 from birdtable.core.wire.cards import COLOURS, DECK
 from birdtable.core.wire.rules import ENDINGS, FLOCKS_TO_WIN, LAST_CARDS, score
-from birdtable.core.wire.state import Flocks
+from birdtable.core.wire.state import HOUSE_NUMBERS, Flocks
 from birdtable.explorer.referee.verdict import setting_name
 from birdtable.explorer.ui.words import Words
 
@@ -16,13 +16,13 @@ OUTRIGHT = 99
 """The rank of a collection that has won at once (W12), which is above any score."""
 
 
-def rank(flocks: Flocks, players: int, counting: str) -> int:
-    """The highest rank at the table wins."""
-    return OUTRIGHT if flocks.count(3) >= FLOCKS_TO_WIN[players] else score(flocks, Rules(score=counting))
+def rank(flocks: Flocks, goal: int, counting: str) -> int:
+    """The highest rank at the table wins. `goal` is how many full flocks win at once."""
+    return OUTRIGHT if flocks.count(3) >= goal else score(flocks, Rules(score=counting))
 
 
 def tables(words: Words) -> dict[str, Any]:
-    """Lists go in the order of `collections`. `countings[players]` has one for each way to count, birds and cards."""
+    """Lists go in the order of `collections`. `countings[goal]` has one for each way to count, birds and cards."""
     seats = range(1, SEATS[-1] + 1)
     return {
         "collections": list(COLLECTIONS),
@@ -33,8 +33,10 @@ def tables(words: Words) -> dict[str, Any]:
         "winners": {
             " ".join(map(str, some)): _winners(some, words) for size in seats for some in combinations(seats, size)
         },
+        "usualGoal": FLOCKS_TO_WIN,
         "countings": {
-            players: [_counting(players, counting, words) for counting in OPTIONS["score"]] for players in SEATS
+            goal: [_counting(goal, counting, words) for counting in OPTIONS["score"]]
+            for goal in HOUSE_NUMBERS["flocks"]
         },
     }
 
@@ -53,9 +55,9 @@ def _impossible(reason: str, rule: str, words: Words) -> dict[str, Any]:
     return {"yes": False, "headline": words("referee.score.amiss"), "reason": reason, "rule": rule}
 
 
-def _counting(players: int, counting: str, words: Words) -> dict[str, Any]:
+def _counting(goal: int, counting: str, words: Words) -> dict[str, Any]:
     """Each collection's rank; and for each rank what to say of one player who has the highest, and of several."""
-    ranks = [rank(flocks, players, counting) for flocks in COLLECTIONS.values()]
+    ranks = [rank(flocks, goal, counting) for flocks in COLLECTIONS.values()]
     says = {
         points: [
             {"yes": True, "reason": words(key, points=words.term(f"game.{counting}", n=points)), "rule": "W15"}
@@ -65,7 +67,7 @@ def _counting(players: int, counting: str, words: Words) -> dict[str, Any]:
     }
     says[0][1]["reason"] = words("referee.score.nothing")
     says[OUTRIGHT] = [
-        {"yes": True, "reason": words("board.goal", n=FLOCKS_TO_WIN[players]), "rule": ENDINGS["flocks"]},
+        {"yes": True, "reason": words("board.goal", n=goal), "rule": ENDINGS["flocks"]},
         _impossible(words("referee.score.two-finished"), ENDINGS["flocks"], words),
     ]
     return {"setting": setting_name("score", counting, words), "ranks": ranks, "says": says}

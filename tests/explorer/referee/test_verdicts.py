@@ -162,16 +162,18 @@ def test_no_verdict_names_a_card_that_nobody_tapped():
 
 def test_the_highest_rank_is_the_winner_of_a_whole_game():
     ends = [replay(random_game("wire", seed))[-1].state for seed in range(150)]
-    ends = [state for state in ends if state.rules.flocks is None]  # the scorer follows the rulebook's number
     ends += [replay(set_up.record.then(set_up.move))[-1].state for set_up in (example("two-endings", EN),)]
-    assert {"flocks", "stall"} <= {state.end for state in ends}
+    assert {"flocks", "stall"} <= {state.end for state in ends} and any(state.rules.flocks for state in ends)
+    table = scorer.tables(EN)
     for state in ends:
-        ranks = [scorer.rank(flocks, len(state.flocks), state.rules.score) for flocks in state.flocks]
+        counting = OPTIONS["score"].index(state.rules.score)
+        by_collection = table["countings"][state.rules.flocks or table["usualGoal"][len(state.flocks)]][counting]
+        ranks = [by_collection["ranks"][table["collections"].index("".join(map(str, held)))] for held in state.flocks]
         assert tuple(seat for seat in state.seats if ranks[seat - 1] == max(ranks)) == state.winners
 
 
 def test_finished_flocks_beat_more_birds():
-    assert scorer.rank((3, 3, 0, 0), 4, "birds") > scorer.rank((3, 2, 2, 2), 4, "birds") == 15
+    assert scorer.rank((3, 3, 0, 0), 2, "birds") > scorer.rank((3, 2, 2, 2), 2, "birds") == 15
     assert scorer.rank((3, 3, 0, 0), 3, "birds") == 12
 
 
