@@ -44,7 +44,9 @@ def _(ROLLS, SEEN, chance, fair, lesson, say):
     axes = alt.X("sixes", title=say("Sixes")), alt.Y("chance", title=say("Chance")).axis(format="%")
     color = alt.when(alt.datum.hit).then(alt.value(charts.ACCENT)).otherwise(alt.value(charts.PALE))
     bars = alt.Chart(fair.head(25), title=say("A fair die's sixes")).mark_bar(size=18).encode(*axes, color=color)
-    lesson.exact(Stage(say("A fair die does it {chance:.1%} of the time"), share, tried.buttons(), picture=bars))
+    table = say.table(bars.data, "sixes", "chance", sixes=say("Sixes"), chance=say("Chance"))
+    figure = lesson.figure(bars, table=table)
+    lesson.exact(Stage(say("A fair die does it {chance:.1%} of the time"), share, tried.buttons(), picture=figure))
 
     answers = {
         "fair": (say("Bo's die is fair"), say("We tried only fair dice. How likely his is to be one, we cannot say.")),
