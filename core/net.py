@@ -95,7 +95,7 @@ class Nets(NamedTuple):
     """Telling close choices apart takes a net fitted on little noise, and true chances one fitted on whole games."""
 
     choosing: Net
-    showing: Net  # the same net, where one serves for both
+    showing: Net  # while the nets are being fitted, the same one
 
 
 @cache

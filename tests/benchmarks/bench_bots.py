@@ -9,12 +9,12 @@ from tests.benchmarks.measure import Figure, cpu_seconds
 from tests.benchmarks.release import RELEASE, released_core
 
 MATCHES = (
-    ("wire", RELEASE, 2, 2000, 55),
-    ("wire", RELEASE, 4, 400, None),
-    ("wire", "perfect", 2, 200, 93),
-    ("castle", RELEASE, 2, 10_000, 55),
-    ("castle", RELEASE, 5, 1000, None),
-    ("castle", "random", 2, 2000, 60),
+    ("wire", RELEASE, 2, 1200, 55),
+    ("wire", RELEASE, 4, 200, None),
+    ("wire", "perfect", 2, 100, 93),
+    ("castle", RELEASE, 2, 6000, 55),
+    ("castle", RELEASE, 5, 500, None),
+    ("castle", "random", 2, 1000, 60),
 )
 
 

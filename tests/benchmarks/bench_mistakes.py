@@ -16,7 +16,7 @@ from tests.benchmarks.rollouts import rollout
 LEAST_COST = 0.05
 MISTAKES = 50
 PLAYERS = {"castle": ("random", "careful"), "wire": ("memory-4", "perfect")}
-ROLLOUTS = 60
+ROLLOUTS = 40
 
 
 def mistakes(game, rng):

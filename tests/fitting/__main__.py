@@ -31,14 +31,14 @@ class Plan(NamedTuple):
     units: tuple[int, int]  # of the first layer, and of the second
     epochs: int  # in each round, over its positions and those of the rounds just before
     rounds: list[Round]
-    last_round: Round | None = None  # see `true_up`
+    last_round: Round  # see `true_up`
 
 
 PLANS = {
     "wire": Plan("perfect", (48, 48), 8, [
         Round(30_000, 1, 0.006), *[Round(10_000, 0.7, 0.006)] * 6, *[Round(20_000, 0.5, 0.005)] * 6,
         *[Round(40_000, 0.5, 0.003)] * 4,
-    ]),
+    ], last_round=Round(120_000, 1, 0.0004)),
     "castle": Plan("careful", (96, 64), 2, [
         Round(60_000, 1, 0.004), *[Round(30_000, 0.85, 0.004)] * 4, *[Round(40_000, 0.6, 0.004)] * 10,
         *[Round(80_000, 0.6, 0.003)] * 6, *[Round(150_000, 0.7, 0.002)] * 4,
@@ -81,8 +81,7 @@ def fit_game(game):
         save(game, model)
         seconds = f"{played - started:.0f} s of play, {time.process_time() - played:.0f} s of fitting"
         print(f"{game}, round {number + 1}: error {error:.4f}, {seconds}", flush=True)
-    if plan.last_round:
-        true_up(game, model, plan.last_round, rng)
+    true_up(game, model, plan.last_round, rng)
 
 
 def main():
