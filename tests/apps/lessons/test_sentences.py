@@ -8,6 +8,7 @@ from math import comb
 import pytest
 
 from birdtable.apps.kit.lesson_files import LESSONS
+from birdtable.core.castle.cards import DIE
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.explorer import wilson
 from tests.lessons import cells, edited, run, shown, text
@@ -42,7 +43,7 @@ def test_the_deck_s_chance_is_that_of_the_cards_left():
 
 def test_an_order_is_called_the_fastest_only_if_it_is():
     four = cells(4)
-    means = {name: mean_rolls(cards, "two") for name, cards in four.ORDERS.items()}
+    means = {name: mean_rolls(cards, "two", DIE) for name, cards in four.ORDERS.items()}
     fastest, slowest = min(means, key=means.get), max(means, key=means.get)
     for name in (fastest, slowest, *list(means)[::101]):
         assert "Mean rolls: 11.70" in shown(four, "why", 2, order=name)

@@ -16,6 +16,7 @@ SAMPLE_FACTS = {"card": "pig", "front": "red", "face": "R2", "was": "R1"}
 CHOSEN_WHEN_RAISED = [
     *((f"refusal.{name}", ()) for name in WISHES),
     *((f"record.{name}", ("found", "wanted")) for name in ("few-structures", "few-powers")),
+    *((f"record.bot-{name}", ("number", "value", "allowed", "view")) for name in ("raised", "choice")),
     *((f"record.{name}", ("cause",)) for name in ("folder", "unreadable")),
     *((f"record.{name}", ("value", "wanted")) for name in ("newer", "format")),
     *((f"record.{name}", ("value",)) for name in ("link", "link-newer", "link-game")),
