@@ -59,7 +59,7 @@ def test_an_export_has_its_charts_offline(visit, tmp_path, game):
 def test_a_reload_loses_no_work(visit):
     page = visit(LESSON)
     press(page, "[data-act=stage][data-value=experiment]")
-    press(page, "[data-act=run][data-value='10']")
+    press(page, "[data-act=run][data-value='trials 10']")
     shown = page.locator(".sentence").first.text_content()
     page.reload()
     assert "110" in shown
@@ -83,8 +83,8 @@ def test_charts_need_no_other_host_and_no_pyarrow_and_do_not_warn(visit, server)
     page.route(
         lambda url: not url.startswith(server.url), lambda route: (blocked.append(route.request.url), route.abort())
     )
-    page.goto(LESSON)
-    expect(page.locator(".figure-workbench .plot svg")).to_be_visible()
+    page.goto(LESSON.replace("exact", "experiment"))
+    expect(page.locator(".plot svg").first).to_be_visible()
     assert blocked == []
     assert not find_spec("pyarrow") and "warn" not in server.log.read_text().lower()
 
