@@ -65,17 +65,22 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
         new KeyboardEvent("keydown", { key: "PageDown", bubbles: true })) }""")  # twice, before anything has loaded
     expect(page.locator("iframe[data-next-lesson]")).to_have_count(1)
     following = page.frame_locator("iframe[data-next-lesson]")
+    ready = following.locator(".lesson-page > .stage[data-revision]:not([data-busy])")
     expect(following.locator(".projector .at-question")).to_contain_text("How unlucky")
+    ready.wait_for(state="attached")
     page.keyboard.press("PageDown")
     expect(following.locator(".at-predict")).to_be_visible()
     assert page.evaluate("Boolean(document.fullscreenElement)")
     page.wait_for_url(re.compile("#now=/probability/2.*stage=predict"))  # where a reload leads
-    for _ in range(2):
-        page.keyboard.press("PageUp")
+    page.keyboard.press("PageUp")
+    following.locator(".at-question").wait_for()
+    ready.wait_for(state="attached")
+    page.keyboard.press("PageUp")
     expect(following.locator(".at-exit .verdict.right")).to_contain_text("11/36")  # lesson 1, as it was left
-    following.locator(".lesson-page > .stage[data-revision]:not([data-busy])").wait_for(state="attached")
+    ready.wait_for(state="attached")
     page.keyboard.press("PageDown")
     following.locator(".at-question").wait_for()
+    ready.wait_for(state="attached")
     page.keyboard.press("PageDown")
     following.locator(".at-predict").wait_for()
     page.keyboard.press("Escape")

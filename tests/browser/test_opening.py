@@ -61,10 +61,13 @@ def test_on_a_phone_nothing_lies_over_the_class_while_it_loads(opening):
 
 def test_an_exploration_can_be_read_while_it_loads_and_keeps_the_readers_place(opening):
     with opening("/explore/castle/") as page:
-        chart = page.frame_locator("#birdtable-opening iframe").locator("svg.marks:visible").first
-        chart.scroll_into_view_if_needed()
-        top = chart.evaluate("() => scrollY")
-    assert top > 0 and page.locator("#App").evaluate("notebook => notebook.scrollTop") == pytest.approx(top, abs=200)
+        frame = page.frame_locator("#birdtable-opening iframe")
+        expect(frame.locator("svg.marks:visible").first).to_be_visible()
+        heading = frame.locator("h2").nth(2)
+        heading.evaluate("heading => heading.scrollIntoView({ block: 'center' })")
+        text, top = heading.text_content(), heading.bounding_box()["y"]
+    live = page.get_by_role("heading", name=text).element_handle()
+    page.wait_for_function("([live, top]) => Math.abs(live.getBoundingClientRect().top - top) < 200", arg=[live, top])
 
 
 def test_a_plain_board_says_when_its_server_has_gone_and_comes_back_by_itself(visit, problems, tmp_path):

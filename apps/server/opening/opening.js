@@ -1,6 +1,7 @@
 /** Shows a page's content while marimo loads. `BOARD` has its screen's `socket`, `shell` and `storage`, or is null. */
 const HEAD_START_MS = 1000; // marimo's files would hold the charts up, so they wait for them, but no longer than this
 const GIVE_UP_MS = 30000; // a notebook that fails draws nothing, and its error must not stay covered
+const SETTLING_MS = 4000;
 const opening = document.getElementById("birdtable-opening");
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
@@ -38,10 +39,24 @@ function elementAt(x, y, root = document) {
   return found?.shadowRoot && found.shadowRoot !== root ? elementAt(x, y, found.shadowRoot) : found;
 }
 
+/** Holds the heading that is being read where it is, while the notebook's charts above it still grow, or until a touch. */
+function keepPlace(frame) {
+  const headings = (page) => [...page.querySelectorAll("h1, h2, h3")], top = (part) => part.getBoundingClientRect().top;
+  const read = headings(frame.contentDocument).filter((heading) => top(heading) < innerHeight).pop();
+  const live = headings(document).find((heading) => heading.textContent === read?.textContent);
+  if (!live || !frame.contentWindow.scrollY) return;
+  live.style.scrollMarginTop = `${top(frame) + top(read)}px`;
+  const hold = () => live.scrollIntoView({ behavior: "instant" }), holding = setInterval(hold, 30);
+  hold();
+  Promise.race([after(SETTLING_MS), ...["wheel", "pointerdown", "keydown"].map((type) => next(window, type))])
+    .then(() => clearInterval(holding));
+}
+
 /** Takes the opening away. A button that was pressed on it is pressed on the live board, if that has it in its place. */
 function handOver(pressed) {
   const box = pressed?.getBoundingClientRect();
-  scrollMarimoTo(opening.querySelector("iframe")?.contentWindow.scrollY ?? opening.scrollTop);
+  scrollMarimoTo(opening.scrollTop);
+  if (frame) keepPlace(frame);
   opening.remove();
   const live = box && elementAt(box.x + box.width / 2, box.y + box.height / 2)?.closest("[data-act]");
   if (live && ["act", "value"].every((name) => live.dataset[name] === pressed.dataset[name])) live.click();
