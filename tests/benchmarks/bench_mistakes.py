@@ -16,7 +16,7 @@ from tests.benchmarks.rollouts import rollout
 LEAST_COST = 0.05
 MISTAKES = 50
 PLAYERS = {"castle": ("random", "careful"), "wire": ("memory-4", "perfect")}
-ROLLOUTS = 40
+ROLLOUTS = {"castle": 160, "wire": 40}
 
 
 def mistakes(game, rng):
@@ -52,7 +52,7 @@ def beginning_with(choice, seat):
 
 
 def worth(record, seat, choice):
-    rngs = (Random(number) for number in range(ROLLOUTS))
+    rngs = (Random(number) for number in range(ROLLOUTS[record.game]))
     games = (rollout(dealt_anew(record, seat, rng), [beginning_with(choice, seat)] * 2, rng) for rng in rngs)
     return fmean(less_luck[seat - 1] for _, less_luck in games)
 
