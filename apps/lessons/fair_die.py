@@ -18,8 +18,7 @@ with app.setup:
 def _():
     lesson = Lesson("Is this die fair?", "So many sixes! Loaded, or just lucky?", number=9, folder="fair_die_files")
     ROLLS, SEEN = 60, 15
-    # The chance of k sixes: choose which k rolls show them, and each other roll has five ways to go.
-    chances = [comb(ROLLS, k) * 5 ** (ROLLS - k) / 6**ROLLS for k in range(ROLLS + 1)]
+    chances = [comb(ROLLS, k) * 5 ** (ROLLS - k) / 6**ROLLS for k in range(ROLLS + 1)]  # of just k sixes
     fair = pl.DataFrame({"chance": chances}).with_row_index("sixes").with_columns(hit=pl.col("sixes") >= SEEN)
     chance = fair.filter("hit")["chance"].sum()
     say = lesson.say.knowing(rolls=ROLLS, seen=SEEN, usual=ROLLS / 6, chance=chance)
@@ -45,9 +44,8 @@ def _(ROLLS, SEEN, chance, fair, lesson, say):
     color = alt.when(alt.datum.hit).then(alt.value(charts.ACCENT)).otherwise(alt.value(charts.PALE))
     bars = alt.Chart(fair.head(25), title=say("A fair die's sixes")).mark_bar(size=18).encode(*axes, color=color)
     table = say.table(bars.data, "sixes", "chance", sixes=say("Sixes"), chance=say("Chance"))
-    figure = lesson.figure(bars, table=table)
-    lesson.exact(Stage(say("A fair die does it {chance:.1%} of the time"), share, tried.buttons(), picture=figure))
-
+    title = say("A fair die does it {chance:.1%} of the time")
+    lesson.exact(Stage(title, share, tried.buttons(), picture=lesson.figure(bars, table=table)))
     answers = {
         "fair": (say("Bo's die is fair"), say("We tried only fair dice. How likely his is to be one, we cannot say.")),
         "right": (say("A fair die gets that many"), say("The smaller that is, the more reason to doubt a die.")),

@@ -115,8 +115,9 @@ def test_the_scorer(visit, on_disk):
     expect(headlines(page)).to_have_text(["Player 2 wins"])
     tap(page, flocks=2)
     expect(headlines(page)).to_have_text(["Player 1 wins"])
-    tap(page, flocks=2)
+    tap(page, flocks=4)
     expect(headlines(page)).to_have_text(["Player 2 wins"])
+    tap(page, players=2, flocks=4)  # a second tap takes the rule away
     tap(page, players=4)
     expect(headlines(page)).to_have_text(["Player 1 wins"])
     expect(page.locator(".score-tool .cite")).to_contain_text("W12")
