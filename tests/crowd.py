@@ -26,7 +26,7 @@ class Visitor:
             connect(address, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE)
         )
         self.model = self._next(lambda message: "storage" in message.get("state", {}))["model_id"]
-        self.press("open", stored={})
+        self.press("open")
 
     def _next(self, wanted):
         while True:
@@ -41,5 +41,7 @@ class Visitor:
         headers = {"marimo-server-token": self.token, "marimo-session-id": self.session}
         fetch(Request(f"{self.url}api/kernel/set_model_value", json.dumps(body).encode(), headers | JSON))
         scene = self._next(lambda message: message["method"] == "custom")["message"]["content"]
+        if "html" not in scene:  # it first wants something of the browser's storage, which is empty
+            return self.press("stored", texts={}, unsent=[0] * len(scene["wants"]))
         self.revision = scene["revision"]
         return scene

@@ -353,7 +353,7 @@ def _():
 def _(forecaster, forecasts, low, result, sample):
     _firsts = (pl.concat(map(forecasts, range(sample.value))).filter(by=forecaster.value)
                .with_columns(tenth=(10 * pl.col("said")).floor().clip(0, 9), win="won")
-               .unique(["game", "tenth"], keep="first"))
+               .unique(["game", "tenth"], keep="first", maintain_order=True))
     _tenths = pl.DataFrame({"said": games["said"].mean(), **result(games)}
                            for games in _firsts.partition_by("tenth")).sort("said")
     _true = _tenths.filter(pl.col("said").is_between("low", "high")).height

@@ -70,9 +70,9 @@ for page in (wire, castle):
     assert 'id="question-1"' in exported and 'id="ending"' in exported and "<figure" not in exported
 
 practice = Page(Practice(Words("cs"), lambda name: ""))
-for _ in range(5):
+for _ in range(6):  # one puzzle of each kind
     practice.press("next")
-assert practice.reply["address"]["puzzle"] == "flip-1-6"
+assert practice.reply["address"]["puzzle"] == "flip-1-7"
 
 course = Page(Course("wire", Words()))
 before = course.reply["html"]
