@@ -125,8 +125,12 @@ def test_in_a_sandboxed_frame_a_game_plays_unsaved_or_says_why_not(visit, site, 
         page.set_content(frame_html)
         frame = page.frame_locator("iframe")
         expect(frame.get_by_text("The game cannot load in this frame")).to_be_visible()
+        page.close()
+    with file_host(site) as host:  # another host, or the browser may reuse the first one's refused answers
         host.lets_any_origin = True
+        page = visit(f"{host.url}en/licences.html")
         page.set_content(frame_html)
+        frame = page.frame_locator("iframe")
         expect(frame.locator("[data-trouble=unsaved]")).to_be_visible()
         frame.locator("#board [data-value=A1]").click()
         expect(frame.locator("#board .place.moved")).to_be_visible()
