@@ -43,7 +43,7 @@ def opened(browser, url, record):
     page = browser.new_page(viewport=PROJECTOR, locale="en")
     page.goto(f"{url}/{record.game}/play")
     choose_file(page, dumps(record).encode())
-    page.wait_for_url(f"**seed={record.extra['seed']}")
+    page.wait_for_url(f"**seed={record.extra['seed']}**")
     settle(page)
     return page
 
