@@ -20,7 +20,7 @@ from birdtable.explorer.learn.task import Attempt, Task
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
 from birdtable.explorer.ui.ahead import Plan
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
@@ -62,31 +62,22 @@ def _reply(remark: Remark, verdict: str, words: Words) -> Markup:
     return coach(remark._replace(case=None), {}, words, earlier=verdict)
 
 
-class Course:
+class Course(Screen):
     """`step` is the one that the address asks for. `dealer` gives a seed each time that the check begins."""
+
+    scripts = ("learn/history",)
 
     def __init__(self, game: str, words: Words, step: str = "", dealer: Callable[[], int] | None = None) -> None:
         self.game, self.words, self.titles = game, words, titles(game, words)
         self.dealer = dealer or (lambda: SystemRandom().randrange(_DEALS))
         self.marks: frozenset[str] = frozenset()
         self.spot, self._step_is_chosen = self.start(step), step in self.titles
-        self.stored = Stored()
+        self.storage, self.stored = f"learn/{game}", Stored()
+        self.styles = ("ui/cards", "ui/question", f"games/{game}/board", "games/coach", "learn/board", "learn/course")
 
     @classmethod
     def from_address(cls, game: str, words: Words, query: Query) -> "Course":
         return cls(game, words, query("step"))
-
-    @property
-    def storage(self) -> str:
-        return f"learn/{self.game}"
-
-    @property
-    def styles(self) -> tuple[str, ...]:
-        return ("ui/cards", "ui/question", f"games/{self.game}/board", "games/coach", "learn/board", "learn/course")
-
-    @property
-    def scripts(self) -> tuple[str, ...]:
-        return ("learn/history",)
 
     @property
     def tasks(self) -> Sequence[Task]:

@@ -15,7 +15,7 @@ from birdtable.explorer.memory.trial import CHUNKS, Condition, Trial, deal, rese
 from birdtable.explorer.memory.view import settings_html, trial_html
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.table import Table, to_csv
 from birdtable.explorer.ui.words import Words
@@ -26,8 +26,8 @@ REPEATS_ALONE = 4
 """One person needs more trials of each condition than a class does."""
 
 
-class Experiment:
-    """A `Screen`. Each trial is kept under a key of its own, so one that cannot be read costs no other.
+class Experiment(Screen):
+    """Each trial is kept under a key of its own, so one that cannot be read costs no other.
 
     `query` gives the address's parameters.
     """

@@ -18,7 +18,7 @@ from birdtable.explorer.games.chance import chance_chart, win_texts
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.session import Pending, Session
 from birdtable.explorer.play.remarks import idle_prompt
-from birdtable.explorer.play.screen import Parts, Play
+from birdtable.explorer.play.screen import SCRIPTS, STYLES, Parts, Play
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, number
@@ -36,7 +36,8 @@ class Button(NamedTuple):
 
 class CastlePlay(Play):
     game = "castle"
-    own_script = "play/aiming"
+    styles = ("ui/cards", "games/castle/board", *STYLES)
+    scripts = ("play/aiming", *SCRIPTS)
 
     def start(self, session: Session) -> None:
         super().start(session)

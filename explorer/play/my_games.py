@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from babel.dates import format_date, format_time
 from markupsafe import Markup
@@ -17,7 +17,7 @@ from birdtable.explorer.games.saved_game import Listing
 from birdtable.explorer.games.settings import PERSON, Settings, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.stored import Latest, Stored, Want
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
@@ -58,22 +58,18 @@ def _with_noted_standing(state: Any, noted: object) -> Any:
     return state._replace(winners=winners, next=next((at for at in state.seats if at == noted.get("next")), state.next))
 
 
-class MyGames:
+class MyGames(Screen):
     storage = STORAGE
     styles = ("play/my_games",)
     scripts = ("play/revealing", "play/backup")
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, query: Query) -> None:
         self.words, self.library = words, Library(Stored())
         self.newer_pages: list[int] = []  # for each page before the one on show, the date of its last game
         self.deleted: dict[str, Deleted] = {}
         self.renaming, self.typed, self.problem = "", dict[str, str](), ""  # the game's key, and its form
         self.last_touched = ""  # the key of the game that takes the keyboard's focus when its buttons change
         self.said = self.backup_note = ""
-
-    @classmethod
-    def from_address(cls, words: Words, query: Query) -> Self:
-        return cls(words)
 
     @property
     def _before(self) -> int | None:

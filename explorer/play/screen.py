@@ -28,9 +28,12 @@ from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, number
-from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
+
+STYLES = ("games/coach", "games/option", "ui/fields", "play/page", "play/review", "play/setup", "play/author")
+SCRIPTS = ("play/revealing", "play/author", "ui/copy")
 
 
 class Parts(NamedTuple):
@@ -43,9 +46,8 @@ class Parts(NamedTuple):
     prompt: str
 
 
-class Play(ABC):
+class Play(Screen, ABC):
     game: str
-    own_script: str
     storage = STORAGE
     own_bot: Bot | None = None
 
@@ -66,15 +68,6 @@ class Play(ABC):
     def session(self) -> Session:
         """What is on the board: the game, or the copy of it in which a move is tried again."""
         return self.reviewing.retry or self.reviewing.session
-
-    @property
-    def styles(self) -> Sequence[str]:
-        own = ("play/page", "play/review", "play/setup", "play/author")
-        return "ui/cards", f"games/{self.game}/board", "games/coach", "games/option", *own
-
-    @property
-    def scripts(self) -> Sequence[str]:
-        return self.own_script, "play/revealing", "play/author", "ui/copy"
 
     @property
     def aids(self) -> Mapping[str, Any]:

@@ -11,14 +11,15 @@ from birdtable.explorer.games.wire import aids
 from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.play.remarks import idle_prompt
-from birdtable.explorer.play.screen import Parts, Play
+from birdtable.explorer.play.screen import SCRIPTS, STYLES, Parts, Play
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, number
 
 
 class WirePlay(Play):
     game = "wire"
-    own_script = "games/wire/pointing"
+    styles = ("ui/cards", "games/wire/board", *STYLES)
+    scripts = ("games/wire/pointing", *SCRIPTS)
     peeking = 0  # the seat of the bot whose memory is on show
 
     @property

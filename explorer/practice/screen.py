@@ -15,7 +15,7 @@ from birdtable.explorer.practice.mistakes import Mistake, Mistakes
 from birdtable.explorer.practice.progress import Progress
 from birdtable.explorer.practice.puzzle import LEVELS, Puzzle
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Query, Scene
+from birdtable.explorer.ui.scene import Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.article import changed_options
@@ -37,7 +37,7 @@ class OwnMistake(NamedTuple):
         return on_move(moments, self.mistake.number, words.at_table(self.record.players)).text
 
 
-class Practice:
+class Practice(Screen):
     """The address may give a `puzzle` by its id, a `kind` to stay with, and the `seed` of the first puzzle."""
 
     storage = library.STORAGE

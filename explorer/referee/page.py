@@ -14,22 +14,19 @@ from birdtable.explorer.referee import disputes, power_cards, reference, replies
 from birdtable.explorer.referee.answers import answers
 from birdtable.explorer.ui.ahead import Plan
 from birdtable.explorer.ui.html import render, script_json
-from birdtable.explorer.ui.scene import Query, Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.scene import Scene, Screen
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
 
 if TYPE_CHECKING:
     import polars as pl
 
-STYLES = ("ui/cards", "games/coach", "referee/page", "referee/tools", "referee/reference")
-SCRIPTS = ("referee/reading", "referee/classifier", "referee/search", "referee/scorer", "referee/page")
 TOOLS_OF = {"wire": ("flip", "score"), "castle": ("roll", "power")}
 
 
 @cache
 def referee(words: Words) -> Scene:
-    """The whole page. It needs `STYLES` and `SCRIPTS`, and no Python once it is shown."""
+    """The whole page. It needs no Python once it is shown."""
     tables = {tool: replies.table(tool, words) for tool in disputes.TOOLS}
     tables |= {"score": scorer.tables(words), "search": search.tables()}
     html = render(
@@ -50,19 +47,11 @@ def referee(words: Words) -> Scene:
     return Scene(html)
 
 
-class Referee:
-    """The referee's screen. Every verdict is in its one scene, so a tap needs no network."""
+class Referee(Screen):
+    """The referee's screen. Every verdict is in its one scene, so its script answers every tap with no network."""
 
-    storage, styles, scripts = "", STYLES, SCRIPTS
-
-    def __init__(self, words: Words, query: Query) -> None:
-        self.words = words
-
-    def open(self, stored: Stored) -> None:
-        """It keeps nothing."""
-
-    def act(self, act: str, value: str) -> None:
-        """Its script answers every press."""
+    styles = ("ui/cards", "games/coach", "referee/page", "referee/tools", "referee/reference")
+    scripts = ("referee/reading", "referee/classifier", "referee/search", "referee/scorer", "referee/page")
 
     def scene(self) -> Scene:
         return referee(self.words)

@@ -1,6 +1,5 @@
 """The position editor: set up any position, see its odds, play on from it, link to it or export it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -13,7 +12,7 @@ from birdtable.explorer.table.games import TABLE_GAMES, styles_of
 from birdtable.explorer.table.layout import LAYOUT_FORMAT, Layout, layout_key
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.puzzle import puzzle_file
@@ -23,7 +22,7 @@ FIRST_DEAL = 1
 """The seed of the cards that it opens on: the same as in the picture that is shown while the page loads."""
 
 
-class Editor:
+class Editor(Screen):
     """`?position=` is the last good position, as all can see it unless more is asked for.
 
     The browser keeps the whole layout, which may be unfinished, and the one that a link took the place of.
@@ -33,8 +32,8 @@ class Editor:
 
     def __init__(self, game: str, words: Words, query: Query) -> None:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
-        self.styles: Sequence[str] = styles_of(game)
-        self.scripts: Sequence[str] = (*self.kinds.scripts, "ui/copy")
+        self.styles = styles_of(game)
+        self.scripts = (*self.kinds.scripts, "ui/copy")
         self.stored, self.key, self.layout = Stored(), layout_key(game, "edit"), self._new_layout()
         self.link, self._names = query("position"), query("names")
         self.title, self.notice, self.shows_odds, self.links_hidden_cards = "", "", True, False

@@ -37,4 +37,4 @@ TABLE_GAMES = {
 
 
 def styles_of(game: str) -> tuple[str, ...]:
-    return "ui/cards", f"games/{game}/board", "games/coach", "games/option", "table/page", "table/keys"
+    return "ui/cards", f"games/{game}/board", "games/coach", "games/option", "ui/fields", "table/page", "table/keys"

@@ -22,7 +22,7 @@ from birdtable.explorer.table.wire.score import FIRST_SCORES, take_first_scores
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice
-from birdtable.explorer.ui.scene import Download, Query, Scene
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
@@ -31,15 +31,15 @@ _PURPOSES = ("new", "mend", "lying")
 """Why cards are being tapped in: for a new game, to mend a game's first position, or to go on from them as they lie."""
 
 
-class RealTable:
+class RealTable(Screen):
     """`?game=ID` resumes a game. `stage` is `start`, `layout` or `game`."""
 
     storage = STORAGE
 
     def __init__(self, game: str, words: Words, query: Query) -> None:
         self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
-        self.styles: Sequence[str] = styles_of(game)
-        self.scripts: Sequence[str] = self.kinds.scripts
+        self.styles = styles_of(game)
+        self.scripts = self.kinds.scripts
         self.keeper, self.layout = Keeper(game), self.kinds.layout(words)
         self.entries: Entries | None = None  # of the game on the page
         self.stage, self.purpose, self.shows_odds, self.notice = "start", "new", False, ""

@@ -98,10 +98,7 @@ class Host:
         return True
 
     def _has_all(self, screen: Screen) -> bool:
-        if hasattr(screen, "wants"):
-            self._wants = list(dict.fromkeys(screen.wants(self._stored)))
-        elif screen.storage:
-            self._wants = [""]
+        self._wants = list(dict.fromkeys(screen.wants(self._stored)))
         return self._stored.has_all(self._wants)
 
     def _reply(self, answers: bool, download: Download | None = None) -> Reply:

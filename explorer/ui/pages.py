@@ -86,7 +86,7 @@ _LIST = [
     *_for_each_game("/{}/table", "page.real-table", ENGINE, screen="explorer.table.screen:RealTable"),
     *_for_each_game("/{}/edit", "page.edit", ENGINE, screen="explorer.table.editor:Editor"),
     *_for_each_game("/explore/{}", "page.explore", EXPORTED, notebook="pages/explore_{}.py"),
-    Page("/games", "games.title", ENGINE, "explorer.play.my_games:MyGames.from_address", menu="players"),
+    Page("/games", "games.title", ENGINE, "explorer.play.my_games:MyGames", menu="players"),
     Page("/practice", "page.practice", ENGINE, "explorer.practice.screen:Practice", menu="players", in_bar=True),
     Page("/what-if", "whatif.title", ENGINE, "explorer.what_if.screen:WhatIf", menu="players"),
     Page("/referee", "page.referee", AHEAD, "explorer.referee.page:Referee", menu="players", in_bar=True),

@@ -1,13 +1,14 @@
 """What a page shows and how it answers, with no word of marimo or of a browser."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from birdtable.explorer.ui.figure import Figure
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.stored import Stored, Want
+from birdtable.explorer.ui.words import Words
 
 Query = Callable[[str], str]
 """Gives a parameter of the page's address, or "" if it has none."""
@@ -48,25 +49,23 @@ class Scene:
         return html
 
 
-class Screen(Protocol):
-    """The logic of an interactive page.
+class Screen:
+    """The logic of an interactive page. A subclass must give `scene`, and overrides whatever else it needs."""
 
-    It is sent all that the browser keeps under its `storage`, unless it has a method `wants(stored)` that gives the
-    `Want`s of what it needs now. That is asked after every press and after every answer to it, so one want may
-    follow from the answer to another. No scene is drawn until all are answered and `open` has been called again.
-    """
+    storage = ""  # the name under which the browser keeps this screen's work, if it keeps any
+    styles: Sequence[str] = ()  # the names of the style sheets that its scenes need
+    scripts: Sequence[str] = ()  # the names of its scripts, each of which adds a function of the stage to `behaviours`
 
-    @property
-    def storage(self) -> str:
-        """The name under which the browser keeps this screen's work; "" if it keeps nothing."""
+    def __init__(self, words: Words, query: Query) -> None:
+        self.words = words
 
-    @property
-    def styles(self) -> Sequence[str]:
-        """The names of the style sheets that its scenes need."""
+    def wants(self, stored: Stored) -> Iterable[Want]:
+        """What it needs now of its `storage`: unless overridden, all of it.
 
-    @property
-    def scripts(self) -> Sequence[str]:
-        """The names of its own scripts, each of which adds a function of the stage to `behaviours`."""
+        This is asked after every press and after every answer to it, so one want may follow from the answer to
+        another. No scene is drawn until all are answered and `open` has been called again.
+        """
+        return [""] if self.storage else []
 
     def open(self, stored: Stored) -> None:
         """Take up what the browser kept, and hold on to `stored` to change it.
@@ -76,5 +75,7 @@ class Screen(Protocol):
 
     def act(self, act: str, value: str) -> Download | None:
         """Answer a press. Both strings come from outside, and may be anything."""
+        return None
 
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        raise NotImplementedError

@@ -12,8 +12,7 @@ from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice, number
-from birdtable.explorer.ui.scene import Download, Query, Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.table import to_csv
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
@@ -31,8 +30,7 @@ LEAST_GROWTH = 1.1
 LONGEST_FIELD = 20
 
 
-class WhatIf:
-    storage = ""
+class WhatIf(Screen):
     styles = ("ui/cards", "games/option", "what_if/page")
     scripts = ("what_if/printing",)
 
@@ -69,9 +67,6 @@ class WhatIf:
             self.problem = explain_on_page(error, self.words)
         if not (before and self.experiment and before.plan == self.experiment.plan):
             self.guess, self.shown = "", None
-
-    def open(self, stored: Stored) -> None:
-        """Nothing is stored."""
 
     @property
     def _fields(self) -> list[str]:

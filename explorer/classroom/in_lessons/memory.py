@@ -10,24 +10,20 @@ from birdtable.explorer.classroom.teacher.view import REFRESH_MS, stage, trouble
 from birdtable.explorer.memory.charts import position_figure
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.scene import Scene, Screen
 from birdtable.explorer.ui.words import Words
 
 STYLES = ("classroom/teacher/stage",)
 
 
-class Panel:
-    """A `Screen`, which shows nothing until the current class has something to show."""
+class Panel(Screen):
+    """It shows nothing until the current class has something to show."""
 
-    storage, styles, scripts = "", STYLES, ()
+    styles = STYLES
 
     def __init__(self, store: Store, words: Words) -> None:
         self.store, self.words, self.trouble = store, words, ""
         self._shown: tuple[object, Scene] | None = None
-
-    def open(self, stored: Stored) -> None:
-        """The browser keeps nothing of a class."""
 
     def act(self, act: str, value: str) -> None:
         try:

@@ -19,13 +19,13 @@ from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
 from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
-from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.scene import Scene, Screen
 from birdtable.explorer.ui.words import Words
 
 MOST_ROWS = 20_000
 
 
-class LessonPanel:
+class LessonPanel(Screen):
     """A `Screen`, to which the lesson sends two acts of its own.
 
     `at` says what the lesson shows: "predict", "exit", "dice" for the class's rolls, or "". `answered` says that it has
@@ -33,7 +33,6 @@ class LessonPanel:
     `addresses` gives those at which phones can reach this server.
     """
 
-    storage = ""
     styles = ("classroom/teacher/typed", "classroom/in_lessons/panel")
     scripts = ("classroom/teacher/typing",)
 
@@ -52,9 +51,6 @@ class LessonPanel:
         self.at = self.trouble = ""
         self._is_charted = False  # the votes cover the lesson only after a press here, never unasked
         self._typed: list[tuple[Round, list[int]]] = []  # each line's groups, for Undo
-
-    def open(self, stored: object) -> None:
-        """The browser keeps nothing of a class."""
 
     def act(self, act: str, value: str) -> None:
         if act == "tick":

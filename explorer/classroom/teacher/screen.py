@@ -24,8 +24,7 @@ from birdtable.explorer.classroom.teacher.view import Desk
 from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
 from birdtable.explorer.memory.design import SETTINGS
 from birdtable.explorer.ui.errors import explain_on_page
-from birdtable.explorer.ui.scene import Download, Scene
-from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.scene import Download, Scene, Screen
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
@@ -39,13 +38,13 @@ def _number_or_zero(value: str) -> int:
     return int(value) if value.isdecimal() and len(value) < 10 else 0
 
 
-class Teacher:
-    """A `Screen`. All that lasts is in the store, so any number of tabs agree.
+class Teacher(Screen):
+    """All that lasts is in the store, so any number of tabs agree.
 
     `addresses` gives those at which phones can reach the server: none unless it was started for a class.
     """
 
-    storage, styles, scripts = "", STYLES, SCRIPTS
+    styles, scripts = STYLES, SCRIPTS
 
     def __init__(
         self, store: Store, words: Words, lessons: Lessons, addresses: Callable[[], Sequence[str]] = tuple
@@ -54,9 +53,6 @@ class Teacher:
         self.desk, self.typist = Desk(), Typist(store, words)
         self._presses, self._drawn_at = 0, object()
         self._scene: Scene | None = None
-
-    def open(self, stored: Stored) -> None:
-        """The browser keeps nothing of a class."""
 
     def act(self, act: str, value: str) -> Download | None:
         if act == "tick":

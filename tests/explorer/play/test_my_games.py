@@ -21,7 +21,7 @@ BEGUN = deal("wire", ["Ada", "<Eve>"], seed=7).then("flip A1")
 
 
 def page(stored, lang="en"):
-    return given(MyGames(Words(lang)), stored)
+    return given(MyGames(Words(lang), {}.get), stored)
 
 
 def holding(*games):

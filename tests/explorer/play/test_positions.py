@@ -81,7 +81,7 @@ def test_any_position_opens_from_a_file_and_takes_any_press(case):
         offered = [press for press in presses(screen.scene()) if not press[0].startswith(("export", "again"))]
         screen.act(*rng.choice(offered))
     upload(screen, dumps(opened_as).encode())
-    listing = MyGames(Words())
+    listing = MyGames(Words(), {}.get)
     given(listing, kept(screen))
     assert screen.session.record == opened_as and "cannot be read" not in listing.scene().html
 

@@ -167,7 +167,7 @@ FRONT = CASTLE.setup["castles"][0][0]
 def test_my_games_names_the_player_whom_the_table_waits_for():
     visitor = laid_out(CASTLE)
     visitor.tap("die", "wild", "red")
-    listing = MyGames(visitor.words)
+    listing = MyGames(visitor.words, {}.get)
     listing.open(visitor.stored)
     assert "Bo rolls" in visitor.text and "Bo to play" in listing.scene().html
 
@@ -239,7 +239,7 @@ def test_the_score_alone_is_kept_with_one_tap_a_turn(seed):
     visitor.reload()
     found, last = visitor.entries.game.state, position(real)
     assert (found.flocks, found.end, found.winners) == (last.flocks, last.end, last.winners)
-    listing = MyGames(visitor.words)
+    listing = MyGames(visitor.words, {}.get)
     listing.open(visitor.stored)
     page = listing.scene().html
     assert "Only the score" in page and 'data-act="download"' not in page and "/wire/play?lang=en&amp;game" not in page

@@ -4,7 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from birdtable.explorer.ui.host import Host
-from birdtable.explorer.ui.scene import Scene
+from birdtable.explorer.ui.scene import Scene, Screen
 from birdtable.explorer.ui.stored import Format, Stored
 
 NOTE = Format("note/2", earlier={"note/1": lambda old: {"text": old["words"]}})
@@ -23,7 +23,7 @@ def test_text_that_cannot_be_read_is_a_fresh_start_and_is_set_aside(text):
     assert [kept for key, kept in stored.take_changes().items() if key.startswith("unreadable/note")] == [text]
 
 
-class Notes:
+class Notes(Screen):
     """Shows the note that the key `open` names."""
 
     storage = "notes"
@@ -54,7 +54,7 @@ def answered(host, browser, **message):
 
 
 def test_one_want_follows_from_another_and_no_change_is_lost_meanwhile():
-    host, browser = Host(Notes()), {"open": "a", "a": "first", "b": "second"}
+    host, browser = Host(Notes(None, None)), {"open": "a", "a": "first", "b": "second"}
     replies = answered(host, browser, act="open")
     assert [reply["wants"] for reply in replies] == [["open"], ["open", "a"], ["open", "a"]]
     assert replies[-1]["html"] == "first"
@@ -64,7 +64,7 @@ def test_one_want_follows_from_another_and_no_change_is_lost_meanwhile():
 
 
 def test_a_tab_that_follows_another_stores_nothing_until_its_own_next_press():
-    host, browser = Host(Notes()), {"open": "a", "a": "first", "b": "second"}
+    host, browser = Host(Notes(None, None)), {"open": "a", "a": "first", "b": "second"}
     answered(host, browser, act="open")
     browser["open"] = "b"
     replies = answered(host, browser, act="sync", texts={"open": "b", "a": "first"}, unsent=[0, 0])
