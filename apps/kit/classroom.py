@@ -1,6 +1,7 @@
 """The class as a notebook may have it: only if its visitor is the teacher."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import marimo as mo
@@ -8,8 +9,9 @@ import polars as pl
 
 from birdtable.apps.kit.board import Board
 from birdtable.apps.kit.page import Page
-from birdtable.apps.kit.shipped import listing, shipped_questions
+from birdtable.apps.kit.shipped import listing, shipped_script
 from birdtable.explorer.classroom.in_lessons import memory
+from birdtable.explorer.classroom.in_lessons.activities import activities_of
 from birdtable.explorer.classroom.network import addresses, came_through_proxy
 from birdtable.explorer.classroom.store import export
 from birdtable.explorer.classroom.store.classes import Store, users_store
@@ -19,7 +21,7 @@ from birdtable.explorer.ui.words import Words
 
 LESSONS = Lessons(
     lambda words: {str(lesson.number): lesson.title for lesson in listing(words)},
-    lambda number, words: shipped_questions(int(number), words),
+    cache(lambda number, words: activities_of(number, shipped_script(int(number), words))),
 )
 
 

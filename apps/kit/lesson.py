@@ -26,7 +26,7 @@ from birdtable.explorer.lessons.live.rows import Rows, drawn
 from birdtable.explorer.lessons.live.values import Live, state
 from birdtable.explorer.lessons.pictures import charts, show
 from birdtable.explorer.lessons.pictures.paper import Task
-from birdtable.explorer.lessons.questions import Question, questions
+from birdtable.explorer.lessons.questions import questions
 from birdtable.explorer.lessons.script import RIGHT, Plan, Prediction, Script, Stage
 from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.lessons.worksheet import worksheet
@@ -221,7 +221,7 @@ class Lesson:
         """A picture of the lesson's own: a Jinja macro of `drawings.html` in its folder, styled by `drawings.css`."""
         return Picture(self.folder / "drawings.html", macro, **arguments)
 
-    def questions(self) -> dict[str, Question]:
+    def questions(self) -> dict[str, question.Question]:
         """The prediction and the exit question as plain data, under "predict" and "exit"."""
         return questions(self.script)
 

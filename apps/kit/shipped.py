@@ -12,7 +12,6 @@ from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.core import BadInput
 from birdtable.explorer.lessons import STAGES, route
 from birdtable.explorer.lessons.page import Home
-from birdtable.explorer.lessons.questions import Question, questions
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.ui.pages import PAGES, Page
@@ -24,11 +23,6 @@ FURTHER: dict[int | None, Page] = {8: PAGES["/what-if"]}
 
 def shipped_script(number: int, words: Words) -> Script:
     return lesson_script(LESSONS[number], words)
-
-
-@cache
-def shipped_questions(number: int, words: Words) -> dict[str, Question]:
-    return questions(shipped_script(number, words))
 
 
 class Listed(NamedTuple):

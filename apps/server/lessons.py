@@ -8,14 +8,12 @@ from threading import Lock
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from birdtable.apps.kit.classroom import LESSONS
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.apps.kit.shipped import Listed, listing
@@ -24,12 +22,13 @@ from birdtable.apps.server.boards import run_board
 from birdtable.apps.server.plain import words_for
 from birdtable.apps.site.lessons import index
 from birdtable.core import BadInput
+from birdtable.explorer.classroom.activities.base import Activity
+from birdtable.explorer.classroom.in_lessons.activities import activities_of
 from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
 from birdtable.explorer.classroom.network import addresses
 from birdtable.explorer.classroom.store.classes import users_store
 from birdtable.explorer.lessons import SEEDS
 from birdtable.explorer.lessons.page import page
-from birdtable.explorer.lessons.questions import questions
 from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.errors import cause
@@ -116,16 +115,17 @@ def _refusal(request: Request, text: str, status: int) -> Response:
     )
 
 
+def _activities(lesson: Listed, words: Words) -> dict[str, Activity]:
+    """Empty if the notebook cannot run. A copy of one of our lessons has no number, and so votes of its own."""
+    try:
+        return activities_of(str(lesson.number or lesson.title), lesson_script(lesson.path, words))
+    except BadInput:
+        return {}
+
+
 async def _class_panel(lesson: Listed, socket: WebSocket) -> None:
     if not _is_teacher(socket):
         return await socket.close()
-    words, live = words_for(socket), socket.scope["meta"]["live"]
-    try:
-        script = await run_in_threadpool(lesson_script, lesson.path, words)
-    except BadInput:
-        return await socket.close()
-    name = str(lesson.number or lesson.title)  # so a copy of one of ours has votes of its own
+    live = socket.scope["meta"]["live"]
     join_at = partial(addresses, **live) if live else tuple
-    return await run_board(
-        socket, LessonPanel(users_store(), words, name, partial(questions, script), LESSONS, join_at)
-    )
+    return await run_board(socket, LessonPanel(users_store(), words_for(socket), partial(_activities, lesson), join_at))

@@ -1,29 +1,24 @@
-"""The class votes on a lesson's prediction or on its exit question. The round holds the whole question.
+"""The class votes on a lesson's prediction or on its exit question.
 
 | kind    | an item                                |
 | `vote`  | a phone's option; the last one stands  |
 | `hands` | an option and its count: `53-60=12`    |
-
-An option is stored by its name, with spaces and signs percent-encoded. Where the right one is named "right",
-which any phone could send, all are stored by their places: `#1`, `#2`.
 """
 
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
-from urllib.parse import quote as encode
+from dataclasses import dataclass
+from typing import Any, Self
 
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
 from birdtable.explorer.classroom.activities import counts
 from birdtable.explorer.classroom.activities.ballots import Line, ballot_figure
 from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
+from birdtable.explorer.classroom.activities.from_lesson import FromLesson
 from birdtable.explorer.classroom.activities.states import VOTING, State
 from birdtable.explorer.classroom.model import Entry, Group
-from birdtable.explorer.lessons.questions import Question
-from birdtable.explorer.lessons.script import RIGHT
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
@@ -55,79 +50,19 @@ def take_vote(sent: Mapping[str, Any], phone: Phone, options: Sequence[str]) -> 
     return added(phone.group, "vote", [sent["value"]], MOST_VOTES)
 
 
-class Wording(NamedTuple):
-    """A question in one language."""
-
-    title: str  # its lesson's
-    context: str
-    text: str
-    labels: Mapping[str, str]  # by option
-    answer: str
-
-    @classmethod
-    def read(cls, stored: Mapping[str, Any]) -> Self:
-        title, context, text, answer = (str(stored[part]) for part in ("title", "context", "text", "answer"))
-        return cls(title, context, text, {option: str(label) for option, label in stored["labels"].items()}, answer)
-
-
 @dataclass(frozen=True)
-class Vote(Activity):
+class Vote(FromLesson):
     name, steps = "vote", VOTING
-    lesson: str  # its number, or the title of one that has none
-    stage: str
-    options: tuple[str, ...]
     right: str
     is_simulated: bool = False
-    wordings: Mapping[str, Wording] = field(default_factory=dict)  # by language
-
-    @classmethod
-    def of_question(cls, lesson: str, question: Question, words: Words) -> Self:
-        names = {
-            option: f"#{place}" if question.right == RIGHT else encode(option, safe="")
-            for place, option in enumerate(question.options, 1)
-        }
-        labels = {names[option]: label for option, label in question.options.items()}
-        wording = Wording(question.title, question.context, question.text, labels, question.answer)
-        right = names[question.right]
-        return cls(lesson, question.stage, tuple(labels), right, question.is_simulated, {words.lang: wording})
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
-        try:
-            wordings = {lang: Wording.read(one) for lang, one in stored["wordings"].items()}
-        except (KeyError, TypeError, ValueError, AttributeError):
-            wordings = {}
-        options = tuple(map(str, stored["options"])) if isinstance(stored.get("options"), list) else ()
-        stage = stored["stage"] if stored.get("stage") in STAGES else STAGES[0]
-        lesson, right = (str(stored.get(name, "")) for name in ("lesson", "right"))
-        return cls(lesson, stage, options, right, stored.get("is_simulated") is True, wordings)
-
-    def stored(self) -> dict[str, Any]:
-        wordings = {lang: wording._asdict() for lang, wording in self.wordings.items()}
-        return vars(self) | {"options": list(self.options), "wordings": wordings}
+        question = cls.read_question(stored) | {"stage": "exit" if stored.get("stage") == "exit" else "predict"}
+        return cls(**question, right=str(stored.get("right", "")), is_simulated=stored.get("is_simulated") is True)
 
     def continues(self, other: Activity) -> bool:
-        """Whether the other is the same question, perhaps in other languages."""
-        return (
-            isinstance(other, Vote)
-            and (self.lesson, self.stage, self.options, self.right)
-            == (other.lesson, other.stage, other.options, other.right)
-            and all(other.wordings.get(lang, wording) == wording for lang, wording in self.wordings.items())
-        )
-
-    def language(self, words: Words) -> str:
-        """The reader's language if the question is written in it, or else one in which it is."""
-        return words.lang if words.lang in self.wordings else next(iter(self.wordings), words.lang)
-
-    def wording(self, words: Words) -> Wording:
-        """In the reader's language or else in another. One with no words at all is named by its lesson."""
-        title = words("class.lesson", number=self.lesson)
-        found = self.wordings.get(self.language(words), Wording(title, "", title, {}, self.right))
-        labels = {option: found.labels.get(option, option.replace("-", "–")) for option in self.options}
-        return found._replace(labels=labels)
-
-    def asked(self, words: Words) -> str:
-        return self.wording(words).text
+        return isinstance(other, Vote) and self.right == other.right and super().continues(other)
 
     def details(self, words: Words) -> str:
         return f"{self.wording(words).title}, {words(f'class.stage.{self.stage}').lower()}"
@@ -158,9 +93,14 @@ class Vote(Activity):
         return [[Entry("hands", "", " ".join(items))]]
 
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
-        """Adds a vote, which is sent as "#1" for the first option. An older outbox has the option's stored name."""
+        """Adds a vote, which is sent as "#1" for the first option.
+
+        An earlier release's outbox has the option's name. That counts only in a prediction, since an exit question's
+        right answer is always named "right".
+        """
         options = {place: option for option, place in self._places().items()}
-        return take_vote({**sent, "value": options.get(sent["value"], sent["value"])}, phone, self.options)
+        by_name = sent["value"] if self.stage == "predict" else None
+        return take_vote({**sent, "value": options.get(sent["value"], by_name)}, phone, self.options)
 
     def _places(self) -> dict[str, str]:
         return {option: f"#{number}" for number, option in enumerate(self.options, 1)}
@@ -171,17 +111,16 @@ class Vote(Activity):
     def lines(self, cast: Counter[str], state: State, words: Words) -> list[Line]:
         return [
             Line(label, cast[option], state == State.ANSWERED and option == self.right)
-            for option, label in self.wording(words).labels.items()
+            for option, label in self.labels(words).items()
         ]
 
     def sentence(self, cast: Counter[str], state: State, words: Words) -> str:
-        wording = self.wording(words)
         if state == State.ANSWERED:
             key = "class.vote.simulated" if self.is_simulated else "class.vote.exact"
-            answer = words(key, exact=wording.answer.removesuffix("."))
+            answer = words(key, exact=(self.wording(words).answer or self.right).removesuffix("."))
             return f"{answer} {words('class.vote.sentence', right=cast[self.right], all=cast.total())}"
         most = max(cast.values())
-        popular = (label.removesuffix(".") for option, label in wording.labels.items() if cast[option] == most)
+        popular = (label.removesuffix(".") for option, label in self.labels(words).items() if cast[option] == most)
         return words("class.vote.popular", options=words.join(popular))
 
     def phone_view(self, groups: Sequence[Group], state: State, words: Words) -> PhoneView:
@@ -198,7 +137,7 @@ class Vote(Activity):
         return ballot_figure(f"vote-{self.stage}", self.asked(words), sentence, lines, longest, words)
 
     def tables(self, groups: Sequence[Group], words: Words) -> dict[str, Table]:
-        labels = self.wording(words).labels
+        labels = self.labels(words)
         rows = [
             (group.name, words(f"class.source.{group.source}"), labels[option], int(option == self.right), count)
             for group in groups

@@ -1,7 +1,8 @@
 """The class on a lesson's page: the votes on its two questions, and the class's own dice."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 
 from markupsafe import Markup
 
@@ -15,8 +16,7 @@ from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.teacher.typed import Typist
 from birdtable.explorer.classroom.teacher.view import REFRESH_MS, join_qr, stage
-from birdtable.explorer.classroom.teacher.votes import Lessons, put_vote
-from birdtable.explorer.lessons.questions import Question
+from birdtable.explorer.classroom.teacher.votes import Activities, add_language, put_vote
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene, Screen
@@ -29,7 +29,7 @@ class LessonPanel(Screen):
     """A `Screen`, to which the lesson sends two acts of its own.
 
     `at` says what the lesson shows: "predict", "exit", "dice" for the class's rolls, or "". `answered` says that it has
-    shown the answer to "predict" or "exit", which ends that vote. `lesson` is its number, or else its title.
+    shown the answer to "predict" or "exit", which ends that vote.
     `addresses` gives those at which phones can reach this server.
     """
 
@@ -37,16 +37,9 @@ class LessonPanel(Screen):
     scripts = ("classroom/teacher/typing",)
 
     def __init__(
-        self,
-        store: Store,
-        words: Words,
-        lesson: str,
-        questions: Callable[[], Mapping[str, Question]],
-        shipped: Lessons,
-        addresses: Callable[[], Sequence[str]] = tuple,
+        self, store: Store, words: Words, activities: Activities, addresses: Callable[[], Sequence[str]] = tuple
     ) -> None:
-        self.store, self.words, self.lesson = store, words, lesson
-        self.questions, self.shipped, self.addresses = questions, shipped, addresses
+        self.store, self.words, self.activities, self.addresses = store, words, cache(activities), addresses
         self.typist = Typist(store, words)
         self.at = self.trouble = ""
         self._is_charted = False  # the votes cover the lesson only after a press here, never unasked
@@ -55,8 +48,8 @@ class LessonPanel(Screen):
     def act(self, act: str, value: str) -> None:
         if act == "tick":
             with suppress(BadInput):  # the scene tells of any trouble with the store
-                if current := self.store.current():
-                    self.shipped.add_language(self.store, self.store.shown(current), self.words)
+                if one := self._round(self.at):
+                    add_language(self.store, one, self.activities, self.words)
             return
         self.trouble, self._is_charted = "", act in ("reveal", "answer")
         try:
@@ -72,24 +65,15 @@ class LessonPanel(Screen):
         except BadInput as error:
             self.trouble = explain_on_page(error, self.words)
 
-    def _vote(self, at: str) -> Vote:
-        return Vote.of_question(self.lesson, self.questions()[at], self.words)
-
     def _round(self, at: str) -> Round | None:
-        """The round of dice, or the one in which the class was last asked this question."""
-        if not (current := self.store.current()):
-            return None
-        if at == "dice":
-            return self.store.latest(current.id, Rolling)
-        votes = (one.activity for one in self.store.rounds(current.id))
-        if not any(isinstance(vote, Vote) and (vote.lesson, vote.stage) == (self.lesson, at) for vote in votes):
-            return None  # without working out the question's answer, which may be slow
-        return self.store.continued_by(current.id, self._vote(at)) if at in self.questions() else None
+        """The round in which the current class was last given one of the lesson's activities."""
+        current, activity = self.store.current(), self.activities(self.words).get(at)
+        return self.store.continued_by(current.id, activity) if current and activity else None
 
     def _press_on_vote(self, press: str, current: Class) -> None:
         one = self._round(self.at)
-        if press in ("ask", "unlock") and self.at in self.questions():
-            put_vote(self.store, current.id, self._vote(self.at))
+        if press in ("ask", "unlock") and isinstance(vote := self.activities(self.words).get(self.at), Vote):
+            put_vote(self.store, current.id, vote)
         if one and press == "again" and one.state != State.OPEN:
             self.store.show(self.store.add_round(current.id, one.activity))
         elif one and press in PRESSES:

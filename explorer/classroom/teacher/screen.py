@@ -193,13 +193,14 @@ class Teacher(Screen):
                 self.store.set_activity(shown, replace(rolling, rolls=_number_or_zero(value)))
             case Vote() if name == "question":
                 number, _, stage = value.partition(" ")
-                if number in self.lessons.titles(self.words) and stage in STAGES:
+                if number in self.lessons.titles(self.words):
                     self._put_question(shown.class_id, number, stage)
             case Recall(design=design) if name in SETTINGS:
                 self.store.put(shown.class_id, Recall(design.changed(name, value)))
 
     def _put_question(self, class_id: int, number: str, stage: str) -> None:
-        put_vote(self.store, class_id, self.lessons.vote(number, stage, self.words))
+        if isinstance(vote := self.lessons.activities(number, self.words).get(stage), Vote):
+            put_vote(self.store, class_id, vote)
 
     def _offer_undo(self, notice: str, undo: Callable[[], object]) -> None:
         self.desk.notice, self.desk.undo = notice, undo

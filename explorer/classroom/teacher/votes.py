@@ -3,41 +3,50 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from birdtable.explorer.classroom.activities.base import Activity
+from birdtable.explorer.classroom.activities.from_lesson import FromLesson
 from birdtable.explorer.classroom.activities.states import State
 from birdtable.explorer.classroom.activities.vote import Vote, count_votes, top_share
 from birdtable.explorer.classroom.model import Group
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.rounds import Round
-from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import LANGUAGES, Words
+
+Activities = Callable[[Words], Mapping[str, Activity]]
+"""Gives a lesson's activities in a language, as `activities_of` does."""
 
 
 class Lessons(NamedTuple):
     """The lessons that come with Birdtable."""
 
     titles: Callable[[Words], Mapping[str, str]]  # by each one's number
-    questions: Callable[[str, Words], Mapping[str, Question]]  # of the one with this number, by stage
-
-    def vote(self, number: str, stage: str, words: Words) -> Vote:
-        return Vote.of_question(number, self.questions(number, words)[stage], words)
+    activities: Callable[[str, Words], Mapping[str, Activity]]  # of the one with this number
 
     def add_language(self, store: Store, one: Round, first: Words) -> None:
-        """Gives a vote on one of these lessons its words in one more language, beginning with `first`.
+        """As the function of that name, if the round is a vote on one of these lessons."""
+        if isinstance(one.activity, Vote) and one.activity.lesson in self.titles(first):
+            add_language(store, one, partial(self.activities, one.activity.lesson), first)
 
-        Each language means running the lesson's notebook, so they are added one at a time. A vote from a file of the
-        first format has no words at all. A question that a teacher has changed is left as it is.
-        """
-        vote = one.activity
-        if not isinstance(vote, Vote) or one.is_damaged or vote.lesson not in self.titles(first):
-            return
-        lang = next((lang for lang in (first.lang, *LANGUAGES) if lang not in vote.wordings), None)
-        written_in = next((lang for lang in vote.wordings if lang in LANGUAGES), None)
-        if lang and (not written_in or self.vote(vote.lesson, vote.stage, Words(written_in)).continues(vote)):
-            more = self.vote(vote.lesson, vote.stage, Words(lang)).wordings
-            store.set_activity(one, replace(vote, wordings={**vote.wordings, **more}))
+
+def add_language(store: Store, one: Round, activities: Activities, first: Words) -> None:
+    """Gives a lesson's question its words in one more language, beginning with `first`.
+
+    Each language means running the lesson's notebook, so they are added one at a time. A vote from a file of the
+    first format has no words at all. A question that the notebook no longer asks is left as it is.
+    """
+    asked = one.activity
+    if not isinstance(asked, FromLesson) or one.is_damaged:
+        return
+    if not (lang := next((lang for lang in (first.lang, *LANGUAGES) if lang not in asked.wordings), None)):
+        return
+    written_in = next((lang for lang in asked.wordings if lang in LANGUAGES), lang)
+    today, translated = (activities(Words(each)).get(asked.stage) for each in (written_in, lang))
+    if isinstance(translated, FromLesson) and today and (today.continues(asked) or not asked.wordings):
+        store.set_activity(one, replace(asked, wordings={**asked.wordings, **translated.wordings}))
 
 
 def put_vote(store: Store, class_id: int, vote: Vote) -> Round:

@@ -1,12 +1,14 @@
 """The lessons' own questions, put to a class from a lesson's page and from the class's."""
 
 import sqlite3
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from birdtable.apps.kit.classroom import LESSONS
-from birdtable.apps.kit.shipped import shipped_questions, shipped_script
-from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
+from birdtable.apps.kit.shipped import shipped_script
+from birdtable.explorer.classroom.in_lessons.activities import activities_of
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room
@@ -18,44 +20,44 @@ def room(tmp_path):
     return Room(Store(tmp_path / "classes"), lessons=LESSONS)
 
 
-def panel(room, name, asked, *presses):
-    """The panel of the lesson that has this name and these questions, after some presses."""
-    opened = LessonPanel(room.store, Words(), name, lambda: asked, LESSONS)
-    for press in presses:
-        opened.act(*press.partition(" ")[::2])
-    return opened
+def copy_of_1(name, **changed):
+    """Lesson 1 under another name, or with another prediction."""
+
+    def activities(words):
+        script = shipped_script(1, words)
+        return activities_of(name, replace(script, prediction=script.prediction._replace(**changed)))
+
+    return activities
 
 
-def test_a_teachers_own_lesson_is_asked_before_and_after(room):
-    own = "Mine", shipped_questions(1, Words())
-    panel(room, *own, "at predict", "ask")
-    vote = room.shown.activity
-    assert own[1]["predict"].text in room.send()["html"]
-    room.send(room.entry(next(option for option in vote.options if option != vote.right), "vote"))
-    late = room.entry(vote.right, "vote")
-    panel(room, *own, "answered predict")
+def test_a_teachers_own_lesson_is_asked_before_and_after_in_each_phones_language(room):
+    own = partial(room.panel, lesson=copy_of_1("Mine"))
+    own("at predict", "ask", "tick")
+    assert shipped_script(1, Words("cs")).prediction.text in room.send(lang="cs")["html"]
+    room.send(room.entry("#1", "vote"))
+    late = room.entry("#4", "vote")
+    own("answered predict")
     assert room.send(late)["refused"] == [late["id"]]
 
-    panel(room, *own, "at exit", "ask")
-    room.send(room.entry(room.shown.activity.right, "vote"))
-    assert "Right before" not in panel(room, *own, "at exit", "reveal").scene().html
-    assert "Right before: 0%. Right after: 100%." in panel(room, *own, "at exit", "answer").scene().html
+    own("at exit", "ask")
+    room.send(room.entry(f"#{room.shown.activity.options.index('right') + 1}", "vote"))
+    assert "Right before" not in own("at exit", "reveal").scene().html
+    html = own("at exit", "answer").scene().html
+    assert "Right before: 0%. Right after: 100%." in html and "The answer: 55.6." in html and "answer: 11/36." in html
 
 
-def test_both_pages_share_one_round_and_each_phone_gets_its_language(room):
+def test_both_pages_share_one_round(room):
     room.press("activity", "vote")
-    room.send(room.entry("61-74", "vote"))
-    asked = shipped_questions(1, Words())
-    assert "1 vote" in panel(room, "1", asked, "at predict", "tick").scene().html
-    assert shipped_script(1, Words("cs")).prediction.text in room.send(lang="cs")["html"]
-    assert "Ask the class" in panel(room, "A copy", asked, "at predict").scene().html
+    room.send(room.entry("#5", "vote"))
+    assert "1 vote" in room.panel("at predict").scene().html
+    assert "Ask the class" in room.panel("at predict", lesson=copy_of_1("A copy")).scene().html
 
 
 def test_a_changed_question_is_a_new_round_and_keeps_its_own_words(room):
     room.press("activity", "vote")
-    room.send(room.entry("61-74", "vote"))
-    changed = {"predict": shipped_questions(1, Words())["predict"]._replace(text="My own question?")}
-    panel(room, "1", changed, "at predict", "ask", "tick")
+    room.send(room.entry("#5", "vote"))
+    room.panel("at predict", "ask", lesson=copy_of_1("1", text="My own question?"))
+    room.press("tick")
     assert room.counted == "0 votes" and "My own question?" in room.send(lang="cs")["html"]
 
 

@@ -75,11 +75,11 @@ def test_the_tables_of_a_short_lesson_s_charts_have_translated_headings(number):
 
 def test_a_class_can_vote_on_each_prediction_and_exit_question():
     asked = [cells(number).lesson.questions() for number in LESSONS]
-    *rights, last = (each["predict"].right for each in asked)
+    *rights, last = (each["predict"].best.value for each in asked)
     assert rights == ["53-60", "0-1", "53-60", "11-12", "20-39", "1", "1-3", "52-56", "2-10"]
     ends = [int(end) for end in last.split("-")]  # lesson 10's follows the evaluator
     assert ends[0] <= cells(10).lucky <= ends[-1]
-    assert [each["exit"].answer for each in asked[:6]] == ["11/36", "10 rolls", "5/9", "12.15", "63", "4/5"]
+    assert [each["exit"].best.label for each in asked[:6]] == ["11/36", "10 rolls", "5/9", "12.15", "63", "4/5"]
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.rglob("[a-z]*.py")), ids=lambda path: path.parent.name + path.stem)

@@ -5,34 +5,40 @@ import io
 import json
 import re
 from base64 import b64encode
+from functools import partial
 from zipfile import ZipFile
 
 from markupsafe import Markup
 
 from birdtable.core.wire.cards import BACKS
+from birdtable.explorer.classroom.activities.dice import Rolling
+from birdtable.explorer.classroom.activities.from_lesson import Wording
 from birdtable.explorer.classroom.activities.memory import condition_topic
+from birdtable.explorer.classroom.activities.vote import Vote
 from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
 from birdtable.explorer.classroom.phone.messages import Phones, read_message
 from birdtable.explorer.classroom.teacher.screen import Teacher
 from birdtable.explorer.classroom.teacher.votes import Lessons
-from birdtable.explorer.lessons.questions import Question
 from birdtable.explorer.memory.trial import deal
 from birdtable.explorer.ui.words import Words
 from tests.classroom import entry, new_id
 
 
-def _questions(number, words):
-    """Two lessons of the tests' own, whose text names its language."""
+def activities(number, words):
+    """Those of two lessons of the tests' own, whose text names its language."""
     ranges = {"0-24": "0–24", "53-60": "53–60", "61-74": "61–74"}
-    choices = {"wrong way": "No", "right": "Yes."}
+    choices = {"wrong%20way": "No", "right": "Yes."}
     title, lang = f"Lesson {number}", words.lang
+    before = {lang: Wording(title, "", f"How often? {lang}", ranges, "55.6")}
+    after = {lang: Wording(title, "", f"Is it so? {lang}", choices, "Yes.")}
     return {
-        "predict": Question("predict", title, "", f"How often? {lang}", ranges, "53-60", "55.6", False),
-        "exit": Question("exit", title, "", f"Is it so? {lang}", choices, "right", "Yes.", False),
+        "predict": Vote(number, "predict", tuple(ranges), "53-60", wordings=before),
+        "exit": Vote(number, "exit", tuple(choices), "right", wordings=after),
+        "dice": Rolling(),
     }
 
 
-LESSONS = Lessons(lambda words: {"1": "Lesson 1", "2": "Lesson 2"}, _questions)
+LESSONS = Lessons(lambda words: {"1": "Lesson 1", "2": "Lesson 2"}, activities)
 ME = new_id()
 
 
@@ -80,10 +86,10 @@ class Room:
     def click(self, start):
         self.press(*next(press for text, press in self.buttons().items() if text.startswith(start)))
 
-    def panel(self, *presses, addresses=()):
-        """Lesson 1's panel after these presses, each an act and its value."""
-        words = self.teacher.words
-        panel = LessonPanel(self.store, words, "1", lambda: _questions("1", words), LESSONS, lambda: addresses)
+    def panel(self, *presses, addresses=(), lesson=None):
+        """The panel of a `lesson`, or else of lesson 1, after these presses, each an act and its value."""
+        lesson = lesson or partial(self.teacher.lessons.activities, "1")
+        panel = LessonPanel(self.store, self.teacher.words, lesson, lambda: addresses)
         for press in presses:
             panel.act(*press.partition(" ")[::2])
         return panel

@@ -53,13 +53,6 @@ def test_nothing_on_a_phone_tells_which_answer_is_right(room):
     assert room.bars() == [("No", 0, 1), ("Yes.", 1, 1)]
 
 
-def test_a_phone_cannot_vote_for_the_right_answer_by_its_name(room):
-    room.press("activity", "vote")
-    room.press("question", "1 exit")
-    reply = room.send(named := room.entry("right", "vote"))
-    assert (reply["refused"], reply["mine"]["vote"], room.counted) == ([named["id"]], "", "0 votes")
-
-
 def test_nothing_of_the_others_comes_before_the_reveal(room):
     alone = room.send(room.entry("12 23"))
     room.send(room.entry("11 11"), phone=new_id())

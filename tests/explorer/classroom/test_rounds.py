@@ -56,7 +56,7 @@ class Simulation:
         room, activity = self.room, self.room.shown.activity
         make = {
             "dice": lambda: room.entry(self.rng.choice(["11", "23", "66"])),
-            "vote": lambda: room.entry(self.rng.choice(activity.options), "vote"),
+            "vote": lambda: room.entry(f"#{self.rng.randrange(len(activity.options)) + 1}", "vote"),
             "memory": lambda: room.trial(1),
         }
         self.outboxes[self.rng.choice(PHONES)].append(make[activity.name]())
@@ -88,6 +88,8 @@ class Simulation:
             stored = {group.key: " ".join(group.entries.values()).split() for group in store.groups(one)}
             for phone in PHONES:
                 found, wanted = stored.get(phone, []), self.held[one.id, phone]
+                if one.activity.name == "vote":
+                    found = [f"#{one.activity.options.index(option) + 1}" for option in found]
                 assert len(found) == len(wanted) and (one.activity.name == "memory" or found == wanted)
             if one.state == "answered" or one.id in self.answered:
                 assert self.answered.setdefault(one.id, stored) == stored and one.state in ("answered", "finished")
