@@ -30,7 +30,7 @@ from birdtable.explorer.lessons.questions import questions
 from birdtable.explorer.lessons.script import RIGHT, Plan, Prediction, Script, Stage
 from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.lessons.worksheet import worksheet
-from birdtable.explorer.ui import question
+from birdtable.explorer.ui.question import Answer, Question
 from birdtable.explorer.ui.words import Words
 
 Step = Stage | Live
@@ -177,8 +177,8 @@ class Lesson:
         """
         if RIGHT not in answers:
             raise ValueError(f'One of the answers must be named "{RIGHT}".')
-        listed = [question.Answer(name, str(label), name == RIGHT, reply) for name, (label, reply) in answers.items()]
-        self.script.exit_question = asked = question.Question(text, listed)
+        listed = [Answer(name, str(label), name == RIGHT, reply) for name, (label, reply) in answers.items()]
+        self.script.exit_question = asked = Question(text, listed)
 
         def answered(name: str) -> Stage:
             controls = Picture("controls", "exit_question", asked=asked, given=asked.answer(name))
@@ -221,7 +221,7 @@ class Lesson:
         """A picture of the lesson's own: a Jinja macro of `drawings.html` in its folder, styled by `drawings.css`."""
         return Picture(self.folder / "drawings.html", macro, **arguments)
 
-    def questions(self) -> dict[str, question.Question]:
+    def questions(self) -> dict[str, Question]:
         """The prediction and the exit question as plain data, under "predict" and "exit"."""
         return questions(self.script)
 
