@@ -14,11 +14,11 @@ from typing import Any, Self
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
 from birdtable.explorer.classroom.activities import counts
-from birdtable.explorer.classroom.activities.ballots import Line, ballot_figure
 from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
 from birdtable.explorer.classroom.activities.from_lesson import FromLesson
 from birdtable.explorer.classroom.activities.states import VOTING, State
 from birdtable.explorer.classroom.model import Entry, Group
+from birdtable.explorer.lessons.ballots import Line, ballot_figure
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words

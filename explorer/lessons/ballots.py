@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from textwrap import fill
 from typing import Any, NamedTuple
 
-from birdtable.explorer.classroom.activities.bars import COLOURS
-from birdtable.explorer.ui.figure import Figure, drawing
+from birdtable.explorer.ui.figure import Figure, Row, drawing
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.theme import INK
 from birdtable.explorer.ui.words import Words
 
+_BAR, _RIGHT_BAR = "#86bdb8", "#f3b47c"
 _NARROW_LINE = 40
 """The letters in a line of a label that is too long for the chart's width."""
 _SHORT_LABEL = 9
@@ -22,22 +22,26 @@ class Line(NamedTuple):
     is_right: bool  # and shown to be so
 
 
+def ballot_places(labels: Sequence[str]) -> list[Row]:
+    """Where each answer's label and bar go. The chart needs three more columns: `is_right`, `length` and `text`."""
+    is_beside = all(len(label) <= _SHORT_LABEL for label in labels)
+    return [
+        {
+            "label": label,
+            "wrapped": fill(label, _NARROW_LINE, max_lines=3, placeholder="…"),
+            "is_beside": is_beside,
+            "top": (index + (0.12 if is_beside else 0.6)) / len(labels),
+            "bottom": (index + 0.92) / len(labels),
+        }
+        for index, label in enumerate(labels)
+    ]
+
+
 def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], longest: float, words: Words) -> Figure:
     """Of one vote or more. `longest` is the share of the votes whose bar would fill the chart's width."""
-    total, is_beside = sum(line.votes for line in lines), all(len(line.label) <= _SHORT_LABEL for line in lines)
-    rows = [
-        {
-            "label": line.label,
-            "wrapped": fill(line.label, _NARROW_LINE, max_lines=3, placeholder="…"),
-            "is_beside": is_beside,
-            "is_right": line.is_right,
-            "length": line.votes / total / longest,
-            "text": f"{line.votes} ✓" if line.is_right else str(line.votes),
-            "top": (index + (0.12 if is_beside else 0.6)) / len(lines),
-            "bottom": (index + 0.92) / len(lines),
-        }
-        for index, line in enumerate(lines)
-    ]
+    total, rows = sum(line.votes for line in lines), ballot_places([line.label for line in lines])
+    for row, (_, votes, is_right) in zip(rows, lines, strict=True):
+        row.update(is_right=is_right, length=votes / total / longest, text=f"{votes} ✓" if is_right else str(votes))
     columns = [words(f"class.column.{column}") for column in ("option", "votes", "whole", "share")]
     table = Table(columns, [(line.label, line.votes, total, line.votes / total) for line in lines])
     return Figure(name, title, sentence, _drawing(words), {"lines": rows}, table)
@@ -45,11 +49,17 @@ def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], l
 
 @drawing("ballot")
 def _drawing(words: Words) -> Any:
-    """The chart of a vote. It has no axes, so its marks are placed in pixels."""
+    import altair as alt
+
+    return ballot_chart(alt.Chart(alt.NamedData("lines")))
+
+
+def ballot_chart(rows: Any) -> Any:
+    """The chart of a vote, from an `alt.Chart` of its rows. It has no axes, so its marks are placed in pixels."""
     import altair as alt
 
     size = "clamp(width / 27, 16, 24)"
-    lines = alt.Chart(alt.NamedData("lines")).transform_calculate(
+    lines = rows.transform_calculate(
         start=f"datum.is_beside ? 5.6 * {size} : 0",
         end=f"datum.start + max(2, datum.length * (width - 9.2 * {size}))",
         top="datum.top * height",
@@ -58,7 +68,7 @@ def _drawing(words: Words) -> Any:
         shown=f"length(datum.label) * 0.6 * {size} > width ? datum.wrapped : datum.label",
     )
     x, y = (channel(field, scale=None, axis=None) for channel, field in ((alt.X, "start:Q"), (alt.Y, "middle:Q")))
-    colour = alt.condition("datum.is_right", alt.value(COLOURS["theory"]), alt.value(COLOURS["group"]))
+    colour = alt.condition("datum.is_right", alt.value(_RIGHT_BAR), alt.value(_BAR))
     top, label_size = alt.Y("top:Q", scale=None, axis=None), alt.ExprRef(size)
     label_height = f"(length(split(datum.shown, '\\n')) - 1) * 1.1 * {size}"
     bars = lines.mark_rect(stroke=INK, strokeWidth=1.5, cornerRadius=4)
