@@ -34,4 +34,4 @@ def parcel(name: str, data: bytes) -> tuple[str, bytes]:
     >>> parcel("notes", b"")[0]
     'parcels/notes-e3b0c44298fc.bin'
     """
-    return f"parcels/{name}-{sha256(data).hexdigest()[:12]}.bin", gzip.compress(data, mtime=0)
+    return f"parcels/{name}-{sha256(data).hexdigest()[:12]}.bin", gzip.compress(data, 6, mtime=0)

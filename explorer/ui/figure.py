@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from birdtable.explorer.ui import theme
+from birdtable.explorer.ui.altair_internals import speed_up_altair
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.words import Words
@@ -41,6 +42,7 @@ class Drawing:
 
     @cached_property
     def spec(self) -> dict[str, Any]:
+        speed_up_altair()
         return dict(themed(self.build(), self.words, self.font_size).to_dict(validate=False))
 
     @property

@@ -7,10 +7,12 @@ import json
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from types import CodeType
+from typing import Any, ClassVar
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined, Template
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, ModuleLoader, StrictUndefined, Template
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from birdtable.core.engine import GAMES
@@ -78,6 +80,18 @@ def _joined(suffix: str, names: tuple[str, ...]) -> Markup:
     return Markup("\n".join(path.read_text(encoding="utf-8") for path in dict.fromkeys(paths)))
 
 
+class _SharedCode(BytecodeCache):
+    """Lets the languages share a template's code, so that it is compiled once."""
+
+    _codes: ClassVar[dict[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._codes.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._codes[bucket.key] = bucket.code
+
+
 @cache
 def _templates(lang: str) -> Environment:
     words = Words(lang)
@@ -88,6 +102,7 @@ def _templates(lang: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_SharedCode(),
     )
     templates.globals.update(words=words, art=art, sprite=sprite, data_uri=data_uri, styles=styles, scripts=scripts)
     templates.globals["link"] = lambda route, **query: link(words, route, **query)
@@ -107,13 +122,14 @@ def compile_template(file: str) -> tuple[Path, str]:
 def macros(template: str | Path, words: Words, /, **values: Any) -> Any:
     """The macros of a template, or of a user's own file, as attributes. They can read these `values`."""
     if isinstance(template, Path):
-        return _compiled(template.read_text(encoding="utf-8-sig"), words.lang).make_module(values)
+        templates, code = _templates(words.lang), _compiled(template.read_text(encoding="utf-8-sig"))
+        return Template.from_code(templates, code, templates.globals).make_module(values)
     return _templates(words.lang).get_template(f"{template}.html").make_module(values)
 
 
 @lru_cache(maxsize=32)
-def _compiled(source: str, lang: str) -> Template:
-    return _templates(lang).from_string(source)
+def _compiled(source: str) -> CodeType:
+    return _templates(Words().lang).compile(source)
 
 
 def render(template: str, words: Words, /, **values: Any) -> Markup:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parents[1] / "locales"
 SOURCE = "en"
 LANGUAGES = (SOURCE, *sorted(path.name for path in FOLDER.iterdir() if path.is_dir() and path.name != SOURCE))
+_locale = cache(Locale.parse)
 
 
 def _read_po(lang: str, area: str) -> "Catalog":
@@ -153,19 +154,20 @@ class Words:
 
     def join(self, items: Iterable[object], either: bool = False) -> str:
         """A list with its "and", or its "or"."""
-        return format_list([str(item) for item in items], "or" if either else "standard", locale=self.lang)
+        return format_list([str(item) for item in items], "or" if either else "standard", _locale(self.lang))
 
     def number(self, value: float | Fraction, digits: int = 0) -> str:
-        return format_decimal(float(value), f"#,##0.{'0' * digits}" if digits else "#,##0", locale=self.lang)
+        return format_decimal(float(value), f"#,##0.{'0' * digits}" if digits else "#,##0", _locale(self.lang))
 
     def percent(self, share: float | Fraction, digits: int = 0) -> str:
-        usual = Locale.parse(self.lang).percent_formats[None].pattern
-        return format_percent(float(share), usual.replace("0", "0." + "0" * digits if digits else "0"), self.lang)
+        locale = _locale(self.lang)
+        usual = locale.percent_formats[None].pattern
+        return format_percent(float(share), usual.replace("0", "0." + "0" * digits if digits else "0"), locale)
 
     @property
     def name(self) -> str:
         """The language's name for itself."""
-        return capital(Locale.parse(self.lang).get_language_name() or self.lang)
+        return capital(_locale(self.lang).get_language_name() or self.lang)
 
 
 @dataclass(frozen=True)

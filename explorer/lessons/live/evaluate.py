@@ -7,8 +7,8 @@ import operator
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
-from itertools import accumulate
+from functools import lru_cache, partial
+from itertools import accumulate, repeat
 from math import ceil, isfinite
 from typing import Any
 from urllib.parse import quote
@@ -66,7 +66,9 @@ def _row_by_row(function: Callable[..., Any], values: list[Any]) -> Any:
     heights = {len(value) for value in values if isinstance(value, list)}
     if len(heights) > 1:
         raise ValueError("These columns are of different rows. Bring them together with join().")
-    return [function(*(_cell(v, row) for v in values)) for row in range(*heights)] if heights else function(*values)
+    if not heights:
+        return function(*values)
+    return list(map(function, *(value if isinstance(value, list) else repeat(value) for value in values)))
 
 
 def _or_null(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -138,13 +140,18 @@ def _mixed(word: int) -> int:
     return word ^ word >> 16
 
 
-def _draw(table: Table, weights: list[float] | None, count: int, seed: int, stream: int) -> Table:
+@lru_cache(maxsize=8)  # each screen of a lesson draws the same sample
+def _uniform(count: int, seed: int, stream: int) -> list[float]:
     """Draw number n is a hash of the seed, the stream and n, so it does not depend on the batches that led to it."""
-    ends = list(accumulate(weights or [1] * _height(table)))
     first = _mixed((_mixed(seed) + stream) % _WORD)
     second = _mixed(first ^ 0x9E3779B9)
-    uniform = (_mixed(_mixed((first + n) % _WORD) ^ second) / _WORD for n in range(int(count) if ends else 0))
-    return _take(table, [bisect_right(ends, share * ends[-1]) for share in uniform])
+    return [_mixed(_mixed((first + n) % _WORD) ^ second) / _WORD for n in range(count)]
+
+
+def _draw(table: Table, weights: list[float] | None, count: int, seed: int, stream: int) -> Table:
+    ends = list(accumulate(weights or [1] * _height(table)))
+    shares = _uniform(int(count) if ends else 0, seed, stream)
+    return _take(table, [bisect_right(ends, share * ends[-1]) for share in shares])
 
 
 def _with(table: Table, names: list[str], *columns: Any) -> Table:
