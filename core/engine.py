@@ -7,8 +7,9 @@ from random import Random
 from typing import Any, TypeVar
 
 from birdtable.core import castle, wire
+from birdtable.core.asking import drawn
 from birdtable.core.castle.setup import read_flick_chance
-from birdtable.core.game import WAIT, BadInput, Bot, BotFailed, Event, Game, State
+from birdtable.core.game import BadInput, Bot, Event, Game, State
 from birdtable.core.reading import quote
 
 S = TypeVar("S", bound=State)
@@ -80,38 +81,14 @@ def summary(state: State) -> dict[str, Any]:
 
 def resolve(state: State, choice: str, rng: Random) -> str:
     """One of a choice's `outcomes`, drawn at random by their weights."""
-    return _drawn(GAMES[state.game].outcomes(state, choice), rng)
-
-
-def _drawn(weights: Mapping[str, int], rng: Random) -> str:
-    """A move picked at random by its weight. If there is only one, `rng` is not used."""
-    lot = rng.random() * sum(weights.values()) if len(weights) > 1 else 0
-    for move, weight in weights.items():
-        lot -= weight
-        if lot < 0:
-            return move
-    return max(weights, key=weights.__getitem__)  # the lot was rounded up to the very end
+    return drawn(GAMES[state.game].outcomes(state, choice), rng)
 
 
 def play_out(state: Any, bots: Sequence[Bot], rng: Random, made: int = 0) -> Iterator[tuple[str, Any]]:
     """Each move and the position after it, until a game between bots ends. `made` counts the moves before it."""
     game = GAMES[state.game]
-    prompts, observe, outcomes, step = game.prompts, game.observe, game.outcomes, game.step_legal
     while not state.end:
         made += 1
-        for seat, offered in prompts(state):
-            choice = offered[0]
-            if len(offered) > 1:
-                view = observe(state, seat)
-                try:
-                    choice = bots[seat - 1](view, offered, rng)
-                except Exception as error:
-                    raise BotFailed("raised", made, view, value=f"{type(error).__name__}: {error}") from error
-                if choice not in offered:
-                    raise BotFailed("choice", made, view, value=quote(choice), allowed=", ".join(offered))
-            if choice != WAIT:
-                break
-        weights = outcomes(state, choice)
-        move = choice if choice in weights else _drawn(weights, rng)
-        state, _ = step(state, move)
+        move = game.next_move(state, bots, rng, made)
+        state, _ = game.step_legal(state, move)
         yield move, state

@@ -233,6 +233,12 @@ class Game(Protocol):
     def step_legal(self, state: Any, move: str) -> tuple[Any, tuple[Event, ...]]:
         """`step` for a move that is known to be legal, and need not be checked again."""
 
+    def next_move(self, state: Any, bots: Sequence[Bot], rng: Random, number: int) -> str:
+        """The move that the bots and chance make next. `number` is its number, for the error of a bot that fails."""
+
+    def finish(self, state: Any, bots: Sequence[Bot], rng: Random) -> Any:
+        """The last position of `play_out` from a deal with no unknown card. It is faster, since it keeps no other."""
+
     def choices(self, state: Any, seat: int) -> tuple[str, ...]:
         """What a seat may choose now. Chance then turns the choice into a move."""
 

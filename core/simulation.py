@@ -1,6 +1,5 @@
 """Many games between bots, one after another, on the engine."""
 
-from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
@@ -68,24 +67,34 @@ def first_position(match: Match, rng: Random) -> Any:
     return game.start(match.rules, seats, setup)
 
 
-def _games(match: Match, seed: int | None) -> Iterator[tuple[Any, Iterator[tuple[str, Any]]]]:
-    """Each game's first position, and its moves as `play_out` gives them. Use those up before taking the next game."""
-    rng = Random(None if seed is None else str(seed))  # as text, since `Random` treats the numbers -1 and 1 alike
-    for _ in range(match.games):
-        first = first_position(match, rng)
-        yield first, play_out(first, match.bots, rng)
+class _QuickRandom(Random):
+    """Draws just what `Random` draws, but makes a `choice` in one call, which is a tenth of a quick bot's game."""
+
+    def choice(self, seq: Any) -> Any:
+        if not (count := len(seq)):
+            return super().choice(seq)
+        while (index := self.getrandbits(count.bit_length())) >= count:
+            pass
+        return seq[index]
+
+
+def _generator(seed: int | None) -> Random:
+    """The seed goes in as text, since `Random` treats the numbers -1 and 1 alike."""
+    return _QuickRandom(None if seed is None else str(seed))
 
 
 def play_match(match: Match, seed: int | None) -> Iterator[Any]:
     """The last position of each game."""
-    return (deque(moves, maxlen=1)[0][1] for _, moves in _games(match, seed))
+    finish, rng = GAMES[match.game].finish, _generator(seed)
+    return (finish(first_position(match, rng), match.bots, rng) for _ in range(match.games))
 
 
 def record_match(match: Match, seed: int | None) -> Iterator[tuple[Record, Any]]:
     """The same games as `play_match`: each one's record, and its last position."""
-    game, blank = GAMES[match.game], match.blank
-    for first, played in _games(match, seed):
-        moves, positions = zip(*played, strict=True)
+    game, blank, rng = GAMES[match.game], match.blank, _generator(seed)
+    for _ in range(match.games):
+        first = first_position(match, rng)
+        moves, positions = zip(*play_out(first, match.bots, rng), strict=True)
         yield Record(blank.game, blank.players, game.setup_of(first, None, True), blank.rules, moves), positions[-1]
 
 

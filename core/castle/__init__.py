@@ -7,7 +7,7 @@ from birdtable.core.castle.notation import parse
 from birdtable.core.castle.odds import odds_summary
 from birdtable.core.castle.positions import setup_of
 from birdtable.core.castle.review import review_moves, review_summary
-from birdtable.core.castle.rules import ENDINGS, step, step_legal, summary, tally
+from birdtable.core.castle.rules import ENDINGS, finish, next_move, step, step_legal, summary, tally
 from birdtable.core.castle.setup import (
     POSITION_KEYS,
     assume,
@@ -27,7 +27,7 @@ TALLY = "left"
 
 __all__ = [
     "BOT_NAMES", "ENDINGS", "HOUSE_NUMBERS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State",
-    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "in_version_1",
-    "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary",
-    "setup_of", "shuffled", "start", "step", "step_legal", "summary", "tally", "tidy",
+    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "finish",
+    "in_version_1", "next_move", "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules",
+    "review_moves", "review_summary", "setup_of", "shuffled", "start", "step", "step_legal", "summary", "tally", "tidy",
 ]  # fmt: skip

@@ -19,7 +19,7 @@ def owed(position: State | View) -> str | None:
     if seat is None:
         return None
     if turn.closed:
-        held = len(position.hands[seat - 1]) if isinstance(position, State) else position.hand_sizes[seat - 1]
+        held = position.hand_sizes[seat - 1] if isinstance(position, View) else len(position.hands[seat - 1])
         return "drop" if held == HAND_LIMIT else "draw"
     if position.castles[seat - 1]:
         return "end" if turn.dice else "roll"

@@ -1,13 +1,16 @@
 """The rules of the Angry Birds Card Game: what falls, and what each move does. `allowed.py` says which may be made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
 
+from birdtable.core.asking import ask, drawn
 from birdtable.core.castle import piles
-from birdtable.core.castle.allowed import check
+from birdtable.core.castle.allowed import check, outcomes, prompts
 from birdtable.core.castle.cards import DOUBLE, WILD, Cards, Dice, replaced, without
 from birdtable.core.castle.notation import Move, read
-from birdtable.core.castle.state import Changing, State, Turn
-from birdtable.core.game import Event, make
+from birdtable.core.castle.state import Changing, State, Turn, observe
+from birdtable.core.game import WAIT, Bot, Event, make
 
 Events = tuple[Event, ...]
 Result = tuple[State, Events]
@@ -48,14 +51,37 @@ def step(state: State, move: str) -> Result:
 
 
 def step_legal(state: State, move: str) -> Result:
-    made, now = read(move), Changing(state)
-    seat = made.seat or now.next or 0
-    if not now.turn.begun and made.kind in _BEGIN_A_TURN:
+    now = Changing(state)
+    events = _make(now, read(move))
+    return now.frozen(), events
+
+
+def next_move(state: Any, bots: Sequence[Bot], rng: Random, number: int) -> str:
+    """`state` may be `Changing`, since it is only read."""
+    for seat, offered in prompts(state):
+        choice = ask(bots[seat - 1], observe(state, seat), offered, rng, number) if len(offered) > 1 else offered[0]
+        if choice != WAIT:
+            break
+    weights = outcomes(state, choice)
+    return choice if choice in weights else drawn(weights, rng)
+
+
+def finish(state: State, bots: Sequence[Bot], rng: Random) -> State:
+    now, made = Changing(state), 0
+    while not now.end:
+        made += 1
+        _make(now, read(next_move(now, bots, rng, made)))
+    return now.frozen()
+
+
+def _make(now: Changing, move: Move) -> Events:
+    seat = move.seat or now.next or 0
+    if not now.turn.begun and move.kind in _BEGIN_A_TURN:
         now.turns += 1
-    had_castle, events = now.castles[seat - 1], _EFFECTS[made.kind](now, seat, made)
+    had_castle, events = now.castles[seat - 1], _EFFECTS[move.kind](now, seat, move)
     if had_castle and not now.castles[seat - 1]:
         events += (Event("cleared", "C18", seat, {}),)
-    return now.frozen(), events
+    return events
 
 
 def _play(now: Changing, seat: int, card: str) -> None:

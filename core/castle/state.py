@@ -71,9 +71,10 @@ class State(NamedTuple):
 
 
 class Changing:
-    """A copy of a position, on which a move is being made. It never leaves the rules, so every `State` stays frozen."""
+    """A copy of a position, on which moves are made. It never leaves the rules, so every `State` stays frozen."""
 
     __slots__ = State._fields
+    seats = State.seats
 
     def __init__(self, state: State) -> None:
         (
@@ -111,7 +112,9 @@ class View(NamedTuple):
 
 
 def observe(state: State, seat: int | None) -> View:
-    rules, castles, hands, _, structure_pile, skips, discards, turn, mover, turns, end, winners, _ = state[:]
-    hand, sizes = hands[seat - 1] if seat and 0 < seat <= len(hands) else (), tuple(map(len, hands))
-    seen = (seat, rules, castles, hand, sizes, structure_pile, skips, discards, turn, mover, turns, end, winners)
-    return make(View, seen)
+    hands = state.hands
+    return make(View, (
+        seat, state.rules, state.castles, hands[seat - 1] if seat and 0 < seat <= len(hands) else (),
+        tuple(map(len, hands)), state.structure_pile, state.skips, state.discards, state.turn, state.next, state.turns,
+        state.end, state.winners,
+    ))  # fmt: skip

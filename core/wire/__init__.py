@@ -6,7 +6,18 @@ from birdtable.core.wire.notation import parse
 from birdtable.core.wire.odds import odds_summary
 from birdtable.core.wire.positions import deal_unknown, setup_of
 from birdtable.core.wire.review import review_moves, review_summary
-from birdtable.core.wire.rules import ENDINGS, choices, outcomes, prompts, step, step_legal, summary, tally
+from birdtable.core.wire.rules import (
+    ENDINGS,
+    choices,
+    finish,
+    next_move,
+    outcomes,
+    prompts,
+    step,
+    step_legal,
+    summary,
+    tally,
+)
 from birdtable.core.wire.setup import POSITION_KEYS, assume, check_deal, deal, in_version_1, read_rules, start, tidy
 from birdtable.core.wire.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe, shuffled
 
@@ -15,7 +26,7 @@ TALLY = "score"
 
 __all__ = [
     "BOT_NAMES", "ENDINGS", "HOUSE_NUMBERS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State",
-    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "in_version_1",
-    "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules", "review_moves", "review_summary",
-    "setup_of", "shuffled", "start", "step", "step_legal", "summary", "tally", "tidy",
+    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "finish",
+    "in_version_1", "next_move", "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules",
+    "review_moves", "review_summary", "setup_of", "shuffled", "start", "step", "step_legal", "summary", "tally", "tidy",
 ]  # fmt: skip

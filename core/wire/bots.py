@@ -37,27 +37,35 @@ def fitting_backs(flocks: Flocks) -> dict[str, int]:
     return {face: sum(back in backs for back in needs(flocks)) for face, backs in BACKS.items()}
 
 
+@cache
+def _scores_by_back(flocks: Flocks) -> dict[str, int]:
+    return {back: SURE if back in needs(flocks) else 0 for back in BACKS}
+
+
 @dataclass(frozen=True)
 class Memory:
     """`memory-K`, and with no limit `perfect`: it remembers cards and deduces nothing."""
 
     k: int | None
 
-    def scores(self, view: View) -> dict[str, int]:
-        """Place → the chance of a take that it sees there, in fifths."""
-        mine = view.flocks[(view.next or 1) - 1]
-        guesses, needed, forgotten = fitting_backs(mine), needs(mine), _last_forgotten(view, self.k)
-        return {
-            place: guesses[up] if not flipped or max(flipped, 0) <= forgotten else SURE if down in needed else 0
-            for place, (up, down, flipped) in view.table.items()
-        }
+    def favourites(self, view: View) -> list[str]:
+        """The places where it sees the highest chance of a take."""
+        mine, forgotten = view.flocks[(view.next or 1) - 1], _last_forgotten(view, self.k)
+        guesses, certainties = fitting_backs(mine), _scores_by_back(mine)
+        top, places = 0, []
+        for place, card in view.table.items():
+            if card.flipped and (forgotten < 0 or card.flipped > forgotten):
+                score = certainties[card.down]
+            else:
+                score = guesses[card.up]
+            if score == top:
+                places.append(place)
+            elif score > top:
+                top, places = score, [place]
+        return places
 
     def __call__(self, view: View, choices: Sequence[str], rng: Random) -> str:
-        if view.lifted:
-            return rng.choice(choices)
-        scores = self.scores(view)
-        top = max(scores.values())
-        return FLIP_AT[rng.choice([place for place, score in scores.items() if score == top])]
+        return rng.choice(choices) if view.lifted else FLIP_AT[rng.choice(self.favourites(view))]
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from birdtable.core.game import BadInput
 from birdtable.core.reading import quote
 from birdtable.core.wire.cards import FACES, PLACES, UNSEEN, Card
 
-MOVES = {f"{kind} {place}": (kind, place) for kind in ("flip", "put") for place in PLACES}
 FLIP_AT, PUT_AT = ({place: f"{kind} {place}" for place in PLACES} for kind in ("flip", "put"))
+MOVES = {move: (move.split()[0], place) for moves in (FLIP_AT, PUT_AT) for place, move in moves.items()}
 NAMED_FLIPS = {f"flip {place} {face}": (place, face) for place in PLACES for face in FACES}
 """Each flip that names the face that showed."""
 

@@ -1,11 +1,16 @@
 """The rules of What's Up: what fits, whose turn it is, and when it ends."""
 
+from bisect import bisect
+from collections.abc import Sequence
 from functools import cache
+from random import Random
+from typing import Any
 
-from birdtable.core.game import Event, Prompt, Refusal, make
-from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, FULL_FLOCK, PLACES, UNSEEN, Card, pairs_with
+from birdtable.core.asking import ask, drawn
+from birdtable.core.game import Bot, Event, Prompt, Refusal, make
+from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, FULL_FLOCK, UNSEEN, Card, pairs_with
 from birdtable.core.wire.notation import FLIP_AT, MOVES, NAMED_FLIPS, PUT_AT, parse
-from birdtable.core.wire.state import Flocks, Rules, State
+from birdtable.core.wire.state import Flocks, Rules, State, View, observe
 from birdtable.core.wire.unknown import back_weights
 
 FLOCKS_TO_WIN = {2: 4, 3: 3, 4: 2}
@@ -16,6 +21,10 @@ WISHES = {"pass": "W5", "flip-again": "W5", "grab": "W6", "leave": "W7", "give-b
 """What people try at a real table that is never a move, and the rule against each."""
 
 _FLIPPED_PLACE = {flip: place for place, flip in FLIP_AT.items()}
+_PLACE_OF = {move: place for move, (_, place) in MOVES.items()}
+_ORDER = {flip: index for index, flip in enumerate(FLIP_AT.values())}
+
+Table = dict[str, Card]
 
 
 def fits(flocks: Flocks, face: str) -> bool:
@@ -67,38 +76,95 @@ def leaders(flocks: tuple[Flocks, ...], rules: Rules) -> tuple[int, ...]:
     return tuple(seat for seat, points in enumerate(scores, 1) if points == best)
 
 
+def _play(state: State, move: str, bots: Sequence[Bot] = (), rng: Any = None) -> State:
+    """The position after a legal flip or put; with `bots`, after they have played on from there to the end.
+
+    Simulations spend their time in this loop, so it holds the position in local variables.
+    """
+    rules, flocks, shown, hidden, flips, taken, seat, lifted, dry, turns, end, _ = state[:]  # a plain tuple is faster
+    assert seat
+    shown, made = shown.copy(), 1
+    while True:
+        place = _PLACE_OF[move]
+        if lifted:
+            shown, flips = _moved(shown, flips, lifted, place)
+            lifted = None
+        else:
+            was, back, flipped = shown[place]
+            face, mine, turns = back if flipped else hidden[place], flocks[seat - 1], turns + 1
+            card = make(Card, (face, was, turns))
+            if fits(mine, face):
+                collections, flips_left = [*flocks], [*flips]
+                collections[seat - 1] = mine = added(mine, face)
+                flips_left.remove(move)
+                del shown[place]
+                flocks, flips, taken, dry = tuple(collections), tuple(flips_left), (*taken, card), 0
+                if FULL_FLOCK in mine and mine.count(FULL_FLOCK) == flocks_to_win(rules, len(flocks)):
+                    end = "flocks"
+                elif len(shown) == LAST_CARDS:
+                    end = "three-left"
+            else:
+                shown[place], dry = card, dry + 1
+                if dry == rules.stall:
+                    end = "stall"
+                elif rules.placement == "free":
+                    lifted = place
+        if end:
+            winners = (seat,) if end == "flocks" else leaders(flocks, rules)
+            return make(State, (rules, flocks, shown, hidden, flips, taken, None, None, dry, turns, end, winners))
+        if not lifted:
+            seat = seat % len(flocks) + 1
+        if not bots:
+            return make(State, (rules, flocks, shown, hidden, flips, taken, seat, lifted, dry, turns, None, ()))
+        made += 1
+        view = make(View, (seat, rules, shown, flocks, taken, seat, lifted, dry, turns, None, ()))
+        shown = shown.copy()  # the bot may keep its view, or change it
+        move = ask(bots[seat - 1], view, _puts(shown, lifted) if lifted else flips, rng, made)
+
+
+def _moved(shown: Table, flips: tuple[str, ...], origin: str, place: str) -> tuple[Table, tuple[str, ...]]:
+    """W10: the table and its flips once a card has been put elsewhere. Both stay in the order of `PLACES`."""
+    shown[place] = shown.pop(origin)
+    flips_left = [*flips]
+    flips_left.remove(FLIP_AT[origin])
+    index = bisect(flips_left, _ORDER[FLIP_AT[place]], key=_ORDER.__getitem__)
+    for flip in flips_left[index:]:
+        later = _PLACE_OF[flip]
+        shown[later] = shown.pop(later)
+    flips_left.insert(index, FLIP_AT[place])
+    return shown, tuple(flips_left)
+
+
+def _puts(shown: Table, lifted: str) -> tuple[str, ...]:
+    return tuple([put for place, put in PUT_AT.items() if place not in shown or place == lifted])
+
+
+def next_move(state: State, bots: Sequence[Bot], rng: Random, number: int) -> str:
+    seat = state.next or 0
+    return drawn(outcomes(state, ask(bots[seat - 1], observe(state, seat), choices(state, seat), rng, number)), rng)
+
+
+def finish(state: State, bots: Sequence[Bot], rng: Random) -> State:
+    return _play(state, next_move(state, bots, rng, 1), bots, rng)
+
+
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    """Simulations spend their time here, so the usual flip is written for speed. `_other_move` has the rest."""
-    rules, flocks, shown, hidden, flips, taken, seat, lifted, dry, turns, _, _ = state[:]  # a plain tuple is faster
-    place = _FLIPPED_PLACE.get(move, "")
-    if place not in shown or seat is None or lifted:
+    """The legal flip of a known card. `_other_move` has the rest."""
+    place, shown, seat = _FLIPPED_PLACE.get(move, ""), state.shown, state.next
+    if place not in shown or seat is None or state.lifted:
         return _other_move(state, move)
     was, face, flipped = shown[place]
-    if not flipped and (face := hidden[place]) == UNSEEN:
+    if not flipped and (face := state.hidden[place]) == UNSEEN:
         return _other_move(state, move)
-    shown, mine, turns = shown.copy(), flocks[seat - 1], turns + 1
-    card, held = make(Card, (face, was, turns)), mine[COLOUR[face]]
+    after, held = _play(state, move), state.flocks[seat - 1][COLOUR[face]]
     facts = {"place": place, "was": was, "face": face, "held": held}
-    if fits(mine, face):
-        collections, flips_left = [*flocks], [*flips]
-        collections[seat - 1] = mine = added(mine, face)
-        flips_left.remove(move)
-        del shown[place]
-        flocks, flips, taken, dry = tuple(collections), tuple(flips_left), (*taken, card), 0
-        event = make(Event, ("take", "W7", seat, facts))
-        won = mine.count(FULL_FLOCK) == flocks_to_win(rules, len(flocks))
-        end = "flocks" if won else "three-left" if len(shown) == LAST_CARDS else None
-    else:
-        shown[place], dry = card, dry + 1
-        lifted = place if rules.placement == "free" else None
+    if after.dry:
         event = make(Event, ("stay", "W9" if COUNT[face] <= held else "W8", seat, facts))
-        end = "stall" if dry == rules.stall else None
-    if end is None:
-        mover = seat if lifted else seat % len(flocks) + 1
-        return make(State, (rules, flocks, shown, hidden, flips, taken, mover, lifted, dry, turns, None, ())), (event,)
-    winners = (seat,) if end == "flocks" else leaders(flocks, rules)
-    ending = Event("end", ENDINGS[end], seat, {"end": end, "winners": winners})
-    return State(rules, flocks, shown, hidden, flips, taken, None, None, dry, turns, end, winners), (event, ending)
+    else:
+        event = make(Event, ("take", "W7", seat, facts))
+    if end := after.end:
+        return after, (event, Event("end", ENDINGS[end], seat, {"end": end, "winners": after.winners}))
+    return after, (event,)
 
 
 step_legal = step
@@ -142,15 +208,9 @@ def _check_back(state: State, place: str, card: Card, face: str) -> None:
 def _put(state: State, seat: int, place: str) -> tuple[State, tuple[Event, ...]]:
     if state.lifted is None:
         raise Refusal("W10", "stays-put" if state.rules.placement == "fixed" else "nothing-to-put")
-    cards = state.shown.copy()
-    card = cards.pop(state.lifted)
-    if place in cards:
+    if place in state.shown and place != state.lifted:
         raise Refusal("W10", "place-taken", place=place)
-    cards[place] = card
-    shown = {at: cards[at] for at in PLACES if at in cards}
-    flips, following = tuple(map(FLIP_AT.__getitem__, shown)), seat % len(state.flocks) + 1
-    after = state._replace(shown=shown, flips=flips, lifted=None, next=following)
-    return after, (make(Event, ("put", "W10", seat, {"place": place, "origin": state.lifted})),)
+    return _play(state, PUT_AT[place]), (Event("put", "W10", seat, {"place": place, "origin": state.lifted}),)
 
 
 def wish(name: str) -> Refusal:
@@ -161,15 +221,11 @@ def wish(name: str) -> Refusal:
 def choices(state: State, seat: int) -> tuple[str, ...]:
     if seat != state.next:
         return ()
-    if lifted := state.lifted:
-        shown = state.shown
-        return tuple([put for place, put in PUT_AT.items() if place not in shown or place == lifted])
-    return state.flips
+    return _puts(state.shown, state.lifted) if state.lifted else state.flips
 
 
 def prompts(state: State) -> tuple[Prompt, ...]:
-    seat = state.next
-    return (make(Prompt, (seat, choices(state, seat) if state.lifted else state.flips)),) if seat else ()
+    return (Prompt(state.next, choices(state, state.next)),) if state.next else ()
 
 
 def outcomes(state: State, choice: str) -> dict[str, int]:

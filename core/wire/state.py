@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from birdtable.core.game import make
 from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
@@ -15,6 +15,7 @@ _FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
 _WAYS_TO_ADD = [(2.0 * n, ((_FACE_ONLY[a], b), (_FACE_ONLY[b], a))) for n, (a, b) in enumerate(DECK, 1)]
 """For the nth card of a shuffle: its n places times two sides, and what it shows and hides either way up."""
 _FIRST_FLIPS = tuple(FLIP_AT[place] for place in DEALT)
+_DEALT_PLACES: dict[str, Any] = dict.fromkeys(DEALT)
 
 Flocks = tuple[int, ...]
 """A collection: the highest count held of each colour, in the order of `COLOURS`."""
@@ -112,8 +113,9 @@ def shuffled(rules: Rules, players: int, rng: Random) -> State:
     for ways, sides in _WAYS_TO_ADD:  # each card goes in anywhere among those before it, with either side up
         way = int(rng.random() * ways)
         cards.insert(way // 2, sides[way % 2])
-    faces, backs = zip(*cards, strict=True)
-    shown, hidden = dict(zip(DEALT, faces, strict=True)), dict(zip(DEALT, backs, strict=True))
+    shown, hidden = _DEALT_PLACES.copy(), _DEALT_PLACES.copy()  # faster to fill than dicts that have to grow
+    for place, card in zip(DEALT, cards, strict=True):
+        shown[place], hidden[place] = card
     return State(rules, ((0,) * len(COLOURS),) * players, shown, hidden, _FIRST_FLIPS)
 
 

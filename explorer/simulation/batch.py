@@ -34,6 +34,10 @@ class BatchEngine(Protocol):
     def CHUNK(self) -> int:
         """The games played at once. It is part of what a seed means: change it, and every seeded figure changes."""
 
+    @property
+    def KNOWN_RULES(self) -> Sequence[str]:
+        """The fields of the game's `Rules` that may have any value. Any other must have its default."""
+
     def covers(self, bots: Sequence[Bot]) -> bool:
         """Whether it can play for these bots."""
 

@@ -32,6 +32,7 @@ from birdtable.explorer.simulation.castle_tables import (
 )
 
 CHUNK = 100_000
+KNOWN_RULES = ("knock", "pig", "boom", "draw", "flick", "powers", "deck", "size", "die", "flick_chance")
 
 _OWN_TURN = 3 << 2 * PLUS | 3 << 2 * PIG | 3 << 2 * BOOM
 """The bits of a hand that count the cards which are played on one's own turn."""

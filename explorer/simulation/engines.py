@@ -9,11 +9,13 @@ from birdtable.explorer.simulation import castle_batch, wire_batch
 from birdtable.explorer.simulation.batch import BatchEngine, Results
 
 BATCH_ENGINES: dict[str, BatchEngine] = {"wire": wire_batch, "castle": castle_batch}
-"""A game without one is played on the core engine, as are the bots that its batch engine does not cover."""
+"""A game without one is played on the core engine, as are the bots and rules that its batch engine does not know."""
 
 
 def has_batch_engine(match: Match) -> bool:
-    return match.game in BATCH_ENGINES and BATCH_ENGINES[match.game].covers(match.bots)
+    engine, rules = BATCH_ENGINES.get(match.game), match.rules
+    changed = {name for name, usual in rules._field_defaults.items() if getattr(rules, name) != usual}
+    return engine is not None and engine.covers(match.bots) and changed <= set(engine.KNOWN_RULES)
 
 
 def play_batch(match: Match, seeds: Random) -> Results:

@@ -19,6 +19,7 @@ from birdtable.core.wire.state import Rules
 from birdtable.explorer.simulation.batch import Array, Log, Results, below, no_log
 
 CHUNK = 50_000
+KNOWN_RULES = ("placement", "score", "stall", "flocks")
 _BY_FLOCKS, _THREE_LEFT, _STALL = range(3)  # the endings, in the order of the game's list
 _ALL_CARDS = 2 ** len(DECK) - 1
 _BOTH_SIDES = np.uint64(2**32 + 1)

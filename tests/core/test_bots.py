@@ -20,6 +20,7 @@ from birdtable.core import (
     wire,
 )
 from birdtable.core.engine import GAMES, summary
+from birdtable.core.simulation import _QuickRandom
 from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.cards import DEALT, DECK, Card
 from birdtable.core.wire.rules import fits
@@ -159,11 +160,50 @@ def test_a_bot_cannot_change_the_game_through_its_view():
     assert list(simulate("wire", [vandal] * 2, 5, seed=1)) == list(simulate("wire", ["random"] * 2, 5, seed=1))
 
 
-@pytest.mark.parametrize(("game", "rules"), [("wire", {"placement": "free", "stall": 3}), ("castle", {"size": 2})])
-def test_simulate_gives_the_records_of_the_same_games(game, rules):
-    records, ends = (list(simulate(game, ["random"] * 3, 5, 1, rules, records=wanted)) for wanted in (True, False))
+TABLES = [
+    ("wire", 2, {}),
+    ("wire", 4, {"placement": "free", "stall": 20, "flocks": 1}),
+    ("castle", 2, {}),
+    ("castle", 5, {"size": 2, "knock": "two", "flick": "same-turn"}),
+]
+
+
+@pytest.mark.parametrize(("game", "players", "rules"), TABLES)
+def test_simulate_gives_the_records_of_the_same_games_and_kept_views_stay_right(game, players, rules):
+    def played(records):
+        asked = []
+
+        def keeps(view, choices, rng):
+            asked.append((view, repr(view), choices))
+            return rng.choice(choices)
+
+        return list(simulate(game, [keeps] * players, 8, 1, rules, records=records)), asked
+
+    (records, asked_by_step), (ends, asked) = played(True), played(False)
     assert [summary(position(loads(dumps(record)))) for record in records] == [summary(end) for end in ends]
     assert '"birdtable/1"' in dumps(records[0])
+    assert asked == asked_by_step
+    assert all(repr(view) == text for view, text, _ in asked)
+
+
+@pytest.mark.parametrize(("game", "players", "rules"), TABLES)
+def test_a_bot_that_fails_in_a_simulation_is_told_the_move_as_a_record_counts_it(game, players, rules):
+    def fails_later(view, choices, rng):
+        return rng.choice(choices) if view.turns < 5 else "pass"
+
+    def failed_move(records):
+        with pytest.raises(BadInput) as caught:
+            list(simulate(game, [fails_later] * players, 1, 1, rules, records=records))
+        return caught.value.move
+
+    assert failed_move(False) == failed_move(True) > 5
+
+
+def test_a_simulation_chooses_as_random_does():
+    quick, plain = _QuickRandom(1), Random(1)
+    assert [quick.choice(range(n)) for n in range(1, 70)] == [plain.choice(range(n)) for n in range(1, 70)]
+    with pytest.raises(IndexError):
+        quick.choice([])
 
 
 @pytest.mark.parametrize("seed", range(12))

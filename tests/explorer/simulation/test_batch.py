@@ -15,6 +15,7 @@ from birdtable.core.wire import ENDINGS
 from birdtable.core.wire.bots import Memory
 from birdtable.core.wire.cards import DEALT, DECK
 from birdtable.explorer.simulation import castle_batch, wire_batch
+from birdtable.explorer.simulation.engines import has_batch_engine
 from birdtable.explorer.simulation.frames import results_of
 from tests.support import NAMES, random_game
 
@@ -68,8 +69,7 @@ def test_wire_games_replay_and_every_flip_is_a_top_scorer(names, rules):
         for _, seat, card in flips:
             assert seat == state.next
             if isinstance(bots[seat - 1], Memory):
-                scores = bots[seat - 1].scores(observe(state, seat))
-                assert scores[DEALT[card]] == max(scores.values())
+                assert DEALT[card] in bots[seat - 1].favourites(observe(state, seat))
             state, _ = step(state, f"flip {DEALT[card]}")
             if state.lifted:
                 state, _ = step(state, f"put {state.lifted}")
@@ -171,3 +171,11 @@ def test_castle_batch_makes_each_pair_of_moves_as_often_as_the_bot():
     for pair in ours | theirs:
         gap = abs(ours[pair] - theirs[pair] * our_total / their_total)
         assert gap < 4.5 * (ours[pair] + theirs[pair]) ** 0.5, pair
+
+
+def test_a_rule_that_a_batch_engine_does_not_know_goes_to_the_core_engine(monkeypatch):
+    monkeypatch.setattr(wire_batch, "KNOWN_RULES", ("score",))
+    usual, scored, stalled = (
+        read_match("wire", ["random"] * 2, 1, rules) for rules in ({}, {"score": "cards"}, {"stall": 3})
+    )
+    assert [has_batch_engine(match) for match in (usual, scored, stalled)] == [True, True, False]
