@@ -2,7 +2,7 @@
 
 from random import Random
 
-import numpy as np
+from numpy.random import default_rng
 
 from birdtable.core.simulation import Match
 from birdtable.explorer.simulation import castle_batch, wire_batch
@@ -20,4 +20,4 @@ def has_batch_engine(match: Match) -> bool:
 
 def play_batch(match: Match, seeds: Random) -> Results:
     """All of a match's games at once."""
-    return BATCH_ENGINES[match.game].play_match(match, np.random.default_rng(seeds.getrandbits(128)))
+    return BATCH_ENGINES[match.game].play_match(match, default_rng(seeds.getrandbits(128)))

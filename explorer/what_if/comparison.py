@@ -4,15 +4,14 @@ A *round* is as many games as there are players, each of whom starts one. Rounds
 intervals come from how much they vary. A difference is taken round by round, since the two sides share their seeds.
 """
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil, sqrt
 from operator import sub
-from statistics import fmean
 from typing import NamedTuple
 
 from birdtable.explorer.simulation.intervals import Z
-from birdtable.explorer.what_if.games import COMPARED, SLOW_BOTS
+from birdtable.explorer.what_if.games import COMPARED
 from birdtable.explorer.what_if.plan import Plan
 from birdtable.explorer.what_if.series import Outcome, series_of
 
@@ -51,34 +50,42 @@ class Contrast(NamedTuple):
     rounds: int
 
 
-def _measures(plan: Plan, starter: int) -> dict[str, Callable[[Outcome], float]]:
-    """What is counted in a game that this player starts. Each but `turns` is a share."""
-    stronger = [seat for seat, player in enumerate(plan.seating(starter)) if player in plan.stronger]
-
-    def won_by(*seats: int) -> Callable[[Outcome], float]:
-        return lambda outcome: sum([outcome.wins[seat] for seat in seats])
-
-    def ends_by(ending: str) -> Callable[[Outcome], float]:
-        return lambda outcome: outcome.ending == ending
-
+def _measures(plan: Plan, starter: int, outcomes: Sequence[Outcome]) -> dict[str, Iterable[float]]:
+    """What is counted in each of some games that this player starts. Each measure but `turns` is a share."""
+    turns, endings, wins = zip(*outcomes, strict=True)
+    by_seat = list(zip(*wins, strict=True))
+    stronger = [won for won, player in zip(by_seat, plan.seating(starter), strict=True) if player in plan.stronger]
     return {
-        "turns": lambda outcome: outcome.turns,
-        "skill": won_by(*stronger),
-        **{f"seat-{seat + 1}": won_by(seat) for seat in range(len(plan.bots))},
-        **{ending: ends_by(ending) for ending in COMPARED[plan.game].endings},
+        "turns": turns,
+        "skill": _added(stronger),
+        **{f"seat-{seat}": won for seat, won in enumerate(by_seat, 1)},
+        **{ending: map(ending.__eq__, endings) for ending in COMPARED[plan.game].endings},
     }
+
+
+def _added(columns: Iterable[Iterable[float]]) -> list[float]:
+    """
+    >>> _added([(1, 2), (10, 20)])
+    [11, 22]
+    """
+    return list(map(sum, zip(*columns, strict=True)))
+
+
+def _by_round(plan: Plan, by_starter: Sequence[Sequence[Outcome]]) -> dict[str, list[float]]:
+    """Each measure's total in each round."""
+    measured = [_measures(plan, starter, outcomes) for starter, outcomes in enumerate(by_starter)]
+    return {name: _added(each[name] for each in measured) for name in measured[0]}
 
 
 class Comparison:
     def __init__(self, plan: Plan) -> None:
         starters = range(len(plan.bots))
         self.plan, self.rounds = plan, 0  # those counted so far
-        self.all_rounds = ceil((SLOW_GAMES if set(plan.bots) & set(SLOW_BOTS) else GAMES) / len(starters))
+        self.all_rounds = ceil((SLOW_GAMES if plan.is_slow else GAMES) / len(starters))
         self.sides = [[series_of(side, starter) for starter in starters] for side in (plan.as_usual(), plan)]
         self.lengths = (Counter[int](), Counter[int]())  # for each side, turns → games
         self.contrasts: dict[str, Contrast] = {}
-        self._measures = [_measures(plan, starter) for starter in starters]
-        self._totals = {name: [Counter[float]() for _ in range(3)] for name in self._measures[0]}
+        self._totals: dict[str, list[Counter[float]]] = defaultdict(lambda: [Counter(), Counter(), Counter()])
         self._exact = self._exact_values()
 
     def _exact_values(self) -> dict[str, float]:
@@ -87,9 +94,8 @@ class Comparison:
         races = [race for each in self.sides[1] if (race := exact(each.match.rules, each.match.head_starts or none))]
         if not races:
             return {}
-        means = list(zip(self._measures, (Outcome(race.turns, "", race.wins) for race in races), strict=True))
-        names = self._totals.keys() - COMPARED[self.plan.game].endings
-        return {name: fmean(measures[name](mean) for measures, mean in means) for name in names}
+        totals = _by_round(self.plan, [[Outcome(race.turns, "", race.wins)] for race in races])
+        return {name: totals[name][0] / len(races) for name in totals.keys() - COMPARED[self.plan.game].endings}
 
     def play_toward(self, rounds: int, has_time: Callable[[], bool]) -> None:
         """Play until there are so many rounds or the time is up, and count those that are whole."""
@@ -102,12 +108,12 @@ class Comparison:
             self.contrasts = {name: self._contrast(name) for name in self._totals}
 
     def _count(self, sides: Sequence[Sequence[Sequence[Outcome]]]) -> None:
+        usual, changed = (_by_round(self.plan, side) for side in sides)
         for lengths, side in zip(self.lengths, sides, strict=True):
-            lengths.update(int(outcome.turns) for outcomes in side for outcome in outcomes)
-        for name, counters in self._totals.items():
-            measures = [each[name] for each in self._measures]
-            usual, changed = (list(map(sum, zip(*map(map, measures, side), strict=True))) for side in sides)
-            for counter, totals in zip(counters, (usual, changed, map(sub, changed, usual)), strict=True):
+            lengths.update([int(outcome.turns) for outcomes in side for outcome in outcomes])
+        for name in usual:
+            columns = usual[name], changed[name], map(sub, changed[name], usual[name])
+            for counter, totals in zip(self._totals[name], columns, strict=True):
                 counter.update(totals)
 
     def _contrast(self, name: str) -> Contrast:

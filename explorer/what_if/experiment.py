@@ -1,23 +1,20 @@
-"""A plan being played out, a short slice of work at a time. Everyone who asks the same question shares one."""
+"""A plan being played out, a short slice of work at a time. This runs where `runners.py` says."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
-from threading import Lock
 from time import perf_counter
 
-from birdtable.core import BadInput
-from birdtable.explorer.ui.table import Table
+from birdtable.explorer.ui.table import Table, to_csv
+from birdtable.explorer.ui.words import Words
 from birdtable.explorer.what_if.comparison import Comparison, Contrast
 from birdtable.explorer.what_if.games import COMPARED
 from birdtable.explorer.what_if.plan import Plan
+from birdtable.explorer.what_if.series import TRIED_FIRST
 
-SLICE_SECONDS, PATIENCE_SECONDS = 0.1, 0.25
-FIRST_ROUNDS = 16
-_PLAYING = Lock()
-"""One slice runs at a time in a process. More would be no faster, and would keep every other page waiting."""
+SLICE_SECONDS = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,34 +37,28 @@ class Experiment:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.comparisons: list[Comparison] = []
-        self.history: list[Findings] = []  # the latest, and before it one for each doubling of the games
-        self.problem: BadInput | None = None
+        self.comparisons = list(map(Comparison, dict.fromkeys([plan, plan.with_unequal_players()])))
 
     @property
-    def is_over(self) -> bool:
-        return self.problem is not None or (bool(self.history) and self.history[-1].progress == 1)
+    def games(self) -> int:
+        return 2 * len(self.plan.bots) * sum(each.rounds for each in self.comparisons)
 
-    def work(self) -> None:
-        """Play for one slice of time, unless others keep the process busy for too long."""
-        if self.is_over or not _PLAYING.acquire(timeout=PATIENCE_SECONDS):
-            return
-        try:
-            self._play_until(perf_counter() + SLICE_SECONDS)
-        except BadInput as error:
-            self.problem = error
-        finally:
-            _PLAYING.release()
-
-    def _play_until(self, deadline: float) -> None:
-        if not self.comparisons:
-            self.comparisons = list(map(Comparison, dict.fromkeys([self.plan, self.plan.with_unequal_players()])))
-        while not self.is_over and perf_counter() < deadline:
-            least_sure = max((each for each in self.comparisons if each.rounds < each.all_rounds), key=self._margin)
-            rounds = min(least_sure.all_rounds, max(FIRST_ROUNDS, 2 * least_sure.rounds))
+    def play_slice(self) -> Iterator[Findings]:
+        """Play for one slice of time, or until there is a first picture. Raises `BadInput` if a game is too long."""
+        deadline, is_new = perf_counter() + SLICE_SECONDS, not self._has_findings
+        while unfinished := [each for each in self.comparisons if each.rounds < each.all_rounds]:
+            least_sure = max(unfinished, key=self._margin)
+            rounds = min(least_sure.all_rounds, max(TRIED_FIRST, 2 * least_sure.rounds))
             least_sure.play_toward(rounds, lambda: perf_counter() < deadline)
-            if all(each.rounds for each in self.comparisons):
-                self._note_findings()
+            if self._has_findings:
+                yield self._findings()
+            if perf_counter() >= deadline or (is_new and self._has_findings):
+                return
+        yield self._findings()
+
+    @property
+    def _has_findings(self) -> bool:
+        return all(each.rounds for each in self.comparisons)
 
     def _margin(self, comparison: Comparison) -> float:
         """The widest margin of a share that the page takes from it."""
@@ -75,18 +66,15 @@ class Experiment:
         found = [contrast for name, contrast in comparison.contrasts.items() if name in names]
         return max((max(each.usual.margin, each.changed.margin) for each in found), default=inf)
 
-    def _note_findings(self) -> None:
+    def _findings(self) -> Findings:
         main, unequal = self.comparisons[0], self.comparisons[-1]
-        rounds = sum(each.rounds for each in self.comparisons)
-        latest = Findings(
+        return Findings(
             self.plan,
             main.contrasts | {"skill": unequal.contrasts["skill"]},
             tuple(lengths.copy() for lengths in main.lengths),
-            2 * rounds * len(self.plan.bots),
-            rounds / sum(each.all_rounds for each in self.comparisons),
+            self.games,
+            sum(each.rounds for each in self.comparisons) / sum(each.all_rounds for each in self.comparisons),
         )
-        has_doubled = len(self.history) < 2 or self.history[-1].games >= 2 * self.history[-2].games
-        self.history = [*(self.history if has_doubled else self.history[:-1]), latest]
 
     def games_table(self) -> Table:
         """A row for each game counted so far."""
@@ -105,3 +93,15 @@ def _rows(comparison: Comparison) -> Iterator[tuple[object, ...]]:
 
 
 experiment_of = lru_cache(maxsize=64)(Experiment)
+
+
+def play_slice(plan: Plan) -> list[Findings]:
+    return list(experiment_of(plan).play_slice())
+
+
+@lru_cache(maxsize=4)
+def games_csv(plan: Plan, least: int, lang: str) -> bytes:
+    """The games so far, which are at least so many. Those of an experiment long forgotten are played again."""
+    while experiment_of(plan).games < least:
+        play_slice(plan)
+    return to_csv(experiment_of(plan).games_table(), Words(lang))

@@ -8,7 +8,7 @@ from birdtable.core import BadInput
 from birdtable.core.simulation import Match, read_match
 from birdtable.explorer.games.option import Option, changed_texts, rules_from
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.what_if.games import AIM, COMPARED, HEAD_START
+from birdtable.explorer.what_if.games import AIM, COMPARED, HEAD_START, SLOW_BOTS
 
 
 def options_of(game: str) -> list[Option]:
@@ -38,6 +38,10 @@ class Plan:
     def values(self) -> dict[str, Any]:
         """The changed options, by key."""
         return rules_from(options_of(self.game), dict(self.changes))
+
+    @property
+    def is_slow(self) -> bool:
+        return any(bot in SLOW_BOTS for bot in self.bots)
 
     @property
     def ranks(self) -> list[int]:

@@ -1,6 +1,7 @@
 """The page: a question, a prediction, and then the charts as the games come in. Its address holds all of it."""
 
 from functools import partial
+from time import monotonic
 
 from birdtable.core import BadInput
 from birdtable.core.engine import GAMES, game_name, rules_for
@@ -13,20 +14,20 @@ from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice, number
 from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
-from birdtable.explorer.ui.table import to_csv
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
+from birdtable.explorer.what_if import runners
 from birdtable.explorer.what_if.card import card_lines, play_link
 from birdtable.explorer.what_if.charts import DIRECTIONS, MEASURES, figure, message_stem
-from birdtable.explorer.what_if.experiment import Experiment, Findings, experiment_of
+from birdtable.explorer.what_if.experiment import Findings, games_csv
 from birdtable.explorer.what_if.games import COMPARED
 from birdtable.explorer.what_if.plan import READY, Plan, options_of
+from birdtable.explorer.what_if.series import has_numpy
+from birdtable.explorer.what_if.study import Study, study_of
 
 GUESSES = (*DIRECTIONS.values(), "none")
-FRAME_MS = 50
-"""How long a picture stands when the next is ready, so that the intervals are seen to narrow."""
-LEAST_GROWTH = 1.1
-"""The charts are drawn again only for so many times the games: drawing takes time from playing."""
+FILLING_SECONDS = 0.8
+"""Games that are at hand already still take this long to come in, so that the intervals are seen to narrow."""
 LONGEST_FIELD = 20
 
 
@@ -36,15 +37,16 @@ class WhatIf(Screen):
 
     def __init__(self, words: Words, query: Query) -> None:
         self.words, self.guess, self.asked = words, "", MEASURES[0]
-        self.experiment: Experiment | None = None
+        self.study: Study | None = None
         self.shown: Findings | None = None
+        self.is_ready = False  # whether the runner has been told that questions may come
         self.seed = Plan.seed if (seed := read_seed(query("seed"))) is None else seed
         self._choose_game(next(iter(COMPARED)))
         try:
             self._follow_address(query)
         except BadInput as error:
             self.problem = explain_on_page(error, words)
-        self.is_editing = self.experiment is None
+        self.is_editing = self.study is None
 
     def _follow_address(self, query: Query) -> None:
         self._choose_game(game_name(query("game") or self.game))
@@ -59,14 +61,15 @@ class WhatIf(Screen):
 
     def _plan(self) -> None:
         """Take up the question that the fields now ask. A new one needs a new prediction."""
-        before, self.experiment, self.problem = self.experiment, None, ""
+        before, self.study, self.problem = self.study, None, ""
         try:
             plan = Plan.read(self.game, self.bots, self.texts, self.seed)
-            self.experiment = experiment_of(plan) if plan.changes else None
+            self.study = study_of(plan) if plan.changes else None
         except BadInput as error:
             self.problem = explain_on_page(error, self.words)
-        if not (before and self.experiment and before.plan == self.experiment.plan):
-            self.guess, self.shown = "", None
+        if not (before and self.study and before.plan == self.study.plan):
+            self.guess = ""
+            self._fill_anew()
 
     @property
     def _fields(self) -> list[str]:
@@ -108,7 +111,7 @@ class WhatIf(Screen):
     def _ask_ready(self, name: str) -> None:
         ready = READY[choice(name, READY)]
         self.game, self.bots, self.texts = ready.game, list(ready.bots), dict(ready.texts)
-        self.asked, self.is_editing, self.guess, self.shown = ready.asked, False, "", None
+        self.asked, self.is_editing, self.study = ready.asked, False, None
         self._plan()
 
     def _set_players(self, text: str) -> None:
@@ -127,9 +130,9 @@ class WhatIf(Screen):
         self._plan()
 
     def _predict(self, guess: str) -> None:
-        if self.experiment and not self.guess:
+        if self.study and not self.guess:
             self.guess, self.is_editing = choice(guess, GUESSES), False
-            self.shown = next(iter(self.experiment.history), None)
+            self._fill_anew()
 
     def _play_again(self, _: str) -> None:
         guess, self.seed = self.guess, new_seed()
@@ -138,21 +141,31 @@ class WhatIf(Screen):
         self._tick()
 
     def _save_games(self, _: str) -> Download | None:
-        if not self.experiment:
+        if not self.shown:
             return None
-        return Download(f"what-if-{self.game}.csv", to_csv(self.experiment.games_table(), self.words))
+        games = runners.runner.call(games_csv, self.shown.plan, self.shown.games, self.words.lang)
+        return Download(f"what-if-{self.game}.csv", games)
 
-    def _next_findings(self) -> Findings | None:
-        history = self.experiment.history if self.experiment else []
-        least = LEAST_GROWTH * self.shown.games if self.shown else 0
-        later = (each for each in history if each is not self.shown and (each.games >= least or each.progress == 1))
-        return next(later, None)
+    def _fill_anew(self) -> None:
+        """Begin the charts from the first games, if there are any."""
+        self.shown = next(iter(self.study.history), None) if self.study else None
+        self.began, self.pause = monotonic(), 0.0
 
     def _tick(self) -> None:
-        """The games are played while the reader thinks, too."""
-        if self.experiment:
-            self.experiment.work()
-            self.shown = self._next_findings() or self.shown
+        """The first gets ready for a question. The games are played while the reader thinks, too."""
+        self.is_ready = True
+        if not self.study:
+            runners.runner.start()
+            return
+        self.pause = runners.runner.keep_playing(self.study)
+        if history := self.study.history[:]:
+            filled = int((monotonic() - self.began) / FILLING_SECONDS * len(history))
+            self.shown = history[min(filled, len(history) - 1)]
+
+    def _wait(self) -> int | None:
+        if not self.study:
+            return None if self.is_ready else 0
+        return None if self.shown and self.shown.progress == 1 else round(self.pause * 1000)
 
     def _figures(self) -> list[Figure]:
         if not self.shown:
@@ -170,7 +183,7 @@ class WhatIf(Screen):
 
     def _address(self) -> dict[str, str | None]:
         """Fields that cannot be played leave the address as it was."""
-        plan = self.experiment and self.experiment.plan
+        plan = self.study and self.study.plan
         parameters = {
             "game": self.game,
             "bots": ",".join(self.bots),
@@ -182,9 +195,9 @@ class WhatIf(Screen):
         return {} if self.problem else parameters
 
     def scene(self) -> Scene:
-        words, experiment = self.words, self.experiment
-        failure = experiment and experiment.problem
-        plan, figures = experiment and experiment.plan, [] if failure else self._figures()
+        words, study = self.words, self.study
+        failure = study and study.problem
+        plan, figures = study and study.plan, [] if failure else self._figures()
         html = render(
             "what_if/page",
             words,
@@ -202,10 +215,9 @@ class WhatIf(Screen):
             ladder={bot: seat_label(bot, words) for bot in TAUGHT[self.game].LADDER},
             stems={measure: message_stem(measure, self.game) for measure in MEASURES},
             figures=figures,
+            is_fast=has_numpy(),
             verdict=self._verdict(),
         )
         is_whole = bool(self.guess and self.shown and self.shown.progress == 1)
         say = " ".join(each.sentence for each in figures) if is_whole else ""
-        is_playing = experiment is not None and not experiment.is_over
-        wait = None if failure else 0 if is_playing else FRAME_MS if self._next_findings() else None
-        return Scene(html, figures, say, self._address(), wait)
+        return Scene(html, figures, say, self._address(), None if failure or self.problem else self._wait())

@@ -4,24 +4,28 @@ from collections import Counter
 from fractions import Fraction
 from itertools import permutations
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 import pytest
 
+from birdtable.core import castle
 from birdtable.core.castle.cards import STRUCTURES
 from birdtable.core.castle.odds import race
 from birdtable.core.engine import rules_for
-from birdtable.explorer.what_if import comparison, experiment, series
-from birdtable.explorer.what_if.comparison import Estimate
-from birdtable.explorer.what_if.experiment import Experiment
+from birdtable.core.simulation import first_position
+from birdtable.explorer.what_if import experiment, series
+from birdtable.explorer.what_if.comparison import Comparison, Estimate
+from birdtable.explorer.what_if.experiment import experiment_of
 from birdtable.explorer.what_if.plan import Plan
 from birdtable.explorer.what_if.race import mean_race
+from birdtable.explorer.what_if.runners import BetweenPresses
+from birdtable.explorer.what_if.study import Study
 
 
 def finished(game, bots, seed=1, **texts):
-    played = Experiment(Plan.read(game, bots.split(), {k.replace("_", "-"): v for k, v in texts.items()}, seed))
+    played = Study(Plan.read(game, bots.split(), {k.replace("_", "-"): v for k, v in texts.items()}, seed))
     while not played.is_over:
-        played.work()
+        BetweenPresses().keep_playing(played)
     return played
 
 
@@ -47,14 +51,19 @@ def test_the_exact_race_is_the_mean_over_every_deal():
 
 @pytest.mark.parametrize("has_numpy", [True, False])
 def test_the_games_come_out_as_the_exact_answers_say(has_numpy, monkeypatch):
-    monkeypatch.setattr(series, "HAS_NUMPY", has_numpy)
-    monkeypatch.setattr(comparison, "GAMES", 24_000 if has_numpy else 600)
-    played = finished("castle", "random random random", powers="off", head="2", size="4", aim="1/2")
-    games = [row for row in played.games_table().rows if row[0] == "changed" and "careful" not in row]
-    for measure, column, spread in (("turns", 5, 7), ("seat-1", 7, 0.5), ("seat-3", 9, 0.5)):
-        exact = played.history[-1].contrasts[measure].changed
+    monkeypatch.setattr(series, "has_numpy", lambda: has_numpy)
+    texts = {"powers": "off", "head": "2", "size": "4", "aim": "1/2"}
+    played = Comparison(Plan.read("castle", ["random"] * 3, texts, 1))
+    played.play_toward(4000 if has_numpy else 150, lambda: True)
+    games = [outcome for each in played.sides[1] for outcome in each.outcomes]
+    columns = {
+        "turns": [game.turns for game in games],
+        **{f"seat-{n}": [game.wins[n - 1] for game in games] for n in (1, 3)},
+    }
+    for measure, column in columns.items():
+        exact = played.contrasts[measure].changed
         assert exact.margin == 0
-        assert fmean(row[column] for row in games) == pytest.approx(exact.value, abs=3.5 * spread / len(games) ** 0.5)
+        assert fmean(column) == pytest.approx(exact.value, abs=3.5 * stdev(column) / len(games) ** 0.5)
 
 
 @pytest.mark.parametrize("given", [{}, {"powers": "off", "knock": "two"}])
@@ -64,7 +73,7 @@ def test_nothing_is_called_exact_where_choices_or_order_matter(given):
 
 def test_the_findings_are_those_of_the_saved_games():
     played = finished("wire", "memory-0 perfect memory-0", stall="4")
-    found, frame = played.history[-1], played.games_table().frame()
+    found, frame = played.history[-1], experiment_of(played.plan).games_table().frame()
     assert found.games == frame.height == 4800
     for side, rules in enumerate(("usual", "changed")):
         games = frame.filter(rules=rules)
@@ -90,18 +99,29 @@ def test_shared_seeds_leave_no_luck_in_a_change_that_changes_no_game():
 def test_a_seed_gives_the_same_findings_however_the_work_was_sliced(monkeypatch):
     first = finished("castle", "careful random", size="3").history[-1].contrasts
     series.series_of.cache_clear()
+    experiment_of.cache_clear()
     monkeypatch.setattr(experiment, "SLICE_SECONDS", 0.002)
     again = finished("castle", "careful random", size="3").history[-1].contrasts
     assert all(again[name].changed == pytest.approx(first[name].changed) for name in first)
     assert finished("castle", "careful random", 2, size="3").history[-1].contrasts["turns"] != first["turns"]
 
 
-def test_work_waits_its_turn_and_then_gives_up_the_thread(monkeypatch):
-    monkeypatch.setattr(experiment, "PATIENCE_SECONDS", 0.001)
-    waiting = Experiment(Plan.read("wire", ["random"] * 2, {"stall": "3"}, 1))
-    with experiment._PLAYING:
-        waiting.work()
-    assert not waiting.comparisons and not waiting.is_over
+def test_a_slow_bots_game_is_played_in_parts_and_comes_out_the_same():
+    each = series.Series(Plan.read("castle", ["best", "random"], {"size": "2"}, 1), 0)
+    rng, parts = Random("1 0 0"), 0
+    while not each.outcomes:
+        each.play_more()
+        parts += 1
+    assert parts > 1
+    assert each.outcomes[0].turns == castle.finish(first_position(each.match, rng), each.match.bots, rng).turns
+
+
+def test_the_games_of_a_forgotten_experiment_can_still_be_saved():
+    plan = finished("wire", "perfect random", stall="3").plan
+    before = experiment.games_csv(plan, 4800, "en")
+    for kept in (experiment.games_csv, experiment_of, series.series_of):
+        kept.cache_clear()
+    assert experiment.games_csv(plan, 4800, "en") == before and before.count(b"\n") == 4801
 
 
 def test_endless_rules_are_refused_and_not_played_out():

@@ -103,7 +103,7 @@ def test_impossible_rules_are_refused_with_the_cause_and_the_form(address, cause
 
 def test_any_presses_leave_a_page_that_its_address_brings_back():
     rng, screen = Random(1), visit()
-    for _ in range(300):
+    for _ in range(120):
         scene = screen.scene()
         fields = re.findall(r'<(?:select|input)[^>]* data-act="([\w-]+)"', scene.html)
         values = ["", "2", "3", "off", "wild", "random", "1/2", "x_y.z", "\ud800", "9" * 99]

@@ -1,0 +1,140 @@
+"""Where the games are played: in a process of their own, or in a browser, which has none, between presses.
+
+On a thread they would hold Python's lock, and every press on every page would wait for it.
+"""
+
+import pickle
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from signal import SIG_IGN, SIGINT, signal
+from subprocess import PIPE, Popen
+from threading import Condition, Thread
+from time import monotonic
+from typing import Any
+
+from birdtable.core import BadInput
+from birdtable.explorer.what_if.series import load_batch_engines
+from birdtable.explorer.what_if.study import Study, study_of
+
+FRAME, TICK_GAP, LONGEST_PAUSE = 0.05, 0.025, 1.0
+"""In seconds: between one page's pictures, between any two pages' pictures, and the most that a page waits for one."""
+STILL_WANTED = 0.5
+"""A study goes on for so many seconds after its page should have asked again."""
+_CHILD = (sys.executable, "-P", "-c", f"from {__name__} import serve; serve()")
+
+
+class BetweenPresses:
+    """Plays a slice whenever a page asks."""
+
+    def start(self) -> None:
+        load_batch_engines()
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        return function(*arguments)
+
+    def keep_playing(self, study: Study) -> float:
+        """Returns the seconds until the page should ask again."""
+        if study.is_over:
+            return FRAME
+        study.advance(self.call)
+        return 0
+
+
+class InBackground:
+    """A thread hands the child process one job at a time: a `call` first, else a slice of the youngest study."""
+
+    def __init__(self) -> None:
+        self._changed = Condition()
+        self._calls: list[tuple[Future[Any], tuple[Any, ...]]] = []
+        self._wanted_until: dict[Study, float] = {}
+        self._last_tick = 0.0  # the latest moment at which some page has been told to ask again
+        self._thread: Thread | None = None
+        self._child: Any = None
+
+    def start(self) -> None:
+        with self._changed:
+            if not self._thread:
+                self._thread = Thread(target=self._work, name="what-if", daemon=True)
+                self._thread.start()
+
+    def call(self, *job: Any) -> Any:
+        """The result of a function, given with its arguments. It waits for no more than the slice under way."""
+        self.start()
+        with self._changed:
+            self._calls.append((result := Future[Any](), job))
+            self._changed.notify()
+        return result.result()
+
+    def keep_playing(self, study: Study) -> float:
+        """Returns at once, with the seconds until the page should ask again. The more pages, the longer."""
+        self.start()
+        with self._changed:
+            now = monotonic()
+            self._last_tick = min(max(now + FRAME, self._last_tick + TICK_GAP), now + LONGEST_PAUSE)
+            self._wanted_until[study] = self._last_tick + STILL_WANTED
+            self._changed.notify()
+            return self._last_tick - now
+
+    def _wanted(self) -> list[Study]:
+        now = monotonic()
+        self._wanted_until = {each: end for each, end in self._wanted_until.items() if end > now and not each.is_over}
+        return list(self._wanted_until)
+
+    def _work(self) -> None:
+        with suppress(BadInput):
+            self._in_child(load_batch_engines)
+        while True:
+            with self._changed:
+                wanted = self._changed.wait_for(lambda: self._calls or self._wanted())
+                call = self._calls.pop(0) if self._calls else None
+            if call is None:
+                min(wanted, key=lambda study: study.slices).advance(self._in_child)
+                continue
+            result, job = call
+            try:
+                result.set_result(self._in_child(*job))
+            except BadInput as error:
+                result.set_exception(error)
+
+    def _in_child(self, *job: Any) -> Any:
+        """A child that has died is replaced, and the job tried once more."""
+        for _ in range(2):
+            try:
+                self._child = self._child or Popen(_CHILD, stdin=PIPE, stdout=PIPE)
+                pickle.dump(job, self._child.stdin)
+                self._child.stdin.flush()
+                result = pickle.load(self._child.stdout)
+            except (OSError, EOFError, pickle.UnpicklingError) as error:
+                print(f"The process that plays for /what-if failed: {error!r}", file=sys.stderr)
+                self._end_child()
+                continue
+            if isinstance(result, BadInput):
+                raise result
+            return result
+        study_of.cache_clear()  # so that a reload tries again
+        raise BadInput("whatif.stopped")
+
+    def _end_child(self) -> None:
+        if self._child:
+            self._child.kill()
+            self._child.communicate()
+        self._child = None
+
+
+def serve() -> None:
+    """The child process. It answers each job on its standard input, and ends when its parent does."""
+    signal(SIGINT, SIG_IGN)  # Ctrl+C is the parent's to answer
+    with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb", closefd=False) as answers:
+        while True:
+            function, *arguments = pickle.load(sys.stdin.buffer)
+            try:
+                result = function(*arguments)
+            except BadInput as error:
+                result = error
+            pickle.dump(result, answers)
+            answers.flush()
+
+
+runner = BetweenPresses() if sys.platform == "emscripten" else InBackground()
