@@ -6,11 +6,12 @@ from typing import Any
 
 from birdtable.core import Event, Moment, castle, observe
 from birdtable.core.castle import State
-from birdtable.core.castle.allowed import card_choices, owed, why_not
+from birdtable.core.castle.allowed import owed, why_not
 from birdtable.core.castle.cards import BIRDS, POWERS, Cards, Dice
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
 from birdtable.explorer.games.castle.examples import complete_setup
+from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT, card_choice, playable, swapped
 from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
@@ -28,9 +29,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     if not move.startswith("swap"):
         return castle.step(state, move)
     setup = castle.setup_of(state, YOU, reveal=True)
-    cards = setup["castles"][YOU - 1]
-    one, other = (int(number) - 1 for number in move.split()[1:])
-    cards[one], cards[other] = cards[other], cards[one]
+    cards = setup["castles"][YOU - 1] = swapped(state.castles[YOU - 1], *map(int, move.split()[1:]))
     ordered = castle.start(state.rules, len(state.seats), setup)._replace(next=None)  # the task allows one swap
     return ordered, (Event("swap", "C4", YOU, {"front": cards[0]}),)
 
@@ -73,9 +72,9 @@ def intent(task: Task, state: State, held: str, press: Press) -> tuple[str, str]
             return f"drop {value}", ""
         if refusal := why_not(state, YOU, value):
             raise refusal
-        return (f"{YOU}: reroll", "") if value == "reroll" else ("", value)
-    if act == "target" and held in ("plus", "pig", "skip") and value in map(str, state.seats):
-        return (f"{YOU}: skip {value}" if held == "skip" else f"{held} {value}"), ""
+        return (card_choice(value, YOU), "") if value == "reroll" else ("", value)
+    if act == "target" and held in AIMED_AT_A_SEAT and value in map(str, state.seats):
+        return card_choice(held, YOU, int(value)), ""
     if act == "block" and value in _card_numbers(state) and value != held:
         if task.goal.get("kind") == "swap":
             return (f"swap {min(held, value)} {max(held, value)}", "") if held else ("", value)
@@ -120,17 +119,17 @@ def parts(task: Task, attempt: Attempt, moments: Sequence[Moment], words: Words,
     rolled = dice_of(held) if task.ask and held else state.turn.dice
     throws = sum(move.startswith("roll ") for move in (held, *(moment.move for moment in moments)))
     plays = live and not task.ask and "idle-hand" not in task.show
-    playable = [card for card in view.hand if owed(state) == "drop" or card_choices(state, YOU, card)]
+    may_play = playable(state, YOU, view.hand)
     blocks = _blocks(task, held, view.castles[0]) if live else None
     has_dice = rolled or (attempt.is_open and "roll" in _buttons(task, state))
     return {
         "field": views.field(view, names, words, events, blocks=[blocks] if blocks else [], key=len(moments)),
         "dice": views.dice(rolled, words, throws if rolled else 0) if has_dice else "",
-        "hand": views.hand(view.hand, words, "card" if plays else None, playable, held) if view.hand else "",
+        "hand": views.hand(view.hand, words, "card" if plays else None, may_play, held) if view.hand else "",
         "rolls": _rolls(task) if attempt.is_open else [],
         "buttons": _buttons(task, state) if live and not held else [],
-        "only_way": owed(state) if not (plays and playable) else "",
-        "targets": list(enumerate(names, 1))[1:] if live and held in ("plus", "pig", "skip") else [],
+        "only_way": owed(state) if not (plays and may_play) else "",
+        "targets": list(enumerate(names, 1))[1:] if live and held in AIMED_AT_A_SEAT else [],
         "is_picking": bool(held) and blocks is not None and not held.isdigit(),
         "chart": _chart(task, moments, words),
     }

@@ -14,6 +14,7 @@ from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart
+from birdtable.explorer.games.castle.moves import card_choice, playable, swapped
 from birdtable.explorer.games.chance import chance_chart, win_texts
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.session import Pending, Session
@@ -148,20 +149,18 @@ class CastlePlay(Play):
         self._must_allow(card)
         if card != "reroll" and (refusal := why_not_at(self.session.state, seat, card, target)):
             raise refusal
-        choice = {"reroll": f"{seat}: reroll", "skip": f"{seat}: skip {target}"}.get(card, f"{card} {target}")
-        self.session.choose(choice)
+        self.session.choose(card_choice(card, seat, target))
 
     def _block(self, position: int) -> None:
         if self.armed == "boom":
             return self._strike(position)
         self.must_be_live()
-        self.armed, castle, first = "", list(self._castle()), self.picked
+        self.armed, first = "", self.picked
         if not self._may_order():
             return self.say(self.words("play.order-fixed"), "C4")
         self.picked = 0 if first else position
         if first:
-            castle[first - 1], castle[position - 1] = castle[position - 1], castle[first - 1]
-            self._order(castle)
+            self._order(swapped(self._castle(), first, position))
         return None
 
     def _may_order(self) -> bool:
@@ -260,8 +259,6 @@ class CastlePlay(Play):
         names = session.names
         view, (rolled_at, rolled, rolled_for) = observe(state, seat if self._sees_hand() else None), self._last_roll()
         prompt, buttons = self._tray(session.pending())
-        dropping = owed(state) == "drop" and seat == state.next
-        playable = [card for card in view.hand if dropping or card_choices(state, seat, card)]
         marked = (
             [int(choice.split()[1]) for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
         )
@@ -279,7 +276,7 @@ class CastlePlay(Play):
                 view, names, words, session.moment.events, self.tags, blocks, self._extras(), session.cursor
             ),
             dice=views.dice(rolled, words, rolled_at),
-            hand=views.hand(view.hand, words, "card", playable, self.armed),
+            hand=views.hand(view.hand, words, "card", playable(state, seat, view.hand), self.armed),
             owners=session.settings.people if not self._open_hand() and has_known_cards else [],
             uncovered=self.uncovered,
             holder=seat,

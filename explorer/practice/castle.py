@@ -5,12 +5,12 @@ from random import Random
 
 from markupsafe import Markup
 
-from birdtable.core import Record, Refusal, legal, position, replay, step
+from birdtable.core import Record, Refusal, legal, position, replay
 from birdtable.core.castle import State
-from birdtable.core.castle.allowed import why_not
 from birdtable.core.castle.cards import DECK, DOUBLE, POWERS, ROLLS, STRUCTURES, WILD
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle import questions
+from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT, card_choice, step_by
 from birdtable.explorer.games.castle.questions import open_board
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.names import default_names
@@ -72,7 +72,7 @@ def card_ruling(rng: Random, moves: int, words: Words) -> Puzzle | None:
     told = [on_move(moments, number, voice) for number in range(1, len(moments))]
     turn = words("question.turn" if moves else "practice.ruling.turn-begins", seat=names[0])
     facts = {"seat": names[seat - 1], "card": words.term(f"game.card.{card}"), "other": names[2 - seat]}
-    asked = words("practice.ruling.may-on" if card in ("plus", "pig", "skip") else "practice.ruling.may", **facts)
+    asked = words("practice.ruling.may-on" if card in AIMED_AT_A_SEAT else "practice.ruling.may", **facts)
     text = " ".join([turn, *(remark.text for remark in told[:moves]), asked])
 
     def draw(chosen: Answer | None) -> Markup:
@@ -85,13 +85,13 @@ def card_ruling(rng: Random, moves: int, words: Words) -> Puzzle | None:
 def _tries(state: State) -> Iterator[tuple[int, str, str, Refusal | None]]:
     """For each card in either hand: its holder, the card, the move that plays it, and any refusal of that move."""
     for seat, other in ((1, 2), (2, 1)):
-        moves = {"reroll": f"{seat}: reroll", "skip": f"{seat}: skip {other}"}
-        moves |= {"boom": "boom 1", "pig": f"pig {other}", "plus": f"plus {other} {state.structure_pile[0]}"}
         for card in state.hands[seat - 1]:
-            refusal = why_not(state, seat, card)
-            if refusal is None:
-                try:
-                    step(state, moves[card])
-                except Refusal as error:
-                    refusal = error
-            yield seat, card, moves[card], refusal
+            move = card_choice(card, seat, 1 if card == "boom" else other)
+            if card == "plus":
+                move += f" {state.structure_pile[0]}"
+            try:
+                step_by(state, seat, move)
+            except Refusal as refusal:
+                yield seat, card, move, refusal
+            else:
+                yield seat, card, move, None

@@ -11,6 +11,7 @@ from birdtable.core.castle.cards import BIRDS, DECK, DIE, DOUBLE, ROLLS, Cards
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.core.castle.rules import falls
 from birdtable.explorer.games.castle import views
+from birdtable.explorer.games.castle.moves import swapped
 from birdtable.explorer.games.names import default_names
 from birdtable.explorer.practice.castle import random_castles
 from birdtable.explorer.practice.puzzle import Puzzle
@@ -43,9 +44,7 @@ class OrderPuzzle(Puzzle):
             if self.lifted is None:
                 self.lifted = int(value)
                 return
-            cards, first, second = list(self.castle), self.lifted - 1, int(value) - 1
-            cards[first], cards[second] = cards[second], cards[first]
-            self.castle, self.lifted = tuple(cards), None
+            self.castle, self.lifted = tuple(swapped(self.castle, self.lifted, int(value))), None
 
     def text(self) -> str:
         return self.words("practice.order.lifted", number=self.lifted) if self.lifted else self.question.text

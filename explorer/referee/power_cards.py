@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from birdtable.core import Record, position
 from birdtable.core.castle.cards import BIRDS, DECK, DOUBLE, POWERS, STRUCTURES, WILD
+from birdtable.explorer.games.castle.moves import card_choice
 from birdtable.explorer.referee.verdict import ASKER, Verdict, judge, voice_to_asker
 from birdtable.explorer.ui.words import Term, Words
 
@@ -53,13 +54,9 @@ class Dispute(NamedTuple):
 
     @property
     def move(self) -> str:
-        return {
-            "plus": f"plus {_TARGET} {_ADDED}",
-            "pig": f"pig {_TARGET}",
-            "reroll": f"{ASKER}: reroll",
-            "boom": "boom 2" if self.detail == "behind" else "boom 1",
-            "skip": f"{ASKER}: skip {_TARGET}",
-        }[self.card]
+        position = 2 if self.detail == "behind" else 1
+        choice = card_choice(self.card, ASKER, position if self.card == "boom" else _TARGET)
+        return f"{choice} {_ADDED}" if self.card == "plus" else choice
 
 
 def questions() -> Iterator[tuple[str, ...]]:

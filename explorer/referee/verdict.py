@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from birdtable.core import Moment, Refusal, step
-from birdtable.core.castle.allowed import why_not
-from birdtable.core.castle.cards import POWERS
+from birdtable.core import Moment, Refusal
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games import rulebook
+from birdtable.explorer.games.castle.moves import step_by
 from birdtable.explorer.games.coach import Remark, on_move, on_refusal
 from birdtable.explorer.ui.words import Words
 
@@ -56,10 +55,7 @@ def judge(position: Position, move: str, voice: Words, options: Sequence[str] = 
 
 def _try_move(state: Any, move: str, voice: Words) -> Reading:
     try:
-        card = move.split()[0]
-        if card in POWERS and (refusal := why_not(state, ASKER, card)):
-            raise refusal  # a move's text cannot say that a +1, a Pig or a Boom comes out of turn
-        after, events = step(state, move)
+        after, events = step_by(state, ASKER, move)
     except Refusal as refused:
         outcome, remark = "refused", on_refusal(refused, voice)
     else:

@@ -8,10 +8,10 @@ from birdtable.core.castle import View
 from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, Cards
 from birdtable.core.castle.odds import knock_chance, mean_rolls
 from birdtable.core.castle.rules import pig_split
+from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT
 from birdtable.explorer.games.remark import Reason
 from birdtable.explorer.ui.words import Words
 
-AIMED_AT_A_SEAT = ("plus", "pig", "skip")
 CLEARLY_FEWER_ROLLS = Fraction(1, 10)
 
 

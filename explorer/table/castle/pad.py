@@ -14,12 +14,13 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Moment, observe, step
 from birdtable.core.castle import State, View
-from birdtable.core.castle.allowed import owed, why_not
+from birdtable.core.castle.allowed import owed
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, UNKNOWN
 from birdtable.core.castle.notation import Move, read
 from birdtable.core.castle.odds import knock_chance, mean_rolls
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart
+from birdtable.explorer.games.castle.moves import step_by
 from birdtable.explorer.games.chance import chance_chart, method, win_texts
 from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing
 from birdtable.explorer.ui.chances import share
@@ -63,18 +64,16 @@ def castle_figures(view: View, words: Words) -> list[Figure]:
     return [rolls_chart(castle, view.rules.knock, view.rules.die, words)] if castle else []
 
 
-def _seat_and_move(entry: str) -> tuple[int | None, str]:
-    """The seat that an entry names, if any, and its move as a record writes it."""
+def _seat_and_move(entry: str) -> tuple[int, str]:
+    """The seat of an entry's +1, Pig or Boom, or else 0; and its move as a record writes it."""
     entry = entry.removeprefix(THEN)
     own_turn = _OWN_TURN_CARD.fullmatch(entry)
-    return (int(own_turn[1]), own_turn[2]) if own_turn else (read(entry).seat, entry)
+    return (int(own_turn[1]), own_turn[2]) if own_turn else (0, read(entry).text)
 
 
 def _make(state: State, entry: str) -> Moment:
     seat, move = _seat_and_move(entry)
-    if seat and seat != state.next and read(move).seat is None and (refusal := why_not(state, seat, read(move).kind)):
-        raise refusal
-    return Moment(move, *step(state, move))
+    return Moment(move, *(step_by(state, seat, move) if seat else step(state, move)))
 
 
 def _needs_no_tap(move: Move) -> bool:
