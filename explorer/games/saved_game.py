@@ -81,6 +81,11 @@ class SavedGame:
         """Whether only the score of a real table was kept. Its record then has stand-in cards and no moves."""
         return "score" in self.notes
 
+    @property
+    def is_continued(self) -> bool:
+        """Whether another game of a real table has gone on from this one's cards."""
+        return self.notes.get("continued") is True
+
     def fields(self) -> Fields:
         records = {"record": to_json(self.record), "lines": [to_json(line) for line in self.lines]}
         return {"page": self.page, "changed": self.changed, "cursor": self.cursor, **records, "notes": dict(self.notes)}

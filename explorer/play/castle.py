@@ -7,20 +7,18 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Refusal, observe
-from birdtable.core.castle import View
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
-from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards, Dice
+from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards
 from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
-from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart
 from birdtable.explorer.games.castle.moves import card_choice, playable, swapped
-from birdtable.explorer.games.chance import chance_chart, win_texts
+from birdtable.explorer.games.chance import win_texts
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.session import Pending, Session
+from birdtable.explorer.play.castle_charts import castle_charts, last_roll
 from birdtable.explorer.play.remarks import idle_prompt
 from birdtable.explorer.play.screen import SCRIPTS, STYLES, Parts, Play
-from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, number
 from birdtable.explorer.ui.scene import Download
@@ -223,41 +221,15 @@ class CastlePlay(Play):
         key = "play.order-same" if best == worst else "play.order-worth"
         return self.words(key, **{name: self.words.number(mean, 2) for name, mean in means.items()})
 
-    def _last_roll(self) -> tuple[int, Dice | None, Cards]:
-        """The dice on the table: the number of their move, their faces, and the castle that they were rolled for."""
-        moments = self.session.moments
-        for at in range(self.session.cursor, 0, -1):
-            kind, _, seat, facts = moments[at].events[0]
-            if kind in ("hit", "miss"):
-                return at, facts["dice"], moments[at - 1].state.castles[seat - 1]
-            if kind in ("reroll", "flick"):
-                break
-        return 0, None, ()
-
     def _extras(self) -> dict[int, Markup]:
         state = self.session.state
         wins = win_texts(observe(state), self.words) if self.shows_odds else None
         return {seat: Markup('<span class="wins">{}</span>').format(wins[seat - 1]) for seat in state.seats if wins}
 
-    def _charts(self, view: View, rolled: Dice | None, rolled_for: Cards) -> tuple[Markup, list[Figure]]:
-        """While a roll stands, the grid shows the card that it was rolled for. A cleared castle needs no grid."""
-        words, names, seat = self.words, self.session.names, charted_seat(view)
-        so_far = self.session.moments[: self.session.cursor + 1]
-        castle, dice = (rolled_for, rolled) if view.turn.stands else (view.castles[seat - 1], None)
-        races = [
-            castle_progress(so_far, names, words),
-            *([chance_chart(so_far, names, words)] if self.shows_odds else []),
-        ]
-        grid = dice_grid(castle, view.rules.die, words, dice, names[seat - 1]) if castle and not view.end else None
-        waiting = waiting_chart(view, names, words) if self.shows_odds and not view.end else None
-        shown = {"races": races, "grid": grid, "waiting": waiting}
-        html = render("play/castle_charts", words, view=view, names=names, **shown)
-        return html, [figure for figure in (*races, grid, waiting) if figure]
-
     def parts(self) -> Parts:
         session, words, state, seat = self.session, self.words, self.session.state, self._holder()
         names = session.names
-        view, (rolled_at, rolled, rolled_for) = observe(state, seat if self._sees_hand() else None), self._last_roll()
+        view, roll = observe(state, seat if self._sees_hand() else None), last_roll(session)
         prompt, buttons = self._tray(session.pending())
         marked = (
             [int(choice.split()[1]) for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
@@ -275,11 +247,11 @@ class CastlePlay(Play):
             field=views.field(
                 view, names, words, session.moment.events, self.tags, blocks, self._extras(), session.cursor
             ),
-            dice=views.dice(rolled, words, rolled_at),
+            dice=views.dice(roll.dice, words, roll.number),
             hand=views.hand(view.hand, words, "card", playable(state, seat, view.hand), self.armed),
             owners=session.settings.people if not self._open_hand() and has_known_cards else [],
             uncovered=self.uncovered,
             holder=seat,
         )
-        charts, figures = self._charts(view, rolled, rolled_for)
+        charts, figures = castle_charts(session, view, words, self.shows_odds)
         return Parts(board, charts, figures, render("play/castle_tools", words, odds=self.shows_odds), prompt)

@@ -3,18 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from babel.dates import format_date, format_time
-from markupsafe import Markup
-
-from birdtable.core import BadInput, Record, dumps, observe, position
+from birdtable.core import BadInput, dumps
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.library import MISTAKES, STORAGE, Library, index_key
-from birdtable.explorer.games.names import number_namesakes, read_names
+from birdtable.explorer.games.names import read_names
 from birdtable.explorer.games.saved_game import Listing
-from birdtable.explorer.games.settings import PERSON, Settings, seat_label
+from birdtable.explorer.play.game_card import Card, card_of
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
@@ -28,34 +24,12 @@ _KINDS = [f"{game}/{kind}-" for game in GAMES for kind in ("game", "unreadable")
 _RESTORE_OUTCOMES = ("begun", "progress", "nothing-new", "unreadable", "one-game", "newer", "too-big", "no-room")
 
 
-class Card(NamedTuple):
-    """A game as the list shows it. One that cannot be read has no `record`."""
-
-    listing: Listing
-    record: Record | None = None
-    title: str = ""
-    picture: Markup = Markup()
-    players: str = ""
-    state: str = ""
-    is_over: bool = False
-    details: tuple[str, ...] = ()
-    is_score: bool = False  # it has no cards to review or download
-
-
 class Deleted(NamedTuple):
     """A game that can be put back until the page is left."""
 
     listing: Listing
     title: str
     texts: dict[str, str]
-
-
-def _with_noted_standing(state: Any, noted: object) -> Any:
-    """A position with the winners and the seat to play that the real-table page noted, if it did."""
-    if not isinstance(noted, dict) or not isinstance(noted.get("winners"), list):
-        return state
-    winners = tuple(seat for seat in state.seats if seat in noted["winners"]) or state.winners
-    return state._replace(winners=winners, next=next((at for at in state.seats if at == noted.get("next")), state.next))
 
 
 class MyGames(Screen):
@@ -107,7 +81,9 @@ class MyGames(Screen):
 
     def act(self, act: str, value: str) -> Download | None:
         self.said = self.backup_note = ""
-        card = next((self._card(each) for each in self.library.listed() if each.key == value), None)
+        card = next(
+            (card_of(each, self.library, self.words) for each in self.library.listed() if each.key == value), None
+        )
         if card or value in self.deleted:
             self.last_touched = value
         if act == "download" and card:
@@ -161,60 +137,10 @@ class MyGames(Screen):
         self.library.keep(replace(saved, record=record, lines=tuple(lines)))
         self.renaming = ""
 
-    def _card(self, listing: Listing) -> Card:
-        words, game_title = self.words, self.words(f"game.{listing.game}")
-        try:
-            saved = self.library.load(listing.key)
-        except BadInput:
-            return Card(listing, title=game_title)
-        record, state = saved.record, position(saved.record)
-        names, seats = number_namesakes(record.players), Settings.of(record).seats
-        players = [
-            name if who == PERSON else f"{name} ({seat_label(who, words)})"
-            for name, who in zip(names, seats, strict=True)
-        ]
-        is_continued = saved.notes.get("continued") is True
-        state = _with_noted_standing(state, saved.notes.get("standing"))
-        if state.winners:
-            winners = words.join(names[seat - 1] for seat in state.winners)
-            standing = words("games.won" if len(state.winners) == 1 else "games.tied", names=winners)
-        elif is_continued:
-            standing = words("games.continued")
-        else:
-            is_begun = record.moves or saved.notes.get("waiting")
-            standing = words("games.to-play", name=names[state.next - 1]) if is_begun else words("games.not-begun")
-        details = (
-            self._date(saved.changed),
-            words("games.real-table") if listing.page == "table" else "",
-            words("table.way.score") if saved.is_score else "",
-            words("games.seed", seed=listing.seed) if listing.seed is not None and listing.page == "play" else "",
-            words("games.moves", n=len(record.moves)) if record.moves else "",
-            words("games.captions", n=len(record.captions)) if record.captions else "",
-            words("games.lines", n=len(saved.lines)) if saved.lines else "",
-        )
-        picture = Markup() if saved.is_score else render(f"games/{record.game}/thumbnail", words, view=observe(state))
-        title, details_given = record.title or game_title, tuple(filter(None, details))
-        is_over = bool(state.winners) or is_continued
-        return Card(
-            listing, record, title, picture, words.join(players), standing, is_over, details_given, saved.is_score
-        )
-
-    def _date(self, milliseconds: int) -> str:
-        if not milliseconds:
-            return self.words("games.no-date")
-        moment, lang = datetime.fromtimestamp(milliseconds / 1000), self.words.lang
-        return f"{format_date(moment.date(), 'medium', lang)}, {format_time(moment.time(), 'short', locale=lang)}"
-
     def scene(self) -> Scene:
         page, unsent = self._page(), (self.library.stored.unsent(Latest(kind, 0, is_counted=True)) for kind in _KINDS)
         count = len(self.library.listed()) + sum(unsent)
-        shown = [self.deleted.get(each.key) or self._card(each) for each in page]
-        html = render(
-            "play/my_games",
-            self.words,
-            screen=self,
-            cards=shown,
-            count=count,
-            has_older=len(self._older()) > len(page),
-        )
+        shown = [self.deleted.get(each.key) or card_of(each, self.library, self.words) for each in page]
+        has_older = len(self._older()) > len(page)
+        html = render("play/my_games", self.words, screen=self, cards=shown, count=count, has_older=has_older)
         return Scene(html, say=self.said)
