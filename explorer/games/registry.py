@@ -40,6 +40,16 @@ class Reviewed(Protocol):
         """What was done and what came of it, with no word of what was better."""
 
 
+class Linked(Protocol):
+    """A game's module `link` meets this protocol."""
+
+    def write(self, state: Any) -> list[str]:
+        """The three parts of a link that hold the cards and the counts."""
+
+    def read(self, first: str, second: str, third: str, /, rules: Mapping[str, Any]) -> tuple[dict[str, Any], int]:
+        """The `setup` in those parts, and the number of players. Raises `ValueError` or `KeyError`."""
+
+
 class Taught(Protocol):
     """A game's module `taught` meets this protocol. `names` are the players', by seat."""
 
@@ -72,6 +82,9 @@ class Taught(Protocol):
 
     @property
     def review(self) -> Reviewed: ...
+
+    @property
+    def link(self) -> Linked: ...
 
     def arranged(self, setup: Mapping[str, Any], rules: Any, seats: Sequence[str]) -> Mapping[str, Any]:
         """A dealt `setup`, once the bots among `seats` have made any choice that comes before the first move."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from birdtable.core import Moment, observe
 from birdtable.core.castle import Rules, View
 from birdtable.core.castle.odds import orders
-from birdtable.explorer.games.castle import advice, review, story, views
+from birdtable.explorer.games.castle import advice, link, review, story, views
 from birdtable.explorer.games.castle.asking import is_worth_asking
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart
 from birdtable.explorer.games.castle.coach import ending, on_move

@@ -9,7 +9,7 @@ from birdtable.core import Moment, observe
 from birdtable.core.game import Prompt
 from birdtable.core.wire import Rules, State, View
 from birdtable.explorer.games.chance import chance_chart
-from birdtable.explorer.games.wire import advice, review, story
+from birdtable.explorer.games.wire import advice, link, review, story
 from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.coach import ending, on_move
 from birdtable.explorer.games.wire.examples import complete_setup
