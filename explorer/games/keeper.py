@@ -27,10 +27,7 @@ class Keeper:
         """What `latest` needs for this id and seed, and what `with_record` needs for an `uploaded` record."""
         if seed is None:
             return [game_key(self.game, id), *latest(stored, self.game, 1, "page play")]
-        wants: list[Want] = [
-            game_key(self.game, id),
-            game_key(self.game, str(seed)),
-        ]  # the first format's ids were seeds
+        wants: list[Want] = [game_key(self.game, id), game_key(self.game, str(seed))]  # ids were once seeds
         wants += latest(stored, self.game, MOST_LOOKED_AT, f"seed {seed}")
         if self.uploaded and "seed" not in self.uploaded.extra:
             wants += latest(stored, self.game, MOST_LOOKED_AT)

@@ -35,7 +35,7 @@ def best_question(view: Any, weighed: Question, words: Words, figures: bool = Tr
     than the most tempting wrong one. Without `figures`, no reply gives a number or a reason.
     """
     best, is_on_board = weighed.best, TAUGHT[view.game].story.CHOICES_ON_BOARD
-    tempting = max((each for each in weighed.answers if not weighed.is_right(each)), key=lambda each: each.worth)
+    tempting = weighed.most_tempting or best
 
     def chance(key: str, answer: Answer) -> str:
         return words(key, answer=name_of(view, answer.value, words), chance=estimate(answer.worth, words))

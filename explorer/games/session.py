@@ -19,6 +19,7 @@ from birdtable.explorer.games.names import number_namesakes
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.saved_game import SavedGame, new_id
 from birdtable.explorer.games.settings import OWN_BOT, PERSON, Settings, new_seed
+from birdtable.explorer.ui.words import Words
 
 MOVES_OF_AN_EXAMPLE = 2
 """So many moves of a person only try an edge case out. With one more, the game is worth keeping."""
@@ -95,6 +96,11 @@ class Session:
     def names(self) -> tuple[str, ...]:
         """The players' names for the page, numbered where a file gives two players one name."""
         return number_namesakes(self.record.players)
+
+    def voice(self, words: Words) -> Words:
+        """Words that know the players, and that say "you" to a person who plays alone."""
+        people = self.settings.people
+        return words.at_table(self.names, people[0] if len(people) == 1 else None)
 
     @property
     def is_real_table(self) -> bool:

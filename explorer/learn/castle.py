@@ -12,8 +12,9 @@ from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
 from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT, card_choice, playable, swapped
-from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
+from birdtable.explorer.learn.task import YOU, Attempt, Task
 from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.presses import Press
 from birdtable.explorer.ui.words import Words
 
 ACTS = ("do", "card", "target", "block")

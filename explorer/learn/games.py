@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 from birdtable.core import Event, Moment
 from birdtable.explorer.learn import castle, wire
-from birdtable.explorer.learn.task import Attempt, Press, Task
+from birdtable.explorer.learn.task import Attempt, Task
+from birdtable.explorer.ui.presses import Press
 from birdtable.explorer.ui.words import Words
 
 

@@ -8,7 +8,8 @@ from birdtable.core import BadInput, Refusal, outcomes
 from birdtable.explorer.games.coach import Remark, on_move, on_refusal
 from birdtable.explorer.learn.games import GAMES, moments_of
 from birdtable.explorer.learn.questions import SHOWN_FIRST, question
-from birdtable.explorer.learn.task import Attempt, Press, Task
+from birdtable.explorer.learn.task import Attempt, Task
+from birdtable.explorer.ui.presses import Press
 from birdtable.explorer.ui.question import ANSWER
 from birdtable.explorer.ui.words import Words
 

@@ -11,9 +11,6 @@ from birdtable.explorer.ui.words import Words, has_message
 YOU = 1
 """The learner's seat."""
 
-Press = tuple[str, str]
-"""An act and its value."""
-
 
 @dataclass(frozen=True, eq=False)
 class Task:

@@ -11,8 +11,9 @@ from birdtable.core.wire.rules import WISHES, fits, wish
 from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.examples import complete_setup
 from birdtable.explorer.games.wire.graph import on_canvas, transition_graph
-from birdtable.explorer.learn.task import YOU, Attempt, Press, Task
+from birdtable.explorer.learn.task import YOU, Attempt, Task
 from birdtable.explorer.ui.figure import Figure
+from birdtable.explorer.ui.presses import Press
 from birdtable.explorer.ui.words import Words
 
 ACTS = ("place",)

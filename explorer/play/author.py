@@ -1,6 +1,5 @@
 """The author's share of a play page: the record's title and captions, and its export as a walkthrough or a puzzle."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from textwrap import shorten
@@ -13,6 +12,7 @@ from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts
 from birdtable.explorer.ui.scene import Download
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, Choices, captions_notice, choose
@@ -42,7 +42,7 @@ class Author:
             self._game_id, self.fields, self._telling = session.id, dict(BLANK_FIELDS), None
             self._shows_caption_box = bool(session.record.captions or session.record.title)
 
-    def acts(self, session: Session) -> dict[str, Callable[[str], object]]:
+    def acts(self, session: Session) -> Acts:
         """The export menu's presses. A caption's names its move, since the timeline may move on before it arrives."""
         self._follow(session)
         return {

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from birdtable.core import WAIT, evaluate, observe
+from birdtable.core import WAIT, observe
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.advice import name_of, why_better
+from birdtable.explorer.games.questions import weigh
 from birdtable.explorer.games.session import Pending
 from birdtable.explorer.ui.words import Words
 
@@ -20,12 +21,10 @@ def hint(state: Any, pending: Pending, words: Words) -> Hint:
     offered = [choice for seat, choices in game.prompts(state) if seat == pending.seat for choice in choices]
     if not pending.cuts_in:  # a Reroll of one's own roll is one more choice of the turn
         offered = [choice for choice in offered if choice != WAIT]
-    worths = evaluate(view, offered)["choices"]
-    best = max(worths, key=worths.__getitem__)
+    weighed = weigh(view, offered)
+    best, worse = weighed.best.value, weighed.most_tempting
     name = name_of(view, best, words)
-    clearly_worse = [choice for choice in worths if worths[best] - worths[choice] >= game.evaluator.MARGIN]
-    if not clearly_worse:
-        return Hint(best, words("review.hint-close" if len(worths) > 1 else "review.hint-forced", choice=name))
-    runner_up = max(clearly_worse, key=worths.__getitem__)
-    told = words("review.hint", choice=name, other=name_of(view, runner_up, words))
-    return Hint(best, f"{told} {why_better(view, best, runner_up, words)}")
+    if worse is None:
+        return Hint(best, words("review.hint-close" if len(weighed.answers) > 1 else "review.hint-forced", choice=name))
+    told = words("review.hint", choice=name, other=name_of(view, worse.value, words))
+    return Hint(best, f"{told} {why_better(view, best, worse.value, words)}")

@@ -62,11 +62,10 @@ def _earlier(session: Session, voice: Words, aside: Aside | None) -> Earlier | N
 
 def idle_prompt(session: Session, voice: Words) -> str:
     """What stands above the board while nobody is to move on this page."""
-    words = voice
     if not session.is_live:
-        return words("play.at-move", number=session.cursor, moves=len(session.record.moves))
+        return voice("play.at-move", number=session.cursor, moves=len(session.record.moves))
     if session.state.end:
         return outcome(session.state, voice)
     if session.is_real_table:
-        return words("games.to-play", name=session.names[session.state.next - 1])
+        return voice("games.to-play", name=session.names[session.state.next - 1])
     return ""

@@ -35,7 +35,7 @@ class Review:
     def __init__(self, session: Session, words: Words) -> None:
         people = session.settings.people
         self.session, self.record, self.words = session, session.record, words.at_table(session.names)
-        self.report = Report(session.moments, words.at_table(session.names, people[0] if len(people) == 1 else None))
+        self.report = Report(session.moments, session.voice(words))
         self.verdicts = self.report.verdicts
         self.seat = people[0] if people else 1  # whom the summary is about
         self.index: int | None = None  # of the verdict on show; None for the summary

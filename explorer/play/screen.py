@@ -78,8 +78,7 @@ class Play(Screen, ABC):
 
     @property
     def voice(self) -> Words:
-        people = self.session.settings.people
-        return self.words.at_table(self.session.names, people[0] if len(people) == 1 else None)
+        return self.session.voice(self.words)
 
     @property
     def tags(self) -> list[str]:
@@ -126,11 +125,7 @@ class Play(Screen, ABC):
     def _acts(self) -> Acts:
         """The presses that the page answers. In a retry, only those of the board, the timeline and the review."""
         session, reviewing = self.session, self.reviewing
-        always: Acts = {
-            **reviewing.acts(),
-            **self.timeline.acts(),
-            **self.own_acts(),
-        }
+        always: Acts = {**reviewing.acts(), **self.timeline.acts(), **self.own_acts()}
         if reviewing.retry:
             return always
         return {

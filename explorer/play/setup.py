@@ -16,6 +16,7 @@ from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import LONGEST_MEMORY, OWN_BOT, PERSON, Settings, new_seed, read_seed, seat_label
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.presses import Acts
 from birdtable.explorer.ui.words import Words
 
 USUAL_MEMORY = "4"
@@ -44,9 +45,7 @@ class SetupForm:
             name = settings.names[seat - 1] if is_taken else usual_name
             self.fields |= {f"who-{seat}": who, f"name-{seat}": name, f"memory-{seat}": memory or USUAL_MEMORY}
 
-    def acts(
-        self, deal: Callable[[Settings], None], rename: Callable[[tuple[str, ...]], None]
-    ) -> dict[str, Callable[[str], object]]:
+    def acts(self, deal: Callable[[Settings], None], rename: Callable[[tuple[str, ...]], None]) -> Acts:
         return {
             **{f"setup-{field}": partial(self._type, field) for field in self.fields},
             "setup": self._toggle,

@@ -75,12 +75,7 @@ class WirePlay(Play):
 
     def parts(self) -> Parts:
         session, words, seat = self.session, self.words, self._viewer()
-        view, events, names, pending = (
-            observe(session.state),
-            session.moment.events,
-            session.names,
-            session.pending(),
-        )
+        view, names, pending = observe(session.state), session.names, session.pending()
         bots = [at for at, who in enumerate(session.settings.seats, 1) if who not in (PERSON, OWN_BOT)]
         peeking = self.peeking if self.peeking in bots and not self.reviewing.retry else 0
         cards = aids.card_aids(view, seat, names[seat - 1], words, self.odds) if self.remember else None
@@ -90,7 +85,7 @@ class WirePlay(Play):
         onward = self.onward()
         board = Board(
             view,
-            events,
+            session.moment.events,
             parts=("table", "wires") if onward.strip() or view.end else ("table", "wires", "dry"),
             status=Markup('<p class="prompt">{}</p>{}').format(self._prompt(), onward),
             act="place",

@@ -18,12 +18,11 @@ from markupsafe import Markup
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.pages import Page
+from birdtable.explorer.ui.presses import Press
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 
 T = TypeVar("T")
-Press = tuple[str, str]
-"""An act and its value."""
 _BLOCK = re.compile(r"\n(?=<(?:div|nav|details|section)\b)")
 """Where markup is cut, so that scenes can share the parts that they have in common."""
 

@@ -127,9 +127,9 @@ class Figure:
 
         return alt.Chart.from_dict({**self._whole_spec(), "title": self.title})
 
-    def svg(self, prefix: str = "") -> Markup:
-        """The chart as SVG, the same bytes every time. Its ids start with `prefix` and the figure's name."""
-        return Markup(numbered_ids(to_svg(self._whole_spec()), f"{prefix}{self.name}"))
+    def svg(self) -> Markup:
+        """The chart as SVG, the same bytes every time. Its ids start with the figure's name."""
+        return Markup(numbered_ids(to_svg(self._whole_spec()), self.name))
 
     def _repr_html_(self) -> str:
         """What marimo and Jupyter show. It needs no script and no network."""

@@ -5,6 +5,9 @@ from collections.abc import Callable, Collection, Mapping
 
 from birdtable.core import BadInput
 
+Press = tuple[str, str]
+"""An act and its value."""
+
 Acts = Mapping[str, Callable[[str], object]]
 """Each act that a screen knows → the function that answers it, given the press's value."""
 

@@ -53,10 +53,16 @@ class Question(NamedTuple):
         return [answer for answer in self.answers if self.is_right(answer)]
 
     @property
+    def most_tempting(self) -> Answer | None:
+        """The wrong answer that is worth most, if any is wrong."""
+        wrong = (answer for answer in self.answers if not self.is_right(answer))
+        return max(wrong, key=lambda answer: answer.worth, default=None)
+
+    @property
     def is_clear(self) -> bool:
         """Whether some answer is wrong, and every right one is clearly better than every wrong one."""
-        wrong = [answer.worth for answer in self.answers if not self.is_right(answer)]
-        return bool(wrong) and min(answer.worth for answer in self.right) - max(wrong) >= self.margin
+        wrong = self.most_tempting
+        return wrong is not None and min(answer.worth for answer in self.right) - wrong.worth >= self.margin
 
     def marks(self, chosen: Answer | None, tell: bool = True) -> dict[str, str]:
         """Value → classes in question.css, for the chosen answer and, if they are to be told, the right ones."""

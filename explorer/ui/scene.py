@@ -36,9 +36,9 @@ class Scene:
     address: Mapping[str, str | None] = field(default_factory=dict)  # shown in the address bar; None drops a parameter
     wait: int | None = None  # milliseconds until the act `tick` comes by itself; with 0, while the charts are drawn
 
-    def still(self, prefix: str = "") -> Markup:
+    def still(self) -> Markup:
         """The markup with its charts drawn in, for a page with no Python behind it."""
-        return self.filled(lambda figure: figure.svg(prefix))
+        return self.filled(Figure.svg)
 
     def filled(self, draw: Callable[[Figure], Markup]) -> Markup:
         """The markup with `draw(figure)` in the place of each chart."""

@@ -12,7 +12,8 @@ docs/storage.md lists the keys and the formats. storage.js is the browser's side
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from collections import UserDict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -56,7 +57,7 @@ Want = str | Latest
 """A key; or a text that ends in "/", or is empty, for all the keys that begin with it; or a `Latest`."""
 
 
-class Stored(MutableMapping[str, str]):
+class Stored(UserDict[str, str]):
     """The texts that the browser has sent, with the screen's changes, which the host takes back to the browser.
 
     It holds at least what the screen wants, and may hold more.
@@ -67,24 +68,15 @@ class Stored(MutableMapping[str, str]):
 
     def replace(self, texts: Mapping[str, str], answered: Mapping[Want, int] | None = None) -> None:
         """Take up what the browser sent. `answered` has each want that it answers, with the count for `unsent`."""
-        self._texts, self._answered = dict(texts), dict(answered or {})
+        self.data, self._answered = dict(texts), dict(answered or {})
         self._changes: dict[str, str | None] = {}
 
-    def __getitem__(self, key: str) -> str:
-        return self._texts[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._texts)
-
-    def __len__(self) -> int:
-        return len(self._texts)
-
     def __setitem__(self, key: str, text: str) -> None:
-        if self._texts.get(key) != text:
-            self._texts[key] = self._changes[key] = text
+        if self.data.get(key) != text:
+            self.data[key] = self._changes[key] = text
 
     def __delitem__(self, key: str) -> None:
-        del self._texts[key]
+        del self.data[key]
         self._changes[key] = None
 
     def read(self, key: str, format: Format) -> Fields:
@@ -103,7 +95,7 @@ class Stored(MutableMapping[str, str]):
         return changes
 
     def has_all(self, wants: Iterable[Want]) -> bool:
-        return all(want in self._answered or want in self._texts for want in wants)
+        return all(want in self._answered or want in self.data for want in wants)
 
     def unsent(self, want: Latest) -> int:
         """How many more the browser has that fit a counted want."""

@@ -27,10 +27,6 @@ class Table(NamedTuple):
     def of_columns(cls, columns: Mapping[str, Sequence[Any]]) -> "Table":
         return cls(list(columns), list(zip(*columns.values(), strict=True)))
 
-    @classmethod
-    def of_frame(cls, frame: "pl.DataFrame") -> "Table":
-        return cls(frame.columns, frame.rows())
-
     def frame(self) -> "pl.DataFrame":
         import polars as pl
 
