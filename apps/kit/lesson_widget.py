@@ -7,14 +7,15 @@ import traitlets
 from markupsafe import Markup
 
 from birdtable.apps.kit.vega import vega_bundle
-from birdtable.apps.kit.widget import Widget, source
+from birdtable.apps.kit.widget import Widget
 from birdtable.explorer.lessons.page import Home, look, page_data, runtime
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.ui.host import shell
+from birdtable.explorer.ui.html import scripts
 
 
 class LessonWidget(Widget):
-    _esm = f"{runtime()}\n{source('lesson_widget.js')}"
+    _esm = f"{runtime()}\n{scripts('apps/kit/lesson_widget')}"
     shell = traitlets.Unicode().tag(sync=True)
     lesson = traitlets.Unicode().tag(sync=True)
 

@@ -1,20 +1,14 @@
-"""What our widgets share: their files, and closing when their visitor has left."""
+"""The base class of our widgets."""
 
 import threading
 import weakref
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import anywidget
 import marimo as mo
 
-FOLDER = Path(__file__).parent
 _session = threading.local()
-
-
-def source(*names: str) -> str:
-    return "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in names)
 
 
 class Widget(anywidget.AnyWidget):

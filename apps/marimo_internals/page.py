@@ -38,8 +38,8 @@ def first_files() -> list[str]:
 
 def look() -> Markup:
     """Our look for marimo's page. marimo copies a sheet whose title starts "marimo" into each control's shadow root."""
-    sheet = Markup(Path(__file__).with_name("page.css").read_text(encoding="utf-8"))
-    return Markup('<style id="birdtable-look" title="marimo-birdtable">{}{}</style>').format(html.fonts(), sheet)
+    sheets = html.style_sheets("ui/fonts", "apps/marimo_internals/page")
+    return Markup('<style id="birdtable-look" title="marimo-birdtable">{}</style>').format(sheets)
 
 
 def session_ids(request: HTTPConnection) -> set[str]:

@@ -54,10 +54,8 @@ function render({ model, el }) {
 
   async function receive(reply) {
     if (reply.vega) return gotVega(URL.createObjectURL(new Blob([reply.vega], { type: "text/javascript" })));
-    if (reply.answers) {
-      unanswered = Math.max(0, unanswered - 1);
-      unansweredMove = undefined;
-    }
+    unanswered = Math.max(0, unanswered - 1);
+    unansweredMove = undefined;
     clearTimeout(ticker);
     watchdog = clearTimeout(watchdog);
     report("silent", false);
@@ -74,7 +72,7 @@ function render({ model, el }) {
     addressBar.show(reply.address);
     if (reply.wait !== null) ticker = setTimeout(tick, reply.wait);
     if (!unanswered && queue.length) post(queue.shift());
-    if (reply.answers && !unanswered) drafts.clear();
+    if (!unanswered) drafts.clear();
     if (isFirst && model.get("storage")) database.isBlocked().then((isSo) => isSo && report("unsaved", true));
     if (isFirst) drafts.restore((act, value) => send(act, value, false, true));
     stage.dispatchEvent(new CustomEvent("scene"));

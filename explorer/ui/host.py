@@ -37,23 +37,15 @@ def board_script(scripts: Sequence[str]) -> str:
 
 
 class Host:
-    """Runs a screen; or with none, shows whatever scene is given to `show`.
+    """`spec_of` gives a drawing's Vega-Lite spec. Where there is no altair, pass one that looks it up by name."""
 
-    `spec_of` gives a drawing's Vega-Lite spec. Where there is no altair, pass one that looks it up by its name.
-    """
-
-    def __init__(self, screen: Screen | None = None, spec_of: Callable[[Drawing], Any] = attrgetter("spec")) -> None:
+    def __init__(self, screen: Screen, spec_of: Callable[[Drawing], Any] = attrgetter("spec")) -> None:
         self.screen, self.scene, self._spec_of = screen, Scene(Markup()), spec_of
-        self._revision, self._is_open = 0, False
+        self._revision = 0
         self._sent_drawings: dict[str, Drawing] = {}
         self._stored, self._wants = Stored(), list[Want]()
         self._has_news = True  # whether the screen has yet to `open` what is stored
         self._follows = False  # whether the news is another tab's change
-
-    def show(self, scene: Scene | None = None) -> Reply | None:
-        """The reply that shows a scene, or the screen as it now stands; None until the page has opened."""
-        self.scene = scene or (self.screen.scene() if self.screen else self.scene)
-        return self._reply(answers=False) | self._picture() if self._is_open else None
 
     def receive(self, message: Mapping[str, Any]) -> Reply:
         """The reply to a message. It has no `html` if the browser must first answer its `wants`, by the act `stored`.
@@ -63,12 +55,11 @@ class Host:
         download = None
         try:
             download = self._answer(message)
-            if self.screen and not self._draw(self.screen):
-                return self._reply(answers=True, download=download)
+            if not self._draw():
+                return self._reply(download)
         except Exception:
             traceback.print_exc(file=sys.__stderr__)
-        self._is_open = True
-        return self._reply(answers=True, download=download) | self._picture()
+        return self._reply(download) | self._picture()
 
     def _answer(self, message: Mapping[str, Any]) -> Download | None:
         act = message["act"]
@@ -83,28 +74,27 @@ class Host:
         elif act == "csv":
             figures = (figure for figure in self.scene.figures if figure.name == value)
             return next((Download(f"{value}.csv", to_csv(f.cells, f.drawing.words)) for f in figures), None)
-        elif self.screen and (message["revision"] == self._revision or not message["isMove"]):
+        elif message["revision"] == self._revision or not message["isMove"]:
             return self.screen.act(act, value)
         return None
 
-    def _draw(self, screen: Screen) -> bool:
+    def _draw(self) -> bool:
         """False if the screen first wants something more of the browser."""
-        if self._has_news and self._has_all(screen):
+        if self._has_news and self._has_all():
             self._has_news = False
-            screen.open(self._stored)
-        if not self._has_all(screen):
+            self.screen.open(self._stored)
+        if not self._has_all():
             return False
-        self.scene = screen.scene()
+        self.scene = self.screen.scene()
         return True
 
-    def _has_all(self, screen: Screen) -> bool:
-        self._wants = list(dict.fromkeys(screen.wants(self._stored)))
+    def _has_all(self) -> bool:
+        self._wants = list(dict.fromkeys(self.screen.wants(self._stored)))
         return self._stored.has_all(self._wants)
 
-    def _reply(self, answers: bool, download: Download | None = None) -> Reply:
+    def _reply(self, download: Download | None) -> Reply:
         """A reply without its markup. A tab that follows another's change stores nothing, or the two would loop."""
         return {
-            "answers": answers,
             "store": {} if self._follows else self._stored.take_changes(),
             "wants": [want._asdict() if isinstance(want, Latest) else want for want in self._wants],
             "download": download and {"name": download.name, "data": b64encode(download.data).decode()},

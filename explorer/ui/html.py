@@ -58,15 +58,15 @@ def script_json(value: Any) -> Markup:
     return Markup(re.sub("<(?=/?script|!)", r"\\u003c", text, flags=re.IGNORECASE))
 
 
-@cache
 def styles(*names: str) -> Markup:
     """The shared look, then these style sheets."""
-    return _joined(".css", ("ui/fonts", "ui/base", *names))
+    return style_sheets("ui/fonts", "ui/base", *names)
 
 
-def fonts() -> Markup:
-    """The part of the shared look that works only in the document itself, outside any shadow root."""
-    return _joined(".css", ("ui/fonts",))
+@cache
+def style_sheets(*names: str) -> Markup:
+    """Just these style sheets, as one."""
+    return _joined(".css", names)
 
 
 @cache

@@ -14,7 +14,7 @@ import marimo as mo
 from markupsafe import Markup
 
 from birdtable.apps.kit.explore.cells import Shown, figure_of, is_control
-from birdtable.apps.kit.explore.page import NAMES, Exploration
+from birdtable.apps.kit.explore.page import NAMES, STYLES, Exploration
 from birdtable.apps.kit.explore.pieces import ENGLISH
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.running import Ran, run_notebook
@@ -30,12 +30,11 @@ from birdtable.explorer.lessons.pictures import show
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.ui.command import IN_A_CLONE
-from birdtable.explorer.ui.html import render, styles
+from birdtable.explorer.ui.html import render, style_sheets
 from birdtable.explorer.ui.words import Words
 
 MOST_RUNS = 64
 """Of one cell. A control that would take it past this stays at its first value."""
-_STYLES = ("apps/marimo_internals/exploration", "apps/kit/source", "apps/kit/explore/page")
 
 
 class Dial(NamedTuple):
@@ -68,7 +67,7 @@ class Drawn:
         before = Markup('<div class="explored">{}<article lang="en">').format("" if words.lang == "en" else note)
         after = Markup("</article>{}</div>").format(end if home.has_header else "")
         script = Script(self.canvas, Voice(words, catalogs(words.lang, None)), self.title, settings=self.settings)
-        script.styles = styles(*_STYLES).removeprefix(styles())
+        script.styles = style_sheets(*STYLES)
         script.steps[ESSAY] = [concat(before, self.markup, after)]
         return page(script, home, ESSAY, still=before + self.still + after)
 

@@ -8,13 +8,12 @@ import traitlets
 from markupsafe import Markup
 
 from birdtable.apps.kit.explore.pieces import ENGLISH
-from birdtable.apps.kit.widget import Widget, source
+from birdtable.apps.kit.widget import Widget
 from birdtable.apps.marimo_internals.markup import with_our_classes
-from birdtable.explorer.ui.html import render, scripts, styles
+from birdtable.explorer.ui.html import render, scripts, style_sheets, styles
 from birdtable.explorer.ui.question import Answer, Question
 
 Number = int | float | Fraction
-_OWN_STYLES = source("explore/exercise.css")
 
 
 class Exercise(Widget):
@@ -39,7 +38,7 @@ class Exercise(Widget):
 
     def __html__(self) -> str:
         """As a piece of a lesson's stage."""
-        return str(Markup("<style>{}</style>").format(Markup(_OWN_STYLES))) + self.html
+        return str(Markup("<style>{}</style>").format(style_sheets("apps/kit/explore/exercise"))) + self.html
 
 
 def _markdown(text: str) -> Markup:

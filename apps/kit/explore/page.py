@@ -8,14 +8,15 @@ from markupsafe import Markup
 from birdtable.apps.kit.explore.cells import is_served
 from birdtable.apps.kit.explore.pieces import ENGLISH, code_html
 from birdtable.apps.kit.page import Page
-from birdtable.apps.kit.widget import source
 from birdtable.apps.marimo_internals.runtime import cell_code
 from birdtable.explorer.ui.command import command
-from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.html import render, style_sheets
 from birdtable.explorer.ui.words import SOURCE
 
 NAMES = ("wire", "castle", "bots")
 """Our own explorations, each at `/explore/NAME`."""
+
+STYLES = ("apps/marimo_internals/exploration", "apps/kit/source", "apps/kit/explore/page")
 
 
 class Exploration:
@@ -34,7 +35,7 @@ class Exploration:
         self._header.lang = SOURCE  # of the page as a whole
         top = Markup('<div class="explore-top" lang="{}"><style>{}</style>{}').format(
             words.lang,
-            Markup(source("../marimo_internals/exploration.css", "source.css", "explore/page.css")),
+            style_sheets(*STYLES),
             Markup(mo.as_html(self._header).text),
         )
         if words.lang != SOURCE:
