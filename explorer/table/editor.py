@@ -31,9 +31,9 @@ class Editor(Screen):
     storage = STORAGE
 
     def __init__(self, game: str, words: Words, query: Query) -> None:
-        self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
+        self.game, self.words, self.table_game = game, words, TABLE_GAMES[game]
         self.styles = styles_of(game)
-        self.scripts = (*self.kinds.scripts, "ui/copy")
+        self.scripts = (*self.table_game.scripts, "ui/copy")
         self.stored, self.key, self.layout = Stored(), layout_key(game, "edit"), self._new_layout()
         self.link, self._names = query("position"), query("names")
         self.title, self.notice, self.shows_odds, self.links_hidden_cards = "", "", True, False
@@ -41,7 +41,7 @@ class Editor(Screen):
         self._is_open = False
 
     def _new_layout(self) -> Layout:
-        layout = self.kinds.layout(self.words, sets_hidden_cards=True)
+        layout = self.table_game.layout(self.words, sets_hidden_cards=True)
         layout.under_way = True
         layout.fill_at_random(Random(FIRST_DEAL))
         return layout
@@ -125,8 +125,8 @@ class Editor(Screen):
     def scene(self) -> Scene:
         words, problem, record = self.words, self.layout.problem(), self.layout.record()
         has_odds = self.shows_odds and not problem
-        odds = self.kinds.tell_odds(observe(position(record)), record.players, words) if has_odds else ""
-        figures = self.kinds.position_figures(observe(position(record)), words) if has_odds else []
+        odds = self.table_game.tell_odds(observe(position(record)), record.players, words) if has_odds else ""
+        figures = self.table_game.position_figures(observe(position(record)), words) if has_odds else []
         whole = "" if problem else links.encode(record, reveal=True)
         html = render(
             "table/editor",

@@ -89,7 +89,7 @@ class Pad(ABC):
         return layout.checked_record()
 
     def doubtful_card(self, game: Entered, entry: str) -> str | None:
-        """The place of the first card that would explain why an entry was refused, if that was tapped in wrongly."""
+        """The place of a card of the layout that may have been tapped in wrongly, given that this entry was refused."""
         return None
 
     def closing(self, state: Any) -> list[Moment]:

@@ -27,20 +27,22 @@ from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
 
 MOST_RECENT = 4
-_PURPOSES = ("new", "mend", "lying")
-"""Why cards are being tapped in: for a new game, to mend a game's first position, or to go on from them as they lie."""
 
 
 class RealTable(Screen):
-    """`?game=ID` resumes a game. `stage` is `start`, `layout` or `game`."""
+    """`?game=ID` resumes a game. `stage` is `start`, `layout` or `game`.
+
+    `purpose` says why cards are being tapped in: for a `new` game, to `mend` a game's first position, or to `go-on`
+    from the cards as they lie.
+    """
 
     storage = STORAGE
 
     def __init__(self, game: str, words: Words, query: Query) -> None:
-        self.game, self.words, self.kinds = game, words, TABLE_GAMES[game]
+        self.game, self.words, self.table_game = game, words, TABLE_GAMES[game]
         self.styles = styles_of(game)
-        self.scripts = self.kinds.scripts
-        self.keeper, self.layout = Keeper(game), self.kinds.layout(words)
+        self.scripts = self.table_game.scripts
+        self.keeper, self.layout = Keeper(game), self.table_game.layout(words)
         self.entries: Entries | None = None  # of the game on the page
         self.stage, self.purpose, self.shows_odds, self.notice = "start", "new", False, ""
         self._asked: str | None = query("game")  # None once the page has opened
@@ -58,7 +60,7 @@ class RealTable(Screen):
 
     def open(self, stored: Stored) -> None:
         self.keeper.library = Library(stored)
-        if self.kinds.score_pad:
+        if self.table_game.score_pad:
             for score in take_first_scores(stored):
                 is_over = _is_over(self._entries_of(score))
                 self.keeper.library.keep(score.as_saved(), is_over)
@@ -74,17 +76,17 @@ class RealTable(Screen):
         try:
             self.layout.restore(kept)
         except BadInput:
-            self.layout, kept = self.kinds.layout(self.words), {}
+            self.layout, kept = self.table_game.layout(self.words), {}
         if id:
             self._answer(self._resume, id)
-        if kept.get("stage") == "layout" and kept.get("game") == self._id and kept.get("purpose") in _PURPOSES:
-            self._show_layout(kept["purpose"])
+        if kept.get("stage") == "layout" and kept.get("game") == self._id:
+            self._show_layout("new" if not self.entries else "mend" if kept.get("purpose") == "mend" else "go-on")
         elif kept.get("purpose") != "new":  # those cards were another game's
             self.layout.read_setup({})
 
     def _entries_of(self, session: Session) -> Entries:
-        pad = self.kinds.score_pad if "score" in session.notes else None
-        return Entries(session, (pad or self.kinds.pad)(self.words))
+        pad = self.table_game.score_pad if "score" in session.notes else None
+        return Entries(session, (pad or self.table_game.pad)(self.words))
 
     def _recent(self) -> Iterator[Entries]:
         """The unfinished games, the latest first."""
@@ -123,10 +125,10 @@ class RealTable(Screen):
                 **entries.acts(),
                 "odds": lambda is_on: setattr(self, "shows_odds", bool(is_on)),
                 "mend-layout": lambda _: self._lay_out_again(entries, "mend"),
-                "lying": lambda _: self._lay_out_again(entries, "lying"),
+                "go-on": lambda _: self._lay_out_again(entries, "go-on"),
                 "new": lambda _: self._new(entries.session),
             }
-        score_pad = self.kinds.score_pad if self.purpose != "mend" else None
+        score_pad = self.table_game.score_pad if self.purpose != "mend" else None
         return {
             **self.layout.acts(),
             "lay-out": self._lay_out,
@@ -139,7 +141,7 @@ class RealTable(Screen):
     @property
     def pad(self) -> Pad:
         """That of the game for which cards are being tapped in."""
-        return self.entries.pad if self.entries else self.kinds.pad(self.words)
+        return self.entries.pad if self.entries else self.table_game.pad(self.words)
 
     def _resume(self, id: str) -> None:
         session = self.keeper.with_id(id)
@@ -153,7 +155,7 @@ class RealTable(Screen):
         self.entries, self.stage, self.purpose, self.shows_odds = None, "start", "new", False
 
     def _set_layout(self, names: Sequence[str], rules: Any, setup: Mapping[str, Any], under_way: bool) -> None:
-        self.layout = self.kinds.layout(self.words)
+        self.layout = self.table_game.layout(self.words)
         self.layout.restore({"players": names, "rules": rules, "setup": setup, "under_way": under_way})
 
     def _lay_out(self, how: str) -> None:

@@ -120,7 +120,7 @@ def test_odds_and_known_backs_show_only_behind_the_switch():
     assert spoilers() == [0, 0, 0]
     visitor.tap("odds", "on")
     assert spoilers() == [1, 30, 1]
-    visitor.tap("lying")
+    visitor.tap("go-on")
     assert "back known" in visitor.scene.html and 'class="peek' not in visitor.scene.html
 
 
@@ -190,7 +190,7 @@ def test_a_broken_rule_is_named_and_the_game_goes_on_from_the_cards_as_they_lie(
         visitor.tap("power", card)
         visitor.tap("answer", 2, 1)
     assert "That is against rule C10. A Boom card was played on this turn already" in visitor.text
-    visitor.tap("lying")
+    visitor.tap("go-on")
     visitor.tap("select-2", 1)
     visitor.tap("no-card")
     visitor.tap("begin")
