@@ -1,10 +1,12 @@
-"""What the commands share: reading records in turn, and saying what was wrong in one line."""
+"""What the commands share: reading records in turn, showing progress, and saying what was wrong in one line."""
 
 import argparse
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from birdtable.core import BadInput, Record, load
@@ -13,6 +15,8 @@ from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words
 
 BAD_INPUT = 2
+PATIENCE = 1.0
+"""Seconds that a command may take before it shows a progress bar."""
 
 
 def plain(text: str) -> str:
@@ -60,3 +64,24 @@ def each_record(
                 message = complaint(error, file, args.lang)
                 print(json.dumps({"error": {"move": error.move, "rule": error.rule, "message": message}}))
     return status
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the count done so far. The bar shows only in a terminal, once the work is slow."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar, started = Progress(console=Console(stderr=True), transient=True), time.monotonic()
+    task = bar.add_task(label, total=total)
+
+    def show(done: int) -> None:
+        bar.update(task, completed=done)
+        if sys.stderr.isatty() and time.monotonic() - started > PATIENCE:
+            bar.start()
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()

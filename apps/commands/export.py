@@ -7,7 +7,7 @@ from dataclasses import replace
 from os.path import isfile
 from pathlib import Path
 
-from birdtable.apps.console import language_argument, plain
+from birdtable.apps.console import language_argument, plain, progress_bar
 from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
 from birdtable.apps.output import write_html
 from birdtable.apps.pages import exploration_of
@@ -18,11 +18,10 @@ from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.choices import captions_notice, choose
 from birdtable.explorer.walkthroughs.puzzle import puzzle
-from birdtable.explorer.walkthroughs.walkthrough import Telling
+from birdtable.explorer.walkthroughs.walkthrough import STEPS_AT_ONCE, Telling
 
 _FOR_RECORDS = ("caption", "moves", "show", "ask", "no_odds", "puzzle")
 _FOR_WALKTHROUGHS = (*_FOR_RECORDS, "sample", "title")
-_STEPS_AT_ONCE, _BAR_WIDTH = 60, 30
 
 
 def caption(text: str) -> tuple[int, str]:
@@ -110,17 +109,11 @@ def _html(args: argparse.Namespace, words: Words) -> str:
     if notice := captions_notice(record, choices, words):
         print(plain(f"{args.source}: {notice}"), file=sys.stderr)
     telling = Telling(record, choices, words)
-    if sys.stderr.isatty() and telling.steps > _STEPS_AT_ONCE:
-        _draw_with_a_bar(telling)
+    with progress_bar(words("export.working"), telling.steps) as show:
+        for _ in range(0, telling.steps, STEPS_AT_ONCE):
+            telling.draw(STEPS_AT_ONCE)
+            show(telling.steps_drawn)
     return telling.html()
-
-
-def _draw_with_a_bar(telling: Telling) -> None:
-    for _ in range(0, telling.steps, _STEPS_AT_ONCE):
-        filled = "#" * (_BAR_WIDTH * telling.steps_drawn // telling.steps)
-        print(f"\r[{filled:{_BAR_WIDTH}}] {telling.steps_drawn}/{telling.steps}", end="", file=sys.stderr, flush=True)
-        telling.draw(_STEPS_AT_ONCE)
-    print(f"\r[{'#' * _BAR_WIDTH}] {telling.steps}/{telling.steps}", file=sys.stderr)
 
 
 def run(args: argparse.Namespace) -> int:

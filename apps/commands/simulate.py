@@ -3,28 +3,24 @@
 import argparse
 import json
 import secrets
-import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from birdtable.apps.commands.odds import flick_chance_argument
-from birdtable.apps.console import language_argument, plain
+from birdtable.apps.console import language_argument, plain, progress_bar
 from birdtable.apps.output import check_ending, output_file
 from birdtable.core import BadInput, strict_json
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
 from birdtable.explorer.simulation.intervals import wilson
-from birdtable.explorer.ui.table import aligned
+from birdtable.explorer.ui.table import aligned, has_decimal_comma
 from birdtable.explorer.ui.words import Words
 
 if TYPE_CHECKING:
     from birdtable.explorer.simulation.frames import Totals
-
-PATIENCE = 1.0
-"""Seconds that a run may take before it shows a progress bar."""
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +46,6 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         check_ending(Path(args.output), ".csv")
     from birdtable.explorer.simulation.frames import Totals, simulate_in_chunks
-    from birdtable.explorer.ui.table import has_decimal_comma
 
     game, bots, words = game_name(args.game, "GAME"), [name.strip() for name in args.bots.split(",")], Words(args.lang)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
@@ -58,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     totals, seconds = Totals(), 0.0
     dialect: dict[str, Any] = {"separator": ";", "decimal_comma": True} if has_decimal_comma(words) else {}
     output = nullcontext() if args.output is None else output_file(Path(args.output), words)
-    with output as file, _progress(args.games, words) as show:
+    with output as file, progress_bar(words("simulate.playing"), args.games) as show:
         started = time.perf_counter()
         for frame in frames:
             seconds += time.perf_counter() - started
@@ -104,26 +99,6 @@ def _deck(card: str, value: str, text: str) -> dict[str, Any]:
     if not isinstance(counts, dict):
         raise BadInput("simulate.not-a-deck", "--rule", value=quote(text))
     return counts
-
-
-@contextmanager
-def _progress(games: int, words: Words) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    bar, started = Progress(console=Console(stderr=True), transient=True), time.monotonic()
-    task = bar.add_task(words("simulate.playing"), total=games)
-
-    def show(done: int) -> None:
-        bar.update(task, completed=done)
-        if sys.stderr.isatty() and time.monotonic() - started > PATIENCE:
-            bar.start()
-
-    try:
-        yield show
-    finally:
-        if bar.live.is_started:
-            bar.stop()
 
 
 def _as_json(totals: "Totals") -> dict[str, Any]:

@@ -18,14 +18,12 @@ from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.choices import ALL, TURNING_POINTS, Choices, captions_notice, choose
 from birdtable.explorer.walkthroughs.film import can_draw
 from birdtable.explorer.walkthroughs.puzzle import puzzle_file
-from birdtable.explorer.walkthroughs.walkthrough import Telling
+from birdtable.explorer.walkthroughs.walkthrough import STEPS_AT_ONCE, Telling
 
 CHOSEN = "chosen"
 """The value of the field `ask` that takes its moves from the field `asked`."""
 BLANK_FIELDS = {"first": "", "last": "", "show": "", "ask": "", "asked": "", "odds": "on"}
 LONGEST_QUOTE = 160
-STEPS_AT_ONCE = 60
-"""A longer walkthrough is drawn over several acts, so that the page can show its progress."""
 
 
 class Author:

@@ -23,6 +23,9 @@ from birdtable.explorer.walkthroughs.film import Stock
 from birdtable.explorer.walkthroughs.light import light
 from birdtable.explorer.walkthroughs.puzzle import puzzle
 
+STEPS_AT_ONCE = 60
+"""A longer walkthrough is drawn in parts of so many steps, so that its progress can be shown."""
+
 
 def walkthrough(
     record: Record,
