@@ -3,16 +3,14 @@
 A first visit is by a browser that has kept nothing. The static site's server compresses nothing.
 """
 
-import tempfile
-from pathlib import Path
 from statistics import median
 
-from birdtable.apps.cli import main
 from birdtable.core import bot, deal, dumps, play
 from tests.benchmarks.bench_click import OURS, WARM_UP, clicked
+from tests.benchmarks.hosting import site_server_and_browser
 from tests.benchmarks.measure import Figure
-from tests.browser.driver import PROJECTOR, Server, choose_file, chromium, settle
-from tests.static_site import file_host, runtime
+from tests.browser.driver import PROJECTOR, choose_file, settle
+from tests.static_site import file_host
 
 ROUNDS, MOVES = 5, 30
 NOTE_WHEN_DRAWN = "addEventListener('birdtable-drawn', () => (window.drawnAt ??= performance.now()))"
@@ -73,9 +71,5 @@ def compare(folder, server, browser):
 
 
 def run():
-    runtime()
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, "host", "class", "birds")
-        assert main(["site", str(folder)]) == 0
-        with Server(folder=scratch) as server, chromium() as browser:
-            yield from compare(folder, server, browser)
+    with site_server_and_browser() as (folder, server, browser):
+        yield from compare(folder, server, browser)

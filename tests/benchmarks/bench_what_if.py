@@ -5,19 +5,17 @@ ask thirty questions of one server, and each press is timed.
 """
 
 import json
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from statistics import median
 
 from websockets.sync.client import connect
 
-from birdtable.apps.cli import main
 from birdtable.explorer.what_if.plan import READY
+from tests.benchmarks.hosting import site_server_and_browser
 from tests.benchmarks.measure import Figure
-from tests.browser.driver import PROJECTOR, Server, chromium, settle
-from tests.static_site import file_host, runtime
+from tests.browser.driver import PROJECTOR, settle
+from tests.static_site import file_host
 
 STUDENTS, PRESSES = 30, 5
 ASK = """async (stage, name) => {
@@ -78,9 +76,5 @@ def measure(folder, server, browser):
 
 
 def run():
-    runtime()
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, "host", "class", "birds")
-        assert main(["site", str(folder)]) == 0
-        with Server(folder=scratch) as server, chromium() as browser:
-            yield from measure(folder, server, browser)
+    with site_server_and_browser() as (folder, server, browser):
+        yield from measure(folder, server, browser)
