@@ -81,9 +81,8 @@ class MyGames(Screen):
 
     def act(self, act: str, value: str) -> Download | None:
         self.said = self.backup_note = ""
-        card = next(
-            (card_of(each, self.library, self.words) for each in self.library.listed() if each.key == value), None
-        )
+        listing = next((each for each in self.library.listed() if each.key == value), None)
+        card = card_of(listing, self.library, self.words) if listing else None
         if card or value in self.deleted:
             self.last_touched = value
         if act == "download" and card:
