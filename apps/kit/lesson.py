@@ -16,7 +16,7 @@ import polars as pl
 from birdtable.apps.kit.lesson_widget import LessonWidget
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.running import NOTEBOOK, READER
-from birdtable.apps.marimo_internals.markup import plain_html
+from birdtable.apps.marimo_internals.markup import VIRTUAL_FILES, plain_html
 from birdtable.explorer.lessons import SEEDS, STAGES
 from birdtable.explorer.lessons.canvas import Canvas, Picture, Piece
 from birdtable.explorer.lessons.controls import RESERVED, SEED, ClassDice, Setting, Trials, class_dice
@@ -61,9 +61,8 @@ class Lesson:
         self.words = READER.get() or (Page("").words if self._is_shown_in_cells else Words())
         self.say = Voice(self.words, catalogs(self.words.lang, self.folder if folder else None))
         start = {name: value for name, value in start.items() if value is not None}
-        self.script = Script(
-            Canvas(self.words, beside, plain_html=plain_html), self.say, self.say(title), self.say(blurb), number, start
-        )
+        canvas = Canvas(self.words, beside, plain_html=plain_html, served=(VIRTUAL_FILES,))
+        self.script = Script(canvas, self.say, self.say(title), self.say(blurb), number, start, title)
         if folder and (styles := self.folder / "drawings.css").is_file():
             self.script.styles = styles.read_text(encoding="utf-8-sig")
         self._streams = count()
@@ -127,7 +126,8 @@ class Lesson:
         """`guesses` are a slider's range, or choice → label. `picture` may be a function of the live guess.
 
         `unit` is "%", or "/100" for a count in a hundred. The others are for a class's vote on phones: the right
-        `answer`, what voters must be `told`, and where the vote's `ranges` begin.
+        `answer`, what voters must be `told`, and where the vote's `ranges` begin. An answer that `is_simulated` is said
+        to come from a long simulation, and not to be exact.
         """
         if isinstance(guesses, Mapping) and str(answer) not in map(str, guesses):
             raise ValueError(f"answer={answer!r} is none of the guesses: {', '.join(map(repr, guesses))}.")

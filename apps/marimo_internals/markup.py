@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from birdtable.explorer.lessons.portable import needs_notebook, typeset
 
+VIRTUAL_FILES = "./@file/"
+"""Where the editor serves an image that a cell has made. Outside the editor, marimo puts the image in the address."""
 _TEX = re.compile(r"<marimo-tex[^>]*>\|\|([(\[])(.*?)\|\|[)\]]</marimo-tex>", re.DOTALL)
 _ELEMENT = re.compile(r"<(marimo-(?!ui-element)[\w-]+)")
 

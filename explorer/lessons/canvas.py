@@ -50,6 +50,7 @@ class Canvas:
     folder: Path = field(default_factory=Path)  # where images are looked for
     is_key: bool = False  # whether a worksheet's blanks are filled in
     plain_html: Callable[[str], str] = str  # takes the notebook program's own elements out of what it has made
+    served: tuple[str, ...] = ()  # how the addresses begin of files that the notebook program serves itself
     figures: dict[str, LiveFigure] = field(default_factory=dict)  # those drawn so far, by name
     _marked: list[Live] = field(default_factory=list)
 
@@ -143,15 +144,18 @@ class Canvas:
             case str() | Number() | Term():
                 return escape(piece)
         if hasattr(piece, "__html__"):
-            return portable(self.plain_html(piece.__html__()), self.folder)
+            return self._portable(piece.__html__())
         if hasattr(piece, "_mime_") and isinstance(getattr(piece, "text", None), str):  # whatever marimo has made
-            return Markup('<div class="written">{}</div>').format(portable(self.plain_html(piece.text), self.folder))
+            return Markup('<div class="written">{}</div>').format(self._portable(piece.text))
         if hasattr(piece, "_repr_html_") and (html := piece._repr_html_()):  # such as a game's record
-            return portable(html, self.folder)
+            return self._portable(html)
         raise TypeError(
             f"This {type(piece).__name__} cannot be shown on the page. Use text, Markdown, an image, a polars frame, "
             "an altair chart or one of the kit's pictures."
         )
+
+    def _portable(self, html: str) -> Markup:
+        return portable(self.plain_html(html), self.folder, self.served)
 
     def _picture(self, template: str | Path, macro: str, arguments: Mapping[str, Any]) -> Markup:
         source = template if isinstance(template, Path) else f"lessons/pictures/{template}"

@@ -14,11 +14,14 @@ _SOURCE = re.compile(r"""(<(?:img|audio|video|source)\b[^>]*?\bsrc=)(["'])(.*?)\
 _NEEDS_MORE = re.compile(r"<(script|iframe(?![^>]*\bsrcdoc=)|link|iconify-icon)\b")
 
 
-def portable(html: str, folder: Path) -> Markup:
-    """Images that lie in `folder` are put inside. Raises at an element that would need more than the page."""
+def portable(html: str, folder: Path, served: tuple[str, ...] = ()) -> Markup:
+    """Images that lie in `folder` are put inside. Raises at an element that would need more than the page.
+
+    An address that begins with one of `served` is left as it is.
+    """
     if found := _NEEDS_MORE.search(html):
         raise needs_notebook(found[1])
-    return Markup(_SOURCE.sub(lambda found: f'{found[1]}"{_inlined(unescape(found[3]), folder)}"', html))
+    return Markup(_SOURCE.sub(lambda found: f'{found[1]}"{_inlined(unescape(found[3]), folder, served)}"', html))
 
 
 def needs_notebook(tag: str) -> TypeError:
@@ -38,8 +41,8 @@ def typeset(tex: str, is_block: bool = False) -> str:
     return mathml
 
 
-def _inlined(source: str, folder: Path) -> str:
-    if source.startswith(("data:", "./@file/")):  # the editor serves the latter itself
+def _inlined(source: str, folder: Path, served: tuple[str, ...]) -> str:
+    if source.startswith(("data:", *served)):
         return str(Markup.escape(source))
     if re.match(r"(\w\w+:)?//", source):
         raise ValueError(f"{source} is on another host, and the page must work offline. Save it beside the notebook.")

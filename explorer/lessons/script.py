@@ -67,6 +67,7 @@ class Script:
     blurb: str = ""
     number: int | None = None
     start: Mapping[str, object] = field(default_factory=dict)  # where it opens. A seed here holds against the address
+    untranslated_title: str = ""
     styles: str = ""  # of its own drawings
     steps: dict[str, list[Live | str]] = field(default_factory=dict)  # the live markup of each stage, and the "bench"
     prediction: Prediction | None = None

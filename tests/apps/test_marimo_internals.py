@@ -16,7 +16,7 @@ from tests.support import ROOT, shipped_files
 
 FOLDER = ROOT / "apps/marimo_internals"
 SOURCES = {path: path.read_text("utf-8") for path in shipped_files() if path.suffix in (".py", ".js", ".css", ".html")}
-NAMED_AFTER_IT = re.compile(r"marimo[-_](?!internals|files|URL)\w+|\bdata-testid\b", re.IGNORECASE)
+NAMED_AFTER_IT = re.compile(r"marimo[-_](?!internals|files|URL)\w+|\bdata-testid\b|/@file/", re.IGNORECASE)
 """Its elements, headers and globals, such as marimo-tex and __MARIMO_STATIC__."""
 LOOKED_UP = re.compile(r"""\b(?:querySelector(?:All)?|closest|matches)(?:\?\.)?\(["'`](.*?)["'`]\)""")
 GIVEN = re.compile(
@@ -77,6 +77,7 @@ def test_no_file_outside_the_folder_uses_a_private_name_or_markup():
         (".js", "document.querySelector('.output-area')"),
         (".js", "window.__MARIMO_MOUNT_CONFIG__"),
         (".html", "<marimo-tex>"),
+        (".py", "source.startswith('./@file/')"),
     ],
 )
 def test_a_new_use_would_be_seen(suffix, source):
