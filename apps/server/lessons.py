@@ -77,6 +77,9 @@ def served_page(lesson: Listed, words: Words, is_teacher: bool) -> str:
             has_notes=True,
             key=home.sheet and link(words, f"{lesson.route}/key"),
             copy_command=command("notebook", lesson.number) if lesson.number else "",
+            export_command=command(
+                "export", lesson.number or lesson.path, "-o", f"{lesson.path.stem}.html", "--lang", words.lang
+            ),
             class_panel={"url": link(words, f"{lesson.route}/board"), **board},
         )
     drawn, key = _pages.setdefault(script, {}), (base_path(), lesson.route, is_teacher)

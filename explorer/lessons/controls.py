@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from birdtable.explorer.lessons.canvas import Picture
+from birdtable.explorer.lessons.live.cases import when
 from birdtable.explorer.lessons.live.rows import Rows, drawn
 from birdtable.explorer.lessons.live.values import Live, scalar, state
 
 SEED = state("seed", 1)
+IS_POOLED = state("is-pooled", False)
+"""Whether the trials on show are those of all the students who have handed in a code."""
 RESERVED = (
     "stage", "step", "guess", "answer", "seed", "projector", "locked", "dice", "lang", "back", "screen", "teacher",
-    "class", "next", "forward", "run", "clear", "restart", "turn", "set", "csv",
+    "class", "next", "forward", "run", "clear", "restart", "turn", "set", "csv", "homework",
 )  # fmt: skip
 """The names in every lesson's address, and those of its presses."""
 MOST_ROWS = 5_000_000
@@ -56,12 +59,16 @@ class Trials(Rows):
     ) -> None:
         if not batches or not all(isinstance(count, int) and count > 0 for count in (*batches, most, size)):
             raise ValueError("`batches`, `most` and `size` must be whole numbers above 0.")
-        self.name, self.batches, self.most = name, sorted(batches), max(most, *batches)
+        self.name, self.batches, self.most, self.size = name, sorted(batches), max(most, *batches), size
         if self.most * size > MOST_ROWS:
             raise ValueError(f"That is up to {self.most * size:,} rows. A page can draw {MOST_ROWS:,}.")
         self.sample = max((batch for batch in batches if batch * size <= SAMPLE_ROWS), default=self.batches[0])
         self.made, self.before = state(name, self.sample), state(f"{name}-before", 0) * size
-        rows = drawn(outcomes, weight, self.made * size, SEED, stream)
+        counts, seeds = (
+            when(IS_POOLED, state(f"pool.counts.{name}"), self.made),
+            when(IS_POOLED, state("pool.seeds"), SEED),
+        )
+        rows = drawn(outcomes, weight, counts * size, seeds, stream)
         super().__init__(rows.table, rows.columns)
 
     def buttons(self, label: Any = None) -> Picture:

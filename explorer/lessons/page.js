@@ -2,10 +2,12 @@
 class LessonPage {
   /** `lesson` is what `page_data` wrote, and `voice` speaks to a screen reader. */
   constructor(stage, voice, lesson, askForVega) {
-    const query = new URLSearchParams(lesson.isPreview ? "" : location.search);
+    const query = new URLSearchParams(window.scorm?.values ?? (lesson.isPreview ? "" : location.search));
     Object.assign(this, { stage, voice, charts: new Charts(stage, askForVega), addressBar: new AddressBar(), draws: 0 });
     this.cameFrom = query.get("back") ?? "stage=exit";
-    this.panel = lesson.classPanel && new ClassPanel(lesson.classPanel, () => this.draw());
+    this.handedIn = lesson.homework.isCollected && new HandedIn(lesson, "codes", () => this.draw());
+    this.totals = lesson.homework.totals && new TypedTotals(lesson, "totals", () => this.draw());
+    this.panel = lesson.classPanel ? new ClassPanel(lesson.classPanel, () => this.draw()) : this.totals;
     // They listen first, since a press redraws the page at once, and they must see the button as it was pressed.
     if (!lesson.isPreview) for (const behaviour of behaviours) behaviour(stage);
     listenForPresses(stage, (act, value) => this.press(act, value));
@@ -16,6 +18,7 @@ class LessonPage {
       if (file) saveFile(name, new Blob([file]));
     });
     this.load(lesson, query);
+    if (window.scorm && !lesson.screens.length) keepExercises(stage, window.scorm);
   }
 
   /** The editor calls this again whenever a cell has changed the lesson. */
@@ -27,7 +30,10 @@ class LessonPage {
 
   press(act, value) {
     if (act === "csv") return saveFile(`${value.replace(/-\w+$/, "")}.csv`, new Blob([this.csv(value)]));
-    this.place.press(act, value, this.stage.querySelector(".lesson [data-act=clear]")?.dataset.value);
+    if (act === "homework.select") return this.handedIn.select(this.stage.querySelector("#codes"), ...value.split(" "));
+    if (act === "homework.paste") this.handedIn.type(value);
+    else if (act === "homework.totals") this.totals.type(value);
+    else this.place.press(act, value, this.stage.querySelector(".lesson [data-act=clear]")?.dataset.value);
     this.query = Object.entries(this.place.address).filter(([, text]) => text !== null);
     this.panel?.pressed(act);
     return this.draw();
@@ -35,12 +41,15 @@ class LessonPage {
 
   async draw() {
     const { stage, place, lesson, panel } = this, revision = this.draws += 1;
-    this.value = this.formulas.at({ ...place.state, teacher: Boolean(panel), class: panel?.columns });
+    const code = place.result && new Codes(lesson).write(place.result);
+    this.value = this.formulas.at({ ...place.state, teacher: Boolean(panel), class: panel?.columns, ...this.homeworkState(code) });
     stage.dataset.busy = "";
     morph(stage, this.value(lesson.root));
     checkQuestions(stage);
-    panel?.follow(stage.querySelector("[data-figure=class]"), place);
+    panel?.follow(stage.querySelector("[data-figure=class]"), place, this.value);
     if (!lesson.isPreview) this.showAddress();
+    window.scorm?.keep(place.address);
+    if (code && lesson.screens.length) window.scorm?.complete(place.score, code);
     this.speak();
     stage.dispatchEvent(new CustomEvent("scene"));
 
@@ -50,6 +59,12 @@ class LessonPage {
     if (revision !== this.draws) return;
     delete stage.dataset.busy;
     stage.dataset.revision = revision;
+  }
+
+  /** What homework/round.html reads. A school platform takes the code itself, so there the student need not. */
+  homeworkState(code) {
+    const { handedIn, totals, place } = this, pool = place.values.dice === "pooled" && handedIn?.pool;
+    return { ...handedIn?.state, ...totals?.state, ...pool, "homework.code": window.scorm?.isConnected ? null : code, "is-packaged": Boolean(window.scorm?.isConnected) };
   }
 
   speak() {

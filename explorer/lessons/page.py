@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from birdtable.explorer.lessons import SEEDS, STAGES, pictures
 from birdtable.explorer.lessons.controls import described
+from birdtable.explorer.lessons.homework.round import TOTALS, homework_data, round_screen, totals_box
 from birdtable.explorer.lessons.live.cases import choose
 from birdtable.explorer.lessons.live.nodes import Nodes
 from birdtable.explorer.lessons.live.values import state
@@ -17,9 +19,10 @@ from birdtable.explorer.ui import html
 from birdtable.explorer.ui.pages import Page
 from birdtable.explorer.ui.table import has_decimal_comma
 
-_STYLES = ("lessons/page", "lessons/plan", *pictures.STYLES)
-_SHARED_SCRIPTS = ("morph", "presses", "address", "charts", "saving", "question")
-_OWN_SCRIPTS = ("live/evaluate", "pictures/heaps", "keys", "place", "class_panel", "page")
+_STYLES = ("lessons/page", "lessons/plan", "lessons/homework/round", *pictures.STYLES)
+_SHARED_SCRIPTS = ("morph", "presses", "address", "charts", "saving", "question", "copy")
+_OWN_SCRIPTS = ("live/evaluate", "pictures/heaps", "keys", "place", "class_panel", "homework/code", "exercises", "page")
+_TEACHERS_SCRIPTS = ("ui/storage", "lessons/homework/round")
 _PREVIEW = Markup('<div class="lesson preview">{}</div>')
 _SWITCH = ("off", "on")
 ESSAY = "essay"
@@ -33,6 +36,7 @@ class Home(NamedTuple):
     vega_url: str = ""  # or where to find it
     has_header: bool = False
     route: str = "/probability"  # the page that the header marks
+    index: str = "/probability"  # the list of lessons that it leads back to
     has_article: bool = True  # whether it can also be read with no scripts, which takes a second to draw
     has_notes: bool = False  # the teacher's: the plan and the seed
     sheet: str = ""  # the worksheet's address
@@ -41,8 +45,15 @@ class Home(NamedTuple):
     following: str = ""
     further: Page | None = None  # where the workbench leads on to
     copy_command: str = ""
+    for_students: str = ""  # on a teacher's page, which takes codes: the route of the students' own,
+    export_command: str = ""  # or the command that writes it
+    has_totals: bool = False  # whether the groups' totals can be typed with no `class_panel`
     class_panel: Mapping[str, str] | None = None  # for class_panel.js: its `url`, its `script` and its `shell`
     seed: int | None = None  # holds unless the address has one
+
+    @property
+    def takes_codes(self) -> bool:
+        return bool(self.for_students or self.export_command)
 
 
 def look(script: Script) -> Markup:
@@ -66,10 +77,13 @@ def settings(script: Script) -> dict[str, dict[str, Any]]:
         "step": described(range(1, 100), 1),
         "guess": described(guesses if isinstance(guesses, range) else list(guesses), None),
         "answer": described(answers, ""),
+        "result.answer": described(answers, ""),
+        "result.id": described(range(10**6), None),
+        "homework": described(_SWITCH, "off"),
         "seed": described(SEEDS, None),
         "projector": described(_SWITCH, "off"),
         "locked": described(_SWITCH, "off"),
-        "dice": described(("simulated", "real"), "simulated"),
+        "dice": described(("simulated", "real", "pooled"), "simulated"),
         **{name: described(range(trials.most + 1), 0) for name, trials in script.trials.items()},
         **{name: described(each.values, each.start, each.clears) for name, each in script.settings.items()},
     }
@@ -86,7 +100,8 @@ def check_start(script: Script) -> None:
 
 def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
     """What `LessonPage` runs. With `only`, that is one entry of `script.steps`, with no frame and no address."""
-    canvas, words, nodes = script.canvas, script.say.words, Nodes()
+    words, nodes = script.say.words, Nodes()
+    canvas = replace(script.canvas, figures=dict(script.canvas.figures))  # the frame adds charts for this page alone
     screens = {screen: markup for screen, markup in script.screens.items() if only in ("", screen[0])}
     start = {"stage": only} if only in STAGES else {} if only else dict(script.start)
 
@@ -99,9 +114,14 @@ def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
         shown = canvas.mark(choose(state("screen"), dict(enumerate(screens.values())), empty))
         if only:
             return _PREVIEW.format(shown)
-        return canvas.render("lessons/frame", script=script, home=home, screens=screens, shown=shown, start=start)
+        homework = round_screen(script, canvas, home.for_students, home.export_command) if home.takes_codes else ""
+        values = {"screens": screens, "shown": shown, "start": start, "homework": homework}
+        return canvas.render("lessons/frame", script=script, home=home, **values)
 
     root = nodes.place(canvas.formula(framed))
+    homework = homework_data(script) | {"isCollected": home.takes_codes}
+    if home.has_totals:
+        homework["totals"] = TOTALS | {"markup": nodes.place(totals_box(script))}
     placed = set(re.findall(r'data-figure=\\"([\w-]+)', json.dumps(nodes.listed)))
     figures = {
         name: {
@@ -123,6 +143,7 @@ def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
         "seed": home.seed,
         "isPreview": bool(only),
         "hasPrediction": script.prediction is not None,
+        "homework": homework,
         "classPanel": home.class_panel,
         "hasDecimalComma": has_decimal_comma(words),
         "stageNames": {stage: words(f"lesson.stage.{stage}") for stage in STAGES},
@@ -141,7 +162,7 @@ def page(script: Script, home: Home, only: str = "", still: str = "") -> str:
             route=home.route,
             still=Markup(still),
             look=look(script),
-            runtime=runtime(),
+            runtime=runtime() + (html.scripts(*_TEACHERS_SCRIPTS) if home.takes_codes else ""),
             json=html.script_json(data),
             has_charts=bool(data["figures"] or home.class_panel),
             article=_article(script, home.seed) if home.has_article else [],

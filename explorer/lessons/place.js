@@ -1,4 +1,5 @@
 const STAGES = ["question", "predict", "experiment", "exact", "why", "exit"];
+const randomBelow = (count) => crypto.getRandomValues(new Uint32Array(1))[0] % count;
 
 /**
  * Where a reader stands in a lesson, and the presses that move them. All of it is in `values`, and so in the address:
@@ -9,7 +10,7 @@ class Place {
     Object.assign(this, { lesson, settings: lesson.settings, start: {}, before: {}, nudgedBy: "", badSeed: "" });
     for (const [name, { start }] of Object.entries(this.settings)) this.start[name] = this.read(name, lesson.start[name]) ?? start;
     this.isSeedFixed = this.start.seed !== null;
-    this.values = { ...this.start, seed: this.start.seed ?? lesson.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] % 1e6 };
+    this.values = { ...this.start, seed: this.start.seed ?? lesson.seed ?? randomBelow(1e6) };
     for (const [name, text] of query) {
       if (name !== "seed") this.choose(name, text);
       else if (text) this.chooseSeed(text);
@@ -18,10 +19,30 @@ class Place {
     this.rememberTrials();
   }
 
-  /** What the reader has done: their prediction, their own trials and their answer to the exit question. */
+  /**
+   * Null until the reader has finished; then their prediction, their own trials and their first answer to the exit
+   * question, whose replies would lead anyone to the right one. A random `id` tells two such results apart.
+   */
   get result() {
-    const { guess, seed, answer } = this.values;
-    return { guess, seed, trials: Object.fromEntries(Object.keys(this.lesson.trials).map((name) => [name, this.values[name]])), answer };
+    const { guess, seed, "result.answer": answer, "result.id": id } = this.values;
+    const trials = Object.fromEntries(Object.keys(this.lesson.trials).map((name) => [name, this.values[name]]));
+    return id === null ? null : { id, guess, seed, trials, answer };
+  }
+
+  /** The share of the lesson's tasks that the `result` has: a prediction, any trials, and the right answer. */
+  get score() {
+    const { guess, trials, answer } = this.result, counts = Object.values(trials), tasks = [];
+    if (this.lesson.hasPrediction) tasks.push(guess !== null);
+    if (counts.length) tasks.push(counts.some(Boolean));
+    if (this.settings.answer.values.length) tasks.push(answer === "right");
+    return tasks.length ? tasks.filter(Boolean).length / tasks.length : 1;
+  }
+
+  /** A reader finishes by answering the exit question, or at the last screen if there is none. A class has no result. */
+  noteFinish() {
+    const { answer, projector } = this.values;
+    const isFinished = this.settings.answer.values.length ? answer !== "" : this.screen === this.lesson.screens.length - 1;
+    if (isFinished && !this.result && projector === "off") Object.assign(this.values, { "result.id": randomBelow(IDS), "result.answer": answer });
   }
 
   /** The value of a setting that is written so, or undefined: anyone may have garbled an address. */
@@ -103,7 +124,8 @@ class Place {
     this.nudgedBy = "";
     this.rememberTrials();
     if (this.isLocked) this.values.locked = "on";
-    if (act === "stage") this.go(value, 1, act);
+    if (this.values.homework === "on" && (act === "back" || act === "forward")) this.leaveHomework(act === "forward");
+    else if (act === "stage") this.go(value, 1, act);
     else if (act === "back" || act === "next") this.turnPage(act === "next" ? 1 : -1, act);
     else if (act === "forward") this.forward(shownTrials, isRepeated);
     else if (act === "run") this.runUpTo(value.split(" ")[0], this.values[value.split(" ")[0]] + Number(value.split(" ")[1]));
@@ -114,6 +136,12 @@ class Place {
     else if (act === "set") new URLSearchParams(value).forEach((text, name) => this.choose(name, text));
     else if (act.startsWith("place:")) this.choose(act.slice(6), this.settings[act.slice(6)].texts[value]);
     else if (act !== "guess" || !this.isLocked) this.choose(act, value);
+    this.noteFinish();
+  }
+
+  leaveHomework(toPooledTrials) {
+    this.values.homework = "off";
+    if (toPooledTrials) Object.assign(this.values, { dice: "pooled", stage: "experiment", step: 1 });
   }
 
   runUpTo(name, count) {

@@ -94,11 +94,18 @@ function cumulativeSum(column) {
   return column.map((value) => (total += Number(value)));
 }
 
-/** Draw number n is a hash of the seed, the stream and n, so it does not depend on the batches that led to it. */
+/** With columns of counts and seeds, it gives one reader's draws after another's. */
 function draw(table, weights, count, seed, stream) {
-  const ends = weights && cumulativeSum(weights), total = weights ? ends[ends.length - 1] : table.length;
+  const counts = table.length ? [count].flat().map(Math.trunc) : [], ends = weights && cumulativeSum(weights);
+  const lasts = cumulativeSum(counts), rows = new Uint32Array(lasts[lasts.length - 1] ?? 0);
+  lasts.forEach((last, reader) => drawInto(rows.subarray(last - counts[reader], last), table, ends, cell(seed, reader), stream));
+  return take(table, rows);
+}
+
+/** Draw number n is a hash of the seed, the stream and n, so it does not depend on the batches that led to it. */
+function drawInto(rows, table, ends, seed, stream) {
+  const total = ends ? ends[ends.length - 1] : table.length;
   const first = mixed(mixed(seed) + stream), second = mixed(first ^ 0x9e3779b9);
-  const rows = new Uint32Array(table.length ? count : 0);
   for (let n = 0; n < rows.length; n += 1) {
     const point = mixed(mixed(first + n) ^ second) / 2 ** 32 * total;
     let low = ends ? 0 : point, high = ends ? ends.length - 1 : point;
@@ -109,7 +116,6 @@ function draw(table, weights, count, seed, stream) {
     }
     rows[n] = low;
   }
-  return take(table, rows);
 }
 
 function filter(table, holds) {

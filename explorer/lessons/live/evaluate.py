@@ -148,9 +148,11 @@ def _uniform(count: int, seed: int, stream: int) -> list[float]:
     return [_mixed(_mixed((first + n) % _WORD) ^ second) / _WORD for n in range(count)]
 
 
-def _draw(table: Table, weights: list[float] | None, count: int, seed: int, stream: int) -> Table:
+def _draw(table: Table, weights: list[float] | None, count: Any, seed: Any, stream: int) -> Table:
+    """With columns of counts and seeds, it gives one reader's draws after another's."""
     ends = list(accumulate(weights or [1] * _height(table)))
-    shares = _uniform(int(count) if ends else 0, seed, stream)
+    readers = zip(count, seed, strict=True) if isinstance(count, list) else [(count, seed)]
+    shares = [share for count, seed in readers if ends for share in _uniform(int(count), seed, stream)]
     return _take(table, [bisect_right(ends, share * ends[-1]) for share in shares])
 
 
