@@ -12,4 +12,5 @@ def home_page(words: Words, on_site: bool, plays: bool = True) -> str:
     """`plays` is false for a static site that was built with no engine."""
     template = "apps/site/static_home" if on_site else "apps/site/home"
     courses = {game: [*steps(game), CHECK] for game in GAMES}
-    return render(template, words, route="/", courses=courses, resumable=PAGES, plays=plays)
+    for_teachers = "/teachers" if on_site else "/probability"
+    return render(template, words, route="/", courses=courses, resumable=PAGES, plays=plays, for_teachers=for_teachers)

@@ -1,4 +1,7 @@
-"""The list of lessons; and for the static site, each one's page, worksheet and key."""
+"""The list of lessons; and for the static site, each one's page and worksheet, and the teacher's page and key.
+
+What students are sent to, a lesson or the list, has no link to what is the teacher's.
+"""
 
 from collections.abc import Mapping
 from functools import cache
@@ -16,15 +19,19 @@ from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
+TEACHERS = "/teachers"
+"""The route of the static site's list for teachers, and the start of their lessons' routes."""
 
-def index(words: Words, on_site: bool, own: Mapping[str, Path] | None = None) -> str:
+
+def index(words: Words, on_site: bool, own: Mapping[str, Path] | None = None, teachers: str = "") -> str:
     template = "apps/site/lessons" if on_site else "lessons/index"
-    return render(template, words, route="/probability", lessons=listing(words, own))
+    return render(template, words, route="/probability", lessons=listing(words, own), teachers=teachers)
 
 
 def site_files(words: Words, own: Mapping[str, Path] | None = None) -> dict[str, str]:
     """`own` gives a user's notebooks by route. Raises `BadInput` if one cannot run."""
     files = {"probability.html": index(words, True, own), "deck.html": deck(words), VEGA: vega_bundle()}
+    files[file_name(TEACHERS)] = index(words, True, own, TEACHERS)
     for lesson in listing(words, own):
         try:
             files |= (_shipped_files if lesson.number else _files)(lesson, words)
@@ -34,12 +41,24 @@ def site_files(words: Words, own: Mapping[str, Path] | None = None) -> dict[str,
 
 
 def _files(lesson: Listed, words: Words) -> dict[str, str]:
-    script, sheet = lesson_script(lesson.path, words), f"worksheet-{lesson.name}.html"
+    script, sheet, key = lesson_script(lesson.path, words), f"worksheet-{lesson.name}.html", f"key-{lesson.name}.html"
+    home = lesson.home._replace(vega_url=VEGA, sheet=sheet)
+    teachers_home = home._replace(
+        index=TEACHERS,
+        previous=home.previous and TEACHERS + home.previous,
+        following=home.following and TEACHERS + home.following,
+        has_article=False,
+        has_notes=True,
+        key=key,
+        for_students=lesson.route,
+        has_totals=script.number == 2,  # lesson 3 uses the class's dice too, but needs each roll
+    )
     with errors_of(lesson.path):
         return {
-            file_name(lesson.route): page(script, lesson.home._replace(vega_url=VEGA, sheet=sheet)),
+            file_name(lesson.route): page(script, home),
+            file_name(TEACHERS + lesson.route): page(script, teachers_home),
             sheet: worksheet(script),
-            f"key-{lesson.name}.html": worksheet(script, key=True),
+            key: worksheet(script, key=True),
         }
 
 
