@@ -44,15 +44,14 @@ def output_file(path: Path, words: Words) -> Iterator[BinaryIO]:
         print(without_controls(words("page.earlier-kept", file=path, backup=backup.name), " "), file=sys.stderr)
 
 
-def write_html(args: argparse.Namespace, source: str, make: Callable[[argparse.Namespace, Words], str]) -> int:
-    """Runs a command that makes one HTML file of a `source`, and returns its status."""
-    check_ending(args.output, ".html", ".htm")
+def write_page(args: argparse.Namespace, source: str, make: Callable[[argparse.Namespace, Words], str | bytes]) -> int:
+    """Runs a command that makes one HTML file, or package, of a `source`, and returns its status."""
     try:
-        html = make(args, Words(args.lang))
+        made = make(args, Words(args.lang))
     except BadInput as error:
         return complain(error, source, args.lang)
     with output_file(args.output, Words(args.lang)) as file:
-        file.write(html.encode(errors="replace"))
+        file.write(made.encode(errors="replace") if isinstance(made, str) else made)
     return 0
 
 

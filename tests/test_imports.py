@@ -25,7 +25,7 @@ ROWS = [
     "apps.kit",
     "apps.lessons apps.pages",
     "apps.site",
-    "apps.server",
+    "apps.server apps.scorm",
     "apps.console",
     "apps.lesson_source apps.output apps.serve",
     "apps.commands",

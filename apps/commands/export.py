@@ -1,4 +1,4 @@
-"""Write a walkthrough of a record, or of a game's rules, or a lesson, as one HTML file."""
+"""Write a walkthrough of a record, or of a game's rules, or a lesson, as one HTML file or a SCORM package."""
 
 import argparse
 import sys
@@ -9,12 +9,14 @@ from pathlib import Path
 
 from birdtable.apps.console import language_argument, plain, progress_bar
 from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
-from birdtable.apps.output import write_html
+from birdtable.apps.output import check_ending, write_page
 from birdtable.apps.pages import exploration_of
 from birdtable.core import BadInput, Record, load
 from birdtable.core.engine import game_name
 from birdtable.core.reading import quote
 from birdtable.explorer.games.samples import sample
+from birdtable.explorer.ui.ahead import page_ahead
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.walkthroughs.choices import captions_notice, choose
 from birdtable.explorer.walkthroughs.puzzle import puzzle
@@ -34,7 +36,7 @@ def caption(text: str) -> tuple[int, str]:
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("source", metavar="FILE|GAME|LESSON", help="a record; wire or castle, for its rules; a lesson's number or .py")
-    add("-o", "--output", type=Path, required=True, metavar="OUT.html", help="the file to write")
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help="OUT.html, or OUT.zip for a school platform")
     add("--sample", action="store_true", help="with GAME: tell its sample record, not its rules")
     add("--title", help="in place of the record's own")
     add("--caption", type=caption, action="append", default=[], metavar="MOVE=TEXT", help="0 is the deal; repeatable")
@@ -116,5 +118,21 @@ def _html(args: argparse.Namespace, words: Words) -> str:
     return telling.html()
 
 
+def _package(args: argparse.Namespace, words: Words) -> bytes:
+    """Of a lesson, an exploration or a game's course: those in which a student has something to finish."""
+    from birdtable.apps.scorm import package
+
+    if is_lesson(args.source) or exploration_of(args.source):
+        return package(_html(args, words), words)
+    game = _game(args.source)
+    if not game or args.sample:
+        raise BadInput("homework.no-package")
+    if args.seed is not None:
+        raise BadInput("lesson.needs-lesson")
+    _refuse_flags(args, _FOR_WALKTHROUGHS, "homework.not-for-course")
+    return package(page_ahead(PAGES[f"/{game}/learn"], words, is_alone=True), words)
+
+
 def run(args: argparse.Namespace) -> int:
-    return write_html(args, args.source, _html)
+    check_ending(args.output, ".html", ".htm", ".zip")
+    return write_page(args, args.source, _package if args.output.suffix.lower() == ".zip" else _html)

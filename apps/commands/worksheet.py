@@ -6,7 +6,7 @@ from pathlib import Path
 
 from birdtable.apps.console import language_argument
 from birdtable.apps.lesson_source import from_lesson, seed
-from birdtable.apps.output import write_html
+from birdtable.apps.output import check_ending, write_page
 from birdtable.explorer.ui.words import Words
 
 
@@ -28,4 +28,5 @@ def _html(args: argparse.Namespace, words: Words) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    return write_html(args, args.lesson, _html)
+    check_ending(args.output, ".html", ".htm")
+    return write_page(args, args.lesson, _html)

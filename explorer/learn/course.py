@@ -194,7 +194,9 @@ class Course(Screen):
         kept = {progress.KEY: progress.FORMAT, progress.CHECK_KEY: progress.CHECK_FORMAT}
         facts = {key: {"key": f"birdtable/{self.storage}/{key}", "format": each.name} for key, each in kept.items()}
         without_scripts = render("learn/no_script", self.words, game=self.game)
-        return Plan(starts, ("go", "export"), "learn/guide", facts, self.effect, without_scripts)
+        return Plan(
+            starts, ("go", "export"), "learn/guide", facts | {"questions": QUESTIONS}, self.effect, without_scripts
+        )
 
     def _board(self, task: Task) -> Scene:
         """A hint rings the next thing to press, unless that would answer a question."""

@@ -1,14 +1,15 @@
 /** Guides a course that was drawn ahead (see ui/ahead.py), and keeps its progress as course.py does. */
 async function guide(page) {
-  const CHECK = "check", { starts, facts: { progress, check } } = page;
+  const CHECK = "check", { starts, facts: { progress, check, questions } } = page;
   let marks = new Set();
   let begun = null; // the check that was begun: its deal, and the presses made in it
 
-  const keptProgress = new StoredValue(progress.key, [progress.format], () => {
+  const stored = ({ key, format }, changed) => window.scorm?.storedValue(key.split("/").pop()) ?? new StoredValue(key, [format], changed);
+  const keptProgress = stored(progress, () => {
     recall();
     showMarks();
   });
-  const keptCheck = new StoredValue(check.key, [check.format], () => {
+  const keptCheck = stored(check, () => {
     recall();
     if (stepOf(page.current) === CHECK) go(CHECK);
   });
@@ -40,6 +41,7 @@ async function guide(page) {
     page.show(scene);
     showMarks();
     keptProgress.set({ step: stepOf(scene), marks: [...marks].sort() });
+    if (marks.has(`done/${CHECK}`)) window.scorm?.complete(1 - [...marks].filter((mark) => /^slip\//.test(mark)).length / questions);
   }
 
   /** The scenes that the check has come through. */

@@ -6,8 +6,9 @@ class AddressBar {
     Object.assign(this, { waiting: {}, allowance: ADDRESS_BURST, counted: performance.now(), timer: undefined });
   }
 
-  /** A parameter that is null is dropped. */
+  /** A parameter that is null is dropped. A SCORM package shows none, which the next student would find in the history. */
   show(parameters) {
+    if (window.scorm) return;
     Object.assign(this.waiting, parameters);
     const url = new URL(location.href), now = performance.now();
     for (const [name, value] of Object.entries(this.waiting)) {

@@ -26,6 +26,9 @@ T = TypeVar("T")
 _BLOCK = re.compile(r"\n(?=<(?:div|nav|details|section)\b)")
 """Where markup is cut, so that scenes can share the parts that they have in common."""
 
+_LINK = re.compile(r'href=(\\?")(/[^?"]*)\?[^"\\]*\1')
+"""A link to one of our pages, which may stand in JSON: its quotation mark, and the route."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -111,11 +114,17 @@ def walk(screen: Branching, plan: Plan) -> dict[str, Any]:
     return {"lines": list(lines), "blocks": list(blocks), "texts": list(texts), "starts": starts, "scenes": scenes}
 
 
-def page_ahead(page: Page, words: Words) -> Markup:
-    """The whole file. A screen's only scene stands in it as plain markup, which can be read with scripts off."""
+def page_ahead(page: Page, words: Words, is_alone: bool = False) -> str:
+    """The whole file. A screen's only scene stands in it as plain markup, which can be read with scripts off.
+
+    One that `is_alone` has no header, and no link to another page.
+    """
     screen = page.make_screen(words, lambda name: "")
     plan = screen.plan() if hasattr(screen, "plan") else Plan()
     only_scene = "" if plan.starts else screen.scene().still()
     written = walk(screen, plan) | {"facts": plan.facts}
     values = {"screen": screen, "plan": plan, "only_scene": only_scene, "written": written}
-    return render("ui/ahead", words, route=page.route, title=page.full_title(words), **values)
+    html = str(render("ui/ahead", words, route=page.route, title=page.full_title(words), is_alone=is_alone, **values))
+    return (
+        _LINK.sub(lambda link: f"href={link[1]}#{link[1]}" if link[2] == page.route else "", html) if is_alone else html
+    )
