@@ -65,8 +65,8 @@ class Trials(Rows):
         self.sample = max((batch for batch in batches if batch * size <= SAMPLE_ROWS), default=self.batches[0])
         self.made, self.before = state(name, self.sample), state(f"{name}-before", 0) * size
         counts, seeds = (
-            when(IS_POOLED, state(f"pool.counts.{name}"), self.made),
-            when(IS_POOLED, state("pool.seeds"), SEED),
+            when(IS_POOLED, state(f"pool:counts:{name}"), self.made),
+            when(IS_POOLED, state("pool:seeds"), SEED),
         )
         rows = drawn(outcomes, weight, counts * size, seeds, stream)
         super().__init__(rows.table, rows.columns)

@@ -30,9 +30,9 @@ class LessonPage {
 
   press(act, value) {
     if (act === "csv") return saveFile(`${value.replace(/-\w+$/, "")}.csv`, new Blob([this.csv(value)]));
-    if (act === "homework.select") return this.handedIn.select(this.stage.querySelector("#codes"), ...value.split(" "));
-    if (act === "homework.paste") this.handedIn.type(value);
-    else if (act === "homework.totals") this.totals.type(value);
+    if (act === "homework:select") return this.handedIn.select(this.stage.querySelector("#codes"), ...value.split(" "));
+    if (act === "homework:paste") this.handedIn.type(value);
+    else if (act === "homework:totals") this.totals.type(value);
     else this.place.press(act, value, this.stage.querySelector(".lesson [data-act=clear]")?.dataset.value);
     this.query = Object.entries(this.place.address).filter(([, text]) => text !== null);
     this.panel?.pressed(act);
@@ -64,7 +64,7 @@ class LessonPage {
   /** What homework/round.html reads. A school platform takes the code itself, so there the student need not. */
   homeworkState(code) {
     const { handedIn, totals, place } = this, pool = place.values.dice === "pooled" && handedIn?.pool;
-    return { ...handedIn?.state, ...totals?.state, ...pool, "homework.code": window.scorm?.isConnected ? null : code, "is-packaged": Boolean(window.scorm?.isConnected) };
+    return { ...handedIn?.state, ...totals?.state, ...pool, "homework:code": window.scorm?.isConnected ? null : code, "is-packaged": Boolean(window.scorm?.isConnected) };
   }
 
   speak() {

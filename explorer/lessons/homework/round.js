@@ -35,13 +35,13 @@ class HandedIn extends KeptText {
     const rolled = results.filter(trialsOf), { pool, isCut } = this.pooled(results);
     this.pool = rolled.length ? pool : null;
     this.state = {
-      "homework.text": text,
-      "homework.results": columnsOf(results, "guess", "answer"),
-      "homework.refused": columnsOf([...refused.values()], "start", "end", "line", "typed", "lesson"),
-      "homework.repeated": counted.length - results.length,
-      "homework.rolled": rolled.length,
-      "homework.same-dice": rolled.length - new Set(rolled.map(({ seed }) => seed)).size,
-      "homework.is-cut": isCut,
+      "homework:text": text,
+      "homework:results": columnsOf(results, "guess", "answer"),
+      "homework:refused": columnsOf([...refused.values()], "start", "end", "line", "typed", "lesson"),
+      "homework:repeated": counted.length - results.length,
+      "homework:rolled": rolled.length,
+      "homework:same-dice": rolled.length - new Set(rolled.map(({ seed }) => seed)).size,
+      "homework:is-cut": isCut,
     };
     return found.map(({ typed }) => typed).join("\n");
   }
@@ -56,13 +56,13 @@ class HandedIn extends KeptText {
 
   /** The state in which the lesson's trials are all the students'. Past what a page can draw, the longest runs are cut. */
   pooled(results) {
-    const pool = { "is-pooled": true, "pool.seeds": results.map(({ seed }) => seed) };
+    const pool = { "is-pooled": true, "pool:seeds": results.map(({ seed }) => seed) };
     let isCut = false;
     for (const [name, most] of Object.entries(this.lesson.homework.mostPooled)) {
       const sum = (counts) => counts.reduce((total, count) => total + count, 0), made = results.map(({ trials }) => trials[name]);
       const counts = sum(made) <= most ? made : made.map((count) => Math.min(count, Math.floor(most / made.length)));
       isCut ||= counts !== made;
-      Object.assign(pool, { [`pool.counts.${name}`]: counts, [name]: sum(counts), [`${name}-before`]: sum(counts) });
+      Object.assign(pool, { [`pool:counts:${name}`]: counts, [name]: sum(counts), [`${name}-before`]: sum(counts) });
     }
     return { pool, isCut };
   }
@@ -82,7 +82,7 @@ class TypedTotals extends KeptText {
       } else unread.push(item);
     }
     this.columns = columnsOf(rolls, "group", "hit", "first", "second");
-    this.state = { "totals.text": text, "totals.groups": group, "totals.unread": unread.slice(0, 3).map((item) => item.slice(0, 20)).join(", ") };
+    this.state = { "totals:text": text, "totals:groups": group, "totals:unread": unread.slice(0, 3).map((item) => item.slice(0, 20)).join(", ") };
     return text;
   }
 

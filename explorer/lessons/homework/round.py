@@ -33,8 +33,8 @@ def _given(name: str, *columns: str) -> Rows:
     return Rows(Live("frame", Live("state", name, {column: [] for column in columns})), dict.fromkeys(columns))
 
 
-RESULTS = _given("homework.results", "guess", "answer")
-REFUSED = _given("homework.refused", "start", "end", "line", "typed", "lesson")
+RESULTS = _given("homework:results", "guess", "answer")
+REFUSED = _given("homework:refused", "start", "end", "line", "typed", "lesson")
 
 
 def homework_data(script: Script) -> dict[str, Any]:
