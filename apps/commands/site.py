@@ -16,12 +16,14 @@ from birdtable.explorer.ui.words import Words
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the folder to write in; it is made if need be")
     parser.add_argument("--runtime", type=Path, metavar="FILE", help="Pyodide's archive, for a machine with no npm")
+    parser.add_argument("--numpy", type=Path, metavar="FILE", help="numpy's wheel, for a machine with no network")
     parser.add_argument("--overwrite", action="store_true", help="replace files that Birdtable did not write, too")
     lesson_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from birdtable.apps.site.engine import build_engine
+    from birdtable.apps.site.numpy_wheel import PIP_COMMAND, WHEEL, find_wheel, read_wheel
     from birdtable.apps.site.pages import site
     from birdtable.apps.site.runtime import ARCHIVE, PACKAGE, find_runtime, read_runtime
 
@@ -33,9 +35,12 @@ def run(args: argparse.Namespace) -> int:
             raise
         runtime = None
         notes.append(words("site.left-out", cause=cause(error, words), package=PACKAGE, archive=ARCHIVE))
+    wheel = read_wheel(args.numpy) if args.numpy else find_wheel() if runtime else None
+    if runtime and not wheel:
+        notes.append(words("site.no-numpy", command=PIP_COMMAND, wheel=WHEEL))
     if sys.stderr.isatty():
         print(words("site.building"), file=sys.stderr)
-    engine = build_engine(runtime) if runtime else None
+    engine = build_engine(runtime, wheel) if runtime else None
     if engine and not engine.is_compiled:
         notes.append(words("site.not-compiled"))
     if engine:

@@ -21,6 +21,7 @@ from birdtable.apps.site import worker
 from birdtable.apps.site.archives import parcel, unzipped, zipped
 from birdtable.apps.site.bytecode import compiled
 from birdtable.apps.site.imports import installed_modules, module_name, standard_modules
+from birdtable.apps.site.numpy_wheel import numpy_files
 from birdtable.apps.site.runtime import Runtime
 from birdtable.explorer.ui import html, words
 from birdtable.explorer.ui.figure import DRAWINGS, Drawing
@@ -42,6 +43,7 @@ DATA_SUFFIXES = (".css", ".js", ".json", ".svg", ".toml")
 class Engine(NamedTuple):
     parcels: dict[str, tuple[str, bytes]]  # by the name that worker.js knows it by: its path in the site, and its bytes
     is_compiled: bool  # if not, a browser has to compile the Python on a first visit
+    numpy: tuple[str, bytes] | None = None  # one more parcel, for the pages that use it
 
     @property
     def snapshot_path(self) -> str:
@@ -50,7 +52,7 @@ class Engine(NamedTuple):
         return f"snapshot-{sha256(paths.encode()).hexdigest()[:12]}"
 
 
-def build_engine(runtime: Runtime) -> Engine:
+def build_engine(runtime: Runtime, numpy_wheel: bytes | None = None) -> Engine:
     standard = unzipped(runtime["python_stdlib.zip"])
     others, shipped = _package_files(LIBRARIES), _package_files(OURS)
     packages = [package.__name__ for package in (*LIBRARIES, *OURS)]
@@ -72,7 +74,11 @@ def build_engine(runtime: Runtime) -> Engine:
         **{name: zipped(bytecode[name] or files) for name, files in archives.items()},
         "vega": vega_bundle().encode(),
     }
-    return Engine({name: parcel(name, data) for name, data in contents.items()}, all(bytecode.values()))
+    engine = Engine({name: parcel(name, data) for name, data in contents.items()}, all(bytecode.values()))
+    if numpy_wheel is None:
+        return engine
+    numpy = numpy_files(numpy_wheel, standard)
+    return engine._replace(numpy=parcel("numpy", zipped(compiled(numpy, runtime) or numpy)))
 
 
 def _package_files(packages: Iterable[ModuleType]) -> Files:

@@ -16,7 +16,8 @@ class Licence(NamedTuple):
     text: str  # "" where the program's package comes without it
 
 
-def licences() -> list[Licence]:
+def licences(with_numpy: bool) -> list[Licence]:
+    numpy = Licence("NumPy", "BSD-3-Clause", "https://github.com/numpy/numpy", "")  # its parcel holds its licences
     return [
         Licence(f"Pyodide {VERSION}", "MPL-2.0", f"https://github.com/pyodide/pyodide/tree/{VERSION}", ""),
         Licence("Emscripten", "MIT", "https://github.com/emscripten-core/emscripten", ""),
@@ -34,6 +35,7 @@ def licences() -> list[Licence]:
             _installed_licence("vl-convert-python"),
         ),
         Licence("D3", "ISC", "https://github.com/d3", ""),
+        *([numpy] if with_numpy else []),
     ]
 
 

@@ -65,7 +65,9 @@ def language_files(words: Words, engine: Engine | None = None, own: Mapping[str,
     targets |= {name: name if engine else NO_ENGINE for name in screens}
     if engine:
         pages |= {name: str(screen_page(page, words, engine, targets)) for name, page in screens.items()}
-        pages["licences.html"] = str(render("apps/site/licences", words, route="", licences=licences()))
+        pages["licences.html"] = str(
+            render("apps/site/licences", words, route="", licences=licences(bool(engine.numpy)))
+        )
     return {name: _with_site_links(name, text, targets, words) for name, text in pages.items()}
 
 
@@ -79,6 +81,7 @@ def site(engine: Engine | None = None, own: Mapping[str, Path] | None = None) ->
     # In the order of writing: what a page needs is there before the page is, and the service worker comes last.
     return {
         **engine_files,
+        **dict([engine.numpy] if engine and engine.numpy else []),
         **{f"{lang}/{name}": data for lang, files in languages.items() for name, data in files.items()},
         "index.html": render("apps/site/root", Words(), route="").encode(),
         **offline_files(languages, engine_files, engine.snapshot_path if engine else ""),

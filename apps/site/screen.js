@@ -81,7 +81,8 @@ async function start() {
   if (!worker) return showState("old");
   const kept = await Promise.all(Object.values(page.parcels).map((path) => parcels.kept(path)));
   showState(kept.every(Boolean) ? "starting" : "fetching");
-  const { vega, ...parts } = await fetchEngine();
+  const engine = fetchEngine();
+  const { vega, ...parts } = Object.assign(...(await Promise.all([engine, page.numpy && fetchNumpy(parcels.root + page.numpy, engine)])));
   showState("starting");
   const { route, lang, targets } = page, query = Object.fromEntries(new URLSearchParams(location.search));
   worker.postMessage({ parts, page: { route, lang, targets, query } }, Object.values(parts));

@@ -20,7 +20,7 @@ async function start({ parts, page }) {
     // Private options, which the pinned version has. With a snapshot of its memory, Python need not start again.
     ...(parts.snapshot ? { _loadSnapshot: parts.snapshot } : { _makeSnapshot: true }),
     fsInit(FS, { sitePackages }) {
-      for (const [name, bytes] of [...unzip(parts.libraries), ...unzip(parts.birdtable)]) {
+      for (const [name, bytes] of [parts.libraries, parts.birdtable, parts.numpy].flatMap((part) => (part ? [...unzip(part)] : []))) {
         const path = `${sitePackages}/${name}`;
         FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
         FS.writeFile(path, bytes, { canOwn: true });

@@ -9,6 +9,7 @@ from birdtable.apps.site.links import relinked
 from birdtable.explorer.ui.host import Host
 from birdtable.explorer.ui.pages import ENGINE, PAGES, pages_on_site
 from birdtable.explorer.ui.words import Words
+from birdtable.explorer.what_if.series import load_batch_engines
 
 SCREEN_MODULES = sorted({page.code.__module__ for page in pages_on_site(ENGINE)})
 """The engine holds these and all that they import. Naming them imports them, so a snapshot of memory has them too."""
@@ -22,6 +23,7 @@ def specs_file(lang: str) -> Path:
 def start(page_json: str) -> Callable[[str], str]:
     """Make a page's screen, and return the function that answers each of the board script's messages."""
     random.seed()  # a start from a snapshot would otherwise draw the same numbers each time
+    load_batch_engines()  # if the page has brought numpy: now, since later a press would wait for it
     page = json.loads(page_json)
     specs = json.loads(specs_file(page["lang"]).read_bytes())
     screen = PAGES[page["route"]].make_screen(Words(page["lang"]), lambda name: page["query"].get(name, ""))

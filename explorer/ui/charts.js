@@ -8,7 +8,8 @@ class Charts {
   update(specs, rows) {
     Object.assign(this.specs, specs);
     this.rows = rows;
-    if (!Object.keys(rows).length || window.vegaEmbed) return this.draw();
+    const isWanted = Object.keys(rows).length || this.element.querySelector("[data-charts-soon]");
+    if (!isWanted || window.vegaEmbed) return this.draw();
     const address = document.querySelector("meta[name=birdtable-vega]")?.content;
     this.loading ??= (address ? Promise.resolve(address) : this.askForVega()).then((url) => url && import(url));
     return this.loading.then(() => this.draw());

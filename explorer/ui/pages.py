@@ -38,6 +38,7 @@ class Page:
     menu: str = ""  # its group in the menu of all pages: a game's name, or any other word
     in_bar: bool = False  # whether a wide window also shows it in the bar
     game: str = ""
+    uses_numpy: bool = False  # whether on the static site it fetches numpy too; it must also work without
 
     @property
     def is_lesson(self) -> bool:
@@ -88,7 +89,7 @@ _LIST = [
     *_for_each_game("/explore/{}", "page.explore", EXPORTED, notebook="pages/explore_{}.py"),
     Page("/games", "games.title", ENGINE, "explorer.play.my_games:MyGames", menu="players"),
     Page("/practice", "page.practice", ENGINE, "explorer.practice.screen:Practice", menu="players", in_bar=True),
-    Page("/what-if", "whatif.title", ENGINE, "explorer.what_if.screen:WhatIf", menu="players"),
+    Page("/what-if", "whatif.title", ENGINE, "explorer.what_if.screen:WhatIf", menu="players", uses_numpy=True),
     Page("/referee", "page.referee", AHEAD, "explorer.referee.page:Referee", menu="players", in_bar=True),
     Page("/probability", "page.probability", AHEAD, html="apps.site.lessons:index", menu="teachers", in_bar=True),
     Page("/memory", "page.memory", ENGINE, "explorer.memory.screen:Experiment", menu="teachers", in_bar=True,

@@ -117,6 +117,10 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
         assert [link for link in links if not (site / link.removeprefix(host.url)).is_file()] == [], route
 
 
+def for_offline(folder):
+    return [f"parcels/{file.name}" for file in folder.glob("parcels/*") if not file.name.startswith("numpy")]
+
+
 def rebuild(folder):
     """Changes the pages and the engine, as a new release would. Returns the path of a parcel of the new pages."""
     (old,) = folder.glob("parcels/lock-*")
@@ -130,7 +134,7 @@ def rebuild(folder):
     for file in folder.glob("parcels/pages-*"):
         file.unlink()
     languages = {lang: {file.name: file.read_bytes() for file in (folder / lang).glob("*.*")} for lang in ["en"]}
-    files = offline_files(languages, [f"parcels/{file.name}" for file in folder.glob("parcels/*")], "snapshot-new")
+    files = offline_files(languages, for_offline(folder), "snapshot-new")
     for name, data in files.items():
         (folder / name).write_bytes(data)
     return next(folder.glob("parcels/pages-en-play-*"))
@@ -162,7 +166,7 @@ def test_a_rebuilt_site_replaces_the_old_one_whole_and_saved_games_stay(page, si
         expect(page.locator(".offline-ready")).to_be_visible()
         assert titles_with_no_server() == [True, True]
         kept = page.evaluate("async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)")
-        assert sorted(kept) == sorted(f"{host.url}parcels/{file.name}" for file in folder.glob("parcels/*"))
+        assert sorted(kept) == sorted(host.url + path for path in for_offline(folder))
 
     page.goto(f"{host.url}en/wire-play.html?seed=5")
     assert loads(downloaded_record(page)).moves[0] == first_move

@@ -49,8 +49,8 @@ def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
 def test_another_process_builds_the_same_engine_and_pages(site):
     code = """if True:
         import json, zlib
-        from birdtable.apps.site import engine, pages, runtime
-        built = engine.build_engine(runtime.find_runtime())
+        from birdtable.apps.site import engine, numpy_wheel, pages, runtime
+        built = engine.build_engine(runtime.find_runtime(), numpy_wheel.find_wheel())
         files = {f"cs/{name}": text.encode() for name, text in pages.language_files(pages.Words("cs"), built).items()}
         print(json.dumps({name: zlib.crc32(data) for name, data in (files | dict(built.parcels.values())).items()}))"""
     sums = json.loads(subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}))

@@ -1,11 +1,12 @@
 """Getting the runtime, and building a site without it."""
 
 import sys
+from hashlib import sha256
 
 import pytest
 
 from birdtable.apps.cli import main
-from birdtable.apps.site import bytecode, pages
+from birdtable.apps.site import bytecode, engine, numpy_wheel, pages
 from birdtable.apps.site.runtime import ARCHIVE, PACKAGE, cached, find_runtime
 from birdtable.core import BadInput
 from tests.static_site import runtime
@@ -70,6 +71,26 @@ def test_with_no_runtime_the_rest_is_built_and_the_command_says_what_to_do(bare_
     assert [(file.name, file.read_text()) for file in tmp_path.glob("site/en/*.html")] == [
         ("index.html", "plays: False")
     ]
+
+
+def test_with_a_runtime_and_no_network_the_site_plays_and_says_how_to_get_numpy(
+    bare_machine, archive, tmp_path, capsys, monkeypatch
+):
+    wheels = []
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setattr(engine, "build_engine", lambda _, wheel: wheels.append(wheel) or engine.Engine({}, True))
+    monkeypatch.setattr(pages, "site", lambda *_: {"index.html": b""})
+    (tmp_path / ARCHIVE).write_bytes(archive)
+    command = ["site", str(tmp_path / "site"), "--runtime", str(tmp_path / ARCHIVE)]
+    assert main(command) == 0
+    assert f"--numpy {numpy_wheel.WHEEL}" in capsys.readouterr().out
+
+    (tmp_path / "numpy.whl").write_bytes(b"wheel")
+    assert main([*command, "--numpy", str(tmp_path / "numpy.whl")]) == 2
+    assert "its hash differs" in capsys.readouterr().err
+    monkeypatch.setattr(numpy_wheel, "SHA256", sha256(b"wheel").hexdigest())
+    assert main([*command, "--numpy", str(tmp_path / "numpy.whl")]) == main(command) == 0
+    assert "numpy" not in capsys.readouterr().out.replace(str(tmp_path), "") and wheels == [None, b"wheel", b"wheel"]
 
 
 def test_with_no_node_nothing_is_compiled(bare_machine):
