@@ -31,6 +31,7 @@ def test_the_coach_counts_to_the_stall_in_force(stall, lang):
     assert words("coach.wire.dry", n=stall - 1, most=stall) in told[-2]
     assert words("coach.wire.stall", n=stall) in told[-1]
     assert words("rules.standing.house") in told[-1]
+    assert "rule=W14" not in told[-1]  # the referee tells the usual rule
 
 
 @pytest.mark.parametrize("game", HOUSE)
