@@ -28,7 +28,7 @@ INSTALLED = VENV / "birdtable-installed.json"
 UNFINISHED = VENV / "birdtable-unfinished"
 
 FOR_DEVELOPERS = {
-    "test": ("pytest", "-n", "3", "--dist", "loadfile"),
+    "test": ("pytest", "-n", "3"),
     "bench": ("tests.benchmarks",),
     "fit": ("tests.fitting",),
     "picture": ("tests.picture",),
@@ -179,6 +179,7 @@ def main(args: "list[str]") -> int:
         return become(SCRIPTS / ("birdtable.exe" if WINDOWS else "birdtable"), *args)
     install("test", *{args[0]} & {"bench", "fit"})
     os.environ["BIRDTABLE_BROWSER"] = browser()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the tests' many processes would compile our code
     os.chdir(ROOT)
     return become(PYTHON, "-m", *FOR_DEVELOPERS[args[0]], *args[1:])
 

@@ -10,8 +10,8 @@ from tests.browser.driver import Server
 
 
 class ClassServer(Server):
-    def __init__(self, folder, *arguments):
-        super().__init__("--class", "--host", "127.0.0.1", *arguments, folder=folder)
+    def __init__(self, folder, *arguments, command=None):
+        super().__init__("--class", "--host", "127.0.0.1", *arguments, command=command, folder=folder)
         self.store = Store(self.folder / "data/birdtable/classes.sqlite3")
 
     def start(self):

@@ -1,16 +1,21 @@
-import sys
-from pathlib import Path
-
 import pytest
 
-from tests.browser.driver import PROJECTOR, Server, chromium, watch
+from tests.browser.driver import WITH_PLAIN_BOARDS, Server, chromium, watch
+from tests.browser.visitors import OF_A_PAGE, USUAL, StandingContext
+from tests.classroom import ClassServer
 from tests.static_site import built_site
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    command = [sys.executable, "-P", Path(__file__).with_name("server.py"), "--no-browser", "--port", "0"]
-    with Server(command=command, folder=tmp_path_factory.mktemp("server")) as running:
+    with Server(command=WITH_PLAIN_BOARDS, folder=tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def live(tmp_path_factory):
+    """A server that phones can join. A test begins its own class, with `live.store.begin()`."""
+    with ClassServer(tmp_path_factory.mktemp("class"), command=WITH_PLAIN_BOARDS) as running:
         yield running
 
 
@@ -33,18 +38,31 @@ def problems():
     assert found == []
 
 
+@pytest.fixture(scope="session")
+def standing(browser, server):
+    return StandingContext(browser, server.url)
+
+
 @pytest.fixture
-def visit(browser, server, problems):
-    """`visit(address, viewport=…, other options of a browser context)` opens a page for a new visitor."""
+def visit(browser, standing, server, problems):
+    """`visit(address, viewport=…, other options of a browser context)` opens a page for a new visitor.
+
+    Nothing is animated unless `reduced_motion="no-preference"`. A test that sets the clock, or gives the page's
+    context a script or a listener, must ask to be `alone` in it.
+    """
     contexts = []
 
-    def open_page(address, viewport=PROJECTOR, **options):
-        contexts.append(browser.new_context(**{"base_url": server.url, "viewport": viewport, "locale": "en"} | options))
-        page = watch(contexts[-1].new_page(), problems)
-        page.goto(address)
+    def open_page(address, viewport=USUAL["viewport"], alone=False, **options):
+        if alone or options.keys() - OF_A_PAGE or standing.context in contexts:
+            contexts.append(browser.new_context(**USUAL | {"base_url": server.url, "viewport": viewport} | options))
+            page = contexts[-1].new_page()
+        else:
+            contexts.append(standing.context)
+            page = standing.new_page(viewport, **options)
+        watch(page, problems).goto(address)
         return page
 
     yield open_page
     for context in contexts:
-        context.close()
+        standing.close_pages() if context is standing.context else context.close()
     assert "Traceback" not in server.log.read_text(), server.log.read_text()

@@ -19,6 +19,7 @@ from birdtable.explorer.ui.html import scripts
 PROJECTOR = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 1000 * int(os.environ.get("BIRDTABLE_PATIENCE", 45))  # seconds; a busy machine may need more
+WITH_PLAIN_BOARDS = [sys.executable, "-P", Path(__file__).with_name("server.py"), "--no-browser", "--port", "0"]
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -75,7 +76,8 @@ class Server:
 def chromium():
     path = os.environ.get("BIRDTABLE_BROWSER") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        flags = ["--disable-gpu", "--disable-quic", "--process-per-site"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 
@@ -101,6 +103,12 @@ def press(page, selector):
     settle(page)
     page.locator(selector).first.dispatch_event("click")
     settle(page)
+
+
+def cut_off(page):
+    """Until it is loaded again, nothing that the page's board sends reaches the server."""
+    settle(page)
+    page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
 
 
 def choose_file(page, data):

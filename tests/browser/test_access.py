@@ -22,7 +22,7 @@ STATIC = (
 
 @pytest.fixture
 def dark(visit):
-    return lambda address: visit(address, color_scheme="dark", reduced_motion="reduce")
+    return lambda address: visit(address, color_scheme="dark")
 
 
 def test_the_check_finds_a_fault_inside_a_board(dark):

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.model import Entry, NewGroup
-from tests.browser.driver import BLOCK_STORAGE, PHONE, press, settle, store_texts
-from tests.classroom import ClassServer
+from tests.browser.driver import BLOCK_STORAGE, PHONE, cut_off, press, settle, store_texts
 from tests.support import ROOT
 
 HAND_OVER = """([type, text]) => {
@@ -18,12 +17,6 @@ HAND_OVER = """([type, text]) => {
   const Kind = type === "paste" ? ClipboardEvent : DragEvent;
   document.body.dispatchEvent(new Kind(type, { clipboardData: data, dataTransfer: data, bubbles: true }));
 }"""
-
-
-@pytest.fixture(scope="module")
-def live(tmp_path_factory):
-    with ClassServer(tmp_path_factory.mktemp("class")) as running:
-        yield running
 
 
 @pytest.fixture
@@ -187,18 +180,15 @@ def test_a_roll_is_taken_back_and_a_new_class_strands_no_unsent_one(live, curren
     problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem]
 
 
-def test_a_line_typed_while_the_server_is_out_of_reach_is_added_once_later(visit, live, current, problems):
+def test_a_line_typed_while_the_server_is_out_of_reach_is_added_once_later(visit, live, current):
     teacher = visit(live.link)
-    settle(teacher)
-    teacher.route("**/set_model_value", lambda route: route.abort())
+    cut_off(teacher)
     teacher.keyboard.type("12\n9\n")
     expect(teacher.locator(".unsent")).to_contain_text("12; 9")
-    teacher.unroute_all(behavior="wait")
     teacher.reload()
     expect(teacher.locator(".counted")).to_have_text("2 groups · 40 rolls")
     expect(teacher.locator(".unsent")).to_be_hidden()
     assert teacher.input_value("[name=totals]") == ""
-    problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem and "fetch" not in problem.lower()]
 
 
 def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone(visit, live, current):

@@ -74,7 +74,7 @@ def test_the_live_castle_course_on_a_phone(visit):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_static_course_plays_from_disk_as_the_live_one_does(visit, site, game):
-    page = visit(site[game], reduced_motion="reduce")
+    page = visit(site[game])
     page.locator(".course").wait_for()
     page.evaluate("Math.random = () => 0.37")
     live = Course(game, RUSSIAN, dealer=lambda: 7)
@@ -119,7 +119,7 @@ def test_a_reload_in_the_check_keeps_its_answers(visit, site, form):
 
 
 def test_a_short_phone_shows_the_reply_and_leaves_the_buttons_free(visit, site):
-    page = visit(site["castle"] + "?step=guard", viewport={"width": 375, "height": 620}, reduced_motion="reduce")
+    page = visit(site["castle"] + "?step=guard", viewport={"width": 375, "height": 620})
     is_on_top = """(element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -134,14 +134,14 @@ def test_a_short_phone_shows_the_reply_and_leaves_the_buttons_free(visit, site):
 @pytest.mark.parametrize("viewport", [PROJECTOR, PHONE], ids=["projector", "phone"])
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_needs_scrolling(visit, site, game, viewport):
-    page = visit(site[game] + "?step=constructor", viewport=viewport, reduced_motion="reduce")
+    page = visit(site[game] + "?step=constructor", viewport=viewport)
     page.wait_for_url("**?step=setup")
     assert page.evaluate(OVERFLOWING) == []
 
 
 @pytest.mark.parametrize("size", [(360, 640), (320, 568)], ids=str)
 def test_a_small_phone_covers_no_card_of_the_hand_and_no_button(visit, site, size):
-    page = visit(site["castle"], viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    page = visit(site["castle"], viewport={"width": size[0], "height": size[1]})
     covered = """() => [...document.querySelectorAll(".held, .controls button, .onward > .button")].filter((each) => {
       const { left, right, top, height } = each.getBoundingClientRect(), y = top + height / 2;
       return height && [left + 6, right - 6].some((x) => !each.contains(document.elementFromPoint(x, y)));
@@ -174,7 +174,7 @@ def test_the_browsers_back_goes_to_the_step_before(visit, site, form):
 
 
 def test_a_landing_bird_does_not_widen_a_phone(visit, site):
-    page = visit(site["wire"], viewport=PHONE)
+    page = visit(site["wire"], viewport=PHONE, reduced_motion="no-preference")
     width = """(art) => {
       art.parentElement.style.gridColumn = 3;
       art.parentElement.classList.add("landing");

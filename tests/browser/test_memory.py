@@ -6,7 +6,7 @@ from birdtable.explorer.memory.trial import PRACTICE, Condition, deal
 from birdtable.explorer.memory.view import trial_html
 from birdtable.explorer.ui.html import scripts
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import press, settle
+from tests.browser.driver import cut_off, press, settle
 
 BRIEF = Condition(cards=3, study=1, delay=1)
 
@@ -90,13 +90,11 @@ def test_sums_fill_the_delay_and_their_answers_are_sent(plain):
     assert page.evaluate("sent.sums") == "odd even odd"
 
 
-def test_a_trial_survives_a_connection_lost_at_its_last_answer(visit, problems):
+def test_a_trial_survives_a_connection_lost_at_its_last_answer(visit):
     page = visit("/memory?seed=4&cards=2&study=1&delay=0")
     press(page, "[data-act=start]")
-    page.route("**/set_model_value", lambda route: route.abort())
+    cut_off(page)
     recall(page, deal("4 1", Condition(2, 1, 0)).cards)
     expect(page.get_by_text("Your answers are safe")).to_be_visible()
-    page.unroute_all(behavior="wait")
     page.reload()
     expect(page.get_by_role("heading", name="Last trial: 2 of 2 right")).to_be_visible()
-    problems[:] = [problem for problem in problems if "ERR_FAILED" not in problem and "fetch" not in problem.lower()]

@@ -20,7 +20,7 @@ CARDS = {"x": 16, "y": 48, "width": 860, "height": 560}
 @pytest.fixture
 def opening(visit):
     """`with opening(address) as page` holds marimo back, and afterwards waits until it has taken over."""
-    page, held = visit("about:blank", reduced_motion="reduce"), []
+    page, held = visit("about:blank"), []
     page.route("**/assets/index-*.js", lambda route: held.append(route))
     page.add_init_script(OPEN_SHADOWS)
 

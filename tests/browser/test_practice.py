@@ -18,7 +18,7 @@ CHOICE = "[data-act=answer]:not([aria-disabled])"
 
 
 def test_each_kind_is_answered_by_keyboard_and_fits_a_projector(visit):
-    page = visit("/practice?lang=ru", reduced_motion="reduce")
+    page = visit("/practice?lang=ru")
     settle(page)
     page.locator(CHOICE).first.focus()
     for kind in ("flip", "power", "ruling", "sure", "order", "best"):

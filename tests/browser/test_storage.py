@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import choose_file, press, settle, store_texts, stored_texts, watch
+from tests.browser.driver import choose_file, cut_off, press, settle, store_texts, stored_texts, watch
 from tests.many_games import backup_of, many_games
 from tests.static_site import file_host
 from tests.support import ROOT
@@ -81,8 +81,7 @@ def test_a_move_outlasts_a_reload_before_its_answer_and_a_closed_tab_before_the_
     page = visit("about:blank")
     page.add_init_script(SLOW_DATABASE + NOTE_PERSISTING)
     page.goto("/wire/play?seed=3")
-    settle(page)
-    page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")  # the press never reaches the server
+    cut_off(page)
     page.locator("[data-value=A1]").dispatch_event("click")
     page.reload()
     page.wait_for_function("window.askedToPersist")

@@ -13,7 +13,7 @@ CARDS = deal("wire", ["Ada", "Bo"], seed=3).setup["table"]
 
 
 def test_thirty_quick_taps_a_flip_and_a_move_by_keyboard_and_undo_after_a_reload(visit):
-    page = visit("/wire/table", viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    page = visit("/wire/table", viewport=PHONE, has_touch=True)
     page.get_by_text("House rules").click()
     page.get_by_label("A card that does not fit").select_option(label="may be put anywhere")
     press(page, "[data-act=lay-out][data-value=deal]")

@@ -49,7 +49,7 @@ def test_it_steps_by_buttons_keys_and_links(visit, files):
 
 @pytest.mark.parametrize("name", ["wire", "castle", "wire-puzzle", "castle-puzzle"])
 def test_the_embed_code_gives_a_frame_that_every_step_fits_and_that_judges_answers(visit, files, name):
-    page = visit((files / f"{name}.html").as_uri(), reduced_motion="reduce")
+    page = visit((files / f"{name}.html").as_uri())
     page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }; 0")
     page.locator(".embed").click()
     (files / "blog.html").write_text(f'<body style="margin: 0">{page.evaluate("copied")}', encoding="utf-8")
@@ -140,7 +140,7 @@ def test_an_author_captions_the_sample_and_exports_it(visit):
 
 
 def test_the_bot_waits_while_a_caption_is_written(visit):
-    page = visit("/wire/play?seed=3")
+    page = visit("/wire/play?seed=3", alone=True)
     settle(page)
     page.locator(".exporting summary").click()
     expect(page.get_by_label("Caption for the deal")).to_be_visible()
