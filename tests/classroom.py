@@ -16,7 +16,7 @@ class ClassServer(Server):
 
     def start(self):
         super().start()
-        self.link = re.search(r"https?://\S+", self.process.stdout.readline())[0]
+        self.link = next(line.split()[-1] for line in self.process.stdout if "?key=" in line)
         return self
 
     __enter__ = start

@@ -12,10 +12,13 @@ from birdtable.explorer.lessons.live.evaluate import evaluate
 from birdtable.explorer.lessons.page import sample
 from birdtable.explorer.ui.words import Words
 
-SPINNER = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[1] / "docs/lessons.md").read_text("utf-8"), re.S)[
-    0
-]
-"""The manual's first lesson, as a plain script."""
+
+def _first_program(page):
+    return re.findall(r"```python\n(.*?)```", (Path(__file__).parents[1] / "docs" / page).read_text("utf-8"), re.S)[0]
+
+
+SPINNER, ONE_DIE = _first_program("lessons.md"), _first_program("class.md")
+"""The manual's lessons, as plain scripts."""
 
 
 def run(path, lang="en"):

@@ -19,7 +19,8 @@ from birdtable.apps.kit.running import NOTEBOOK, READER
 from birdtable.apps.marimo_internals.markup import VIRTUAL_FILES, plain_html
 from birdtable.explorer.lessons import SEEDS, STAGES
 from birdtable.explorer.lessons.canvas import Canvas, Picture, Piece
-from birdtable.explorer.lessons.controls import RESERVED, SEED, ClassDice, Setting, Trials, class_dice
+from birdtable.explorer.lessons.class_rows import ClassDice, Collected, class_dice
+from birdtable.explorer.lessons.controls import RESERVED, SEED, Setting, Trials
 from birdtable.explorer.lessons.figures import LiveFigure
 from birdtable.explorer.lessons.live.cases import drawn_for
 from birdtable.explorer.lessons.live.rows import Rows, drawn
@@ -100,6 +101,22 @@ class Lesson:
     def _check_name(self, name: str, taken: Mapping[str, object]) -> None:
         if name in RESERVED or name in taken or not re.fullmatch(r"[\w-]+", name):
             raise ValueError(f"The name {name!r} is taken, or has more in it than letters, digits and dashes.")
+
+    def collect(
+        self,
+        trials: Trials | pl.DataFrame,
+        column: str,
+        text: str,
+        each: int = 1,
+        labels: Mapping[Any, str] | None = None,
+    ) -> Collected:
+        """The same trials, whose rows a real class can give: each phone is asked `text`, and enters `each` values of
+        `column`. Given a frame, nothing is simulated, as for a guess. `labels` are value → what its button says."""
+        rows = Collected(trials, column, text, each, labels or {})
+        if rows.key in self.script.collected and not self._is_shown_in_cells:  # in the editor, a cell may run again
+            raise ValueError(f"The lesson collects a column named {column!r} already. Give this one another name.")
+        self.script.collected[rows.key] = rows
+        return rows
 
     def use_class_dice(self) -> ClassDice:
         """The real class's `rolls`, the `switch` to them, and whether that `is_chosen`. Only the teacher has any."""

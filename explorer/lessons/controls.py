@@ -1,7 +1,7 @@
 """What a reader can change: the number of trials, and a lesson's own settings. The address holds all of it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import polars as pl
 
@@ -59,6 +59,7 @@ class Trials(Rows):
     ) -> None:
         if not batches or not all(isinstance(count, int) and count > 0 for count in (*batches, most, size)):
             raise ValueError("`batches`, `most` and `size` must be whole numbers above 0.")
+        self.outcomes = outcomes
         self.name, self.batches, self.most, self.size = name, sorted(batches), max(most, *batches), size
         if self.most * size > MOST_ROWS:
             raise ValueError(f"That is up to {self.most * size:,} rows. A page can draw {MOST_ROWS:,}.")
@@ -74,19 +75,3 @@ class Trials(Rows):
     def buttons(self, label: Any = None) -> Picture:
         """A button for each batch, and one that clears the trials. `label` says what a batch does."""
         return Picture("controls", "run_buttons", trials=self, label=label)
-
-
-class ClassDice(NamedTuple):
-    """The real class's rolls, which only the teacher's served page has."""
-
-    rolls: Rows  # `group`, `hit`, and the faces `first` and `second`, which are null where only a total was typed
-    is_chosen: Live  # whether the teacher has pressed "Our class"
-    switch: Picture  # that button, and under it the place to type totals and to reveal them
-
-
-def class_dice() -> ClassDice:
-    columns = ("group", "hit", "first", "second")
-    rolls = Live("frame", Live("state", "class", {name: [] for name in columns}))
-    is_chosen = state("teacher", False) & (state("dice") == "real")
-    switch = Picture("controls", "class_switch", is_offered=state("teacher", False), is_chosen=is_chosen)
-    return ClassDice(Rows(rolls, dict.fromkeys(columns)), is_chosen, switch)

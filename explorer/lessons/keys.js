@@ -1,10 +1,11 @@
-/** Arrow keys turn a lesson's pages. On the projector so do a clicker's PageUp and PageDown, and Escape leaves. */
+/** Arrow keys turn a lesson's pages. On the projector so do a clicker's PageUp and PageDown; B blanks it, and Escape leaves. */
 behaviours.push((stage) => {
   const control = (act) => stage.querySelector(`[data-act=${act}]`);
   const isProjected = () => Boolean(stage.querySelector(".projector"));
   // The next lesson is a frame inside the one that went full screen.
   const outer = window.frameElement?.hasAttribute("data-next-lesson") ? parent.document : document;
-  let pointedAt = null;
+  const fillScreen = () => outer.fullscreenElement || document.documentElement.requestFullscreen?.().catch(() => {});
+  let pointedAt = null, wasProjected = false;
 
   // A reload or a bookmark of a later lesson that covered this one: see `coverWith`.
   const [, pathname, search] = location.hash.match(/^#now=(\/[^?]*)(.*)/) ?? [];
@@ -17,22 +18,44 @@ behaviours.push((stage) => {
     return key === "ArrowLeft" ? element.value !== "" : element.selectionStart !== element.value.length;
   }
 
+  /** `value` goes with the press. At a lesson's end and start, the turn leads to the next lesson and the one before. */
+  function turnPage(act, key, value = "") {
+    if (stage.hidden) return;
+    const nextLesson = act === "forward" && stage.querySelector("[data-next-lesson=due]");
+    const previousLesson = key === "PageUp" && stage.querySelector("[data-link=previous]");
+    const button = nextLesson || previousLesson || control(act);
+    if (!button) return;
+    button.dataset.value = value;
+    button.click();
+  }
+
+  /** A clicker's other buttons. Its "start the show" sends F5, which must not reload the page under a class. */
+  function showKey({ key, code }, target) {
+    const blank = stage.querySelector(".projector[data-blank]");
+    if (blank) return () => delete blank.dataset.blank;
+    if (key === "F5" && wasProjected) return () => (isProjected() ? fillScreen() : control("projector").click());
+    if (!isProjected()) return null;
+    if (key === "Escape" && !stage.querySelector(".pop[open]")) return () => control("projector").click();
+    const isBlanking = (code === "KeyB" || key === ".") && !target.matches?.("input:not([type=range]), textarea");
+    return isBlanking && (() => { stage.querySelector(".projector").dataset.blank = ""; });
+  }
+
   function onKey(event) {
     if (!stage.isConnected) return removeEventListener("keydown", onKey, true);
     if (stage.hidden) return; // the next lesson is opening over it
     if (event.key === "Tab") pointedAt = null;
-    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const path = event.composedPath();
-    const isOurs = isProjected() || path.includes(stage) || path[0].matches?.("body, html, [role=main]");
-    const arrows = isOurs && !keepsArrow(path[0], event.key) && { ArrowLeft: "back", ArrowRight: "forward" };
-    const clicker = isProjected() && { PageUp: "back", PageDown: "forward", Escape: stage.querySelector(".pop[open]") ? null : "projector" };
-    const act = { ...arrows, ...clicker }[event.key];
-    if (!act) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && event.key !== "F5")) return;
+    const path = event.composedPath(), show = showKey(event, path[0]);
+    const isForLesson = isProjected() || path.includes(stage) || path[0].matches?.("body, html, [role=main]");
+    const arrows = isForLesson && !keepsArrow(path[0], event.key) && { ArrowLeft: "back", ArrowRight: "forward" };
+    const act = { ...arrows, ...(isProjected() && { PageUp: "back", PageDown: "forward" }) }[event.key];
+    if (!act && !show) return;
     event.preventDefault();
     if (event.repeat) return;
-    const nextLesson = act === "forward" && !("busy" in stage.dataset) && stage.querySelector("[data-next-lesson=due]");
-    const previousLesson = event.key === "PageUp" && stage.querySelector("[data-link=previous]");
-    (nextLesson || previousLesson || control(act))?.click();
+    if (show) return show();
+    // The class's panel, if there is one, takes the press, and passes it on unless it has a use for it.
+    const toLesson = (value) => turnPage(act, event.key, value);
+    if (stage.dispatchEvent(new CustomEvent("clicker", { cancelable: true, detail: { act, toLesson } }))) toLesson();
   }
   addEventListener("keydown", onKey, true);
   stage.addEventListener("pointerdown", ({ target }) => { pointedAt = target; });
@@ -62,10 +85,11 @@ behaviours.push((stage) => {
 
   stage.addEventListener("click", (event) => {
     const { target } = event;
+    delete target.dataset.blank;
     // Before a prediction its slider rests at the low end, where a click would move nothing and so say nothing.
     if (target.matches(".guess.unset input")) target.dispatchEvent(new Event("input", { bubbles: true }));
     const wanted = target.closest("[data-act=projector]")?.dataset.value;
-    if (wanted === "on") document.documentElement.requestFullscreen?.().catch(() => {});
+    if (wanted === "on") fillScreen();
     if (wanted === "off" && outer.fullscreenElement) outer.exitFullscreen();
     const otherLesson = target.closest("a[data-next-lesson], a[data-link=previous]");
     if (otherLesson && document.fullscreenElement && outer === document) {
@@ -77,6 +101,7 @@ behaviours.push((stage) => {
   // A popover lies over the whole page, whatever marimo has wrapped the board in.
   stage.addEventListener("scene", () => {
     const lesson = stage.querySelector(".projector");
+    wasProjected ||= Boolean(lesson);
     if (lesson?.showPopover && !lesson.matches(":popover-open")) lesson.showPopover();
   });
 });

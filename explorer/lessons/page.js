@@ -7,7 +7,7 @@ class LessonPage {
     this.cameFrom = query.get("back") ?? "stage=exit";
     this.handedIn = lesson.homework.isCollected && new HandedIn(lesson, "codes", () => this.draw());
     this.totals = lesson.homework.totals && new TypedTotals(lesson, "totals", () => this.draw());
-    this.panel = lesson.classPanel ? new ClassPanel(lesson.classPanel, () => this.draw()) : this.totals;
+    this.panel = lesson.classPanel ? new ClassPanel(lesson.classPanel, stage, () => this.draw()) : this.totals;
     // They listen first, since a press redraws the page at once, and they must see the button as it was pressed.
     if (!lesson.isPreview) for (const behaviour of behaviours) behaviour(stage);
     listenForPresses(stage, (act, value) => this.press(act, value));
@@ -42,7 +42,7 @@ class LessonPage {
   async draw() {
     const { stage, place, lesson, panel } = this, revision = this.draws += 1;
     const code = place.result && new Codes(lesson).write(place.result);
-    this.value = this.formulas.at({ ...place.state, teacher: Boolean(panel), class: panel?.columns, ...this.homeworkState(code) });
+    this.value = this.formulas.at({ ...place.state, teacher: Boolean(panel), ...panel?.tables, ...this.homeworkState(code) });
     stage.dataset.busy = "";
     morph(stage, this.value(lesson.root));
     checkQuestions(stage);

@@ -127,7 +127,7 @@ class Place {
     if (this.values.homework === "on" && (act === "back" || act === "forward")) this.leaveHomework(act === "forward");
     else if (act === "stage") this.go(value, 1, act);
     else if (act === "back" || act === "next") this.turnPage(act === "next" ? 1 : -1, act);
-    else if (act === "forward") this.forward(shownTrials, isRepeated);
+    else if (act === "forward") this.forward(shownTrials, isRepeated || value === "class-was-asked");
     else if (act === "run") this.runUpTo(value.split(" ")[0], this.values[value.split(" ")[0]] + Number(value.split(" ")[1]));
     else if (act === "clear") this.forget((name) => name === value || this.settings[name].clears);
     else if (act === "restart") this.forget((name) => name !== "seed" && name !== "projector");

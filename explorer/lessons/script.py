@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from birdtable.explorer.lessons import STAGES
 from birdtable.explorer.lessons.canvas import Canvas, Piece
+from birdtable.explorer.lessons.class_rows import Collected
 from birdtable.explorer.lessons.controls import Setting, Trials
 from birdtable.explorer.lessons.live.values import Live
 from birdtable.explorer.lessons.pictures.paper import Task
@@ -74,6 +75,7 @@ class Script:
     exit_question: Question | None = None
     settings: dict[str, Setting] = field(default_factory=dict)
     trials: dict[str, Trials] = field(default_factory=dict)
+    collected: dict[str, Collected] = field(default_factory=dict)  # by each one's key
     worksheet: Callable[[int], Sequence[Task]] | None = None
     plan: Plan | None = None
 

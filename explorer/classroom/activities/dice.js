@@ -6,16 +6,6 @@ const dicePart = {
   thrown: [],
   rolledAt: -Infinity,
 
-  /** What the server has of one kind, changed by what is still on its way. */
-  rolls(kind) {
-    const rolls = (mine[kind] ?? "").split(" ").filter(Boolean);
-    for (const entry of waiting()) {
-      if (entry.kind === kind) rolls.push(...entry.value.split(" "));
-      else if (entry.kind === "back" && kind === "real") rolls.pop();
-    }
-    return rolls;
-  },
-
   /** Each phone's own stream. Bytes from 252 up are passed over, which leaves every face as likely. */
   throwDie() {
     const [byte] = crypto.getRandomValues(new Uint8Array(1));
@@ -31,7 +21,7 @@ const dicePart = {
     },
     /** The roll goes back into the two rows, to be put right. The button is off while they hold one. */
     back() {
-      const value = this.rolls("real").pop();
+      const value = entered("real").pop();
       [this.chosen.first, this.chosen.second] = value;
       enter({ kind: "back", value });
     },
@@ -50,15 +40,15 @@ const dicePart = {
 
   paint({ dataset }) {
     const { chosen, thrown } = this, hits = dataset.hits.split(" ");
-    const rolls = [...this.rolls("real"), ...this.rolls("virtual")], isPicked = Boolean(chosen.first && chosen.second);
+    const rolls = [...entered("real"), ...entered("virtual")], isPicked = Boolean(chosen.first && chosen.second);
     for (const button of all("[data-choose]")) button.setAttribute("aria-pressed", chosen[button.dataset.choose] === button.value);
     for (const part of all("[data-mode]")) part.hidden = part.dataset.mode !== chosen.mode;
     view.querySelector("[data-do=add]").setAttribute("aria-disabled", !isPicked);
-    view.querySelector("[data-do=back]").setAttribute("aria-disabled", isPicked || !this.rolls("real").length);
+    view.querySelector("[data-do=back]").setAttribute("aria-disabled", isPicked || !entered("real").length);
     if (!thrown[0]?.isConnected) view.querySelector(".thrown").replaceChildren(...thrown);
     count("rolls", rolls.length);
     count("hits", rolls.filter((roll) => hits.includes(roll)).length);
-    view.querySelector(".history").replaceChildren(...this.rolls(chosen.mode).slice(-this.HISTORY).reverse().map((roll) => {
+    view.querySelector(".history").replaceChildren(...entered(chosen.mode).slice(-this.HISTORY).reverse().map((roll) => {
       const item = Object.assign(document.createElement("li"), { className: hits.includes(roll) ? "hit" : "" });
       item.append(...this.drawn(roll));
       return item;

@@ -13,7 +13,8 @@ from typing import Any, Self
 from birdtable.core.castle.cards import BIRDS, DIE, STRUCTURES
 from birdtable.explorer.classroom.activities import counts
 from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, on_a_scale
-from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
+from birdtable.explorer.classroom.activities.base import Activity, PhoneView, class_table
+from birdtable.explorer.classroom.activities.real_trials import RealTrials
 from birdtable.explorer.classroom.activities.states import State
 from birdtable.explorer.classroom.hits import chance, count_hits, knocks
 from birdtable.explorer.classroom.model import DICE, DIGITS, Entry, Group
@@ -27,11 +28,6 @@ MOST_ROLLS = 2000  # of one kind, from one phone in one round
 USUAL_ROLLS = 20
 
 
-def rolls_of(group: Group) -> list[str]:
-    """A group's rolls, real and then virtual. A typed total has none."""
-    return [roll for kind in ROLLED for roll in group.items(kind)]
-
-
 @lru_cache(maxsize=2048)
 def _hits(items: str) -> dict[str, int]:
     return count_hits(DICE[item] for item in items.split())
@@ -43,8 +39,8 @@ def _percent(share: float, digits: int, words: Words) -> str:
 
 
 @dataclass(frozen=True)
-class Rolling(Activity):
-    name = "dice"
+class Rolling(RealTrials):
+    name, kinds, most = "dice", ROLLED, MOST_ROLLS
     target: str = BIRDS[0]  # the card that the rolls are aimed at
     rolls: int = USUAL_ROLLS  # for each group
 
@@ -83,10 +79,10 @@ class Rolling(Activity):
         return self.score(group)[1]
 
     def rows(self, groups: Sequence[Group]) -> list[dict[str, object]]:
-        """A row for each roll that counts. Those of a typed total have no faces, and their order means nothing."""
+        """The rolls of a typed total have no faces, and their order means nothing."""
         rows: list[dict[str, object]] = []
         for number, group in enumerate(filter(self.amount, groups), 1):
-            for dice in map(DICE.__getitem__, rolls_of(group)):
+            for dice in (DICE[roll] for kind in ROLLED for roll in group.items(kind)):
                 rows.append({"group": number, "hit": dice in knocks(self.target), "first": dice[0], "second": dice[1]})
             for hits, rolls in group.fractions("total", self.target):
                 rows += [{"group": number, "hit": at < hits, "first": None, "second": None} for at in range(rolls)]
@@ -116,18 +112,6 @@ class Rolling(Activity):
 
     def read_typed(self, text: str) -> list[list[Entry]]:
         return [[Entry("total", self.target, counts.fraction(item, self.rolls))] for item in counts.split(text)]
-
-    def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
-        """Adds a phone's rolls, or takes its last real roll back. Taking back virtual misses would be cheating."""
-        kind, rolls = sent["kind"], sent["value"].split()
-        if kind == "back" and rolls and phone.group.items("real")[-1:] == rolls:
-            return Entry("real", "", " ".join(phone.group.items("real")[:-1]))
-        if kind not in ROLLED or not rolls or not all(roll in DICE for roll in rolls):
-            raise Refused
-        return added(phone.group, kind, rolls, MOST_ROLLS)
-
-    def own(self, phone: Phone) -> dict[str, object]:
-        return {kind: phone.group.entries.get((kind, ""), "") for kind in ROLLED}
 
     def phone_view(self, groups: Sequence[Group], state: State, words: Words) -> PhoneView:
         values, results = on_a_scale(self._outcome(groups, words))

@@ -1,7 +1,7 @@
 """An activity whose question comes from a lesson. Its round holds the whole question, so it outlives the notebook."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 
@@ -49,7 +49,8 @@ class FromLesson(Activity):
 
     def stored(self) -> dict[str, Any]:
         wordings = {lang: wording._asdict() for lang, wording in self.wordings.items()}
-        return vars(self) | {"options": list(self.options), "wordings": wordings}
+        own = {one.name: getattr(self, one.name) for one in fields(self)}
+        return own | {"options": list(self.options), "wordings": wordings}
 
     def continues(self, other: Activity) -> bool:
         """Whether the other is the same question, perhaps in other languages."""
@@ -68,7 +69,7 @@ class FromLesson(Activity):
         title = words("class.lesson", number=self.lesson)
         return self.wordings.get(self.language(words), Wording(title, "", title, {}))
 
-    def labels(self, words: Words) -> dict[str, str]:
+    def labels(self, words: Words) -> Mapping[str, str]:
         """Each option's label, or else its name, which may be that of a range."""
         labels = self.wording(words).labels
         return {option: labels.get(option, option.replace("-", "–")) for option in self.options}

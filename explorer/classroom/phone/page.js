@@ -1,6 +1,6 @@
 /** The student's page. The server sends its markup; this sends the student's entries, and paints their own part in. */
 const POLL_MS = 2000;
-const PARTS = [dicePart, votePart, memoryPart];
+const PARTS = [dicePart, answersPart, votePart, memoryPart];
 
 const [view, room, ended] = ["view", "trial", "ended"].map((id) => document.getElementById(id));
 const all = (selector) => [...view.querySelectorAll(selector)];
@@ -15,7 +15,17 @@ const count = (name, n) => setText(view.querySelector(`[data-count=${name}]`), n
 /** The entries of the round on show that the server has not had yet: all, or those of one kind. */
 const waiting = (kind) => outbox.entries.filter((entry) => entry.round === shownRound() && (!kind || entry.kind === kind));
 
-/** Rolls that were still unsent when an earlier class ended go to their own round there. */
+/** The outcomes of one kind that the server has, changed by what is still on its way. */
+function entered(kind) {
+  const items = (mine[kind] ?? "").split(" ").filter(Boolean);
+  for (const entry of waiting()) {
+    if (entry.kind === kind) items.push(...entry.value.split(" "));
+    else if (entry.kind === "back" && kind === "real") items.pop();
+  }
+  return items;
+}
+
+/** Entries that were still unsent when an earlier class ended go to their own round there. */
 async function sendEarlier() {
   for (const other of await Outbox.all()) {
     let isMore = other.code !== outbox.code && other.entries.length > 0;
@@ -59,6 +69,7 @@ function enter(entry) {
   sync();
 }
 
+view.addEventListener("submit", (event) => event.preventDefault()); // its button has been clicked
 view.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button || button.getAttribute("aria-disabled") === "true") return;

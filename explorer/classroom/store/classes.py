@@ -110,8 +110,11 @@ class Store(Database):
 
     def dice_round(self) -> Round:
         """The current class's round of dice. Asking for it does not put it on the phones."""
-        current = self.current_or_new()
-        return self.latest(current.id, Rolling) or self.add_round(current.id, Rolling())
+        return self.round_for(self.current_or_new().id, Rolling())
+
+    def round_for(self, class_id: int, activity: Activity) -> Round:
+        """The round that an activity continues, or else a new one, which is not yet shown."""
+        return self.continued_by(class_id, activity) or self.add_round(class_id, activity)
 
     def continued_by(self, class_id: int, activity: Activity) -> Round | None:
         """Of the rounds that can go on with these settings, the one that was shown last."""

@@ -5,13 +5,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from birdtable.explorer.classroom.activities.answers import Collecting
 from birdtable.explorer.classroom.activities.base import Activity
 from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.states import State
 from birdtable.explorer.classroom.activities.vote import Vote
 
-ACTIVITIES: dict[str, type[Activity]] = {kind.name: kind for kind in (Rolling, Vote, Recall)}
+ACTIVITIES: dict[str, type[Activity]] = {kind.name: kind for kind in (Rolling, Vote, Recall, Collecting)}
 
 
 class Round(NamedTuple):

@@ -8,6 +8,7 @@ from functools import partial
 
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
+from birdtable.explorer.classroom.activities.answers import Collecting
 from birdtable.explorer.classroom.activities.counts import MOST_TYPED
 from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.activities.memory import Recall
@@ -182,7 +183,7 @@ class Teacher(Screen):
             self.store.show(latest)
         elif name == Vote.name:
             self._put_question(class_id, next(iter(self.lessons.titles(self.words))), STAGES[0])
-        else:
+        elif name != Collecting.name:  # which only a lesson can ask
             self.store.put(class_id, ACTIVITIES[name].read({}))
 
     def _change_setting(self, name: str, value: str, shown: Round) -> None:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import STRUCTURES
+from birdtable.explorer.classroom.activities.answers import Collecting
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.vote import STAGES
 from birdtable.explorer.classroom.model import Class, Group, sources
@@ -141,7 +142,7 @@ def teacher_scene(
         phones=len(store.phones(current.id)),
         rounds=_listed_rounds(store, shown.round, words) if drawer == "rounds" else [],
         classes=[(saved, when_begun(saved, words)) for saved in (store.classes() if drawer == "classes" else ())],
-        activities=ACTIVITIES,
+        activities=[name for name in ACTIVITIES if name != Collecting.name or store.latest(current.id, Collecting)],
         targets=STRUCTURES,
         stages=STAGES,
         design=design,

@@ -81,7 +81,7 @@ class TypedTotals extends KeptText {
         rolls.push(...tabulate(Number(all), (roll) => ({ group, hit: roll < hits })));
       } else unread.push(item);
     }
-    this.columns = columnsOf(rolls, "group", "hit", "first", "second");
+    this.tables = { class: columnsOf(rolls, "group", "hit", "first", "second") };
     this.state = { "totals:text": text, "totals:groups": group, "totals:unread": unread.slice(0, 3).map((item) => item.slice(0, 20)).join(", ") };
     return text;
   }

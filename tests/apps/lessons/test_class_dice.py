@@ -14,13 +14,12 @@ def room(tmp_path):
 
 def teachers(panel):
     """The state of the teacher's page once "Our class" is pressed."""
-    columns = {name: [row[name] for row in panel.rows()] for name in ("group", "hit", "first", "second")}
-    return {"teacher": True, "dice": "real", "class": columns, "trials": 0}
+    return {"teacher": True, "dice": "real", "trials": 0, **panel.tables()}
 
 
 def test_lesson_2_pools_the_class_s_rolls_with_typed_totals_once_they_are_revealed(room):
     room.drop("group,d1,d2\nA,1,2\nA,2,2")
-    panel = room.panel("at dice", 'type {"totals": "14 9"}')
+    panel = room.panel("at class", 'type {"totals": "14 9"}')
     assert "Hits:" not in text(shown(cells(2), "experiment", **teachers(panel)))
     panel.act("reveal", "")
     said = text(shown(cells(2), "experiment", **teachers(panel)))
@@ -33,7 +32,7 @@ def test_lesson_2_pools_the_class_s_rolls_with_typed_totals_once_they_are_reveal
 def test_in_lesson_3_a_run_of_misses_keeps_to_one_group_and_totals_are_left_out(room):
     room.type("20")
     room.drop("group,d1,d2\nA,2,2\nA,2,2\nA,1,2\nA,2,2\nB,1,1")
-    tape = cells(3).tape.at(**teachers(room.panel("at dice", "reveal")))
+    tape = cells(3).tape.at(**teachers(room.panel("at class", "reveal")))
     assert tape.select("streak", "hit").rows() == [(0, False), (1, False), (2, True), (0, False), (0, True)]
 
 

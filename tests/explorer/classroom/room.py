@@ -34,7 +34,7 @@ def activities(number, words):
     return {
         "predict": Vote(number, "predict", tuple(ranges), "53-60", wordings=before),
         "exit": Vote(number, "exit", tuple(choices), "right", wordings=after),
-        "dice": Rolling(),
+        "class": Rolling(),
     }
 
 

@@ -49,7 +49,7 @@ class Simulation:
 
     def show_in_a_lesson(self):
         before = self.room.shown
-        self.room.panel("at dice", "reveal")
+        self.room.panel("at class", "reveal")
         assert (self.room.shown.id, self.room.shown.activity) == (before.id, before.activity)
 
     def enter(self):

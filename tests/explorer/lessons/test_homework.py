@@ -153,7 +153,7 @@ def test_totals_are_read_as_the_server_reads_them():
     expression = """lines.map((line) => {
         const box = new TypedTotals(lesson);
         box.read(line);
-        return [box.columns, box.state["totals:unread"]];
+        return [box.tables.class, box.state["totals:unread"]];
     })"""
     found = in_node(coin()[0], expression, lines=good + bad)
     for typed, (rolls, _) in zip(good, found, strict=False):
