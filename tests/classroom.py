@@ -1,7 +1,6 @@
 """A class's server on loopback, and phones to send to it: for the tests and the benchmark."""
 
 import json
-import re
 import secrets
 from http.client import HTTPConnection
 

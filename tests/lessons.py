@@ -19,6 +19,12 @@ def _first_program(page):
 
 SPINNER, ONE_DIE = _first_program("lessons.md"), _first_program("class.md")
 """The manual's lessons, as plain scripts."""
+DIE_AND_GUESS = f"""{ONE_DIE}
+lesson.prediction("How many sixes?", range(6), answer=1)
+guesses = lesson.collect(pl.DataFrame(dict(beans=range(2001))), "beans", "How many beans?")
+said = lesson.say("Sixes: {{n}}, beans: {{m}}", n=rolls.filter(face=6).count(), m=guesses.sum("beans"))
+lesson.exact(Stage(said, guesses.buttons()))
+"""
 
 
 def run(path, lang="en"):

@@ -1,11 +1,12 @@
 /** The class's votes and real results, on the teacher's served page: a board, whose screen runs behind a WebSocket. */
 class ClassPanel {
-  static PATIENCE_MS = 5000;
+  static PATIENCE_MS = 20000;
 
   /** `lesson` is the lesson's own stage. `changed` is called when `tables`, the class's rows by name, are new. */
   constructor({ url, script, shell }, lesson, changed) {
     Object.assign(this, { lesson, changed, element: document.createElement("div"), told: {}, wanted: {}, tables: {}, text: "{}" });
     import(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))).then((board) => this.connect(board, url, shell));
+    addEventListener("birdtable-trouble", ({ detail }) => { this.isSilent ||= detail.trouble === "gone"; });
     let inTurn = Promise.resolve();
     lesson.addEventListener("clicker", (event) => {
       event.preventDefault();
@@ -36,11 +37,11 @@ class ClassPanel {
     return this.stage?.querySelector(".class-panel")?.dataset ?? {};
   }
 
-  /** Waits for the answer to all that was sent. A server that is silent holds the clicker up only once. */
+  /** Waits for the answer to all that was sent. A server that is gone does not hold the clicker up, and a silent one only once. */
   async caughtUp() {
     const deadline = performance.now() + ClassPanel.PATIENCE_MS;
     while (this.wanted.at && !this.isSilent && (!this.stage || "busy" in this.stage.dataset)) {
-      this.isSilent = performance.now() > deadline;
+      this.isSilent ||= performance.now() > deadline;
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   }

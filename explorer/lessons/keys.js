@@ -4,6 +4,7 @@ behaviours.push((stage) => {
   const isProjected = () => Boolean(stage.querySelector(".projector"));
   // The next lesson is a frame inside the one that went full screen.
   const outer = window.frameElement?.hasAttribute("data-next-lesson") ? parent.document : document;
+  if (outer !== document) window.focus(); // at once: the frame's `load` may wait for Vega, long after the lesson shows
   const fillScreen = () => outer.fullscreenElement || document.documentElement.requestFullscreen?.().catch(() => {});
   let pointedAt = null, wasProjected = false;
 
@@ -65,7 +66,6 @@ behaviours.push((stage) => {
     const frame = Object.assign(document.createElement("iframe"), { src: address, title: document.title });
     frame.setAttribute("data-next-lesson", "");
     frame.style.cssText = "position: fixed; inset: 0; z-index: 1000; width: 100vw; height: 100vh; border: 0; background: #fbf4e6";
-    frame.onload = () => frame.contentWindow.focus();
     stage.hidden = true;
     document.body.append(frame);
     const framed = () => new URL(frame.contentWindow.location.href.startsWith("about:") ? frame.src : frame.contentWindow.location.href);

@@ -3,6 +3,7 @@ import pytest
 from tests.browser.driver import WITH_PLAIN_BOARDS, Server, chromium, watch
 from tests.browser.visitors import OF_A_PAGE, USUAL, StandingContext
 from tests.classroom import ClassServer
+from tests.lessons import DIE_AND_GUESS
 from tests.static_site import built_site
 
 
@@ -15,7 +16,9 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def live(tmp_path_factory):
     """A server that phones can join. A test begins its own class, with `live.store.begin()`."""
-    with ClassServer(tmp_path_factory.mktemp("class"), command=WITH_PLAIN_BOARDS) as running:
+    folder = tmp_path_factory.mktemp("class")
+    (folder / "die.py").write_text(DIE_AND_GUESS, encoding="utf-8")
+    with ClassServer(folder, "--lesson", "die.py", command=WITH_PLAIN_BOARDS) as running:
         yield running
 
 

@@ -208,3 +208,36 @@ def test_lesson_2_takes_the_class_s_dice_on_the_projector_from_the_teacher_alone
     expect(page.locator(".blackboard")).to_contain_text("Hits: 22 of 43")
     live.store.add_groups(live.store.shown(current), "file", [NewGroup([Entry("real", "", "11")])])
     expect(page.locator(".blackboard")).to_contain_text("Hits: 23 of 44")
+
+
+def test_a_clicker_alone_runs_a_vote_a_die_and_a_guess_in_a_lesson_of_ones_own(visit, live, current, phone):
+    page = visit(f"{live.url}/join")
+    page.request.get(live.link)
+    page.goto(f"{live.url}/lessons/die?projector=on")
+
+    def forward(times, once_counted=""):
+        if once_counted:
+            expect(page.locator(".class-panel b[role=status]")).to_have_text(once_counted)
+        for _ in range(times):
+            page.keyboard.press("PageDown")
+
+    expect(page.locator("[data-act=ask]")).to_be_visible()
+    forward(1)
+    phone.click("[data-do=vote][value='#2']")
+    forward(4, "1 vote")  # with no wait between: reveal, go on, choose our class, ask
+    phone.dblclick("[data-do=outcome][value='6']")
+    phone.click("[data-do=outcome][value='2']")
+    forward(1, "2 answers")
+    expect(page.locator(".plot .mark-rect path")).to_have_count(2)
+    page.keyboard.press("b")
+    expect(page.locator(".scene")).to_be_hidden()
+    page.keyboard.press("F5")
+    page.click("[data-act=next]")
+    forward(1)
+    phone.fill("input", "1,500")
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".answers .notice")).to_be_visible()
+    phone.fill("input", "1 500")
+    phone.keyboard.press("Enter")
+    forward(1, "1 answer")
+    expect(page.locator("h2")).to_have_text("Sixes: 1, beans: 1,500")

@@ -10,6 +10,7 @@ from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
 from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.marimo_internals.files import EDITOR
+from birdtable.apps.server.assets import VEGA_URL
 from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import Server, page_count, press, settle
@@ -61,6 +62,8 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
         page.keyboard.press("PageDown")
         page.wait_for_url(f"**answer={answer}**")
     settle(page)
+    late = []
+    page.route(f"**{VEGA_URL}", lambda route: late.append(route), times=1)  # it shows before it has loaded
     page.evaluate("""() => { for (const _ of "12") document.body.dispatchEvent(
         new KeyboardEvent("keydown", { key: "PageDown", bubbles: true })) }""")  # twice, before anything has loaded
     expect(page.locator("iframe[data-next-lesson]")).to_have_count(1)
@@ -70,6 +73,7 @@ def test_a_clicker_goes_on_to_the_next_lesson_in_full_screen_with_the_same_seed(
     ready.wait_for(state="attached")
     page.keyboard.press("PageDown")
     expect(following.locator(".at-predict")).to_be_visible()
+    late[0].continue_()
     assert page.evaluate("Boolean(document.fullscreenElement)")
     page.wait_for_url(re.compile("#now=/probability/2.*stage=predict"))  # where a reload leads
     page.keyboard.press("PageUp")
