@@ -84,13 +84,16 @@ class _Room:
         return Phone(group, one.state, f"{self.saved.code} {one.id}", self.arrivals.get(group.id, 0))
 
     def take(self, message: Message) -> Taken:
-        """Stores a message's entries, each once, also for an earlier class. A closed class leaves them waiting."""
+        """Stores a message's entries, each once. They wait while the class is closed, but not once it has ended."""
         store, taken = self.store, Taken(self._joined(message.phone), [], {})
+        is_paused = self.saved.is_current and self.saved.is_closed
         for id, sent in message.entries.items():
             receipt = message.phone[:8] + id
             if store.has_receipt(self.saved.id, receipt):
                 taken.saved.append(id)
-            elif taken.mine and not self.saved.is_closed:
+            elif not taken.mine and not self.saved.is_current:
+                taken.refused[id] = "ended"
+            elif taken.mine and not is_paused:
                 try:
                     self._add(sent, taken.mine)
                 except Refused as refusal:
@@ -173,10 +176,10 @@ class Phones:
         if room.saved.is_closed or not mine or mine.is_removed:
             reason = "closed" if room.saved.is_closed else "removed" if mine else "crowded"
             reply["trouble"] = words(f"student.{reason}")
-        shown = self._screenful(room.shown, words)
-        if shown.version != message.seen:
-            reply |= {"seen": shown.version, "html": shown.html}
-        if mine:
+        if mine:  # a phone that could not join is shown nothing to enter
+            shown = self._screenful(room.shown, words)
+            if shown.version != message.seen:
+                reply |= {"seen": shown.version, "html": shown.html}
             own = room.shown.activity.own(room.phone(room.shown, mine))
             reply["mine"] = {"number": mine.number, "result": shown.results.get(mine.id), **own}
         return 200, reply

@@ -91,12 +91,13 @@ function paintResult(panel) {
 
 function paintStatus() {
   const isWaiting = outbox.entries.length > 0, { offline, spoiled, refused } = status;
-  const shown = { offline, spoiled, refused, unsaved: isWaiting && !outbox.kept.isKept && offline, trouble: !offline && status.trouble };
+  const trouble = !offline && (isWaiting || !hasEnded) && status.trouble;
+  const shown = { offline, spoiled, refused, unsaved: isWaiting && !outbox.kept.isKept && offline, trouble };
   const isWell = !Object.values(shown).some(Boolean);
   Object.assign(shown, { waiting: isWell && isWaiting, sent: isWell && !isWaiting && status.sent });
   for (const line of document.querySelectorAll("[data-status]")) {
     const state = shown[line.dataset.status];
-    line.hidden = !state || hasEnded;
+    line.hidden = !state;
     if (typeof state === "string") setText(line, state);
   }
 }

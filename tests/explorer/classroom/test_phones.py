@@ -37,11 +37,11 @@ def test_a_closed_class_takes_nothing_and_an_ended_one_still_takes_its_phones_ro
     room.press("close")
     reply = room.send(early, late := room.entry("22"))
     assert (reply["saved"], reply["refused"], "closed" in reply["trouble"]) == ([early["id"]], [], True)
-    room.press("admit")
+    assert "html" not in room.send(phone=new_id())  # a latecomer can enter nothing that might be left waiting
     room.press("new")
     assert room.send(late, code=code) == {"saved": [late["id"]], "refused": [], "ended": True}
     assert room.counted == "0 groups · 0 rolls"
-    assert room.send(late, code=code, phone=new_id())["saved"] == []  # a stranger cannot join it now
+    assert "had not joined" in room.send(late, code=code, phone=new_id())["why"]
     room.press("reopen", 1)
     assert room.send()["mine"]["real"] == "11 22" and room.counted == "1 group · 2 rolls"
 
