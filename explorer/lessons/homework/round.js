@@ -89,6 +89,6 @@ class TypedTotals extends KeptText {
   pressed() {}
 
   follow(slot, place, value) {
-    if (slot) morph(slot, value(this.lesson.homework.totals.markup));
+    if (slot?.dataset.activity === "class") morph(slot, value(this.lesson.homework.totals.markup));
   }
 }
