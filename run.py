@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets Birdtable up in .venv, and runs it. It needs only Python 3.11 and pip.
+"""Sets Birdtable up in .venv, and runs it. It needs only Python 3.11 and pip. On Windows, type py for python3.
 
 python3 run.py [ARGS]               birdtable ARGS
 python3 run.py test [PYTEST ARGS]   the tests, with a browser for them
@@ -163,11 +163,11 @@ def become(*command: object) -> int:
 
 
 def as_typed() -> str:
-    """How the user started this script, for Birdtable's hints to repeat."""
+    """How the user started this script, for Birdtable's hints to repeat. Birdtable quotes it for their shell."""
     words = [sys.orig_argv[0], sys.argv[0]]
-    if shutil.which(Path(words[0]).name) == words[0]:
+    if Path(shutil.which(Path(words[0]).name) or "") == Path(words[0]):
         words[0] = Path(words[0]).name
-    return subprocess.list2cmdline(words) if WINDOWS else shlex.join(words)
+    return shlex.join(words)
 
 
 def main(args: "list[str]") -> int:

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import runpy
+import shlex
 import sys
 from itertools import count
 from pathlib import Path
@@ -14,7 +15,7 @@ from birdtable.apps.marimo_internals.files import EDITOR, editor_saves, is_noteb
 from birdtable.apps.pages import APPS, COPIED, exploration_of, notebook_source, route_of
 from birdtable.apps.serve import port
 from birdtable.core import BadInput
-from birdtable.explorer.ui.command import VARIABLE, command
+from birdtable.explorer.ui.command import VARIABLE, command, started_as
 from birdtable.explorer.ui.words import Words
 
 STARTER = APPS / "lessons" / "starter.py"
@@ -141,7 +142,7 @@ def _print_hints(path: Path, words: Words) -> None:
 
 def _edit(path: Path, args: argparse.Namespace) -> None:
     """Runs the editor in this process, so that Ctrl-C and any other signal reach marimo, which asks before it quits."""
-    os.environ[VARIABLE] = command()  # the cells run in a process of their own
+    os.environ[VARIABLE] = shlex.join(started_as())  # the cells run in a process of their own
     sys.argv = [*EDITOR, str(path.absolute())]
     if args.no_browser:
         sys.argv.append("--headless")

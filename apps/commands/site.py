@@ -1,7 +1,6 @@
 """Write the static site: the games, the courses, the referee, the lessons and the walkthroughs, for any file host."""
 
 import argparse
-import shlex
 import sys
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from birdtable.apps.console import plain
 from birdtable.apps.kit.lesson_files import lesson_argument, own_lessons
 from birdtable.apps.site.folder import write_site
 from birdtable.core import BadInput
+from birdtable.explorer.ui.command import python_command
 from birdtable.explorer.ui.errors import cause
 from birdtable.explorer.ui.words import Words
 
@@ -44,8 +44,8 @@ def run(args: argparse.Namespace) -> int:
     if engine and not engine.is_compiled:
         notes.append(words("site.not-compiled"))
     if engine:
-        serve = ["python3", "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(args.folder)]
-        notes.append(words("site.serve", command=shlex.join(serve)))
+        serve = python_command("-m", "http.server", "--bind", "127.0.0.1", "--directory", args.folder)
+        notes.append(words("site.serve", command=serve))
 
     files = site(engine, own)
     if replaced := write_site(args.folder, files, args.overwrite):

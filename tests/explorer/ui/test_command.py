@@ -1,11 +1,12 @@
 """Hints spell a command the way that the user started Birdtable."""
 
 import re
+import shlex
 
 import pytest
 
 from birdtable.apps.cli import main, parser
-from birdtable.explorer.ui.command import VARIABLE
+from birdtable.explorer.ui.command import VARIABLE, command, python_command
 from tests.support import ROOT, shipped_files
 
 
@@ -21,3 +22,26 @@ def test_a_slip_points_at_help_as_birdtable_was_started(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         main(["tally"])
     assert capsys.readouterr().err.endswith("(see python3 ../run.py tally --help)\n")
+
+
+@pytest.mark.parametrize(
+    ("started_as", "program"),
+    [
+        (["py", "run.py"], "py run.py"),
+        (
+            [r"C:\Program Files\Python311\python.exe", r"my games\run.py"],
+            r'C:\"Program Files"\Python311\python.exe "my games\run.py"',
+        ),
+        ([r"my env\Scripts\birdtable"], r'.\"my env"\Scripts\birdtable'),
+    ],
+)
+def test_on_windows_a_hint_suits_cmd_and_powershell(monkeypatch, started_as, program):
+    monkeypatch.setattr("birdtable.explorer.ui.command.WINDOWS", True)
+    monkeypatch.setenv(VARIABLE, shlex.join(started_as))
+    assert command("export", r"lessons\Tom&Jo's(1).py", "-o", "a b.html", "--lang", "cs") == (
+        rf"""{program} export "lessons\Tom&Jo's(1).py" -o "a b.html" --lang cs"""
+    )
+    assert python_command("-m", "http.server", "my site") in (
+        'py -m http.server "my site"',
+        'python -m http.server "my site"',
+    )
