@@ -2,7 +2,7 @@ function render({ model, el }) {
   const root = el.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
   root.innerHTML = `${model.get("shell")}<div class="paper lesson-page"><div class="stage"></div><div class="unseen" role="status"></div></div>`;
   const askForVega = () => (window.birdtableVega ??= new Promise((resolve) => {
-    model.on("msg:custom", ({ vega }) => resolve(URL.createObjectURL(new Blob([vega], { type: "text/javascript" }))));
+    model.on("msg:custom", ({ vega }) => resolve(vega));
     model.send({ act: "vega" });
   }));
   const stage = root.querySelector(".stage");

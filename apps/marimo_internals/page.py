@@ -15,7 +15,7 @@ FRONT_END = Path(marimo.__file__).parent / "_static"
 OWN_PARAMETERS = {"file", "theme"}
 """In a page's address, these would have marimo look for another notebook, or turn its controls dark."""
 
-_UNUSED = re.compile(r'<link rel="preload"[^>]*>|<meta (property="og:|name="twitter:)[^>]*>')
+_UNUSED = re.compile(r'<link rel="preload"[^>]*>|<meta (property="og:|name="(twitter:|description))[^>]*>')
 """marimo's fonts and backdrops, which our look never shows, and its card for social sites."""
 _FILES = re.compile(r'<script type="module"[^>]* src=[^>]*></script>|<link rel="(?:modulepreload|stylesheet)"[^>]*>')
 
@@ -26,8 +26,10 @@ class PageParts(NamedTuple):
     body: str
 
 
-def take_apart(page: str) -> PageParts:
+def take_apart(page: str, title_tags: str) -> PageParts:
+    """`title_tags` take the place of marimo's title."""
     head, start, body = _UNUSED.sub("", page).partition("<body>")
+    head = re.sub("<title>.*?</title>", lambda _: title_tags, head, count=1)
     return PageParts(_FILES.sub("", head) + start, Markup("".join(_FILES.findall(head))), body)
 
 

@@ -26,12 +26,17 @@ def unzipped(archive: bytes) -> dict[str, bytes]:
         return {name: reader.read(name) for name in reader.namelist() if not name.endswith("/")}
 
 
+def hashed_path(name: str, data: bytes, suffix: str) -> str:
+    """A path that holds the file's hash, so that a browser that has the file never asks for it again."""
+    return f"parcels/{name}-{sha256(data).hexdigest()[:12]}{suffix}"
+
+
 def parcel(name: str, data: bytes) -> tuple[str, bytes]:
-    """The path and bytes of a download. Its path holds its hash, so a browser that has it never asks for it again.
+    """The path and bytes of a download.
 
     The suffix is not ".gz", which some servers take as a sign to have the browser unpack it.
 
     >>> parcel("notes", b"")[0]
     'parcels/notes-e3b0c44298fc.bin'
     """
-    return f"parcels/{name}-{sha256(data).hexdigest()[:12]}.bin", gzip.compress(data, 6, mtime=0)
+    return hashed_path(name, data, ".bin"), gzip.compress(data, 6, mtime=0)

@@ -18,7 +18,7 @@ import markupsafe
 from birdtable import apps, core, explorer
 from birdtable.apps.kit.vega import vega_bundle
 from birdtable.apps.site import worker
-from birdtable.apps.site.archives import parcel, unzipped, zipped
+from birdtable.apps.site.archives import hashed_path, parcel, unzipped, zipped
 from birdtable.apps.site.bytecode import compiled
 from birdtable.apps.site.imports import installed_modules, module_name, standard_modules
 from birdtable.apps.site.numpy_wheel import numpy_files
@@ -42,6 +42,7 @@ DATA_SUFFIXES = (".css", ".js", ".json", ".svg", ".toml")
 
 class Engine(NamedTuple):
     parcels: dict[str, tuple[str, bytes]]  # by the name that worker.js knows it by: its path in the site, and its bytes
+    plain_scripts: dict[str, tuple[str, bytes]]  # the worker's, unpacked, for a host that lets none run from a blob
     is_compiled: bool  # if not, a browser has to compile the Python on a first visit
     numpy: tuple[str, bytes] | None = None  # one more parcel, for the pages that use it
 
@@ -50,6 +51,10 @@ class Engine(NamedTuple):
         """The name under which a browser keeps Python's memory once this engine has started. No server has it."""
         paths = " ".join(path for path, _ in self.parcels.values())
         return f"snapshot-{sha256(paths.encode()).hexdigest()[:12]}"
+
+
+def worker_script() -> str:
+    return html.scripts("apps/site/unzip", "apps/site/wasm_gc", "apps/site/worker")
 
 
 def build_engine(runtime: Runtime, numpy_wheel: bytes | None = None) -> Engine:
@@ -74,7 +79,12 @@ def build_engine(runtime: Runtime, numpy_wheel: bytes | None = None) -> Engine:
         **{name: zipped(bytecode[name] or files) for name, files in archives.items()},
         "vega": vega_bundle().encode(),
     }
-    engine = Engine({name: parcel(name, data) for name, data in contents.items()}, all(bytecode.values()))
+    scripts = {"worker": worker_script().encode(), "loader": contents["loader"], "glue": contents["glue"]}
+    engine = Engine(
+        {name: parcel(name, data) for name, data in contents.items()},
+        {name: (hashed_path(name, data, ".js"), data) for name, data in scripts.items()},
+        all(bytecode.values()),
+    )
     if numpy_wheel is None:
         return engine
     numpy = numpy_files(numpy_wheel, standard)

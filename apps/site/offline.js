@@ -1,16 +1,23 @@
 /** Lets a phone install the site, and has the service worker keep the engine and this language's pages. */
 async function keepForOffline(isWhole) {
   const registration = await navigator.serviceWorker.register("../service.js");
-  const ask = (worker) => worker.postMessage({ lang: document.documentElement.lang, isWhole });
-  navigator.serviceWorker.onmessage = ({ source }) => {
-    if (source !== (registration.installing ?? registration.waiting ?? registration.active)) return;
-    document.documentElement.dataset.offline = "ready";
-    for (const note of document.querySelectorAll(".offline-ready")) note.hidden = false;
+  const newest = () => registration.installing ?? registration.waiting ?? registration.active;
+  const ask = () => {
+    showIfKept(false);
+    if (newest()?.state === "activated") newest().postMessage({ lang: document.documentElement.lang, isWhole });
   };
+  navigator.serviceWorker.onmessage = ({ source }) => source === newest() && showIfKept(true);
   await registration.update().catch(() => {}); // finds a rebuilt site now, not at some later visit
-  const newest = registration.installing ?? registration.waiting ?? registration.active;
-  if (newest.state === "activated") ask(newest);
-  else newest.addEventListener("statechange", () => newest.state === "activated" && ask(newest));
+  newest().addEventListener("statechange", ask);
+  // Another app on the origin may clear the store while the reader is away, and nothing tells of that.
+  for (const moment of ["focus", "online", "offline"]) addEventListener(moment, ask);
+  ask();
+}
+
+function showIfKept(isKept) {
+  if (isKept) document.documentElement.dataset.offline = "ready";
+  else delete document.documentElement.dataset.offline;
+  for (const note of document.querySelectorAll(".offline-ready")) note.hidden = !isKept;
 }
 
 // A page in a sandboxed frame has no origin, and may keep nothing.

@@ -9,7 +9,7 @@ import vl_convert
 from birdtable.apps.site.archives import parcel, zipped
 from birdtable.apps.site.links import VEGA, file_name
 from birdtable.explorer.ui.drawings import data_uri
-from birdtable.explorer.ui.html import scripts
+from birdtable.explorer.ui.html import render, scripts
 from birdtable.explorer.ui.pages import ENGINE, pages_on_site
 from birdtable.explorer.ui.theme import PAPER
 from birdtable.explorer.ui.words import Words
@@ -60,7 +60,8 @@ def offline_files(
         rest = {name: data for name, data in files.items() if name not in playing}
         pages[lang] = [parcel(f"pages-{lang}-play", zipped(playing)), parcel(f"pages-{lang}-rest", zipped(rest))]
     page_paths = {lang: [path for path, _ in parcels] for lang, parcels in pages.items()}
-    site = {"engine": list(engine_paths), "snapshot": snapshot_path, "pages": page_paths}
+    not_kept = {lang: render("apps/site/not_kept", Words(lang), route="") for lang in languages}
+    site = {"engine": list(engine_paths), "snapshot": snapshot_path, "pages": page_paths, "notKept": not_kept}
     script = scripts("apps/site/parcels", "apps/site/unzip", "apps/site/service")
     return {
         **{path: data for parcels in pages.values() for path, data in parcels},

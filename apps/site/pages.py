@@ -1,5 +1,6 @@
 """The whole static site: every part's pages in every language, with their live addresses turned into file names."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -16,7 +17,7 @@ from birdtable.apps.site.offline import install_files, offline_files
 from birdtable.apps.site.screen_page import screen_page
 from birdtable.explorer.lessons.page import Home
 from birdtable.explorer.ui.ahead import page_ahead
-from birdtable.explorer.ui.html import render
+from birdtable.explorer.ui.html import render, scripts
 from birdtable.explorer.ui.pages import AHEAD, ENGINE, PAGES, pages_on_site
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
@@ -48,6 +49,12 @@ def _pages(words: Words, plays: bool) -> Iterator[tuple[str, str]]:
         )
 
 
+def _for_any_host(name: str, text: str) -> str:
+    """A page that begins by putting right what a host may have made of its address."""
+    script = f"{scripts('apps/site/clean_urls')}meetCleanUrls({json.dumps(name == 'index.html')});"
+    return text.replace("</title>", f"</title>\n<script>{script}</script>", 1) if name.endswith(".html") else text
+
+
 def _with_site_links(name: str, text: str, targets: Mapping[str, str], words: Words) -> str:
     """A file of one language, whose links lead to the files beside it and to itself in the other languages."""
     text, switches = _SWITCH.subn(rf"\1../\2/{name}", relinked(text, targets))
@@ -68,7 +75,7 @@ def language_files(words: Words, engine: Engine | None = None, own: Mapping[str,
         pages["licences.html"] = str(
             render("apps/site/licences", words, route="", licences=licences(bool(engine.numpy)))
         )
-    return {name: _with_site_links(name, text, targets, words) for name, text in pages.items()}
+    return {name: _for_any_host(name, _with_site_links(name, text, targets, words)) for name, text in pages.items()}
 
 
 def site(engine: Engine | None = None, own: Mapping[str, Path] | None = None) -> dict[str, bytes]:
@@ -82,7 +89,8 @@ def site(engine: Engine | None = None, own: Mapping[str, Path] | None = None) ->
     return {
         **engine_files,
         **dict([engine.numpy] if engine and engine.numpy else []),
+        **dict(engine.plain_scripts.values() if engine else ()),
         **{f"{lang}/{name}": data for lang, files in languages.items() for name, data in files.items()},
-        "index.html": render("apps/site/root", Words(), route="").encode(),
+        "index.html": _for_any_host("index.html", str(render("apps/site/root", Words(), route=""))).encode(),
         **offline_files(languages, engine_files, engine.snapshot_path if engine else ""),
     }

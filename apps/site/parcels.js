@@ -2,8 +2,14 @@
 class Parcels {
   constructor(root) {
     this.root = root;
-    // There is no store on plain HTTP from another machine, nor in a sandboxed frame: the site then works online.
-    this.store = Promise.resolve().then(() => caches.open(`birdtable ${root}`)).catch(() => undefined);
+  }
+
+  /**
+   * Opened for each use: once another app on the origin has deleted the store, an old handle would still seem to work.
+   * There is none on plain HTTP from another machine, nor in a sandboxed frame, and the site then works online.
+   */
+  get store() {
+    return Promise.resolve().then(() => caches.open(`birdtable ${this.root}`)).catch(() => undefined);
   }
 
   async kept(path) {

@@ -40,13 +40,19 @@ async function fetchEngine() {
   return Object.fromEntries([...(await Promise.all(parts)), ...(await snapshot)]);
 }
 
-const blobAddress = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+/** Resolves to a worker that waits for the engine, or to null if its script may not run from that address. */
+const workerAt = (address) => new Promise((resolve) => {
+  const worker = new Worker(address, { type: "module" });
+  Object.assign(worker, { onmessage: () => resolve(worker), onerror: () => resolve(null) });
+}).catch(() => null);
 
-/** A module worker that has yet to be given the engine; or null, in a browser that is too old for the engine. */
-function makeWorker() {
-  if (!window.Worker || !window.DecompressionStream || !window.WebAssembly?.Tag) return null;
-  const address = isSandboxed ? `data:text/javascript,${encodeURIComponent(page.worker)}` : blobAddress(page.worker);
-  return new Worker(address, { type: "module" });
+/** The worker, from the page's own copy of its script if the host's policy allows. Null if that allows no engine. */
+async function startWorker() {
+  const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+  if (!(await WebAssembly.compile(EMPTY_MODULE).catch(() => null))) return null;
+  if (isSandboxed) return workerAt(`data:text/javascript,${encodeURIComponent(page.worker)}`);
+  const blob = URL.createObjectURL(new Blob([page.worker], { type: "text/javascript" }));
+  return (await workerAt(blob)) ?? workerAt(parcels.root + page.files.worker);
 }
 
 /** What the board script takes for a `model`. */
@@ -77,18 +83,20 @@ function modelOf(worker, vega) {
 
 async function start() {
   if (location.protocol === "file:") return showState("disk");
-  const worker = makeWorker();
-  if (!worker) return showState("old");
+  if (!window.Worker || !window.DecompressionStream || !window.WebAssembly?.Tag) return showState("old");
+  const worker = await startWorker();
+  if (!worker) return showState("forbidden");
   const kept = await Promise.all(Object.values(page.parcels).map((path) => parcels.kept(path)));
   showState(kept.every(Boolean) ? "starting" : "fetching");
-  const engine = fetchEngine();
-  const { vega, ...parts } = Object.assign(...(await Promise.all([engine, page.numpy && fetchNumpy(parcels.root + page.numpy, engine)])));
+  const engine = fetchEngine(), numpy = page.numpy && fetchNumpy(parcels.root + page.numpy, engine);
+  const { vega: vegaBytes, ...parts } = Object.assign(...(await Promise.all([engine, numpy])));
+  const vega = new TextDecoder().decode(vegaBytes);
   showState("starting");
   const { route, lang, targets } = page, query = Object.fromEntries(new URLSearchParams(location.search));
-  worker.postMessage({ parts, page: { route, lang, targets, query } }, Object.values(parts));
-  const board = await import(blobAddress(page.board));
-  board.default.render({ model: modelOf(worker, vega), el: byId("board") });
-  if (page.hasCharts) await import(blobAddress(vega)); // while the worker starts
+  const files = { loader: parcels.root + page.files.loader, glue: parcels.root + page.files.glue };
+  worker.postMessage({ parts, files, page: { route, lang, targets, query } }, Object.values(parts));
+  render({ model: modelOf(worker, vega), el: byId("board") });
+  if (page.hasCharts) runVega(vega); // while the worker starts
 }
 
 addEventListener("birdtable-trouble", ({ detail }) => {
@@ -98,5 +106,10 @@ addEventListener("birdtable-trouble", ({ detail }) => {
 // A page that Back has thawed knows nothing of the games that were saved meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+let whyNotFetched = isSandboxed ? "sandboxed" : "unreachable";
+addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
+  if (effectiveDirective === "connect-src") showFailure((whyNotFetched = "forbidden"), effectiveDirective);
+});
+
 showStill();
-start().catch((error) => showFailure(isSandboxed ? "sandboxed" : "unreachable", error));
+start().catch((error) => showFailure(whyNotFetched, error));

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
-from birdtable.apps.site.engine import Engine
+from markupsafe import Markup
+
+from birdtable.apps.site.engine import Engine, worker_script
 from birdtable.explorer.ui.host import board_script, shell
-from birdtable.explorer.ui.html import render, scripts
+from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.pages import Page
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
@@ -29,8 +31,9 @@ def screen_page(page: Page, words: Words, engine: Engine, targets: Mapping[str, 
         "hasCharts": bool(scene.figures),
         "storage": screen.storage,
         "shell": shell(screen.styles),
-        "board": board_script(screen.scripts),
-        "worker": scripts("apps/site/unzip", "apps/site/worker"),
+        "worker": worker_script(),
+        "files": {name: path for name, (path, _) in engine.plain_scripts.items()},
     }
     size = sum(len(parcel) for _, parcel in engine.parcels.values())
-    return render("apps/site/screen", words, route=page.route, title=page.full_title(words), page=for_script, size=size)
+    values = {"page": for_script, "board": Markup(board_script(screen.scripts)), "size": size}
+    return render("apps/site/screen", words, route=page.route, title=page.full_title(words), **values)

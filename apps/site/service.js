@@ -1,12 +1,13 @@
 /**
  * The service worker, which keeps the site for use with no network. The build puts `SITE` before this script: the paths
  * of the `engine`'s parcels and of its `snapshot`, and by language those of its `pages`: for playing, then the rest.
+ * `notKept` is, by language, the page to show for one that cannot be had.
  *
  * Online, a page always comes from the server, and names by their hashes the parcels that belong with it. Offline, it
  * comes from the last build that was kept whole. So no page ever meets another build's engine.
  */
 const PATIENCE_MS = 3000;
-const TYPES = { html: "text/html; charset=utf-8", json: "application/json", png: "image/png" };
+const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", json: "application/json", png: "image/png" };
 const root = registration.scope, parcels = new Parcels(root), allPages = Object.values(SITE.pages).flat();
 
 const withoutHash = (path) => path.slice(0, path.lastIndexOf("-"));
@@ -18,8 +19,9 @@ async function keptPaths() {
 async function keep(paths) {
   for (const path of paths) {
     if (!(await parcels.kept(path))) await parcels.open(path);
-    if (!(await parcels.kept(path))) throw new Error(`There is no room to keep ${path}`);
   }
+  const kept = await keptPaths();
+  if (!paths.every((path) => kept.includes(path))) throw new Error("The store is full, or has been cleared.");
 }
 
 // A new build takes over only once it has all that the old one had.
@@ -50,23 +52,37 @@ async function keptBytes(lang, name) {
   }
 }
 
+/** The language and the file that an address names, with or without ".html" and a final slash. */
+function fileAt(url) {
+  const parts = url.pathname.slice(new URL(root).pathname.length).split("/");
+  const [lang, file] = parts[0] in SITE.pages ? parts : [undefined, ""];
+  return { lang, name: file?.includes(".") ? file : `${file || "index"}.html` };
+}
+
+/** The site's languages: the one asked for, then the reader's. */
+function byPreference(lang) {
+  const wanted = [lang, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(SITE.pages)];
+  return [...new Set(wanted)].filter((each) => each in SITE.pages);
+}
+
+const fileResponse = (bytes, name) => new Response(bytes, { headers: { "Content-Type": TYPES[name.split(".").pop()] } });
+
 /** A file from its language's parcels. Failing that, a redirect to the same file in a language that is kept. */
 async function keptFile(url) {
-  const [, lang, file] = url.pathname.slice(new URL(root).pathname.length).match(/^(?:([^/]+)\/)?(.*)$/);
-  const name = file.includes(".") ? file : `${file || "index"}.html`; // some hosts drop ".html" from addresses
-  for (const other of new Set([lang, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(SITE.pages)])) {
+  const { lang, name } = fileAt(url);
+  for (const other of byPreference(lang)) {
     const bytes = await keptBytes(other, name);
-    if (bytes && other !== lang) return Response.redirect(`${root}${other}/${name}${url.search}`);
-    if (bytes) return new Response(bytes, { headers: { "Content-Type": TYPES[name.split(".").pop()] } });
+    if (bytes) return other === lang ? fileResponse(bytes, name) : Response.redirect(`${root}${other}/${name}${url.search}`);
   }
 }
 
 async function answer(request) {
-  const fromServer = fetch(request, { cache: "no-cache" });
+  const url = new URL(request.url), fromServer = fetch(request, { cache: "no-cache" });
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fromServer, tooLate]).catch(() => undefined);
   if (response && response.status < 500) return response;
-  return (await keptFile(new URL(request.url))) ?? fromServer;
+  const notKept = () => (request.mode === "navigate" ? fileResponse(SITE.notKept[byPreference(fileAt(url).lang)[0]], "html") : Response.error());
+  return (await keptFile(url)) ?? fromServer.catch(notKept);
 }
 
 addEventListener("fetch", (event) => {

@@ -1,14 +1,14 @@
 /** Runs Python off the page's thread. The first message brings the engine and the page; the others are the board's. */
 const HOME = "https://runtime.invalid/"; // never asked: see `fetch` below
 
-const importBytes = (bytes) => import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
-
-async function start({ parts, page }) {
+async function start({ parts, files: plain, page }) {
+  // Where a content security policy lets no script run from a blob, the same script comes from its plain file.
+  const load = (name) => import(URL.createObjectURL(new Blob([parts[name]], { type: "text/javascript" }))).catch(() => import(plain[name]));
   // Pyodide fetches two files by name. It gets them from here, and has no way to the network.
   const files = { [`${HOME}python_stdlib.zip`]: parts.stdlib, [`${HOME}pyodide.asm.wasm`]: "" };
   self.fetch = async (url) => (String(url) in files ? new Response(files[url]) : Response.error());
   // Compiled here, since Pyodide would wait for ever in a browser that cannot compile it.
-  const [module, { loadPyodide }, glue] = await Promise.all([WebAssembly.compile(parts.wasm), importBytes(parts.loader), importBytes(parts.glue)]);
+  const [module, { loadPyodide }, glue] = await Promise.all([WebAssembly.compile(parts.wasm), load("loader"), load("glue")]);
   WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports).catch(fail) });
 
   const python = await loadPyodide({
@@ -44,3 +44,4 @@ onmessage = ({ data }) => {
   started.catch(fail);
   onmessage = ({ data: message }) => started.then((answer) => postMessage({ reply: answer(message) })).catch(fail);
 };
+postMessage("ready");

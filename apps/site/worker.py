@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from birdtable.apps.site.links import relinked
+from birdtable.explorer.ui.figure import SPECS_AHEAD
 from birdtable.explorer.ui.host import Host
 from birdtable.explorer.ui.pages import ENGINE, PAGES, pages_on_site
 from birdtable.explorer.ui.words import Words
@@ -25,9 +26,9 @@ def start(page_json: str) -> Callable[[str], str]:
     random.seed()  # a start from a snapshot would otherwise draw the same numbers each time
     load_batch_engines()  # if the page has brought numpy: now, since later a press would wait for it
     page = json.loads(page_json)
-    specs = json.loads(specs_file(page["lang"]).read_bytes())
+    SPECS_AHEAD[page["lang"]] = json.loads(specs_file(page["lang"]).read_bytes())
     screen = PAGES[page["route"]].make_screen(Words(page["lang"]), lambda name: page["query"].get(name, ""))
-    host = Host(screen, lambda drawing: specs[drawing.name])
+    host = Host(screen)
 
     def answer(message_json: str) -> str:
         reply = host.receive(json.loads(message_json))

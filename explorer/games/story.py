@@ -35,10 +35,10 @@ class Shot(NamedTuple):
 
 class Chart(NamedTuple):
     figure: Figure
-    svg: Markup  # empty where charts cannot be drawn
+    svg: Markup
 
     def html(self, words: Words) -> Markup:
-        return render("games/story", words, figure=self.figure, svg=self.svg) if self.svg else Markup()
+        return render("games/story", words, figure=self.figure, svg=self.svg)
 
 
 class Picture(NamedTuple):

@@ -1,5 +1,6 @@
 """The author's share of a play page: the record's title and captions, and its export as a walkthrough or a puzzle."""
 
+import json
 from dataclasses import replace
 from functools import partial
 from textwrap import shorten
@@ -26,6 +27,12 @@ BLANK_FIELDS = {"first": "", "last": "", "show": "", "ask": "", "asked": "", "od
 LONGEST_QUOTE = 160
 
 
+def _chart_for_the_page(telling: Telling | None) -> str:
+    """The spec of the next chart as JSON, if there is one that Python cannot draw."""
+    spec = telling and not can_draw() and telling.stock.next_spec
+    return json.dumps(spec) if spec else ""
+
+
 class Author:
     def __init__(self, words: Words) -> None:
         self.words = words
@@ -49,7 +56,7 @@ class Author:
             **{f"export-{name}": partial(self._fill_in, name) for name in self.fields},
             "export-open": lambda _: self._open(),
             "export": lambda _: self._start_export(session),
-            "export-more": lambda _: self._continue_export(session),
+            "export-more": partial(self._continue_export, session),
             "export-cancel": lambda _: self._cancel_export(),
             "export-puzzle": lambda _: self._puzzle(session),
         }
@@ -81,12 +88,17 @@ class Author:
         self._telling = Telling(session.record, self._choices(session.record), self.words)
         return self._continue_export(session) if self._telling.steps <= STEPS_AT_ONCE else None
 
-    def _continue_export(self, session: Session) -> Download | None:
+    def _continue_export(self, session: Session, chart_svg: str = "") -> Download | None:
+        """Draws some more steps, and takes the chart that the page was asked to draw. At last it gives the file."""
         telling, self._telling = self._telling, None  # a step that fails must not be asked for again
         if telling is None:
             return None
-        if telling.steps - telling.steps_drawn > STEPS_AT_ONCE:
-            telling.draw(STEPS_AT_ONCE)
+        if chart_svg and _chart_for_the_page(telling):
+            telling.stock.take(chart_svg)
+        telling.draw(STEPS_AT_ONCE)
+        if can_draw():
+            telling.stock.draw_here()
+        if not telling.is_puzzle and (telling.steps_drawn < telling.steps or _chart_for_the_page(telling)):
             self._telling = telling
             return None
         return Download(self._file_name(session), telling.html().encode())
@@ -135,7 +147,7 @@ class Author:
             asks={ask: words(f"export.asking.{ask or 'none'}") for ask in ("", TURNING_POINTS, ALL, CHOSEN)},
             notice=notice,
             file_name=self._file_name(session),
-            has_charts=can_draw(),
+            chart=_chart_for_the_page(self._telling),
             is_over=bool(session.state.end),
             is_opened=self._shows_caption_box,
             telling=self._telling,

@@ -57,7 +57,7 @@ class Referee(Screen):
         return referee(self.words)
 
     def plan(self) -> Plan:
-        return Plan(without_scripts=Markup('<p class="notice prose">{}</p>').format(self.words("referee.no-script")))
+        return Plan(without_scripts=Markup('<p class="prose">{}</p>').format(self.words("referee.no-script")))
 
 
 def edge_cases(words: Words) -> "pl.DataFrame":

@@ -53,7 +53,7 @@ function render({ model, el }) {
   }
 
   async function receive(reply) {
-    if (reply.vega) return gotVega(URL.createObjectURL(new Blob([reply.vega], { type: "text/javascript" })));
+    if (reply.vega) return gotVega(reply.vega);
     unanswered = Math.max(0, unanswered - 1);
     unansweredMove = undefined;
     clearTimeout(ticker);

@@ -1,3 +1,15 @@
+/** Runs Vega's source, once. It goes in as an inline script, since a content security policy seldom allows a blob. */
+function runVega(source) {
+  return window.vegaHasRun ??= new Promise((resolve) => {
+    addEventListener("birdtable-vega", resolve, { once: true });
+    const text = `${source}\n;dispatchEvent(new Event("birdtable-vega"));`;
+    document.head.append(Object.assign(document.createElement("script"), { type: "module", text }));
+  });
+}
+
+/** A spec drawn in an element. With `ast`, Vega needs no `eval`, which a content security policy may forbid. */
+const embedChart = (element, spec) => vegaEmbed(element, spec, { renderer: "svg", ast: true, actions: false, defaultStyle: false, tooltip: false });
+
 /** Standing Vega views, one for each `data-figure`: a scene pushes rows into them, and a new spec only when it has one. */
 class Charts {
   constructor(element, askForVega) {
@@ -11,7 +23,7 @@ class Charts {
     const isWanted = Object.keys(rows).length || this.element.querySelector("[data-charts-soon]");
     if (!isWanted || window.vegaEmbed) return this.draw();
     const address = document.querySelector("meta[name=birdtable-vega]")?.content;
-    this.loading ??= (address ? Promise.resolve(address) : this.askForVega()).then((url) => url && import(url));
+    this.loading ??= address ? import(address) : this.askForVega().then((source) => source && runVega(source));
     return this.loading.then(() => this.draw());
   }
 
@@ -35,8 +47,7 @@ class Charts {
     const size = Object.entries({ width: slot.clientWidth, height: slot.clientHeight }).filter(([side]) => spec[side] === "container");
     const autosize = size.length ? { autosize: spec.autosize ?? { type: "fit", contains: "padding" } } : {};
     const first = { ...spec, ...Object.fromEntries(size), ...autosize, datasets: { ...spec.datasets, ...JSON.parse(JSON.stringify(this.rows[slot.dataset.figure])) } };
-    const options = { renderer: "svg", actions: false, defaultStyle: false, tooltip: false };
-    const standing = { spec, ready: vegaEmbed(slot, first, options), sent: {}, given: {} };
+    const standing = { spec, ready: embedChart(slot, first), sent: {}, given: {} };
     this.views.set(slot, standing);
     this.sizes.observe(slot);
     return standing;

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 Row = dict[str, Any]
 STILL_SIZE = (640, 300)
+SPECS_AHEAD: dict[str, dict[str, dict[str, Any]]] = {}
+"""Specs by language and by their drawing's name. The static site's worker fills this, since it has no altair."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +44,8 @@ class Drawing:
 
     @cached_property
     def spec(self) -> dict[str, Any]:
+        if self.name in SPECS_AHEAD.get(self.words.lang, ()):
+            return SPECS_AHEAD[self.words.lang][self.name]
         speed_up_altair()
         return dict(themed(self.build(), self.words, self.font_size).to_dict(validate=False))
 

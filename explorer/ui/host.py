@@ -6,8 +6,7 @@ Whatever carries the messages, a marimo widget or a worker in the browser, needs
 import sys
 import traceback
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
-from operator import attrgetter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -37,10 +36,8 @@ def board_script(scripts: Sequence[str]) -> str:
 
 
 class Host:
-    """`spec_of` gives a drawing's Vega-Lite spec. Where there is no altair, pass one that looks it up by name."""
-
-    def __init__(self, screen: Screen, spec_of: Callable[[Drawing], Any] = attrgetter("spec")) -> None:
-        self.screen, self.scene, self._spec_of = screen, Scene(Markup()), spec_of
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.scene = screen, Scene(Markup())
         self._revision = 0
         self._sent_drawings: dict[str, Drawing] = {}
         self._stored, self._wants = Stored(), list[Want]()
@@ -108,7 +105,7 @@ class Host:
             "revision": self._revision,
             "html": str(scene.html),
             "say": scene.say,
-            "specs": {name: self._spec_of(drawing) for name, drawing in unsent.items()},
+            "specs": {name: drawing.spec for name, drawing in unsent.items()},
             "rows": {figure.name: figure.rows for figure in scene.figures},
             "address": dict(scene.address),
             "wait": scene.wait and scene.wait * (FOLLOWER_PATIENCE if self._follows else 1),

@@ -16,8 +16,9 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from birdtable.core.engine import GAMES
+from birdtable.explorer.ui.command import PYTHON
 from birdtable.explorer.ui.drawings import art, data_uri, sprite
-from birdtable.explorer.ui.pages import menu
+from birdtable.explorer.ui.pages import description, menu
 from birdtable.explorer.ui.words import LANGUAGES, Words, capital
 
 EXPLORER = Path(__file__).parents[1]
@@ -60,7 +61,7 @@ def script_json(value: Any) -> Markup:
 
 def styles(*names: str) -> Markup:
     """The shared look, then these style sheets."""
-    return style_sheets("ui/fonts", "ui/base", *names)
+    return style_sheets("ui/fonts", "ui/base", "ui/forced_colours", *names)
 
 
 @cache
@@ -107,7 +108,7 @@ def _templates(lang: str) -> Environment:
     templates.globals.update(words=words, art=art, sprite=sprite, data_uri=data_uri, styles=styles, scripts=scripts)
     templates.globals["link"] = lambda route, **query: link(words, route, **query)
     templates.globals["languages"] = [Words(lang) for lang in LANGUAGES]
-    templates.globals.update(games=GAMES, menu=menu())
+    templates.globals.update(games=GAMES, menu=menu(), description=description, PYTHON=PYTHON)
     templates.filters.update(capital=capital, script_json=script_json)
     return templates
 

@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from birdtable.core.engine import GAMES
-from birdtable.explorer.ui.words import Words
+from birdtable.explorer.ui.words import Words, has_message
 
 
 class OnSite(Enum):
@@ -121,6 +121,16 @@ def menu() -> dict[str, list[Page]]:
         if page.menu:
             groups.setdefault(page.menu, []).append(page)
     return groups
+
+
+def description(route: str, words: Words) -> str:
+    """What a shared link says of a page, by a part of its route. Of any other, it says what Birdtable is.
+
+    >>> description("/wire/play", Words()) == Words()("about.play")
+    True
+    """
+    keys = [f"about.{part}" for part in route.split("/")]
+    return words(next(filter(has_message, keys), "about.home"))
 
 
 def pages_on_site(how: OnSite) -> list[Page]:

@@ -5,10 +5,11 @@ and a state is a short list of pointers into it. All the states share their axes
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
+from itertools import count
 from typing import Any
 
 from markupsafe import Markup
@@ -29,61 +30,86 @@ _BOX = re.compile(r'<path class="(?:back|fore)ground"[^>]*/>')
 
 @cache
 def can_draw() -> bool:
-    """Whether charts can be drawn here. In a browser they cannot: it has no vl-convert."""
+    """Whether Python can draw a spec here. In a browser it has no vl-convert, and the page's Vega does that."""
     try:
-        return bool(find_spec("altair") and find_spec("vl_convert"))
+        return bool(find_spec("vl_convert"))
     except ImportError:
         return False
 
 
+class Film:
+    """Some figures that have one layered `Drawing` in common, as the one `spec` that has the marks of them all."""
+
+    def __init__(self, figures: Sequence[Figure]) -> None:
+        spec, states = figures[0].drawing.still_spec, [figure.rows for figure in figures]
+        layers, datasets = list(spec["layer"]), dict(spec.get("datasets", {}))
+        self._casts: list[list[list[str]]] = []  # by layer and by state: the labels of its marks
+        for index, layer in enumerate(spec["layer"]):
+            if (name := layer["data"].get("name")) in states[0]:
+                shapes: dict[Shape, str] = {}
+                cast = [
+                    [shapes.setdefault(shape, f"{index}-{len(shapes)}") for shape in _shapes(layer, rows[name])]
+                    for rows in states
+                ]
+                self._casts.append(cast)
+                datasets[f"film{index}"] = [dict(row, film=label) for shape, label in shapes.items() for row in shape]
+                layers[index] = _labelled(layer, f"film{index}")
+        self.spec = {**spec, "layer": layers, "datasets": datasets}
+
+    def frames(self, svg: str, pointer: Callable[[str], str]) -> list[str]:
+        """An SVG for each figure, cut from the drawing of `spec`. `pointer` keeps a piece, and points at it."""
+        if font := _FONT.search(svg):  # named once, on the frame, from which the texts inherit it
+            svg = svg.replace(font[0], "").replace("><g ", f"><g{font[0]} ", 1)
+        marks = {f"{found[3]}-{found[4]}": _tidy(found[0]) for found in _MARK.finditer(svg)}
+        [(box, origin, axes)] = _FRAME.findall(_MARK.sub("", svg))
+        ground = pointer(_tidy(axes))
+        uses = Counter(label for cast in self._casts for labels in set(map(tuple, cast)) for label in labels)
+
+        def drawn(labels: Sequence[str]) -> str:
+            """A layer in one state. Only a mark that comes again is worth a pointer of its own."""
+            return pointer("".join(pointer(marks[each]) if uses[each] > 1 else marks[each] for each in labels))
+
+        states = zip(*self._casts, strict=True)
+        return [f"<svg {box}>{origin}{ground}{''.join(map(drawn, labels))}</g></svg>" for labels in states]
+
+
 class Stock:
-    """The drawings of a page, each kept once."""
+    """The drawings of a page, each kept once. A chart is first a placeholder, since Vega may draw it elsewhere."""
 
     def __init__(self) -> None:
         self._ids: dict[str, int] = {}
-
-    def pointer(self, svg: str) -> str:
-        return f'<use href="#s{self._ids.setdefault(svg, len(self._ids))}"/>' if svg else ""
+        self._undrawn: deque[Film] = deque()
+        self._frames: list[str] = []
+        self._placeholders = count()
 
     def draw(self, figures: Sequence[Figure]) -> list[Chart]:
-        """Some states of one chart, each with an SVG that points into this stock."""
-        svgs = film(figures, self) if figures and can_draw() else [Markup()] * len(figures)
-        return list(map(Chart, figures, svgs))
+        """Some states of one chart, each with a placeholder that `filled` turns into its SVG."""
+        if figures:
+            self._undrawn.append(Film(figures))
+        return [Chart(figure, Markup(f"<!--frame {next(self._placeholders)}-->")) for figure in figures]
+
+    @property
+    def next_spec(self) -> dict[str, Any] | None:
+        """The spec whose SVG `take` waits for, if any."""
+        return self._undrawn[0].spec if self._undrawn else None
+
+    def take(self, svg: str) -> None:
+        self._frames += self._undrawn.popleft().frames(svg, self._pointer)
+
+    def draw_here(self) -> None:
+        """Draws all that is undrawn, with vl-convert."""
+        while spec := self.next_spec:
+            self.take(to_svg(spec))
+
+    def filled(self, html: Markup) -> Markup:
+        return Markup(re.sub(r"<!--frame (\d+)-->", lambda found: self._frames[int(found[1])], html))
+
+    def _pointer(self, svg: str) -> str:
+        return f'<use href="#s{self._ids.setdefault(svg, len(self._ids))}"/>' if svg else ""
 
     def __html__(self) -> str:
         kept = "".join(f'<g id="s{number}">{svg}</g>' for svg, number in self._ids.items())
         return f'<svg class="sprite" aria-hidden="true"><defs>{kept}</defs></svg>'
-
-
-def film(figures: Sequence[Figure], stock: Stock) -> list[Markup]:
-    """An SVG for each of some figures that have one layered `Drawing` in common."""
-    spec, states = figures[0].drawing.still_spec, [figure.rows for figure in figures]
-    layers, datasets, casts = list(spec["layer"]), dict(spec.get("datasets", {})), {}
-    for index, layer in enumerate(spec["layer"]):
-        if (name := layer["data"].get("name")) in states[0]:
-            shapes: dict[Shape, str] = {}
-            casts[index] = [
-                [shapes.setdefault(shape, f"{index}-{len(shapes)}") for shape in _shapes(layer, rows[name])]
-                for rows in states
-            ]
-            datasets[f"film{index}"] = [dict(row, film=label) for shape, label in shapes.items() for row in shape]
-            layers[index] = _labelled(layer, f"film{index}")
-    svg = to_svg({**spec, "layer": layers, "datasets": datasets})
-    if font := _FONT.search(svg):  # named once, on the frame, from which the texts inherit it
-        svg = svg.replace(font[0], "").replace("><g ", f"><g{font[0]} ", 1)
-    marks = {f"{found[3]}-{found[4]}": _tidy(found[0]) for found in _MARK.finditer(svg)}
-    [(box, origin, axes)] = _FRAME.findall(_MARK.sub("", svg))
-    ground = stock.pointer(_tidy(axes))
-    uses = Counter(label for cast in casts.values() for labels in set(map(tuple, cast)) for label in labels)
-
-    def drawn(labels: Sequence[str]) -> str:
-        """A layer in one state. Only a mark that comes again is worth a pointer of its own."""
-        return stock.pointer("".join(stock.pointer(marks[each]) if uses[each] > 1 else marks[each] for each in labels))
-
-    return [
-        Markup(f"<svg {box}>{origin}{ground}{''.join(map(drawn, labels))}</g></svg>")
-        for labels in zip(*casts.values(), strict=True)
-    ]
 
 
 def _shapes(layer: Mapping[str, Any], rows: Sequence[Row]) -> Iterator[Shape]:

@@ -67,8 +67,8 @@ class Telling:
         self.asked = frozenset(named[choices.ask]) if isinstance(choices.ask, str) else choices.ask
 
         self._planned = [self._opening(), *(each for numbers in self._groups() for each in self._steps(numbers))]
-        self._stock = Stock()
-        self._pictures = self.game.story.pictures(self.story, [shot for shot, _ in self._planned], self._stock.draw)
+        self.stock = Stock()
+        self._pictures = self.game.story.pictures(self.story, [shot for shot, _ in self._planned], self.stock.draw)
         self._drawn: list[Step] = []
         self._last_charts: Sequence[Chart] = ()
 
@@ -84,8 +84,7 @@ class Telling:
         """Draw up to so many more steps."""
         for board, charts in islice(self._pictures, count):
             shot, step = self._planned[self.steps_drawn]
-            drawn, chances = [chart for chart in charts if chart.svg], self._chances(shot)
-            scene = render("walkthroughs/scene", self.words, board=board, charts=drawn, chances=chances)
+            scene = render("walkthroughs/scene", self.words, board=board, charts=charts, chances=self._chances(shot))
             self._drawn.append(step._replace(scene=light(scene)))
             self._last_charts = charts
 
@@ -103,9 +102,11 @@ class Telling:
 
     def article(self) -> Article:
         self.draw(self.steps)
+        self.stock.draw_here()
         steps = [*self._drawn, self._ending()] if self.choices.moves else self._drawn
+        steps = [step._replace(scene=self.stock.filled(step.scene)) for step in steps]
         footnote = method(observe(self.moments[0].state), self.words) if self.choices.odds else ""
-        return article_of(self.record, steps, self.words, footnote, self._stock)
+        return article_of(self.record, steps, self.words, footnote, self.stock)
 
     def _groups(self) -> list[list[int]]:
         """The moves of each step. A follow-up joins the move before it, unless it has a caption or a question."""

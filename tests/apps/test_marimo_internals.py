@@ -98,7 +98,8 @@ def test_the_front_end_still_has_all_that_we_select_in_it():
 
 
 def test_its_page_comes_apart_into_files_that_it_has():
-    head, files, body = take_apart((FRONT_END / "index.html").read_text(encoding="utf-8"))
+    head, files, body = take_apart((FRONT_END / "index.html").read_text(encoding="utf-8"), "<title>Ours</title>")
+    assert "<title>Ours</title>" in head and "a marimo app" not in head
     assert files.count("<script") == 1 and "assets/" not in head and 'id="root"' in body
     assert all(name in files and (FRONT_END / name).is_file() for name in first_files())
 

@@ -118,7 +118,7 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
 
 
 def for_offline(folder):
-    return [f"parcels/{file.name}" for file in folder.glob("parcels/*") if not file.name.startswith("numpy")]
+    return [f"parcels/{file.name}" for file in folder.glob("parcels/*.bin") if not file.name.startswith("numpy")]
 
 
 def rebuild(folder):

@@ -67,7 +67,7 @@ class Drawn:
         before = Markup('<div class="explored">{}<article lang="en">').format("" if words.lang == "en" else note)
         after = Markup("</article>{}</div>").format(end if home.has_header else "")
         script = Script(self.canvas, Voice(words, catalogs(words.lang, None)), self.title, settings=self.settings)
-        script.styles = style_sheets(*STYLES)
+        script.blurb, script.styles = words("about.explore"), style_sheets(*STYLES)
         script.steps[ESSAY] = [concat(before, self.markup, after)]
         return page(script, home, ESSAY, still=before + self.still + after)
 

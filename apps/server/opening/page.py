@@ -13,7 +13,7 @@ from birdtable.apps.server.opening.explorations import PICTURES
 from birdtable.apps.server.plain import words_for
 from birdtable.explorer.ui.host import shell
 from birdtable.explorer.ui.html import link, render
-from birdtable.explorer.ui.pages import PAGES, Page
+from birdtable.explorer.ui.pages import PAGES, Page, description
 
 
 def with_opening(marimos_page: str, page: Page, request: HTTPConnection) -> str:
@@ -23,7 +23,8 @@ def with_opening(marimos_page: str, page: Page, request: HTTPConnection) -> str:
         screen = screen_for(page, request)
         board = {"socket": socket_path(page), "shell": shell(screen.styles), "storage": screen.storage}
     document = link(words, PICTURES[page.route]) if page.route in PICTURES else ""
-    head, files, body = take_apart(marimos_page)
+    card = render("ui/link_card", words, title=page.full_title(words), about=description(page.route, words))
+    head, files, body = take_apart(marimos_page, str(card))
     parts = {"header": header_html(page.route, words), "board": board, "document": document, "front_end": files}
     return f"{head}{render('apps/server/opening/opening', words, **parts)}{body}"
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 WITHOUT_HEAVY_LIBRARIES = """
-import base64, html, json, re, sys
+import html, json, re, sys
 from importlib.metadata import packages_distributions
 
 class Blocker:
@@ -23,13 +23,15 @@ from birdtable.explorer.memory.screen import Experiment
 from birdtable.explorer.play.castle import CastlePlay
 from birdtable.explorer.play.wire import WirePlay
 from birdtable.explorer.practice.screen import Practice
-from birdtable.explorer.ui.figure import DRAWINGS
+from birdtable.explorer.ui.figure import DRAWINGS, Drawing
 from birdtable.explorer.ui.host import Host
 from birdtable.explorer.ui.words import Words
 
+Drawing.spec = property(lambda drawing: drawing.name)
+
 class Page:
     def __init__(self, screen):
-        self.host, self.drawn = Host(screen, spec_of=lambda drawing: drawing.name), set()
+        self.host, self.drawn = Host(screen), set()
         self.texts = {}
         self.send(act="open")
 
@@ -60,14 +62,6 @@ query = lambda name: "1" if name == "seed" else ""
 wire = play_to_the_end(WirePlay(Words("cs"), query), lambda choices: ("place", choices[0].split()[1]))
 castle = play_to_the_end(CastlePlay(Words("ru"), query), castle_press)
 assert (wire.drawn, castle.drawn) == ({"graph", "wins"}, {"progress", "wins", "grid", "rolls"})
-
-for page in (wire, castle):
-    assert "Birdtable" in re.search("<b>(.*?)</b>", page.reply["html"].partition("exporting")[2])[1]  # no charts here
-    page.press("export-last", "12")
-    page.press("export-ask", "all")
-    page.press("export")
-    exported = base64.b64decode(page.reply["download"]["data"]).decode()
-    assert 'id="question-1"' in exported and 'id="ending"' in exported and "<figure" not in exported
 
 practice = Page(Practice(Words("cs"), lambda name: ""))
 for _ in range(6):  # one puzzle of each kind

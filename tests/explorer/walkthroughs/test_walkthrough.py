@@ -17,7 +17,7 @@ from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.learn.steps import steps as course_steps
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
 from birdtable.explorer.walkthroughs.choices import captions_notice, choose
-from birdtable.explorer.walkthroughs.film import Stock, film
+from birdtable.explorer.walkthroughs.film import Stock
 from tests.long_games import long_castle_game
 from tests.support import ROOT, random_game
 
@@ -182,7 +182,7 @@ def test_names_titles_and_captions_stay_text(record):
     names = ("<x>&amp;\x01", 'a data-key="b" role="c" aria-label="1-0"/> {seat}')
     nasty = '</title></script><x onload="y"> {{ 1 }} \\1 <a href="/referee">z</a>'
     html = walkthrough(replace(record.upto(4), players=names, title=nasty, captions={1: nasty}), show="all", ask="all")
-    assert "<x" not in html and html.count("</script>") == 1
+    assert "<x" not in html and html.count("</script>") == 2
     assert text(html).count(nasty) == 3
     assert all(name in text(steps(html)["move-0"]) for name in names)
 
@@ -223,7 +223,9 @@ def marks(svg, stock=""):
 )
 def test_a_shared_drawing_has_the_marks_of_the_chart_drawn_alone(figures):
     stock, charts = Stock(), figures()
-    for figure, svg in zip(charts, film(charts, stock), strict=True):
+    drawn = stock.draw(charts)
+    stock.draw_here()
+    for figure, svg in ((chart.figure, stock.filled(chart.svg)) for chart in drawn):
         assert marks(str(svg), stock.__html__()) == marks(str(figure.svg())) != []
 
 
