@@ -14,7 +14,7 @@ from tests.explorer.table.visitor import Visitor
 from tests.playing import opened
 
 UNUSUAL = {
-    "wire": {"placement": "free", "score": "cards", "stall": 20, "flocks": 1},
+    "wire": {**{key: values[1] for key, values in GAMES["wire"].OPTIONS.items()}, "stall": 20, "flocks": 1},
     "castle": {
         **{key: values[1] for key, values in GAMES["castle"].OPTIONS.items()},
         "size": 3,

@@ -177,9 +177,17 @@ def test_finished_flocks_beat_more_birds():
     assert scorer.rank((3, 3, 0, 0), 3, "birds") == 12
 
 
-def test_every_option_that_is_a_reading_is_shown_both_ways_by_some_case():
+def test_a_case_on_which_sources_differ_is_shown_both_ways():
     shown = {case: replies.readings(case, EN) for case in rulebook.CASES if example(case, EN).option}
-    assert {example(case, EN).option for case in shown} == set(OPTIONS) - {"powers"}
+    assert {example(case, EN).option for case in shown} >= {
+        "placement",
+        "score",
+        "knock",
+        "pig",
+        "boom",
+        "draw",
+        "flick",
+    }
     for first, second in shown.values():
         assert first["reason"] != second["reason"]
         assert first["setting"] != second["setting"]

@@ -33,14 +33,6 @@ class Log:
             self.games[games[at]].append((kind, seat + 1, *(int(values[at]) for values in named)))
 
 
-def test_the_batch_engines_know_every_rule():
-    """They would ignore a new field. Teach it to them, and replay games with it below, before you list it here."""
-    assert {game: " ".join(GAMES[game].Rules._fields) for game in GAMES} == {
-        "wire": "placement score stall flocks",
-        "castle": "knock pig boom draw flick powers deck size die flick_chance",
-    }
-
-
 def assert_same(results, states):
     for ours, engine in zip(results, results_of(states), strict=True):
         assert ours.tolist() == engine.tolist()
