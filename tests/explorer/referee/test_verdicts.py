@@ -179,15 +179,8 @@ def test_finished_flocks_beat_more_birds():
 
 def test_a_case_on_which_sources_differ_is_shown_both_ways():
     shown = {case: replies.readings(case, EN) for case in rulebook.CASES if example(case, EN).option}
-    assert {example(case, EN).option for case in shown} >= {
-        "placement",
-        "score",
-        "knock",
-        "pig",
-        "boom",
-        "draw",
-        "flick",
-    }
+    options = {example(case, EN).option for case in shown}
+    assert options >= {"placement", "score", "knock", "pig", "boom", "draw", "flick"}
     for first, second in shown.values():
         assert first["reason"] != second["reason"]
         assert first["setting"] != second["setting"]

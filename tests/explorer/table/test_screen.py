@@ -199,6 +199,16 @@ def test_a_broken_rule_is_named_and_the_game_goes_on_from_the_cards_as_they_lie(
     assert Visitor("castle", stored=visitor.stored).offered("resume") == [visitor.address["game"]]
 
 
+@pytest.mark.parametrize(("press", "stored", "purpose"), [("go-on", "lying", "go-on"), ("mend-layout", "mend", "mend")])
+def test_a_layout_that_an_earlier_release_stored_opens_for_the_same_purpose(press, stored, purpose):
+    visitor = laid_out(CASTLE)
+    visitor.tap(press)
+    key = "castle/layout-table"
+    visitor.stored[key] = json.dumps(json.loads(visitor.stored[key]) | {"purpose": stored})
+    visitor.reload()
+    assert visitor.words(f"table.purpose.{purpose}") in visitor.text
+
+
 def test_joining_puts_nobody_at_the_king_unasked():
     visitor = Visitor("castle")
     visitor.tap("lay-out", "under-way")
