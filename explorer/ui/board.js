@@ -46,9 +46,9 @@ function render({ model, el }) {
     else post({ act, value, isMove });
   }
 
-  /** The bots wait while someone writes, and while another tab has moved on. */
+  /** The bots wait while someone writes, except within `data-ticks-on`, and while another tab has moved on. */
   function tick() {
-    if (shelf.isBehind || root.activeElement?.matches("textarea, input[type=text]")) ticker = setTimeout(tick, 500);
+    if (shelf.isBehind || root.activeElement?.matches(":is(textarea, input[type=text]):not([data-ticks-on] *)")) ticker = setTimeout(tick, 500);
     else send("tick", "", true);
   }
 

@@ -3,6 +3,7 @@
 import json
 import re
 from random import Random
+from urllib.parse import unquote
 
 import pytest
 
@@ -18,6 +19,7 @@ from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
 from birdtable.explorer.ui.stored import Stored
 from tests.explorer.table.visitor import Visitor
+from tests.explorer.test_house_rules import HOUSE, USUAL
 from tests.playing import opened
 from tests.support import NAMES, random_game
 
@@ -404,3 +406,21 @@ def test_mending_the_first_cards_does_not_offer_to_start_a_score_from_nothing():
     flip(visitor, *FLIPS[:3])
     visitor.tap("mend-layout")
     assert 'data-act="score"' not in visitor.scene.html
+
+
+@pytest.mark.parametrize("game", HOUSE)
+def test_the_table_and_its_position_in_the_editor_follow_house_rules(game):
+    real = play(deal(game, ["Ada", "Bo"], HOUSE[game], seed=2), ["random"] * 2, seed=2)
+    visitor, moments = laid_out(real), replay(real)[1:]
+    for number, moment in enumerate(moments):
+        if game == "wire":
+            flip(visitor, moment.events[0].facts)
+        else:
+            tap_castle_move(visitor.screen, read(moment.move), moment.events[0].seat)
+            visitor.look()
+        assert not USUAL.search(visitor.text + visitor.scene.say) and "white" not in visitor.offered("die")
+        if number == 5:
+            link = re.search(r"position=([^&\"]+)", visitor.scene.html)[1]
+            editor = Visitor(game, Editor, position=unquote(link))
+            assert loads(editor.tap("download").data).rules == HOUSE[game] and not USUAL.search(editor.text)
+    assert position(saved(visitor)).winners == moments[-1].state.winners
