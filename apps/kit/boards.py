@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 class PlayBoard(Board):
     """A play page's board. `game()` gives the record up to the move on screen.
 
-    `game` is a marimo state. Give it a name in one cell, and each cell that calls it runs again after every move.
+    `game` is a marimo state. Give it a name in one cell, and each cell that calls it runs again after every move,
+    and when the opponent fails.
     """
 
     def __init__(self, screen: "Play") -> None:
@@ -32,6 +33,7 @@ class PlayBoard(Board):
 
         self.game, set_game = mo.state(on_screen())
         self.watch(on_screen, set_game)
+        self.watch(lambda: screen.session.failure, lambda _: set_game(on_screen()))
         self._play = screen
 
     @property
