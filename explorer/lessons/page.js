@@ -4,6 +4,7 @@ class LessonPage {
   constructor(stage, voice, lesson, askForVega) {
     const query = new URLSearchParams(window.scorm?.values ?? (lesson.isPreview ? "" : location.search));
     Object.assign(this, { stage, voice, charts: new Charts(stage, askForVega), addressBar: new AddressBar(), draws: 0 });
+    this.isSeedShown = query.has("seed");
     this.cameFrom = query.get("back") ?? "stage=exit";
     this.handedIn = lesson.homework.isCollected && new HandedIn(lesson, "codes", () => this.draw());
     this.totals = lesson.homework.totals && new TypedTotals(lesson, "totals", () => this.draw());
@@ -25,6 +26,7 @@ class LessonPage {
   load(lesson, query = this.query) {
     Object.assign(this, { lesson, formulas: new Formulas(lesson.nodes), place: new Place(lesson, query), records: new Map() });
     this.query = [...query, ["seed", this.place.written("seed")]];
+    if (window.scorm) this.place.noteFinish(); // a lesson of one screen may have nothing to press
     this.draw();
   }
 
@@ -35,6 +37,7 @@ class LessonPage {
     else if (act === "homework:totals") this.totals.type(value);
     else this.place.press(act, value, this.stage.querySelector(".lesson [data-act=clear]")?.dataset.value);
     this.query = Object.entries(this.place.address).filter(([, text]) => text !== null);
+    this.isSeedShown ||= act === "seed";
     this.panel?.pressed(act);
     return this.draw();
   }
@@ -92,8 +95,10 @@ class LessonPage {
       url.search = new URLSearchParams(Object.entries(parameters).filter(([, text]) => text !== null));
       link.href = url;
     }
+    // The address of a page that was only opened has no seed, so that those who are sent it roll dice of their own.
+    this.isSeedShown ||= Object.keys(here).length > 1;
     try {
-      this.addressBar.show(address);
+      this.addressBar.show(this.isSeedShown ? address : {});
     } catch {
       // A sandboxed frame has no address of its own.
     }

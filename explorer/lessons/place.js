@@ -38,11 +38,11 @@ class Place {
     return tasks.length ? tasks.filter(Boolean).length / tasks.length : 1;
   }
 
-  /** A reader finishes by answering the exit question, or at the last screen if there is none. A class has no result. */
+  /** A reader finishes by answering the exit question, or at the last screen if there is none. */
   noteFinish() {
-    const { answer, projector } = this.values;
+    const { answer } = this.values;
     const isFinished = this.settings.answer.values.length ? answer !== "" : this.screen === this.lesson.screens.length - 1;
-    if (isFinished && !this.result && projector === "off") Object.assign(this.values, { "result.id": randomBelow(IDS), "result.answer": answer });
+    if (isFinished && !this.result) Object.assign(this.values, { "result.id": randomBelow(IDS), "result.answer": answer });
   }
 
   /** The value of a setting that is written so, or undefined: anyone may have garbled an address. */
@@ -141,7 +141,9 @@ class Place {
 
   leaveHomework(toPooledTrials) {
     this.values.homework = "off";
-    if (toPooledTrials) Object.assign(this.values, { dice: "pooled", stage: "experiment", step: 1 });
+    if (!toPooledTrials) return;
+    Object.assign(this.values, { dice: "pooled", step: 1 });
+    this.choose("stage", "experiment");
   }
 
   runUpTo(name, count) {

@@ -137,7 +137,9 @@ def test_a_teacher_types_totals_on_the_static_site_and_sends_students_a_page_of_
     page = visit((site / "en/index.html").as_uri())
     page.click("a[href='teachers.html']")
     page.click("a[href='teachers-probability-2.html']")
-    page.goto(f"{page.url}&stage=experiment&dice=real")
+    settle(page)
+    assert "seed" not in page.url  # or all who are sent it would roll the same dice
+    page.goto(f"{page.url}?stage=experiment&dice=real")
     page.fill(".totals textarea", "12 9 14 25")
     expect(page.locator(".totals + .notice")).to_contain_text("Not counted: 25.")
     page.reload()

@@ -40,7 +40,7 @@ class HandedIn extends KeptText {
       "homework:refused": columnsOf([...refused.values()], "start", "end", "line", "typed", "lesson"),
       "homework:repeated": counted.length - results.length,
       "homework:rolled": rolled.length,
-      "homework:same-dice": rolled.length - new Set(rolled.map(({ seed }) => seed)).size,
+      "homework:same-dice": new Set(rolled.map(({ seed }) => seed)).size < rolled.length,
       "homework:is-cut": isCut,
     };
     return found.map(({ typed }) => typed).join("\n");

@@ -106,7 +106,7 @@ def test_a_student_counts_once_and_two_with_the_same_answers_count_twice():
     said = shown(shipped(1), pasted)
     assert "Students: 5. Right before: 75%. Right after: 60%." in said
     assert "40–52 1 0.25 53–60 3 0.75" in said and "11/36 3 0.6 12/36 2 0.4" in said
-    assert "not counted again: 2." in said and "same seed as another: 1." in said
+    assert "not counted again: 2." in said and "Some had the same seed" in said
     assert f"{of_nine} Line 8: from lesson 9" in said and f"{of_own} Line 9: from another lesson" in said
     assert f"{others[0][:-2]} Line 10: mistyped" in said
     assert " of 121: " in shown(shipped(1), pasted, "stage=experiment&dice=pooled")
@@ -118,7 +118,7 @@ def test_the_pool_is_the_very_trials_that_the_students_saw():
     heads = sum(tosses.sum("heads").at(seed=each["seed"], **each["trials"]) for each in results)
     pasted = " ".join(written(lesson, results))
     assert f"Heads: {heads:,} of 3,333" in shown(lesson, pasted, "stage=experiment&dice=pooled")
-    assert "Students: 3." in (said := shown(lesson, pasted)) and "-4–-1 3 1" in said
+    assert "Students: 3." in (said := shown(lesson, pasted)) and "-4–-1 3 1" in said and "same seed" not in said
 
 
 def test_more_trials_than_a_page_can_draw_are_cut_and_the_page_says_so():
