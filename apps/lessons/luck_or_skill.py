@@ -31,9 +31,9 @@ def _(games, lesson, lucky, moves, say):
     def bars(rows):
         parts = {say("Luck"): 100 * rows["luck"], say("Choices"): -100 * rows["cost"]}
         rows = rows.with_columns(n=rows.numbers(), **parts)
-        axes = alt.X("n:O", title=say("Game")), alt.Y("value:Q", title=None), alt.XOffset("key:N")
-        chart = rows.chart().transform_fold([*parts]).mark_bar().encode(*axes, color=alt.Color("key:N", title=None))
-        return lesson.figure(chart, say("Points of chance to win"), table=say.table(rows, *parts))
+        x, y = alt.X("n:O", title=say("Game")).axis(labelOverlap=True, ticks=False), alt.Y("value:Q", title=None)
+        chart = rows.chart().transform_fold([*parts]).encode(x, y, alt.Color("key:N", title=None), xOffset="key:N")
+        return lesson.figure(chart.mark_bar(), say("Points of chance to win"), table=say.table(rows, *parts))
 
     first = moves.filter(game=0).select(**{say("Move"): "number", "%": 100 * pl.col("after").list.last()})
     line = alt.Chart(first, title=say("Bo's chance to win, in one game")).mark_line().encode(x=say("Move"), y="%")

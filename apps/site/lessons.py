@@ -44,7 +44,7 @@ def _files(lesson: Listed, words: Words) -> dict[str, str]:
     script, sheet, key = lesson_script(lesson.path, words), f"worksheet-{lesson.name}.html", f"key-{lesson.name}.html"
     home = lesson.home._replace(vega_url=VEGA, sheet=sheet)
     teachers_home = home._replace(
-        index=TEACHERS,
+        list_route=TEACHERS,
         previous=home.previous and TEACHERS + home.previous,
         following=home.following and TEACHERS + home.following,
         has_article=False,

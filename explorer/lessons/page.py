@@ -36,7 +36,7 @@ class Home(NamedTuple):
     vega_url: str = ""  # or where to find it
     has_header: bool = False
     route: str = "/probability"  # the page that the header marks
-    index: str = "/probability"  # the list of lessons that it leads back to
+    list_route: str = "/probability"  # the list of lessons that it leads back to
     has_article: bool = True  # whether it can also be read with no scripts, which takes a second to draw
     has_notes: bool = False  # the teacher's: the plan and the seed
     sheet: str = ""  # the worksheet's address

@@ -103,7 +103,8 @@ def _counts(script: Script, stage: str, asked: Question) -> Sequence[Any]:
     if not isinstance(script.prediction.guesses, range):
         return [(RESULTS["guess"] == scalar(guess)).sum() for guess in script.prediction.guesses]
     ends = [int(re.sub(r"^-?\d+-", "", answer.value)) for answer in asked.answers]
-    return [more - fewer for fewer, more in pairwise([0, *((RESULTS["guess"] <= end).sum() for end in ends)])]
+    so_far: list[Any] = [0, *((RESULTS["guess"] <= end).sum() for end in ends)]
+    return [more - fewer for fewer, more in pairwise(so_far)]
 
 
 def _votes(script: Script, stage: str, asked: Question) -> Rows:
