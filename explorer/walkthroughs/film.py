@@ -43,15 +43,15 @@ class Film:
     def __init__(self, figures: Sequence[Figure]) -> None:
         spec, states = figures[0].drawing.still_spec, [figure.rows for figure in figures]
         layers, datasets = list(spec["layer"]), dict(spec.get("datasets", {}))
-        self._casts: list[list[list[str]]] = []  # by layer and by state: the labels of its marks
+        self._labels: list[list[list[str]]] = []  # by layer and by state: the labels of its marks
         for index, layer in enumerate(spec["layer"]):
             if (name := layer["data"].get("name")) in states[0]:
                 shapes: dict[Shape, str] = {}
-                cast = [
+                by_state = [
                     [shapes.setdefault(shape, f"{index}-{len(shapes)}") for shape in _shapes(layer, rows[name])]
                     for rows in states
                 ]
-                self._casts.append(cast)
+                self._labels.append(by_state)
                 datasets[f"film{index}"] = [dict(row, film=label) for shape, label in shapes.items() for row in shape]
                 layers[index] = _labelled(layer, f"film{index}")
         self.spec = {**spec, "layer": layers, "datasets": datasets}
@@ -62,15 +62,15 @@ class Film:
             svg = svg.replace(font[0], "").replace("><g ", f"><g{font[0]} ", 1)
         marks = {f"{found[3]}-{found[4]}": _tidy(found[0]) for found in _MARK.finditer(svg)}
         [(box, origin, axes)] = _FRAME.findall(_MARK.sub("", svg))
-        ground = pointer(_tidy(axes))
-        uses = Counter(label for cast in self._casts for labels in set(map(tuple, cast)) for label in labels)
+        axes_pointer = pointer(_tidy(axes))
+        uses = Counter(label for by_state in self._labels for labels in set(map(tuple, by_state)) for label in labels)
 
         def drawn(labels: Sequence[str]) -> str:
             """A layer in one state. Only a mark that comes again is worth a pointer of its own."""
             return pointer("".join(pointer(marks[each]) if uses[each] > 1 else marks[each] for each in labels))
 
-        states = zip(*self._casts, strict=True)
-        return [f"<svg {box}>{origin}{ground}{''.join(map(drawn, labels))}</g></svg>" for labels in states]
+        states = zip(*self._labels, strict=True)
+        return [f"<svg {box}>{origin}{axes_pointer}{''.join(map(drawn, labels))}</g></svg>" for labels in states]
 
 
 class Stock:

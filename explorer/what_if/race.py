@@ -36,7 +36,7 @@ def mean_race(rules: Rules, head_starts: tuple[int, ...]) -> Race | None:
     sizes = [rules.size - fewer for fewer in head_starts]
     # A seat wins when its turn comes and the next one's does not.
     mean_turns = [sum(_turn_comes(seat, sizes, rules)) for seat in range(seats)]
-    wins = (ours - following for ours, following in pairwise([*mean_turns, mean_turns[0] - 1]))
+    wins = (own - following for own, following in pairwise([*mean_turns, mean_turns[0] - 1]))
     return Race(sum(mean_turns), tuple(wins))
 
 
