@@ -64,10 +64,11 @@ class LessonPage {
     stage.dataset.revision = revision;
   }
 
-  /** What homework/round.html reads. A school platform takes the code itself, so there the student need not. */
+  /** What the frame and the templates of homework/ read. */
   homeworkState(code) {
     const { handedIn, totals, place } = this, pool = place.values.dice === "pooled" && handedIn?.pool;
-    return { ...handedIn?.state, ...totals?.state, ...pool, "homework:code": window.scorm?.isConnected ? null : code, "is-packaged": Boolean(window.scorm?.isConnected) };
+    const own = { "homework:code": code, "homework:score": code && place.score, "is-packaged": Boolean(window.scorm?.isConnected) };
+    return { ...handedIn?.state, ...totals?.state, ...pool, ...own };
   }
 
   speak() {

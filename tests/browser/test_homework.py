@@ -42,7 +42,8 @@ def test_a_lesson_reports_to_the_platform_and_each_student_resumes_their_own(pla
     bo = school.open("Bo")
     expect(bo.locator(".stage .at-question")).to_be_visible()
     do_lesson(bo, 40, "add", "right")
-    expect(bo.locator(".hand-in, [data-act=restart]")).to_have_count(0)
+    expect(bo.locator(".hand-in")).to_contain_text("with a score of 67%")
+    expect(bo.locator("[data-act=restart]")).to_have_count(0)
     assert bo.url.endswith(".html") and stored_texts(bo) == {}
     assert grade(record := school.leave()) == ("completed", "67") and record["cmi.core.exit"] == "suspend"
     assert record["cmi.interactions.0.student_response"].startswith("BT1-")
