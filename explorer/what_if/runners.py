@@ -87,7 +87,8 @@ class InBackground:
             self._in_child(load_batch_engines)
         while True:
             with self._changed:
-                wanted = self._changed.wait_for(lambda: self._calls or self._wanted())
+                while not (wanted := self._wanted()) and not self._calls:
+                    self._changed.wait()
                 call = self._calls.pop(0) if self._calls else None
             if call is None:
                 min(wanted, key=lambda study: study.slices).advance(self._in_child)

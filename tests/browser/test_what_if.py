@@ -45,7 +45,7 @@ def test_on_the_static_site_only_this_page_fetches_numpy_and_it_plays_without(vi
 
     question = "what-if.html?game=wire&rules=flocks.1&guess=none"
     with file_host(site) as host:
-        page = visit(f"{host.url}en/games.html")
+        page = visit(f"{host.url}en/games.html", alone=True)
         page.locator("html[data-offline=ready]").wait_for(state="attached")
         assert numpy_fetches() == 0
 
