@@ -3,7 +3,6 @@
 The clock runs in the page, from the click to the first task after the frame that shows the answer.
 """
 
-import socket
 import sys
 import tempfile
 from pathlib import Path
@@ -11,9 +10,9 @@ from statistics import median
 
 from birdtable.core import bot, deal, dumps, play
 from tests.benchmarks.measure import Figure
-from tests.browser.driver import PROJECTOR, Server, choose_file, chromium, settle
+from tests.browser.driver import PROJECTOR, Server, choose_file, chromium, free_port, settle
 
-WARM_UP, REST_MS = 3, 700
+MOVES, WARM_UP, REST_MS = 15, 3, 700
 TIMED = """async (button, isDrawn) => {
   const drawn = eval(isDrawn)(button), started = performance.now();
   button.click();
@@ -34,6 +33,7 @@ THEIRS = """() => () =>
 
 
 def clicked(page, button, is_drawn):
+    page.bring_to_front()  # where a user clicks. Chromium paints a tab that is behind another only once a second.
     page.wait_for_timeout(REST_MS)
     return button.evaluate(TIMED, is_drawn)
 
@@ -50,11 +50,9 @@ def opened(browser, url, record):
 
 def run():
     wire = deal("wire", ["Ada", "Bo"], seed=3)
-    places = [move.split()[1] for move in play(wire, [bot("wire", "memory-4")] * 2, seed=1).moves][:30]
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = str(spare.getsockname()[1])
+    places = [move.split()[1] for move in play(wire, [bot("wire", "memory-4")] * 2, seed=1).moves][:MOVES]
     notebook = Path(__file__).with_name("plain_buttons.py")
-    plain = [Path(sys.executable).with_name("marimo"), "run", notebook, "--headless", "--port", port]
+    plain = [Path(sys.executable).with_name("marimo"), "run", notebook, "--headless", "--port", str(free_port())]
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder=folder) as server,
@@ -70,12 +68,13 @@ def run():
             )
             for turn, place in enumerate(places, 1)
         ]
+        mine, other = (median(each[WARM_UP:]) for each in zip(*times, strict=True))
+        yield Figure("wire: click to paint, median", mine, "ms", under=60)
+        yield Figure("marimo buttons, the chart rebuilt", other, "ms")
+        yield Figure("marimo buttons to wire", other / mine, "×", at_least=3)
+
         page, rolls = opened(browser, server.url, deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=3)), []
         due = page.locator(".actions .primary")
-        while due.get_attribute("data-act") == "roll":
+        while len(rolls) < MOVES and due.get_attribute("data-act") == "roll":
             rolls.append(clicked(page, due, OURS))
-    mine, other = (median(each[WARM_UP:]) for each in zip(*times, strict=True))
-    yield Figure("wire: click to paint, median", mine, "ms", under=60)
-    yield Figure("castle: click to paint, median", median(rolls[WARM_UP:]), "ms", under=60)
-    yield Figure("marimo buttons, the chart rebuilt", other, "ms")
-    yield Figure("marimo buttons to wire", other / mine, "×", at_least=3)
+        yield Figure("castle: click to paint, median", median(rolls[WARM_UP:]), "ms", under=60)

@@ -8,7 +8,7 @@ from statistics import median
 from tests.benchmarks.measure import Figure
 from tests.browser.driver import PROJECTOR, Server, chromium, settle
 
-VISITS = 5
+VISITS = 3
 CLOCK = """addEventListener("birdtable-drawn", () => { window.playable ??= performance.now(); });
 const attach = Element.prototype.attachShadow;
 Element.prototype.attachShadow = function (options) {

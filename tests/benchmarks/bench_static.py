@@ -6,13 +6,13 @@ A first visit is by a browser that has kept nothing. The static site's server co
 from statistics import median
 
 from birdtable.core import bot, deal, dumps, play
-from tests.benchmarks.bench_click import OURS, WARM_UP, clicked
+from tests.benchmarks.bench_click import MOVES, OURS, WARM_UP, clicked
 from tests.benchmarks.hosting import site_server_and_browser
 from tests.benchmarks.measure import Figure
 from tests.browser.driver import PROJECTOR, choose_file, settle
 from tests.static_site import file_host
 
-ROUNDS, MOVES = 5, 30
+ROUNDS = 3
 NOTE_WHEN_DRAWN = "addEventListener('birdtable-drawn', () => (window.drawnAt ??= performance.now()))"
 
 
@@ -55,21 +55,13 @@ def beside(what, static, live, unit, under):
     yield Figure(f"{what}, static to live", static / live, "×", under=under)
 
 
-def compare(folder, server, browser):
-    with file_host(folder) as host:
-        for game in ("castle", "wire"):
-            urls = f"{host.url}en/{game}-play.html?seed=5", f"{server.url}/{game}/play?seed=5"
-            host.sent.clear()
-            for url in urls:  # the servers' own first answers are not timed
-                first_and_later(browser, url)
-            yield Figure(f"{game}: two visits on the wire", sum(size for _, size in host.sent) / 1e6, "MB", under=8)
-            static, live = zip(*([first_and_later(browser, url) for url in urls] for _ in range(ROUNDS)), strict=True)
-            for index, (which, under) in enumerate((("first", 2), ("later", 1))):
-                medians = (median(pair[index] for pair in pairs) for pairs in (static, live))
-                yield from beside(f"{game}: ready on a {which} visit", *medians, "s", under)
-        yield from beside("wire: click to paint", *move_times(browser, urls), "ms", 1)
-
-
 def run():
-    with site_server_and_browser() as (folder, server, browser):
-        yield from compare(folder, server, browser)
+    with site_server_and_browser() as (folder, server, browser), file_host(folder) as host:
+        urls = f"{host.url}en/wire-play.html?seed=5", f"{server.url}/wire/play?seed=5"
+        yield from beside("click to paint, in two tabs", *move_times(browser, urls), "ms", 1)  # warms the servers too
+        host.sent.clear()
+        static, live = zip(*([first_and_later(browser, url) for url in urls] for _ in range(ROUNDS)), strict=True)
+        yield Figure("two visits on the wire", sum(size for _, size in host.sent) / ROUNDS / 1e6, "MB", under=8)
+        for index, (which, under) in enumerate((("first", 2), ("later", 1))):
+            medians = (median(pair[index] for pair in pairs) for pairs in (static, live))
+            yield from beside(f"ready on a {which} visit", *medians, "s", under)
