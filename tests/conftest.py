@@ -3,10 +3,19 @@
 import gc
 import os
 
+import pytest
 from xdist.scheduler import LoadScopeScheduling
 
-LIKE_THE_SITE = ("tests/apps/site/", "tests/apps/lessons/", "tests/apps/pages/", "tests/test_docs.py")
-"""These use the lessons and explorations, which the worker that builds the site has run already."""
+from tests.static_site import built_site
+
+WITH_NOTEBOOKS = (
+    "tests/apps/site/",
+    "tests/apps/lessons/",
+    "tests/apps/pages/",
+    "tests/apps/kit/",
+    "tests/apps/commands/",
+)
+"""These share one run of each lesson and exploration. The first of them has the site built."""
 
 gc.set_threshold(50_000)  # as the command does
 for pool in ("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS"):  # the workers fill the cores as it is
@@ -16,8 +25,8 @@ for pool in ("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS"):  # the workers fill 
 def batch(nodeid):
     """Tests go to a worker in batches that share their caches: a folder, or one file of browser tests."""
     path = nodeid.partition("::")[0]
-    if path.startswith(LIKE_THE_SITE):
-        return "site"
+    if path.startswith(WITH_NOTEBOOKS):
+        return "notebooks"
     return path if path.startswith("tests/browser/") else path.rpartition("/")[0]
 
 
@@ -32,11 +41,17 @@ def pytest_xdist_make_scheduler(config, log):
 
 
 def pytest_collection_modifyitems(items):
-    """The site first, and the browser's files that wait for it after the others. Short tests fill in at the end."""
+    """The site's build first, and the files that wait for it after the others. Short tests fill in at the end."""
     need_site = {batch(item.nodeid) for item in items if "site" in item.fixturenames}
 
     def turn(item):
         name = batch(item.nodeid)
-        return name != "site", not name.startswith("tests/browser/"), name in need_site
+        is_first = item.nodeid.startswith(WITH_NOTEBOOKS[0])
+        return not is_first, name != "notebooks", not name.startswith("tests/browser/"), name in need_site
 
     items.sort(key=turn)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)

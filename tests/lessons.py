@@ -32,9 +32,12 @@ def run(path, lang="en"):
     return SimpleNamespace(**run_notebook(path, Words(lang)).names)
 
 
-@cache
+shared_run = cache(run_notebook)
+"""Runs one of our own notebooks once for all the tests of a process."""
+
+
 def cells(number):
-    return run(LESSONS[number])
+    return SimpleNamespace(**shared_run(LESSONS[number], Words()).names)
 
 
 def shown(lesson, stage, step=1, **state):

@@ -2,13 +2,14 @@
 
 import fcntl
 import os
+import subprocess
+import sys
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from birdtable.apps.cli import main
 from birdtable.apps.site.folder import LIST
 from birdtable.apps.site.runtime import find_runtime
 from birdtable.core import BadInput
@@ -40,7 +41,8 @@ def built_site(tmp_path_factory):
     with (shared / "site.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / LIST).exists():
-            assert main(["site", str(folder)]) == 0
+            command = [Path(sys.executable).with_name("birdtable"), "site", folder]
+            subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "7"})
     return folder
 
 

@@ -2,12 +2,16 @@
 
 import ast
 import runpy
+import sys
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import review
+from tests.browser.driver import Server, free_port
+from tests.crowd import Visitor
 from tests.support import random_game
 
 
@@ -34,3 +38,11 @@ def test_the_game_follows_the_board_and_the_last_cell_adds_up_its_luck(game, suc
     moves = [move for move in review(record)["moves"] if move["seat"] == 1 and move["chance"] is not None]
     luck = app.run(defs={"game": lambda: record})[1]["luck"].filter(player="Ada")["luck"]
     assert luck[-1] == pytest.approx(float(sum(move[success] - move["chance"] for move in moves)))
+
+
+def test_a_notebook_runs_under_marimos_own_server(tmp_path):
+    run = ["marimo", "run", NOTEBOOKS["/wire/play"], "--headless", "--no-token", "--port", str(free_port())]
+    quiet = {"MARIMO_SKIP_UPDATE_CHECK": "1"}
+    with Server(command=[sys.executable, "-u", "-m", *run], folder=tmp_path, env=quiet) as server, ExitStack() as stack:
+        stored = Visitor(f"{server.url}/", 3, stack).press("place", value="C3")["store"]
+    assert "flip C3" in "".join(filter(None, stored.values()))

@@ -8,7 +8,7 @@ from playwright.sync_api import Error as PlaywrightError
 from tests.browser.driver import PHONE, PROJECTOR, settle
 
 ZOOMED = {side: pixels // 2 for side, pixels in PROJECTOR.items()}
-FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"], selectors: false })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html.slice(0, 200), node.failureSummary]))"""
 SIDEWAYS = """() => Math.max(...[document.documentElement, ...document.querySelectorAll("#App, #App .output-area")]
@@ -24,6 +24,11 @@ PAPER = """() => {
   return Math.min(...pen.getImageData(0, 0, 1, 1).data);
 }"""
 
+KINDS_OF_MARKUP = """(root) => [...root.querySelectorAll(":not(.plot *)")].map((each) => [
+  each.parentNode.getAttribute("class"), each.localName, each.getAttribute("class"), ...each.getAttributeNames(),
+].join(" ").replace(/figure-[\\w-]+/g, ""))"""
+_checked_markup = set()
+
 
 def findings(page):
     if not page.evaluate("'axe' in window"):
@@ -35,12 +40,26 @@ def check(page):
     if page.locator("#root, .board-page > #board").count():
         settle(page)
     assert findings(page) == [], page.url
+    assert page.evaluate(PAPER) > 190
+    check_charts_and_width(page, ZOOMED, PHONE)
+
+
+def check_what_is_new(part):
+    """For one of many like screens. axe runs only if this part of it has a kind of element that no other has had."""
+    if new := set(part.evaluate(KINDS_OF_MARKUP)) - _checked_markup:
+        check(part.page)
+        _checked_markup.update(new)
+    else:
+        check_charts_and_width(part.page, PHONE)
+
+
+def check_charts_and_width(page, *sizes):
     assert page.locator(".figure:not(:has([role=img][aria-label*='.']))").count() == 0  # a chart with no sentence
     assert page.locator(".figure:not(:has(th), .step .figure)").count() == 0  # or no table
-    assert page.evaluate(PAPER) > 190
-    for size in (ZOOMED, PHONE):
+    usual = page.viewport_size
+    for size in sizes:
         page.set_viewport_size(size)
         with suppress(PlaywrightError):  # a chart takes a moment to fit the new width
             page.wait_for_function(f"({SIDEWAYS})() < 2")
         assert page.evaluate(SIDEWAYS) < 2, (page.url, size)
-    page.set_viewport_size(PROJECTOR)
+    page.set_viewport_size(usual)

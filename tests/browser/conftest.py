@@ -4,7 +4,6 @@ from tests.browser.driver import WITH_PLAIN_BOARDS, Server, chromium, watch
 from tests.browser.visitors import OF_A_PAGE, USUAL, StandingContext
 from tests.classroom import ClassServer
 from tests.lessons import DIE_AND_GUESS
-from tests.static_site import built_site
 
 
 @pytest.fixture(scope="session")
@@ -26,11 +25,6 @@ def live(tmp_path_factory):
 def browser():
     with chromium() as running:
         yield running
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    return built_site(tmp_path_factory)
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """Drives any lesson as a class would, from its question to its exit question."""
 
+import json
+
 from playwright.sync_api import expect
 
-from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.lessons import route
 from birdtable.explorer.ui.words import Words
+from tests.browser.access import check_what_is_new
 from tests.browser.driver import press, settle
 
 OVERFLOW = """lesson => {
@@ -21,13 +23,11 @@ def at(page, stage):
     assert page.locator(".lesson").evaluate(OVERFLOW) < 6, f"{stage} needs scrolling"
 
 
-def advance(page, lesson, stage):
-    """Presses Next through the screens of the stage before this one."""
-    before = lesson.stages[lesson.stages.index(stage) - 1]
-    for _ in range(len(lesson.steps[before])):
-        at(page, before)
-        press(page, "[data-act=next]")
+def leave(page, stage):
+    """Checks the screen in hand, and presses Next."""
     at(page, stage)
+    check_what_is_new(page.locator(".lesson"))
+    press(page, "[data-act=next]")
 
 
 def predict(page, guess):
@@ -39,24 +39,27 @@ def predict(page, guess):
 
 
 def teach(visit, number, guess, lang="en", seed=1):
-    """Each stage must fit a 1280×720 window."""
-    lesson = shipped_script(number, Words(lang))
-    page = visit(f"{route(number)}?lang={lang}&seed={seed}")
-    at(page, "question")
-    advance(page, lesson, "predict")
-    press(page, "[data-act=stage][data-value=exact]")
-    expect(page.locator(".at-predict .notice")).to_have_text(lesson.say.words("lesson.predict-first"))
-    predict(page, guess)
-    advance(page, lesson, "experiment")
-    batches = lesson.trials["trials"].batches
-    for batch in batches:
-        press(page, f"[data-act=run][data-value='trials {batch}']")
-    page.wait_for_url(f"**trials={sum(batches)}**")
-    for stage in lesson.stages[3:]:
-        advance(page, lesson, stage)
-    for answer in lesson.exit_question.answers:
-        press(page, f"[data-act=answer][data-value={answer.value}]")
-        reply = page.locator(".verdict.right" if answer.worth else ".verdict.wrong")
-        expect(reply).to_contain_text(answer.reply)
+    """Each screen must fit a 1280×720 window and a phone, and suit a screen reader."""
+    page = visit(f"{route(number)}?lang={lang}&seed={seed}", color_scheme="dark")
+    lesson = json.loads(page.locator("script#lesson").text_content())
+    for stage, step in lesson["screens"][:-1]:
+        if stage == "predict":
+            press(page, "[data-act=stage][data-value=exact]")
+            expect(page.locator(".at-predict .notice")).to_have_text(Words(lang)("lesson.predict-first"))
+            predict(page, guess)
+        if (stage, step) == ("experiment", 1):
+            at(page, stage)
+            for batch in (batches := lesson["trials"]["trials"]):
+                press(page, f"[data-act=run][data-value='trials {batch}']")
+            page.wait_for_url(f"**trials={sum(batches)}**")
+        leave(page, stage)
+    at(page, "exit")
+    replies = {}
+    for value in page.locator("[data-act=answer]").evaluate_all("all => all.map((each) => each.dataset.value)"):
+        press(page, f"[data-act=answer][data-value={value}]")
+        replies[page.locator(".lesson .verdict").text_content()] = value, page.locator(".lesson .verdict.right").count()
         at(page, "exit")
+    assert len(replies) == page.locator("[data-act=answer]").count()
+    assert [value for value, is_right in replies.values() if is_right] == ["right"]
+    check_what_is_new(page.locator(".lesson"))
     return page

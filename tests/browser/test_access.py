@@ -2,22 +2,20 @@
 
 import pytest
 
-from birdtable.apps.kit.lesson_files import LESSONS
-from birdtable.apps.kit.shipped import shipped_script
 from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
-from birdtable.explorer.lessons import route as lesson_route
 from birdtable.explorer.ui.pages import PAGES
 from tests.browser.access import check, findings
 from tests.browser.driver import choose_file, press, settle
-from tests.classroom import ClassServer
 
 STATIC = (
-    *("index", "live", "licences", "probability", "wire-learn", "referee", "games", "explore-bots"),
+    *("index", "live", "licences", "wire-learn", "referee", "games", "explore-bots"),
     *("walkthroughs-wire", "walkthroughs-castle-rules", "probability-1", "worksheet-1", "key-1", "deck"),
 )
 """One of each kind. Their content is checked where it is live or exported."""
+WITH_MARIMO = ("/wire/play", "/memory", "/class", "/explore/wire", "/explore/castle")
+"""These are checked by the tests that load their notebooks anyway, and the lessons as they are taught."""
 
 
 @pytest.fixture
@@ -32,22 +30,9 @@ def test_the_check_finds_a_fault_inside_a_board(dark):
     assert [rule for rule, *_ in findings(page)] == ["button-name"]
 
 
-@pytest.mark.parametrize("route", [route for route, page in PAGES.items() if page.title])
+@pytest.mark.parametrize("route", [route for route, page in PAGES.items() if page.title and route not in WITH_MARIMO])
 def test_every_live_page(dark, route):
-    check(dark(f"{route}{'/' * bool(PAGES[route].notebook)}?lang=ru"))
-
-
-def test_each_screen_of_each_lesson(dark):
-    page = dark("about:blank")
-    for number in LESSONS:
-        script = shipped_script(number, Words())
-        guess = list(script.prediction.guesses)[1]
-        page.goto(f"{lesson_route(number)}?lang=cs&seed=1&guess={guess}&trials=10&stage=question")
-        check(page)
-        for _ in list(script.screens)[1:]:
-            press(page, "[data-act=next]")
-            check(page)
-        assert page.locator(".at-exit").count() == 1
+    check(dark(f"{route}?lang=ru"))
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])
@@ -61,23 +46,21 @@ def test_a_finished_game_with_its_review_menus_and_settings(dark, game):
     check(page)
 
 
-def test_the_pages_of_a_live_class(dark, tmp_path):
-    with ClassServer(tmp_path) as live:
-        code = live.store.begin().code
-        teacher, phone = dark(live.link), dark(f"{live.url}/join")
-        check(phone)
-        phone.goto(f"{live.url}/join/{code}")
-        phone.click("[value=virtual]")
-        phone.click("[data-do=roll][value='20']")
-        choose_file(teacher, b"Name,Die 1,Die 2,Count\nAda,1,2,3\nTotal,,,3")
-        teacher.locator(".draft").wait_for()
-        check(teacher)
-        press(teacher, "[data-act=draft-add]")
-        teacher.click(".reveal")
-        phone.locator(".everyone").wait_for()
-        for page in (teacher, phone):
-            check(page)
-            page.close()
+def test_the_pages_of_a_live_class(dark, live):
+    code = live.store.begin().code
+    teacher, phone = dark(live.link), dark(f"{live.url}/join")
+    check(phone)
+    phone.goto(f"{live.url}/join/{code}")
+    phone.click("[value=virtual]")
+    phone.click("[data-do=roll][value='20']")
+    choose_file(teacher, b"Name,Die 1,Die 2,Count\nAda,1,2,3\nTotal,,,3")
+    teacher.locator(".draft").wait_for()
+    check(teacher)
+    press(teacher, "[data-act=draft-add]")
+    teacher.click(".reveal")
+    phone.locator(".everyone").wait_for()
+    for page in (teacher, phone):
+        check(page)
 
 
 @pytest.mark.parametrize("name", STATIC)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from birdtable.apps.cli import main
+from tests.browser.access import check
 from tests.browser.driver import settle
 
 
@@ -13,8 +14,9 @@ def answer(exercise, typed):
 
 
 def test_a_served_page_shows_its_code_and_follows_its_controls_and_charts(visit):
-    page = visit("/explore/wire")
+    page = visit("/explore/wire", color_scheme="dark")
     settle(page)
+    check(page)
     expect(page.locator(".source", has_text="def is_card(a, b):")).to_be_visible()
 
     graph = page.locator(".figure", has_text="The deck as a graph")

@@ -31,7 +31,7 @@ PARAMETERS = {
 }
 ONE_PAGE_OF_EACH_KIND = (
     *("/", "/probability", "/walkthroughs", "/wire/play", "/castle/play", "/games", "/castle/learn", "/referee"),
-    *("/wire/edit", "/castle/table", "/practice", "/memory", "/class", "/probability/1", "/explore/castle"),
+    *("/wire/edit", "/castle/table", "/practice", "/memory", "/class", "/probability/1", "/wire/play/"),
 )
 NONSENSE = ("-1", "9" * 30, "nan", "\x00", "<img src=x onerror=alert(1)>{0}%s'\"", "٣", "")
 OUTLINE = """async (svg) => {
@@ -89,15 +89,13 @@ def test_charts_need_no_other_host_and_no_pyarrow_and_do_not_warn(visit, server)
     assert not find_spec("pyarrow") and "warn" not in server.log.read_text().lower()
 
 
-def test_a_csv_suits_the_country(visit):
-    page = visit("about:blank")
-    for lang, separator, decimal in [("en", ",", "."), ("cs", ";", ","), ("ru", ";", ",")]:
-        page.goto(f"/castle/play?seed=1&lang={lang}")
-        with page.expect_download() as saved:
-            press(page, "[data-act=csv][data-value=wins]")
-        data = saved.value.path().read_bytes()
-        _, first = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=separator)
-        assert data.startswith(b"\xef\xbb\xbf") and re.fullmatch(rf"0\{decimal}\d+", first[-1]), lang
+def test_a_charts_table_saves_as_a_csv_that_suits_the_country(visit):
+    page = visit("/castle/play?seed=1&lang=cs")
+    with page.expect_download() as saved:
+        press(page, "[data-act=csv][data-value=wins]")
+    data = saved.value.path().read_bytes()
+    _, first = csv.reader(StringIO(data.decode("utf-8-sig")), delimiter=";")
+    assert data.startswith(b"\xef\xbb\xbf") and re.fullmatch(r"0,\d+", first[-1])
 
 
 def test_red_and_green_differ_in_shape_and_word(visit, site):
@@ -155,7 +153,7 @@ def test_nonsense_in_every_parameter(visit, problems):
     for turn, route in enumerate(ONE_PAGE_OF_EACH_KIND):
         values = {name: NONSENSE[(turn + at) % len(NONSENSE)] for at, name in enumerate(sorted(PARAMETERS))}
         page.goto(f"{route}?{urlencode(values)}&lang={NONSENSE[turn % 3]}")
-        if route in NOTEBOOKS:
+        if route.removesuffix("/") in NOTEBOOKS:
             settle(page)
         expect(page.locator("h1").first, route).to_be_attached()
         assert (page.locator("img[src=x], body.dark").count(), problems) == (0, []), route

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
-from birdtable.explorer.ui.ahead import page_ahead
-from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, stored_texts
 
@@ -24,11 +22,8 @@ OVERFLOWING = f"""() => {{
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("courses")
-    for game in GAMES:
-        (folder / f"{game}-learn.html").write_text(page_ahead(PAGES[f"/{game}/learn"], RUSSIAN), encoding="utf-8")
-    return {game: (folder / f"{game}-learn.html").as_uri() for game in GAMES}
+def site(site):
+    return {game: (site / f"ru/{game}-learn.html").as_uri() for game in GAMES}
 
 
 def control(act, value=""):

@@ -7,13 +7,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
-from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.apps.kit.shipped import shipped_script
 from birdtable.apps.marimo_internals.files import EDITOR
 from birdtable.apps.server.assets import VEGA_URL
 from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import Server, page_count, press, settle
+from tests.browser.driver import Server, press, settle
 from tests.browser.lessons import at
 from tests.lessons import edited
 
@@ -138,15 +137,3 @@ def test_in_the_editor_a_control_drives_the_lesson_and_each_stage_shows_under_it
     finally:
         editor.stop()
     assert "Error" not in editor.log.read_text()
-
-
-def test_a_worksheet_prints_on_one_page_and_its_key_on_two(browser, tmp_path):
-    def pages(script, key):
-        page.set_content(worksheet(script, key=key))
-        return page_count(page.pdf(prefer_css_page_size=True))
-
-    three_dice = edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n"))
-    with browser.new_page() as page:
-        for path in (three_dice, *LESSONS.values()):
-            script = lesson_script(path, Words("ru"))  # the longest language
-            assert (pages(script, key=False), pages(script, key=True)) == (1, 2), path

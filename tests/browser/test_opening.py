@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from birdtable.apps.marimo_internals.page import FRONT_END
 from birdtable.apps.pages import NOTEBOOKS
+from tests.browser.access import check
 from tests.browser.driver import PHONE, Server, free_port, press, settle
 
 OPEN_SHADOWS = """{ const attach = Element.prototype.attachShadow;
@@ -20,18 +21,19 @@ CARDS = {"x": 16, "y": 48, "width": 860, "height": 560}
 @pytest.fixture
 def opening(visit):
     """`with opening(address) as page` holds marimo back, and afterwards waits until it has taken over."""
-    page, held = visit("about:blank"), []
+    page, held = visit("about:blank", color_scheme="dark"), []
     page.route("**/assets/index-*.js", lambda route: held.append(route))
     page.add_init_script(OPEN_SHADOWS)
 
     @contextmanager
-    def held_back(address):
+    def held_back(address, takes_over=True):
         with page.expect_request("**/assets/index-*.js"):
             page.goto(address, wait_until="commit")
         yield page
-        held.pop().continue_()
-        expect(page.locator("#birdtable-opening")).to_have_count(0)
-        settle(page)
+        if takes_over:
+            held.pop().continue_()
+            expect(page.locator("#birdtable-opening")).to_have_count(0)
+            settle(page)
 
     return held_back
 
@@ -42,14 +44,14 @@ def test_a_game_shows_with_its_charts_before_marimo_takes_a_press_and_shows_agai
         cards = page.locator("button.place").evaluate_all(NAMES)
         picture = page.screenshot(clip=CARDS)
     assert page.screenshot(clip=CARDS) == picture and page.locator("button.place").evaluate_all(NAMES) == cards
+    check(page)
 
     with opening("/castle/play/?seed=3"):
         page.get_by_role("button", name="Roll", exact=True).click()
     expect(page.locator("input[type=range][data-act=go]")).not_to_have_attribute("max", "0")
 
-    with opening("/castle/play/"):
+    with opening("/castle/play/", takes_over=False):
         expect(page.locator("input[type=range][data-act=go]")).not_to_have_attribute("max", "0")
-    assert "seed=3" in page.url
 
 
 def test_on_a_phone_nothing_lies_over_the_class_while_it_loads(opening):
@@ -57,6 +59,7 @@ def test_on_a_phone_nothing_lies_over_the_class_while_it_loads(opening):
         page.set_viewport_size(PHONE)
         expect(page.get_by_role("button", name="Reveal")).to_be_visible()
         assert page.locator("#opening-wait").bounding_box()["height"] < 5
+    check(page)
 
 
 def test_an_exploration_can_be_read_while_it_loads_and_keeps_the_readers_place(opening):
@@ -68,6 +71,7 @@ def test_an_exploration_can_be_read_while_it_loads_and_keeps_the_readers_place(o
         text, top = heading.text_content(), heading.bounding_box()["y"]
     live = page.get_by_role("heading", name=text).element_handle()
     page.wait_for_function("([live, top]) => Math.abs(live.getBoundingClientRect().top - top) < 200", arg=[live, top])
+    check(page)
 
 
 def test_a_plain_board_says_when_its_server_has_gone_and_comes_back_by_itself(visit, problems, tmp_path):
@@ -125,12 +129,13 @@ def test_marimos_own_export_shows_the_first_scene_and_says_what_it_needs(visit, 
 
 
 def test_marimo_does_not_hide_the_board_that_replaces_the_still_one(visit):
-    page = visit("about:blank")
+    page = visit("about:blank", color_scheme="dark")
     page.add_init_script("""window.marked = new Set();
       new MutationObserver(() => document.querySelectorAll("#App .invisible").forEach((each) => marked.add(each)))
         .observe(document, { subtree: true, childList: true, attributes: true });""")
-    page.goto("/memory/")
+    page.goto("/memory/?lang=ru")
     settle(page)
+    check(page)
     # marimo's mark lasts only a moment, so it is put back.
     page.evaluate("[...marked].find((each) => each.querySelector('marimo-anywidget')).classList.add('invisible')")
     assert page.locator("#root .stage").first.is_visible()

@@ -19,7 +19,6 @@ from birdtable.explorer import Words, walkthrough
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.games.samples import sample
 from tests.browser.driver import PATIENCE_MS, PROJECTOR
-from tests.classroom import ClassServer
 from tests.static_site import file_host
 
 NEEDS = {"firefox": ("firefox-esr", "geckodriver"), "webkit": ("WebKitWebDriver", "Xvfb")}
@@ -93,18 +92,12 @@ def tab(request):
             yield Tab(driver)
 
 
-@pytest.fixture(scope="module")
-def live(tmp_path_factory):
-    with ClassServer(tmp_path_factory.mktemp("class")) as server:
-        yield server
-
-
 def test_a_game_goes_on_after_a_reload(tab, live):
-    tab.driver.get(f"{live.url}/wire/play?seed=3&lang=en")
+    tab.driver.get(f"{live.url}/wire/play/?seed=3&lang=en")
     tab.find(".figure-graph .plot svg")
     tab.press(".place[data-value=A1]")
     tab.find(".place.moved")
-    tab.driver.refresh()
+    tab.driver.get(f"{live.url}/wire/play?seed=3&lang=en")  # the same game, with no second wait for marimo
     assert int(tab.find("input[type=range][data-act=go]").get_attribute("max")) >= 1
 
 

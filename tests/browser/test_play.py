@@ -2,14 +2,14 @@
 
 import json
 import re
-import socket
+import shutil
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.core import bot, deal, dumps, load, play, position
+from birdtable.apps.marimo_internals.files import EDITOR
+from birdtable.core import bot, deal, dumps, load, play
 from birdtable.explorer.ui.words import Words
 from tests.browser.access import check
 from tests.browser.driver import (
@@ -17,6 +17,7 @@ from tests.browser.driver import (
     PHONE,
     Server,
     choose_file,
+    free_port,
     press,
     settle,
     stored_texts,
@@ -28,6 +29,8 @@ CARD = "button.place:not([aria-disabled])"
 HURRY_THE_BOTS = (
     "const later = setTimeout; window.setTimeout = (f, ms, ...a) => later(f, [700, 1400].includes(ms) ? 0 : ms, ...a)"
 )
+
+BEFORE_THE_FLICK = deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=1).then(*["roll wild red", "end"] * 12)
 
 
 def saved(page, game):
@@ -53,8 +56,8 @@ def fits_the_window(page, *selectors):
     )
 
 
-def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
-    page = visit("about:blank")
+def test_a_wire_game_by_keyboard_from_its_first_flip_to_its_last(visit):
+    page = visit("about:blank", reduced_motion="no-preference")
     page.add_init_script(HURRY_THE_BOTS)
     page.goto("/wire/play?seed=3")
     expect(page.get_by_role("button", name="A1, two red birds")).to_be_enabled()
@@ -66,17 +69,18 @@ def test_a_whole_wire_game_by_keyboard(visit, tmp_path):
     page.keyboard.press("Enter")
     expect(page.locator(".unseen[role=status]")).to_contain_text("Bo")
     assert saved(page, "wire")["moves"][0] == "flip B1"
-    while page.locator(f"{CARD}, .review").first.wait_for() or not page.locator(".review").count():
+
+    whole = play(deal("wire", ["Ada", "Bo"], seed=4), ["perfect", "random"], seed=4)
+    choose_file(page, dumps(whole.upto(len(whole.moves) - 3)).encode())
+    page.wait_for_url(re.compile("seed=4$"))
+    for move in whole.moves[-3:]:
         settle(page)
-        cards = page.locator(CARD)
-        if cards.count():
-            cards.nth(len(saved(page, "wire")["moves"]) % cards.count()).press("Enter")
-            settle(page)
+        page.locator(f"{CARD}[data-value={move.split()[1]}]").press("Enter")
     expect(page.locator(".prompt")).to_contain_text(re.compile("win|tie"))
     page.get_by_text("Game", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the record").click()
-    assert position(load(download.value.path())).end
+    assert load(download.value.path()).moves == whole.moves
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])
@@ -102,8 +106,8 @@ def test_a_phone_keeps_the_board_in_view_through_the_review_and_a_retry(visit, g
     expect(page.locator(".review")).to_have_count(0)
 
 
-def test_a_whole_castle_game_by_keyboard(visit):
-    page = visit("about:blank")
+def test_a_castle_game_by_keyboard_from_its_setup_to_the_king_pig(visit):
+    page = visit("about:blank", reduced_motion="no-preference")
     page.add_init_script(HURRY_THE_BOTS)
     page.goto("/castle/play?seed=5")
     expect(page.locator(".figure-grid .plot svg")).to_be_visible()
@@ -114,11 +118,15 @@ def test_a_whole_castle_game_by_keyboard(visit):
         settle(page)
     assert saved(page, "castle")["setup"]["castles"][0] == [dealt[5], *dealt[1:5], dealt[0]]
     due = ".actions .primary, .tray:has-text('to drop') .held"
-    while page.locator(due).first.wait_for() or not page.locator(".review").count():
+    while len(saved(page, "castle")["moves"]) < 8:
         settle(page)
-        if page.locator(due).count() and not page.locator(".review").count():
-            page.locator(due).first.press("Enter")
-            settle(page)
+        page.locator(due).first.press("Enter")
+        settle(page)
+
+    choose_file(page, dumps(BEFORE_THE_FLICK).encode())
+    page.locator("[data-aim]").wait_for()
+    while settle(page) or not page.locator(".review").count():
+        page.locator(due).first.press("Enter")
     expect(page.locator(".line")).to_contain_text("King Pig")
     assert saved(page, "castle")["moves"][-1] == "flick hit"
 
@@ -126,8 +134,7 @@ def test_a_whole_castle_game_by_keyboard(visit):
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_aim_and_release(visit, device):
     page = visit("/castle/play")
-    record = deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=1).then(*["roll wild red", "end"] * 12)
-    choose_file(page, dumps(record).encode())
+    choose_file(page, dumps(BEFORE_THE_FLICK).encode())
     flick = page.locator("[data-aim]")
     flick.hover() if device == "mouse" else flick.focus()
     settle(page)
@@ -263,24 +270,16 @@ def test_a_restart_of_the_server_loses_nothing_and_a_users_settings_change_nothi
     problems.clear()  # the requests that found no server
 
 
-@pytest.mark.parametrize(("mode", "game"), [("run", "castle"), ("edit", "wire")])
-def test_a_notebook_runs_under_plain_marimo(visit, problems, tmp_path, mode, game):
-    notebook = tmp_path / "mine.py"
-    notebook.write_bytes((ROOT / f"apps/pages/{game}_play.py").read_bytes())
-    (tmp_path / ".marimo.toml").write_text("[runtime]\nauto_instantiate = true\n")
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = str(spare.getsockname()[1])
-    command = [Path(sys.executable).with_name("marimo"), mode, notebook, "--headless", "--no-token", "--port", port]
-    with Server(
-        command=command, folder=tmp_path, env={"MARIMO_SKIP_UPDATE_CHECK": "1", "PYTHONUNBUFFERED": "1"}
-    ) as server:
+def test_a_game_is_played_in_marimos_editor(visit, problems, tmp_path):
+    notebook = shutil.copy(ROOT / "apps/pages/castle_play.py", tmp_path)
+    command = [sys.executable, "-u", "-m", *EDITOR, notebook, "--headless", "--no-token", "--port", str(free_port())]
+    with Server(command=command, folder=tmp_path) as server:
         page = visit(server.url)
         expect(page.locator(".plot svg").first).to_be_attached()
-        press(page, "[data-act=roll], [data-value=A1]")
-        assert saved(page, game)["moves"]
+        press(page, "[data-act=roll]")
+        assert saved(page, "castle")["moves"]
         page.close()
-    if mode == "edit":  # marimo's editor is not our page, and asks other hosts for its own ends
-        problems[:] = [problem for problem in problems if not re.search(r"https://", problem)]
+    problems[:] = [problem for problem in problems if "https://" not in problem]  # the editor's own, to other hosts
 
 
 @pytest.mark.parametrize("lang", ["cs", "ru"])

@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, replies
 from birdtable.explorer.referee.answers import answers
-from birdtable.explorer.ui.ahead import page_ahead
-from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.driver import PHONE, PROJECTOR, page_count, press, settle, stored_texts
 
@@ -26,11 +24,8 @@ HEADER = 48
 
 
 @pytest.fixture(scope="module")
-def on_disk(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("referee")
-    for lang in LANGUAGES:
-        (folder / f"{lang}.html").write_text(page_ahead(PAGES["/referee"], Words(lang)), encoding="utf-8")
-    return lambda lang, query="": f"{(folder / f'{lang}.html').as_uri()}?{query}"
+def on_disk(site):
+    return lambda lang, query="": f"{(site / lang / 'referee.html').as_uri()}?{query}"
 
 
 def tap(page, **picks):

@@ -83,6 +83,7 @@ def test_a_site_with_no_engine_shows_no_button_that_leads_to_a_game(visit, tmp_p
         "birdtable.apps.site.pages._pages",
         lambda words, plays: takewhile(lambda page: page[0] != "castle-learn.html", _pages(words, plays)),
     )
+    monkeypatch.setattr("birdtable.apps.site.lessons.site_files", lambda words, own: {})
     pages = language_files(Words())
     assert [route for route in SCREENS if file_name(route) in pages] == []
     for name in ("index.html", "live.html", "wire-learn.html"):

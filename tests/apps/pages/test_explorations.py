@@ -4,7 +4,6 @@ import ast
 import re
 import sys
 from fractions import Fraction
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -14,14 +13,13 @@ from birdtable.apps.cli import main
 from birdtable.apps.kit.explore import Exercise
 from birdtable.apps.kit.explore.document import draw
 from birdtable.apps.kit.explore.page import NAMES
-from birdtable.apps.kit.running import run_notebook
 from birdtable.apps.kit.vega import vega_bundle
 from birdtable.apps.pages import NOTEBOOKS
 from birdtable.explorer import Words
 from birdtable.explorer.lessons.live.evaluate import evaluate
 from birdtable.explorer.lessons.page import Home
 from birdtable.explorer.ui.command import VARIABLE
-from tests.lessons import text
+from tests.lessons import shared_run, text
 from tests.support import ROOT
 
 FILES = {name: NOTEBOOKS[f"/explore/{name}"] for name in NAMES}
@@ -38,9 +36,8 @@ def nodes(name, kind):
     return [node for node in ast.walk(ast.parse(FILES[name].read_bytes())) if isinstance(node, kind)]
 
 
-@cache
 def ran(name):
-    return run_notebook(FILES[name], Words())
+    return shared_run(FILES[name], Words())
 
 
 @each_exploration
@@ -110,6 +107,7 @@ def test_ones_own_bot_gets_a_verdict_against_each_rival():
 
 def test_an_export_is_one_offline_file_whose_cells_follow_its_controls(monkeypatch):
     monkeypatch.setenv(VARIABLE, "python3 /home/ada/run.py")
+    monkeypatch.setattr("birdtable.apps.kit.explore.document.run_notebook", shared_run)
     drawn = draw(FILES["castle"])
     html = drawn.page(Words("cs"), Home(vega_bundle()))
     assert "/home/ada" not in drawn.page(Words(), Home(has_header=True)) and str(ROOT) not in html

@@ -2,26 +2,20 @@
 
 import gzip
 import json
-import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
-from zlib import crc32
-
-import pytest
 
 from birdtable.apps.site import worker
 from birdtable.apps.site.archives import unzipped
+from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.imports import standard_modules
-from birdtable.explorer.ui.words import LANGUAGES
+from birdtable.apps.site.numpy_wheel import find_wheel
+from birdtable.apps.site.pages import language_files
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.apps.site import wander
-from tests.static_site import SCREENS, built_site, runtime
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return built_site(tmp_path_factory)
+from tests.lessons import shared_run
+from tests.static_site import SCREENS, runtime
 
 
 def unpacked(site, name):
@@ -46,18 +40,16 @@ def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
     assert [name for name in names if "/server/" in name or "/kit/" in name or "lesson1" in name] == []
 
 
-def test_another_process_builds_the_same_engine_and_pages(site):
-    code = """if True:
-        import json, zlib
-        from birdtable.apps.site import engine, numpy_wheel, pages, runtime
-        built = engine.build_engine(runtime.find_runtime(), numpy_wheel.find_wheel())
-        files = {f"cs/{name}": text.encode() for name, text in pages.language_files(pages.Words("cs"), built).items()}
-        print(json.dumps({name: zlib.crc32(data) for name, data in (files | dict(built.parcels.values())).items()}))"""
-    sums = json.loads(subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "7"}))
+def test_this_process_builds_the_same_engine_and_pages_as_the_command_did(site, monkeypatch):
+    for module in ("rehearsal", "explore.document"):
+        monkeypatch.setattr(f"birdtable.apps.kit.{module}.run_notebook", shared_run)
+    engine = build_engine(runtime(), find_wheel())
+    files = {f"en/{name}": text.encode() for name, text in language_files(Words(), engine).items()}
+    files |= dict(engine.parcels.values())
     assert [
-        name for name, crc in sums.items() if not (site / name).exists() or crc32((site / name).read_bytes()) != crc
+        name for name, data in files.items() if not (site / name).exists() or (site / name).read_bytes() != data
     ] == []
-    assert {"cs/referee.html", "cs/probability-1.html"} < sums.keys()
+    assert {"en/referee.html", "en/probability-1.html"} < files.keys()
 
 
 def in_runtime(site, folder, code):

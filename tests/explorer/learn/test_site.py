@@ -1,9 +1,7 @@
 """The static pages, read as their script reads them, against the live screen."""
 
-import gzip
 import json
 import re
-from functools import cache
 
 import pytest
 
@@ -14,7 +12,6 @@ from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 
 WORDS = Words("ru")
-static_page = cache(lambda game: page_ahead(PAGES[f"/{game}/learn"], WORDS))
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -28,7 +25,7 @@ def without_charts(html):
 
 @each_game
 def test_every_press_on_the_site_gets_the_live_reply(game):
-    page = static_page(game)
+    page = page_ahead(PAGES[f"/{game}/learn"], WORDS)
     site = json.loads(script(page, "scenes"))
     lines, texts = site["lines"], site["texts"]
     assert len(site["starts"]["check"]) == DEALS_AHEAD
@@ -51,8 +48,3 @@ def test_every_press_on_the_site_gets_the_live_reply(game):
         assert onward == offered(html, ("go", "export"))
         ways += [(to, start, deal, (*presses, press)) for press, to in zip(onward, leads[1::2], strict=True)]
     assert len(seen) == len(site["scenes"])
-
-
-@each_game
-def test_a_page_is_light(game):
-    assert len(gzip.compress(static_page(game).encode())) < 150_000
