@@ -68,13 +68,14 @@ def _wants_to_skip(view: View, seat: int, mover: int) -> bool:
 
 def _preferred_moves(view: View, seat: int) -> Iterator[str]:
     """Moves for its own turn, the best first. Some may not be legal."""
-    castle, rival, due = view.castles[seat - 1], _rival(view, seat), owed(view)
+    castle, due = view.castles[seat - 1], owed(view)
     if due == "drop":
         yield from (f"drop {card}" for card in ("pig", "reroll", "skip", "plus", "boom"))
     if due == "roll" and castle[0] == DOUBLE:
-        yield f"pig {rival}"  # any later and one might fall first; any sooner and they might be given back
+        yield f"pig {_rival(view, seat)}"  # any later and one might fall first; any sooner and they might be given back
     if due != "end":
         return
+    rival = _rival(view, seat)
     threat = len(view.castles[rival - 1]) <= (2 if view.rules.flick == "same-turn" else 0)
     if threat or set(castle) == {DOUBLE}:
         yield f"pig {rival}"

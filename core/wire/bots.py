@@ -58,10 +58,11 @@ class Memory:
                 score = certainties[card.down]
             else:
                 score = guesses[card.up]
-            if score == top:
-                places.append(place)
-            elif score > top:
-                top, places = score, [place]
+            if score < top:
+                continue
+            if score > top:
+                top, places = score, []
+            places.append(place)
         return places
 
     def __call__(self, view: View, choices: Sequence[str], rng: Random) -> str:
