@@ -78,7 +78,7 @@ def test_with_a_runtime_and_no_network_the_site_plays_and_says_how_to_get_numpy(
 ):
     wheels = []
     monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setattr(engine, "build_engine", lambda _, wheel: wheels.append(wheel) or engine.Engine({}, True))
+    monkeypatch.setattr(engine, "build_engine", lambda _, wheel: wheels.append(wheel) or engine.Engine({}, {}, True))
     monkeypatch.setattr(pages, "site", lambda *_: {"index.html": b""})
     (tmp_path / ARCHIVE).write_bytes(archive)
     command = ["site", str(tmp_path / "site"), "--runtime", str(tmp_path / ARCHIVE)]
