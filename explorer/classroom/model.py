@@ -50,6 +50,10 @@ class Group(NamedTuple):
     def name(self) -> str:
         return self.label or str(self.number)
 
+    @property
+    def counts(self) -> bool:
+        return bool(self.entries) and not self.is_removed
+
     def items(self, kind: str, topic: str = "") -> list[str]:
         return self.entries.get((kind, topic), "").split()
 

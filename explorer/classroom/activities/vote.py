@@ -58,7 +58,9 @@ class Vote(FromLesson):
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
-        question = cls.read_question(stored) | {"stage": "exit" if stored.get("stage") == "exit" else "predict"}
+        question = cls.read_question(stored)
+        if question["stage"] not in STAGES:
+            question["stage"] = STAGES[0]
         return cls(**question, right=str(stored.get("right", "")), is_simulated=stored.get("is_simulated") is True)
 
     def continues(self, other: Activity) -> bool:

@@ -13,8 +13,8 @@ from birdtable.explorer.classroom.activities.dice import Rolling
 from birdtable.explorer.classroom.activities.real_trials import RealTrials
 from birdtable.explorer.classroom.activities.states import PRESSES, State
 from birdtable.explorer.classroom.activities.vote import STAGES, Vote
+from birdtable.explorer.classroom.round import Round
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.teacher.typed import Typist
 from birdtable.explorer.classroom.teacher.view import REFRESH_MS, join_qr, stage
 from birdtable.explorer.classroom.teacher.votes import Activities, add_language, put_vote

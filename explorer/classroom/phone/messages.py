@@ -12,8 +12,8 @@ from birdtable.core import BadInput
 from birdtable.explorer.classroom.activities.base import Phone, Refused
 from birdtable.explorer.classroom.activities.states import State
 from birdtable.explorer.classroom.model import Class, Group
+from birdtable.explorer.classroom.round import Round
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.classroom.store.schema import first_format_activity
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from birdtable.core import BadInput
 from birdtable.explorer.classroom.model import NewGroup
+from birdtable.explorer.classroom.round import Round
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.words import Words
 

@@ -1,7 +1,7 @@
 """The teacher's page as markup. Until the reveal, no result from a phone or a file is in it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,9 +17,9 @@ from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.vote import STAGES
 from birdtable.explorer.classroom.model import Class, Group, sources
 from birdtable.explorer.classroom.network import join_url
+from birdtable.explorer.classroom.round import ACTIVITIES, Round
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.store.rounds import ACTIVITIES, Round
-from birdtable.explorer.classroom.teacher.intake import Draft
+from birdtable.explorer.classroom.teacher.desk import Desk
 from birdtable.explorer.classroom.teacher.votes import results
 from birdtable.explorer.memory.design import prediction_names
 from birdtable.explorer.memory.view import settings_html
@@ -36,19 +36,6 @@ DRAWERS = ("entries", "rounds", "classes", "plan", "debrief")
 REFRESH_MS = 500
 
 
-@dataclass
-class Desk:
-    """What one tab of the teacher's shows besides the class."""
-
-    drawer: str = ""
-    address: str = ""
-    notice: str = ""
-    trouble: str = ""
-    undo: Callable[[], object] | None = None  # takes back the press that `notice` tells of
-    drafts: list[Draft] = field(default_factory=list)  # the first is shown
-    file_names: dict[str, str] = field(default_factory=dict)  # by a source's key. Never stored: one may be a student's
-
-
 class Stage(NamedTuple):
     """A round as the class sees it on the projector. The macro `stage` of parts.html draws it."""
 
@@ -63,7 +50,7 @@ class Stage(NamedTuple):
 
 def stage(store: Store, one: Round, words: Words) -> Stage:
     groups = store.groups(one)
-    counting = [group for group in groups if group.entries and not group.is_removed]
+    counting = [group for group in groups if group.counts]
     remarks = [one.activity.remark(counting, one.state, words)]
     if damaged := sum(group.damaged for group in groups):
         remarks.append(words("class.damaged.entries", n=damaged))

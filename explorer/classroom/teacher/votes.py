@@ -11,8 +11,8 @@ from birdtable.explorer.classroom.activities.from_lesson import FromLesson
 from birdtable.explorer.classroom.activities.states import State
 from birdtable.explorer.classroom.activities.vote import Vote, count_votes, top_share
 from birdtable.explorer.classroom.model import Group
+from birdtable.explorer.classroom.round import Round
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.store.rounds import Round
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
