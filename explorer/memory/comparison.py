@@ -6,7 +6,7 @@ from typing import Any
 
 from birdtable.explorer.memory.charts import guessing_line
 from birdtable.explorer.memory.design import Design, names
-from birdtable.explorer.memory.paired import Difference, paired_difference
+from birdtable.explorer.memory.paired import FEWEST_PAIRS, Difference, paired_difference
 from birdtable.explorer.memory.trial import GUESS
 from birdtable.explorer.ui.figure import Figure, Row, drawing
 from birdtable.explorer.ui.table import Table
@@ -16,8 +16,6 @@ from birdtable.explorer.ui.words import Words
 Pair = tuple[float, float]
 """The shares of right answers in A and in B: of one student, or of two trials that one person did in a row."""
 
-FEWEST_PAIRS = 3
-"""For an interval. That of two pairs is 13 times as wide as the gap between their differences, and says nothing."""
 _X = {"A": 0.17, "B": 0.53, "difference": 0.8}
 """Where the three columns stand, as shares of the chart's width."""
 _SPREAD = 0.07
@@ -32,17 +30,9 @@ def _points(share: float, words: Words) -> str:
     return ("+" if share > 0 else "−") + words.number(size, 1)
 
 
-def _difference(pairs: Sequence[Pair]) -> Difference:
-    """Two shares differ by 100 points at most, so the interval ends there."""
-    mean, interval = paired_difference(pairs)
-    if not interval or len(pairs) < FEWEST_PAIRS:
-        return Difference(mean, None)
-    return Difference(mean, (max(-1.0, interval[0]), min(1.0, interval[1])))
-
-
 def verdict(pairs: Sequence[Pair], design: Design, words: Words) -> str:
     """What the pairs show, in one sentence."""
-    interval = _difference(pairs).interval
+    interval = paired_difference(pairs).interval
     if interval is None:
         return words("memory.verdict.few" if len(pairs) < FEWEST_PAIRS else "memory.verdict.alike")
     low, high = interval
@@ -56,7 +46,7 @@ def comparison_figure(pairs: Sequence[Pair], design: Design, words: Words, title
     """Of one pair or more. They come in the order of their scores, so that no student can be picked out."""
     pairs, named = sorted(pairs), names(design, words)
     means = {"A": fmean(a for a, _ in pairs), "B": fmean(b for _, b in pairs)}
-    difference = _difference(pairs)
+    difference = paired_difference(pairs)
     sentence = words(
         "memory.compare.means",
         a=words.percent(means["A"], 1),

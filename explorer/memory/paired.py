@@ -7,26 +7,28 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 CONFIDENCE = 0.95
+FEWEST_PAIRS = 3
+"""For an interval. That of two pairs is 13 times as wide as the gap between their differences, and says nothing."""
 
 
 class Difference(NamedTuple):
     mean: float
-    interval: tuple[float, float] | None  # None if the differences have no spread to judge by
+    interval: tuple[float, float] | None  # None for too few pairs, or if all the differences are equal
 
 
 def paired_difference(pairs: Sequence[tuple[float, float]]) -> Difference:
-    """The second of each pair less the first, on average.
+    """The second share of each pair less the first, on average. The interval is cut at ±1.
 
-    >>> mean, (low, high) = paired_difference([(5, 3), (6, 5), (7, 4)])
-    >>> mean, round(low, 2), round(high, 2)
-    (-2.0, -4.48, 0.48)
+    >>> mean, (low, high) = paired_difference([(0.5, 0.3), (0.6, 0.5), (0.7, 0.4)])
+    >>> round(mean, 3), round(low, 3), round(high, 3)
+    (-0.2, -0.448, 0.048)
     """
     differences = [round(second - first, 12) for first, second in pairs]  # equal ones must not differ by rounding
     mean = fmean(differences)
-    if len(set(differences)) == 1:
+    if len(pairs) < FEWEST_PAIRS or len(set(differences)) == 1:
         return Difference(mean, None)
     margin = t_critical(len(pairs) - 1) * stdev(differences) / sqrt(len(pairs))
-    return Difference(mean, (mean - margin, mean + margin))
+    return Difference(mean, (max(-1.0, mean - margin), min(1.0, mean + margin)))
 
 
 @cache

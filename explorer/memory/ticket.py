@@ -1,7 +1,4 @@
-"""A trial's ticket: what deals it again. It goes out in the trial's form and comes back with the answers.
-
-So a form can be scored at any time, even by a later visit, if keep.js had to store it.
-"""
+"""A ticket holds a trial's seed and settings. It travels in the trial's form, so even a later visit can score that."""
 
 import json
 

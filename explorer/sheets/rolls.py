@@ -71,7 +71,7 @@ class Count:
         return found
 
     def _why_no_roll(self, row: Row, following: list[Row], label: str) -> str:
-        """The reason to leave a row out. There is none for a row that should hold a roll, even if it does not."""
+        """The reason to leave a row out, or "" for a row that is meant as a roll, even a mistyped one."""
         if row.cells == self.table.header.cells:
             return "no-roll"
         cells, first = [cell for die in self.dice if (cell := row.cell(die.place))], row.cells[min(row.cells)]
@@ -86,10 +86,7 @@ class Count:
         return "no-roll" if is_words and (are_headings or len(row.cells) == 1) else ""
 
     def _times(self, others: list[Column]) -> Column | str:
-        """The column of counts, or "".
-
-        A table of counts lists each roll once a group, while a list of rolls repeats.
-        """
+        """The column of counts, or "". Only a table in which no group has a roll twice can have one unasked."""
         rows = self.rows[: 3 * TOP]
         rolls = [tuple(face(row.cell(die.place)) for die in self.dice) for row, _ in rows]
         is_each_once = len({(roll, label) for roll, (_, label) in zip(rolls, rows, strict=True)}) == len(rows)

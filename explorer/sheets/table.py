@@ -68,7 +68,7 @@ class Table:
 
     @property
     def sure_dice(self) -> list[Column]:
-        """The two columns that their headings or colour words show to be dice, or the only two, if bare."""
+        """The two columns that headings or colour words show to be dice, or a table's only two if they are unnamed."""
         named = [column for column in self.columns if names_die(column.heading)]
         used = [column for column in named if column.cells]  # not an empty "Die 3",
         plain = [column for column in used if not names_other(column.heading)]  # nor "Points for die 1"

@@ -100,3 +100,8 @@ def test_typed_lines_of_format_1_are_added(tmp_path):
     for line in json.loads((FOLDER / "typed-1.json").read_text())["lines"]:
         room.press("type", json.dumps(line))
     assert room.said == "Added 9/20, 14/20."
+
+
+def test_the_answers_to_a_lessons_own_question_open(tmp_path):
+    room = opened(tmp_path, "classes-2.sql", (FOLDER / "classes-2-answers.sql").read_text())
+    assert cells(room, "4-answers-all", "Answer") == [("Tails",), ("Heads",)] and not room.shown.is_damaged

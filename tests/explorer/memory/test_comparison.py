@@ -24,7 +24,9 @@ def test_the_interval_is_scipys(size):
     a, b = ([rng.randint(0, 16) / 16 for _ in range(size)] for _ in "AB")
     mean, interval = paired_difference(list(zip(a, b, strict=True)))
     expected = stats.ttest_rel(b, a).confidence_interval()
-    assert (mean, *interval) == pytest.approx(((expected.low + expected.high) / 2, *expected))
+    assert (mean, *interval) == pytest.approx(
+        ((expected.low + expected.high) / 2, max(-1, expected.low), min(1, expected.high))
+    )
 
 
 @pytest.mark.parametrize(
