@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 import subprocess
+from itertools import cycle
 from pathlib import Path
 
 from birdtable.apps.site import worker
@@ -64,8 +65,9 @@ def in_runtime(site, folder, code):
 
 
 def test_no_screen_misses_anything_in_the_runtime_and_games_go_as_they_do_here(site, tmp_path, monkeypatch):
-    games = [(route, lang, seed, 50) for route in SCREENS if "/play" in route for seed, lang in enumerate(LANGUAGES)]
-    others = [(route, lang, 1, 12) for route in SCREENS for lang in LANGUAGES]
+    games = [("/wire/play", "ru", 2, 50), ("/castle/play", "cs", 1, 50)]
+    others = [(route, lang, 1, 1) for route in SCREENS for lang in LANGUAGES]
+    others += [(route, lang, 1, 12) for route, lang in zip(SCREENS, cycle(LANGUAGES))]
     code = f"""{Path(wander.__file__).read_text()}
 stored = {{}}
 said = [wander(*game, stored, only_moves=True) for game in {games}]

@@ -7,6 +7,7 @@ import pytest
 
 from birdtable.core import dumps, loads, position
 from birdtable.core.engine import GAMES
+from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.pages import PLAY
@@ -30,7 +31,7 @@ def with_hands(*hands, seats=("person", "best")):
 def test_pressing_whatever_is_offered_ends_the_game_and_loses_nothing(game, seed):
     rng, module = Random(seed), GAMES[game]
     players, screen = rng.choice(module.SEATS), opened(game, lang=LANGUAGES[seed % len(LANGUAGES)])
-    seats = ("person", *(rng.choice(["person", "random", "best"]) for _ in range(players - 1)))
+    seats = ("person", *(rng.choice(["person", "random", TAUGHT[game].KIND_OPPONENT]) for _ in range(players - 1)))
     rules = {option: rng.choice(values) for option, values in module.OPTIONS.items()}
     screen.deal(Settings(game, NAMES[:players], seats, seed, rules))
     for _ in range(4000):
@@ -69,10 +70,9 @@ def test_any_press_with_any_value_does_no_harm(game):
             "?",
         }
     )
-    for _ in range(400):
-        screen.act(
-            rng.choice(acts), rng.choice(["", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²"])
-        )
+    for act in rng.sample(acts * 2, 2 * len(acts)):
+        for value in rng.sample(["", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²"], 6):
+            screen.act(act, value)
         assert "<x>" not in screen.scene().html
     assert loads(screen.act("download", "").data) == screen.session.record
 
