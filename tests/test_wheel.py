@@ -6,7 +6,6 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
 
 import pytest
@@ -44,7 +43,7 @@ def test_replay_runs_from_it(unpacked, tmp_path):
     shutil.copy(ROOT / "tests/formats/castle-1.json", tmp_path)
     (tmp_path / "empty.json").touch()
     code = f"import sys, {module} as m; assert m.__file__.startswith({str(unpacked)!r}); sys.exit(m.{function}())"
-    paths = os.pathsep.join((str(unpacked), sysconfig.get_path("purelib"), sysconfig.get_path("platlib")))
+    paths = os.pathsep.join((str(unpacked), *(path for path in sys.path if path.endswith("-packages"))))
 
     def birdtable(*args):  # -S keeps the checkout's editable install out
         command = [sys.executable, "-S", "-B", "-c", code, *args]
