@@ -8,10 +8,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
+from birdtable.apps.site.links import file_name
 from birdtable.core import loads
 from birdtable.explorer import walkthrough
 from tests.browser.driver import PROJECTOR, press, settle, watch
@@ -213,3 +215,17 @@ def test_in_forced_colours_pictures_stand_out_and_states_differ(new_page, site, 
         switch.evaluate("input => { input.checked = !input.checked; }")
         changed = [contrast(*pair) >= 3 for pair in zip(before, pixels(switch), strict=True)]
         assert sum(changed) > len(changed) / 4
+
+
+def link_card(html):
+    """The title and the description that a chat shows for a link."""
+    return tuple(re.search(f'property="og:{name}" content="([^"]*)"', html)[1] for name in ("title", "description"))
+
+
+def test_a_shared_link_has_a_title_and_a_description_in_its_language(site, server):
+    cards = {path.name: link_card(path.read_text(encoding="utf-8")) for path in site.glob("ru/*.html")}
+    assert [name for name, (_, about) in cards.items() if not re.search("[а-я]{4}", about)] == []
+    assert [name for name, (title, _) in cards.items() if not title] == []
+    for route in ("/wire/play/", "/referee", "/probability/1"):  # by marimo, as a board, as a lesson
+        with urlopen(f"{server.url}{route}?lang=ru") as served:
+            assert link_card(served.read().decode()) == cards[file_name(route)] != cards["index.html"]
