@@ -7,7 +7,7 @@
   const sheet = walk.querySelector("dialog");
   const isStepped = () => walk.classList.contains("stepped");
   const stepOf = (hash) => steps.indexOf(document.getElementById(hash.slice(1))?.closest(".step"));
-  const SETTLING_FRAMES = 12, LEAST_SCALE = 0.55;
+  const SETTLING_FRAMES = 12, LEAST_SCALE = 0.35;
   let at = 0, settling = 0, restedAt = 0, scrollTimer;
 
   /** Shrinks the picture until the step has nothing to scroll. An ending is text, which is better scrolled. */

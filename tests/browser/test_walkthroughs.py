@@ -66,6 +66,10 @@ def test_the_embed_code_gives_a_frame_that_every_step_fits_and_that_judges_answe
         page.set_viewport_size(viewport)
         frame.wait_for_function("width => innerWidth === width", arg=viewport["width"])
         assert frame.evaluate(overflowing) == []
+    page.set_viewport_size(COLUMN)
+    page.locator("iframe").evaluate("frame => { frame.height = 600; }")  # lower than the embed code asks
+    frame.wait_for_function("innerHeight === 600")
+    assert frame.evaluate(overflowing) == []
     frame.locator(".question h2 a").dispatch_event("click")
     frame.locator(".now [data-act=answer].right").first.press("Enter")
     expect(frame.locator(".now .verdict:visible")).to_contain_text("Верно")
