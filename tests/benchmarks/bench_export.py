@@ -8,7 +8,7 @@ from pathlib import Path
 
 from birdtable.core import bot, deal, dumps, observe, play, replay
 from birdtable.explorer import Words, walkthrough
-from birdtable.explorer.games.wire.board import table
+from birdtable.explorer.games.wire.board import Board
 from birdtable.explorer.games.wire.graph import transition_graph
 from tests.benchmarks.measure import Figure, side_by_side
 from tests.long_games import long_castle_game
@@ -42,7 +42,7 @@ def command_seconds(record):
 
 def drawn_anew(record):
     views = [observe(moment.state) for moment in replay(record)]
-    return "".join(table(view, Words()) + transition_graph(view, Words()).svg() for view in views)
+    return [Board(view, parts=("table",)).html(Words()) + transition_graph(view, Words()).svg() for view in views]
 
 
 def run():
