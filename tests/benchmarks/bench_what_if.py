@@ -24,7 +24,7 @@ from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.what_if.plan import READY
 from tests.benchmarks.measure import Figure
-from tests.browser.driver import PROJECTOR, Server, chromium, settle
+from tests.browser.driver import PATIENCE_MS, PROJECTOR, Server, chromium, settle
 from tests.static_site import file_host, runtime
 
 STUDENTS, SECONDS, READING_MS = 30, 5, 1000
@@ -48,6 +48,7 @@ ASK = """async (stage, name) => {
 
 def questions(browser, where, url, under):
     with browser.new_context(viewport=PROJECTOR, locale="en") as context:
+        context.set_default_timeout(PATIENCE_MS)
         for seed, name in enumerate(READY, 100):
             page = context.new_page()
             page.goto(f"{url}?seed={seed}")
@@ -99,7 +100,8 @@ def run():
     page = screen_page(PAGES["/what-if"], Words(), engine, {})
     with tempfile.TemporaryDirectory() as scratch, Server(folder=scratch) as server:
         folder = Path(scratch, "host", "class", "birds")
-        write_site(folder, {"en/what-if.html": page, **dict([*engine.parcels.values(), engine.numpy])})
+        files = [*engine.parcels.values(), *engine.plain_scripts.values(), engine.numpy]
+        write_site(folder, {"en/what-if.html": page, **dict(files)})
         with chromium() as browser, file_host(folder) as host:
             yield from questions(browser, "live", f"{server.url}/what-if", under=2)
             yield from questions(browser, "static", f"{host.url}en/what-if.html", under=10)
