@@ -28,6 +28,7 @@ from tests.browser.driver import PATIENCE_MS, PROJECTOR, Server, chromium, settl
 from tests.static_site import file_host, runtime
 
 STUDENTS, SECONDS, READING_MS = 30, 5, 1000
+OTHER_PAGE = "/referee/board"
 ASK = """async (stage, name) => {
   const until = async (selector) => {
     while (!stage.querySelector(selector)) await new Promise((go) => setTimeout(go, 10));
@@ -62,7 +63,7 @@ def questions(browser, where, url, under):
             yield Figure("  every share and difference within a point", whole / 1000, "s", under=under)
 
 
-def visitor(server, address):
+def visitor(server, address, seconds=SECONDS):
     """Ticks as board.js does, and presses once a second. Returns each press's wait, and when the games were all in."""
     with connect(f"{server.url.replace('http', 'ws')}{address}", origin=server.url, proxy=None) as socket:
 
@@ -70,9 +71,10 @@ def visitor(server, address):
             socket.send(json.dumps({"act": act, "value": "", "isMove": False, "revision": 0}))
             return json.loads(socket.recv())
 
-        start, waits, whole, reply = time.perf_counter(), [], None, send("open")
+        send("open")
+        start, waits, whole = time.perf_counter(), [], None
         next_press, next_tick = random() / 2, 0
-        while next_press < SECONDS:
+        while next_press < seconds:
             time.sleep(max(0, start + min(next_press, next_tick) - time.perf_counter()))
             is_press = next_press < next_tick
             reply, now = send("edit" if is_press else "tick"), time.perf_counter() - start
@@ -87,7 +89,7 @@ def visitor(server, address):
 
 def classroom(server, what, addresses):
     with ThreadPoolExecutor(STUDENTS + 1) as pool:
-        other = pool.submit(visitor, server, "/referee/board")
+        other = pool.submit(visitor, server, OTHER_PAGE)
         waits, wholes = zip(*pool.map(lambda address: visitor(server, address), addresses), strict=True)
     yield Figure(f"{STUDENTS} students, {what}: 95% of presses", quantiles(chain(*waits), n=20)[-1], "s", under=0.25)
     yield Figure("  the slowest press on another page", max(other.result()[0]), "s", under=0.25)
@@ -105,6 +107,7 @@ def run():
         with chromium() as browser, file_host(folder) as host:
             yield from questions(browser, "live", f"{server.url}/what-if", under=2)
             yield from questions(browser, "static", f"{host.url}en/what-if.html", under=10)
+        visitor(server, OTHER_PAGE, seconds=0)  # its first visitor loads its code
         asked = "/what-if/board?game=castle&rules=size.5&guess=up"
         yield from classroom(server, "one question", [asked] * STUDENTS)
         own = [f"{asked}&bots=careful,random,random&seed={seed}" for seed in range(STUDENTS)]
