@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
 // With a fixed hash seed, and no dates in the files, the same sources give the same bytes.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// The columns that a traceback would underline are left out, for a smaller download.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.FS.writeFile("sources.zip", readFileSync("sources.zip"));
 python.runPython(`
 import marshal
