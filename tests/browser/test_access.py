@@ -6,7 +6,7 @@ from birdtable.core import dumps
 from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.pages import PAGES
-from tests.browser.access import check, findings
+from tests.browser.access import check, check_what_is_new, findings
 from tests.browser.driver import choose_file, press, settle
 
 STATIC = (
@@ -66,3 +66,12 @@ def test_the_pages_of_a_live_class(dark, live):
 @pytest.mark.parametrize("name", STATIC)
 def test_each_kind_of_static_page(dark, site, name):
     check(dark((site / "en" / f"{name}.html").as_uri()))
+
+
+def test_a_like_screen_is_checked_again_once_it_has_a_new_kind_of_element(dark):
+    page = dark("/probability/1?stage=predict")
+    settle(page)
+    check_what_is_new(page.locator(".lesson"))
+    page.locator(".talk").evaluate("talk => talk.append(new Image(9, 9))")
+    with pytest.raises(AssertionError):
+        check_what_is_new(page.locator(".lesson"))
