@@ -123,8 +123,8 @@ def test_a_notebooks_page_is_compressed(server):
 
 
 def test_the_language_is_the_browsers_unless_the_address_says(server):
-    assert b'<html lang="ru">' in get(server, "/", accept_language="de, ru;q=0.8").read()
-    assert b'<html lang="cs">' in get(server, "/?lang=cs", accept_language="ru").read()
+    assert b'<html lang="ru"' in get(server, "/", accept_language="de, ru;q=0.8").read()
+    assert b'<html lang="cs"' in get(server, "/?lang=cs", accept_language="ru").read()
 
 
 def test_a_missing_page_leads_home(server):
