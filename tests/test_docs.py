@@ -99,6 +99,7 @@ def test_links(page):
 
 
 def test_every_page_and_route_is_listed():
-    readme, serving = PAGES[ROOT / "README.md"], PAGES[ROOT / "docs/serving.md"]
+    readme, manual = PAGES[ROOT / "README.md"], "".join(PAGES.values())
     assert [page.name for page in PAGES if page.parent != ROOT and f"(docs/{page.name})" not in readme] == []
-    assert [route for route in list(pages.PAGES)[1:] if f"`{re.sub('ty/[0-9]+', 'ty/N', route)}`" not in serving] == []
+    routes = [re.sub("ty/[0-9]+", "ty/N", route) for route in list(pages.PAGES)[1:]]
+    assert [route for route in routes if not re.search(f"`{route}[`?]", manual)] == []
