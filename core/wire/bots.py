@@ -52,7 +52,7 @@ class Memory:
         """The places where it sees the highest chance of a take."""
         mine, forgotten = view.flocks[(view.next or 1) - 1], _last_forgotten(view, self.k)
         guesses, certainties = fitting_backs(mine), _scores_by_back(mine)
-        top, places = 0, []
+        top, places = 0, list[str]()
         for place, card in view.table.items():
             if card.flipped and (forgotten < 0 or card.flipped > forgotten):
                 score = certainties[card.down]
