@@ -9,7 +9,7 @@ from birdtable.core.wire.cards import COLOURS, UNSEEN
 from birdtable.core.wire.notation import without_face
 from birdtable.core.wire.rules import step
 from birdtable.core.wire.state import State, observe
-from birdtable.core.wire.unknown import back_weights
+from birdtable.core.wire.unknown import with_backs_dealt
 
 
 def setup_of(state: State, seat: int | None, reveal: bool = False) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def setup_of(state: State, seat: int | None, reveal: bool = False) -> dict[str, 
 def deal_unknown(
     setup: Mapping[str, Any], moments: Sequence[Moment], rng: Random
 ) -> tuple[Mapping[str, Any], tuple[str, ...]]:
-    """A back that a flip showed is that back. The others are drawn one by one, by the layouts that are left."""
+    """A back that a flip showed is that back. The others are dealt fairly from what is left."""
     first = moments[0].state
     moves = tuple(moment.move for moment in moments[1:])
     table = first.table
@@ -42,8 +42,5 @@ def deal_unknown(
             began_at[place] = began_at.pop(event.facts["origin"])
         elif table[began_at[place]].down == UNSEEN:
             table[began_at[place]] = table[began_at[place]]._replace(down=event.facts["face"])
-    for place, card in table.items():
-        if card.down == UNSEEN:
-            weights = back_weights([*table.values(), *first.taken], card.up)
-            table[place] = card._replace(down=rng.choices(list(weights), list(weights.values()))[0])
+    table = with_backs_dealt(table, first.taken, rng)
     return {**setup, "table": {place: card.text for place, card in table.items()}}, tuple(map(without_face, moves))

@@ -1,7 +1,7 @@
 """What the deck allows under cards whose backs nobody knows (W2, W3)."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from random import Random
 
@@ -23,6 +23,16 @@ def back_weights(cards: Sequence[Card], face: str) -> dict[str, int]:
     """Back → in how many layouts of all 30 `cards` it lies under an unknown `face`. Zeros are left out."""
     _, ways = count_ways(pairs_left(cards), faces_over_unknown(cards))
     return {back: ways[face, back] for back in BACKS[face] if ways.get((face, back))}
+
+
+def with_backs_dealt(table: Mapping[str, Card], taken: Sequence[Card], rng: Random) -> dict[str, Card]:
+    """A table whose unknown backs have been drawn one by one, so that each layout of the deck is equally likely."""
+    dealt = dict(table)
+    for place, card in table.items():
+        if card.down == UNSEEN:
+            weights = back_weights([*dealt.values(), *taken], card.up)
+            dealt[place] = card._replace(down=rng.choices(list(weights), list(weights.values()))[0])
+    return dealt
 
 
 def crowded_faces(cards: Sequence[Card]) -> tuple[str, ...]:

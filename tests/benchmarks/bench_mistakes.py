@@ -7,9 +7,10 @@ dealt anew, and then `best` plays every seat. Both choices get the same deals, a
 from random import Random
 from statistics import fmean
 
-from birdtable.core import WAIT, as_position, deal, deal_unknown, play, position, replay
+from birdtable.core import WAIT, deal, observe, play, position, replay
 from birdtable.core.evaluation import best
 from birdtable.core.review import review_game
+from birdtable.core.wire.unknown import with_backs_dealt
 from tests.benchmarks.measure import Figure
 from tests.benchmarks.rollouts import rollout
 
@@ -29,9 +30,10 @@ def mistakes(game, rng):
 
 
 def dealt_anew(record, seat, rng):
-    if record.game == "wire":
-        return position(deal_unknown(as_position(record), rng.getrandbits(32)))
+    """The record's last position, with all that the seat had seen: the backs of the cards already taken too."""
     state = position(record)
+    if record.game == "wire":
+        return state.with_table(with_backs_dealt(observe(state, seat).table, state.taken, rng))
     unseen = [*state.power_pile, *state.hands[2 - seat]]
     rng.shuffle(unseen)
     theirs = tuple(sorted(unseen.pop() for _ in state.hands[2 - seat]))
