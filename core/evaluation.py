@@ -5,14 +5,11 @@ A choice's worth is the mean, over what chance can make of it, of the chance to 
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
-from operator import mul
 from random import Random
 from typing import Any
 
 from birdtable.core.engine import GAMES, assuming
-from birdtable.core.game import mean_chances
-from birdtable.core.net import Chances, fitted
+from birdtable.core.game import Chances, mean_chances
 
 EQUAL = 1e-9
 """Worths that differ by less than this differ only by rounding."""
@@ -20,33 +17,19 @@ _A_LITTLE = 1e-4
 
 
 class Outlook:
-    """The chances from one view. It reckons each outcome once, however many choices can lead to it.
+    """The chances from one view. It reckons each outcome once, however many choices can lead to it."""
 
-    The chances now are the showing net's. Those after an outcome are the choosing net's, with each seat's odds scaled
-    as the two nets differ now, so that they agree with what is shown.
-    """
-
-    def __init__(self, view: Any, position: Any = None) -> None:
-        self._evaluator, self._nets, self.seat = GAMES[view.game].evaluator, fitted(view.game), view.seat or view.next
-        self.position = position or self._evaluator.position(view)
+    def __init__(self, view: Any) -> None:
+        self._evaluator, self.seat = GAMES[view.game].evaluator, view.seat or view.next
+        self.position = self._evaluator.position(view)
         self._after: dict[str, Chances] = {}
 
     def now(self) -> Chances:
-        return self._evaluator.chances(self.position, self._nets.showing)
-
-    @cached_property
-    def _scales(self) -> list[float]:
-        by_choosing = self._evaluator.chances(self.position, self._nets.choosing)
-        return [(shown + EQUAL) / (other + EQUAL) for shown, other in zip(self.now(), by_choosing, strict=True)]
+        return self._evaluator.chances(self.position)
 
     def after_outcome(self, outcome: str) -> Chances:
         if outcome not in self._after:
-            position = self._evaluator.after(self.position, self.seat, outcome)
-            chances = self._evaluator.chances(position, self._nets.choosing)
-            if self._nets.showing is not self._nets.choosing and not self._evaluator.is_exact(position):
-                odds = list(map(mul, chances, self._scales))
-                chances = tuple([each / sum(odds) for each in odds])
-            self._after[outcome] = chances
+            self._after[outcome] = self._evaluator.chances(self._evaluator.after(self.position, self.seat, outcome))
         return self._after[outcome]
 
     def after_choice(self, choice: str) -> Chances:

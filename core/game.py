@@ -7,7 +7,9 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from birdtable.core.display import error_text
-from birdtable.core.net import Chances, Net, Row
+
+Chances = tuple[float, ...]
+"""Each seat's chance to win, by seat."""
 
 WAIT = "wait"
 """The choice of a seat that may play out of turn and does not."""
@@ -124,17 +126,11 @@ class Evaluator(Protocol):
     def after(self, position: Any, seat: int, move: str) -> Any:
         """The position after one of a seat's `outcomes`."""
 
-    def chances(self, position: Any, net: Net) -> Chances:
+    def chances(self, position: Any) -> Chances:
         """Each seat's chance to win."""
 
     def is_exact(self, position: Any) -> bool:
         """Whether `chances` needs no estimate."""
-
-    def asks_net(self, position: Any) -> bool:
-        """Whether `chances` is the net's own answer for this position. The net is fitted on just those."""
-
-    def rows(self, position: Any) -> tuple[Row, list[Row]]:
-        """The features that the net reads: the table's, and each seat's."""
 
     def decisions(self, state: Any, moment: Moment) -> Iterator[Decision]:
         """What the seats decided between a position and the moment that followed it."""

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from birdtable.core.engine import GAMES, assuming
 from birdtable.core.evaluation import Outlook, best_choices, win_chances
-from birdtable.core.game import WAIT, Decision, Moment
-from birdtable.core.net import Chances
+from birdtable.core.game import WAIT, Chances, Decision, Moment
 
 
 class Judged(NamedTuple):

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from birdtable.core.castle import allowed
 from birdtable.core.castle.cards import DOUBLE, POWERS, UNKNOWN, Cards, including, rolls_of, without
-from birdtable.core.castle.features import Setting, features, setting
+from birdtable.core.castle.features import Row, Setting, features, setting
+from birdtable.core.castle.net import fitted
 from birdtable.core.castle.notation import read
 from birdtable.core.castle.odds import knock_counts, race_chances
 from birdtable.core.castle.rules import falls, step, step_legal
 from birdtable.core.castle.state import State, View, observe
-from birdtable.core.game import WAIT, Decision, Moment, mean_chances
-from birdtable.core.net import Chances, Net, Row
+from birdtable.core.game import WAIT, Chances, Decision, Moment, mean_chances
 
 MARGIN = 0.03
 _FAR_BACK = 12
@@ -83,17 +83,13 @@ def _played_out(position: Position) -> str | None:
     return forced if forced == "flick" or (forced == "roll" and position.state.turn.begun) else None
 
 
-def asks_net(position: Position) -> bool:
-    return not is_exact(position) and not _played_out(position)
-
-
-def chances(position: Position, net: Net) -> Chances:
+def chances(position: Position) -> Chances:
     if is_exact(position):
         return race_chances(position.state)
     if forced := _played_out(position):
         moves = outcomes(position, forced)
-        return mean_chances([(weight, chances(after(position, 0, move), net)) for move, weight in moves.items()])
-    return net.chances(*rows(position))
+        return mean_chances([(weight, chances(after(position, 0, move))) for move, weight in moves.items()])
+    return fitted().chances(*rows(position))
 
 
 @lru_cache(maxsize=1024)

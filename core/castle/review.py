@@ -8,8 +8,7 @@ from birdtable.core.castle.cards import POWERS
 from birdtable.core.castle.notation import read
 from birdtable.core.castle.odds import knock_chance
 from birdtable.core.castle.state import State
-from birdtable.core.game import WAIT, Moment
-from birdtable.core.net import Chances
+from birdtable.core.game import WAIT, Chances, Moment
 
 
 class Play(NamedTuple):

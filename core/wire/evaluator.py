@@ -1,86 +1,94 @@
 """The chance to win What's Up. This module meets `game.Evaluator`.
 
-Everyone sees the same in this game, and where a card lies changes nothing. So a flip is played on a smaller position
-than the engine's, with sets of cards in place of the table. A test holds `after` to the engine's `step`.
+It tries flips on a `compact` position, and asks the net wherever the winner is not yet sure.
 """
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from birdtable.core.game import Decision, Moment, Refusal
-from birdtable.core.net import Chances, Net
+from birdtable.core.game import Chances, Decision, Moment, Refusal
+from birdtable.core.wire import compact
 from birdtable.core.wire.cards import BACKS, FACES, UNSEEN
-from birdtable.core.wire.counting import count_ways
-from birdtable.core.wire.features import BIT, Position, Table, player, rows
-from birdtable.core.wire.notation import FLIP_AT
-from birdtable.core.wire.rules import LAST_CARDS, added, choices, leaders
+from birdtable.core.wire.compact import CARDS
+from birdtable.core.wire.compacting import CARD, compacted, mover_of
+from birdtable.core.wire.features import Needs, changes, features, head, needs
+from birdtable.core.wire.net import fitted
+from birdtable.core.wire.rules import choices
 from birdtable.core.wire.state import State, View, observe
-from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
 
-MARGIN = 0.04
-_FACE_INDEX = {face: index for index, face in enumerate(FACES)}
+MARGIN = 0.12
+_OUTCOME = {f"{face}/{back}": card for card, (face, back) in enumerate(CARDS)}
+_SHOWING = {face: {f"{face}/{back}": CARD[face, back] for back in BACKS[face]} for face in FACES}
+
+
+class Base(NamedTuple):
+    """What the net makes of the view's cards, beside the collections that some flips lead to."""
+
+    needs: Needs
+    features: list[int]
+    sums: int
+
+
+class Look:
+    """One view as the evaluator sees it, and the sums that the flips from it share."""
+
+    def __init__(self, view: View) -> None:
+        self.table, self._bases = view.table, dict[tuple[int, int], Base]()
+        self.setting, self.position = compacted(view)
+
+    def base(self, after: compact.Position) -> Base:
+        key = after.collections, after.dry
+        if key not in self._bases:
+            mixed = compact.Position(*after[:3], *self.position[3:])
+            wanted = needs(self.setting, mixed)
+            found = features(self.setting, mixed, wanted)
+            self._bases[key] = Base(wanted, found, fitted().sums(found))
+        return self._bases[key]
+
+
+class Position(NamedTuple):
+    """The position of a view, or the one after a single flip from it."""
+
+    look: Look
+    cards: compact.Position
+    mover: int  # from 0
+    flipped: int | None = None
 
 
 def position(view: View) -> Position:
-    """The evaluator's small position for a view. While a card waits for its `put`, the next seat is the mover."""
-    cards, players = view.cards, len(view.flocks)
-    unknown = faces_over_unknown(cards)
-    total, ways = count_ways(pairs_left(cards), unknown)
-    backs = {
-        face: {back: n / (total * unknown.count(face)) for back in BACKS[face] if (n := ways.get((face, back)))}
-        for face in dict.fromkeys(unknown)
-    }
-    certain = {face: next(iter(odds)) for face, odds in backs.items() if len(odds) == 1}
-    table = {
-        FLIP_AT[place]: (face, certain.get(face, back) if back == UNSEEN else back)
-        for place, (face, back, _) in view.table.items()
-    }
-    taken = [face for card in view.taken for face in (card.up, card.down)]
-    return Position(
-        tuple([player(flocks, players, view.rules) for flocks in view.flocks]),
-        ((view.next or 1) - (0 if view.lifted else 1)) % players,
-        sum([BIT.get(card, 0) for card in table.values()]),
-        tuple([face for face, back in table.values() if back == UNSEEN]),
-        tuple([len(BACKS[face]) - taken.count(face) for face in FACES]),
-        view.dry,
-        Table(view.rules, table, backs),
-    )
-
-
-def _sure_winners(position: Position) -> tuple[int, ...]:
-    """The seats, from 1, that have won; or the mover, if a card is sure to win it the game."""
-    players, mover, known, unflipped, _, dry, table, _ = position
-    for seat, each in enumerate(players, 1):
-        if not each.to_win:
-            return (seat,)
-    if dry == table.rules.stall or known.bit_count() + len(unflipped) == LAST_CARDS:
-        return leaders(tuple([each.flocks for each in players]), table.rules)
-    return (mover + 1,) if players[mover].to_win == 1 and known & players[mover].back_helps else ()
+    look = Look(view)
+    return Position(look, look.position, mover_of(view))
 
 
 def is_exact(position: Position) -> bool:
-    return bool(_sure_winners(position))
+    return bool(compact.sure_winners(position.look.setting, position.cards))
 
 
-def asks_net(position: Position) -> bool:
-    return not is_exact(position)
-
-
-def chances(position: Position, net: Net) -> Chances:
-    if winners := _sure_winners(position):
-        return tuple([(seat in winners) / len(winners) for seat in range(1, len(position.players) + 1)])
-    return net.chances(*rows(position))
+def chances(position: Position) -> Chances:
+    look, cards, mover, flipped = position
+    setting, net = look.setting, fitted()
+    if winners := compact.sure_winners(setting, cards):
+        found = tuple([(winners >> seat & 1) / winners.bit_count() for seat in range(setting.players)])
+    else:
+        wanted, before, sums = look.base(cards)
+        for place, feature in () if flipped is None else changes(setting, cards, wanted, flipped):
+            if feature != before[place]:
+                sums += net.rows[feature] - net.rows[before[place]]
+        found = net.chances(sums, head(setting, cards), setting.players)
+    return found[-mover:] + found[:-mover]
 
 
 def outcomes(position: Position, choice: str) -> Mapping[str, float]:
     """A flip's outcome is written as the card that it turns, `R1/P1`, so that cards that look alike share theirs."""
-    table = position.table
-    if choice.startswith("put"):
+    kind, _, place = choice.partition(" ")
+    if kind == "put":
         return {"put": 1}
-    if choice not in table.cards:
-        raise Refusal("W5", "no-card", place=choice.removeprefix("flip "))
-    face, back = table.cards[choice]
-    backs = table.backs[face] if back == UNSEEN else {back: 1}
-    return {f"{face}/{back}": chance for back, chance in backs.items()}
+    if place not in position.look.table:
+        raise Refusal("W5", "no-card", place=place)
+    (face, back, _), odds = position.look.table[place], position.look.setting.odds
+    if back != UNSEEN:
+        return {f"{face}/{back}": 1}
+    return {outcome: odds[card] for outcome, card in _SHOWING[face].items() if odds[card]}
 
 
 def comes_first(position: Position, choice: str) -> None:
@@ -90,22 +98,9 @@ def comes_first(position: Position, choice: str) -> None:
 def after(position: Position, seat: int, move: str) -> Position:
     if move == "put":
         return position
-    players, mover, known, unflipped, supply, dry, table, discovered = position
-    face, back = move.split("/")
-    card, me = BIT[face, back], players[mover]
-    if known & card:
-        known ^= card
-    else:
-        index = unflipped.index(face)
-        unflipped, discovered = unflipped[:index] + unflipped[index + 1 :], (face, back)
-    if card & me.back_fits:
-        taker, left = player(added(me.flocks, back), len(players), table.rules), [*supply]
-        left[_FACE_INDEX[face]] -= 1
-        left[_FACE_INDEX[back]] -= 1
-        players, supply, dry = (*players[:mover], taker, *players[mover + 1 :]), tuple(left), 0
-    else:
-        known, dry = known | BIT[back, face], dry + 1
-    return Position(players, (mover + 1) % len(players), known, unflipped, supply, dry, table, discovered)
+    look, cards, mover, _ = position
+    card = _OUTCOME[move]
+    return Position(look, compact.flip(look.setting, cards, card), (mover + 1) % look.setting.players, card)
 
 
 def decisions(state: State, moment: Moment) -> Iterator[Decision]:

@@ -5,8 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from birdtable.core.game import Moment
-from birdtable.core.net import Chances
+from birdtable.core.game import Chances, Moment
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import State, observe

@@ -1,13 +1,16 @@
-"""Is a mistake really one? Moves that the review says cost 5 points are played out, beside the choice that it advises.
+"""Is a mistake really one? The review's mistakes of 5 points or more are played out, beside the choice that it advises.
+
+So are wire's costs of 5 points or more that lie within the evaluator's margin, and which the review calls no mistake.
 
 The mistakes are those of weaker bots, one from each game. Before each rollout the cards that the seat could not see are
 dealt anew, and then `best` plays every seat. Both choices get the same deals, and the luck is taken out.
 """
 
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from birdtable.core import WAIT, deal, observe, play, position, replay
+from birdtable.core.engine import GAMES
 from birdtable.core.evaluation import best
 from birdtable.core.review import review_game
 from birdtable.core.wire.unknown import with_backs_dealt
@@ -17,14 +20,15 @@ from tests.benchmarks.rollouts import rollout
 LEAST_COST = 0.05
 MISTAKES = 50
 PLAYERS = {"castle": ("random", "careful"), "wire": ("memory-4", "perfect")}
-ROLLOUTS = {"castle": 160, "wire": 40}
+ROLLOUTS = (10, 20, 40, 80, 160)
+"""Rollouts stop at the first of these counts at which the difference is clear."""
 
 
-def mistakes(game, rng):
+def mistakes(game, least, most, rng):
     """Records that stop just before a mistake, each with that mistake."""
     while True:
         record = play(deal(game, ["Ada", "Bo"], seed=rng.getrandbits(32)), PLAYERS[game], rng.getrandbits(32))
-        if found := [move for move in review_game(replay(record)).moves if move.cost >= LEAST_COST]:
+        if found := [move for move in review_game(replay(record)).moves if least <= move.cost < most]:
             move = rng.choice(found)
             yield record.upto(move.number - 1), move
 
@@ -53,18 +57,34 @@ def beginning_with(choice, seat):
     return bot
 
 
-def worth(record, seat, choice):
-    rngs = (Random(number) for number in range(ROLLOUTS[record.game]))
-    games = (rollout(dealt_anew(record, seat, rng), [beginning_with(choice, seat)] * 2, rng) for rng in rngs)
-    return fmean(less_luck[seat - 1] for _, less_luck in games)
+def result(record, seat, choice, seed):
+    rng = Random(seed)
+    _, less_luck = rollout(dealt_anew(record, seat, rng), [beginning_with(choice, seat)] * 2, rng)
+    return less_luck[seat - 1]
+
+
+def gain(record, move):
+    """How much better the advice does than the choice that was made."""
+    gains = []
+    for count in ROLLOUTS:
+        for seed in range(len(gains), count):
+            gains.append(result(record, move.seat, move.best, seed) - result(record, move.seat, move.choice, seed))
+        if abs(fmean(gains)) >= 2.5 * stdev(gains) / count**0.5:
+            break
+    return fmean(gains)
+
+
+def judged(game, what, least, most, target):
+    found = mistakes(game, least, most, Random(f"{game} {what}"))
+    chosen = [next(found) for _ in range(MISTAKES)]
+    gains = [gain(record, move) for record, move in chosen]
+    better = 100 * fmean(each > 0 for each in gains)
+    yield Figure(f"{game}: of {MISTAKES} {what}, the advice did better in", better, "%", at_least=target)
+    yield Figure("  their mean cost by the review", 100 * fmean(move.cost for _, move in chosen), "points")
+    yield Figure("  and by the rollouts", 100 * fmean(gains), "points")
 
 
 def run():
     for game in PLAYERS:
-        found = mistakes(game, Random(f"mistakes {game}"))
-        chosen = [next(found) for _ in range(MISTAKES)]
-        gains = [worth(record, move.seat, move.best) - worth(record, move.seat, move.choice) for record, move in chosen]
-        better = 100 * fmean(gain > 0 for gain in gains)
-        yield Figure(f"{game}: of {MISTAKES} mistakes, the advice did better in", better, "%", at_least=90)
-        yield Figure("  their mean cost by the review", 100 * fmean(move.cost for _, move in chosen), "points")
-        yield Figure("  and by the rollouts", 100 * fmean(gains), "points")
+        yield from judged(game, "mistakes", max(LEAST_COST, GAMES[game].evaluator.MARGIN), 2, 90)
+    yield from judged("wire", "lesser costs", LEAST_COST, GAMES["wire"].evaluator.MARGIN, None)

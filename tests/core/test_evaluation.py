@@ -13,6 +13,7 @@ from birdtable.core.engine import GAMES, outcomes, step
 from birdtable.core.evaluation import best_choices, is_exact
 from birdtable.core.review import judge, review_game
 from birdtable.core.wire import evaluator as wire_evaluator
+from birdtable.core.wire import features
 from tests.support import random_game
 
 TWO = ("Ada", "Bo")
@@ -38,21 +39,28 @@ def test_chances_add_up_and_every_choice_has_a_worth(game):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_small_position_of_wire_follows_the_engine(seed):
-    moments = replay(random_game("wire", seed))
-    for before, moment in pairwise(moments):
+def test_the_compact_position_of_wire_follows_the_engine(seed):
+    for before, moment in pairwise(replay(random_game("wire", seed))):
         for view, _, _, outcome in wire_evaluator.decisions(before.state, moment):
-            small = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
+            tried = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
             real = wire_evaluator.position(observe(moment.state))
-            if moment.state.end:
-                winners = moment.state.winners
-                assert wire_evaluator.chances(small, None) == tuple(
-                    (s in winners) / len(winners) for s in before.state.seats
-                )
+            if winners := moment.state.winners:
+                shares = tuple((seat in winners) / len(winners) for seat in before.state.seats)
+                assert wire_evaluator.chances(tried) == wire_evaluator.chances(real) == shares
             else:
-                assert (small.players, small.mover, small.supply, small.dry) == (*real[:2], real.supply, real.dry)
-                assert small.known & real.known == small.known  # the real one may have made more backs certain
-                assert small.known.bit_count() + len(small.unflipped) == len(moment.state.shown)
+                assert (tried.mover, *tried.cards[:3]) == (real.mover, *real.cards[:3])
+                assert tried.cards.known & ~real.cards.known == 0  # the real one may have made more backs certain
+                assert tried.cards.known.bit_count() + tried.cards.unseen.bit_count() == len(moment.state.shown)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_features_that_a_flip_changes_are_all_that_differ(seed):
+    for before, moment in pairwise(replay(random_game("wire", seed))[:-1]):
+        for view, _, _, outcome in wire_evaluator.decisions(before.state, moment):
+            look, cards, _, card = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
+            needs, found, _ = look.base(cards)
+            changed = dict(enumerate(found)) | dict(features.changes(look.setting, cards, needs, card))
+            assert list(changed.values()) == features.features(look.setting, cards, needs)
 
 
 @pytest.mark.parametrize("rules", [{"powers": "off"}, {"draw": "never"}])

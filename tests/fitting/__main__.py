@@ -1,95 +1,92 @@
-"""`python -m tests.fitting [GAME…]` makes each game's `weights.json` again, from nothing but the rules.
-
-In the first round a plain bot plays. In each later one `best` plays itself with the weights so far, and the net is
-fitted to the last few rounds' positions.
-"""
+"""`python -m tests.fitting [GAME…]` makes each game's `weights.json` again, from nothing but the rules."""
 
 import argparse
-import time
-from copy import deepcopy
-from pathlib import Path
+from collections import deque
+from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
 import torch
 
-from birdtable.core import bot, net
-from birdtable.core.engine import GAMES
-from tests.fitting.model import Model, fit, tensors
-from tests.fitting.self_play import samples
-from tests.fitting.settings import first_position
+from tests.fitting import compiled
 
 
-class Round(NamedTuple):
-    moves: int  # that are played
-    trace: float  # the λ of `self_play`
-    rate: float  # of learning
-
-
-class Plan(NamedTuple):
-    first_player: str
-    units: tuple[int, int]  # of the first layer, and of the second
-    epochs: int  # in each round, over its positions and those of the rounds just before
-    rounds: list[Round]
-    last_round: Round  # see `true_up`
+class Stage(NamedTuple):
+    rounds: int
+    positions: int  # that each round plays, before the net is fitted again
+    trace: float
+    rates: tuple[float, float]  # of learning, at the stage's start and at its end
+    kept: int  # the rounds that are learned from
+    passes: float  # how often a position is learned from, on average
+    batch: int
 
 
 PLANS = {
-    "wire": Plan("perfect", (48, 48), 8, [
-        Round(30_000, 1, 0.006), *[Round(10_000, 0.7, 0.006)] * 6, *[Round(20_000, 0.5, 0.005)] * 6,
-        *[Round(40_000, 0.5, 0.003)] * 4,
-    ], last_round=Round(120_000, 1, 0.0004)),
-    "castle": Plan("careful", (96, 64), 2, [
-        Round(60_000, 1, 0.004), *[Round(30_000, 0.85, 0.004)] * 4, *[Round(40_000, 0.6, 0.004)] * 10,
-        *[Round(80_000, 0.6, 0.003)] * 6, *[Round(150_000, 0.7, 0.002)] * 4,
-    ], last_round=Round(400_000, 1, 0.0004)),
-}  # fmt: skip
-ROUNDS_KEPT = 5
+    "wire": [
+        Stage(12, 20_000, 0.9, (0.003, 0.002), 3, 4, 1024),
+        Stage(14, 50_000, 0.7, (0.003, 0.002), 10, 4, 1024),
+        Stage(40, 100_000, 0.6, (0.0015, 0.001), 25, 4, 1024),
+        Stage(12, 100_000, 0.6, (0.0008, 0.0008), 30, 6, 2048),
+        Stage(16, 100_000, 0.7, (0.0008, 0), 30, 6, 2048),
+    ],
+    "castle": [
+        Stage(8, 100_000, 0.9, (0.003, 0.002), 2, 3, 1024),
+        Stage(4, 400_000, 0.7, (0.003, 0.001), 3, 2, 2048),
+        Stage(11, 1_000_000, 0.7, (0.002, 0.002), 2, 1.2, 2048),
+        Stage(8, 1_000_000, 0.75, (0.0012, 0.0004), 3, 1.3, 4096),
+        Stage(5, 1_000_000, 0.85, (0.0004, 0), 4, 1.3, 4096),
+    ],
+}
+"""Short traces give quiet targets, which tell close choices apart. The last stage's longer one removes their bias."""
 
 
-def save(game, *models):
-    text = "[" + ",\n".join(model.as_json() for model in models) + "]\n"
-    (Path(net.__file__).parent / game / "weights.json").write_text(text, encoding="utf-8")
-    net.fitted.cache_clear()
+def learn(model, optimiser, parts, rates, batch):
+    """One step for each rate. A part holds the net's inputs and then their targets, and gets its share of a batch."""
+    positions = sum(len(part[0]) for part in parts)
+    for rate in rates:
+        optimiser.param_groups[0]["lr"] = rate
+        optimiser.zero_grad()
+        for part in parts:
+            chosen = torch.randint(len(part[0]), (batch * len(part[0]) // positions + 1,))
+            *inputs, targets = (each[chosen] for each in part)
+            (model.loss(model(*inputs), targets) / batch).backward()
+        optimiser.step()
 
 
-def true_up(game, model, last_round, rng):
-    """Makes the showing net: a copy without the bias that short traces leave in long games and under rare rules.
-
-    The targets are whole games' results, less their luck. They are noisy, so they get one gentle pass.
-    """
-    moves, trace, rate = last_round
-    found = samples(game, moves, bot(game, "best"), trace, rng, slips=[0], usual=0.2)
-    showing = deepcopy(model)
-    fit(showing, torch.optim.AdamW(showing.parameters(), weight_decay=0), list(tensors(found)), 1, rate)
-    save(game, model, showing)
+@torch.no_grad()
+def error(model, part):
+    *inputs, targets = (each[:20_000] for each in part)
+    return float((model(*inputs).softmax(1) - targets)[:, 0].square().mean().sqrt())
 
 
-def fit_game(game):
-    rng, module, plan = Random(f"fitting {game}"), GAMES[game], PLANS[game]
+def fit(game, share):
     torch.manual_seed(1)
-    table, seats = module.evaluator.rows(module.evaluator.position(module.observe(first_position(game, rng), None)))
-    model, rounds = Model(len(table), len(seats[0]), *plan.units), []
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01)
-    save(game, model)
-    for number, (moves, trace, rate) in enumerate(plan.rounds):
-        started, player = time.process_time(), bot(game, "best" if number else plan.first_player)
-        rounds.append(list(tensors(samples(game, moves, player, trace, rng))))
-        played = time.process_time()
-        recent = [part for each in rounds[-min(ROUNDS_KEPT, 1 + number // 2) :] for part in each]
-        error = fit(model, optimiser, recent, plan.epochs, rate)
-        save(game, model)
-        seconds = f"{played - started:.0f} s of play, {time.process_time() - played:.0f} s of fitting"
-        print(f"{game}, round {number + 1}: error {error:.4f}, {seconds}", flush=True)
-    true_up(game, model, plan.last_round, rng)
+    compiled.seed(1)
+    self_play, rng = import_module(f"tests.fitting.{game}.self_play"), Random(f"fitting {game}")
+    model = import_module(f"tests.fitting.{game}.model").Model()
+    optimiser = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.995), weight_decay=0.02, fused=True)
+    recent = deque()
+    for number, stage in enumerate(PLANS[game], 1):
+        positions, recent = max(round(share * stage.positions), 5000), deque(recent, stage.kept)
+        steps = round(positions * stage.passes / stage.batch)
+        for rates in torch.linspace(*stage.rates, stage.rounds * steps).split(steps):
+            recent.append(self_play.samples(model.as_arrays(), positions, stage.trace, rng))
+            print(f"{game}, stage {number}: an error of {error(model, recent[-1][0]):.4f} in new games", flush=True)
+            parts = [[torch.cat(each) for each in zip(*part, strict=True)] for part in zip(*recent, strict=True)]
+            learn(model, optimiser, parts, rates.tolist(), stage.batch)
+    import_module(f"birdtable.core.{game}.net").WEIGHTS.write_text(model.as_json(), encoding="utf-8")
+    import_module(f"tests.fitting.{game}.check").check(model.as_arrays(), rng)
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fitting", description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(PLANS))
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of games; 0.01 tries a change")
+    given = parser.parse_args()
     torch.set_num_threads(1)
-    for game in parser.parse_args().games or GAMES:
-        fit_game(game)
+    torch.set_flush_denormal(True)
+    for game in given.games or PLANS:
+        fit(game, given.share)
 
 
 if __name__ == "__main__":
