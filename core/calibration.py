@@ -29,11 +29,23 @@ def forecasts(state: Any, rng: Random) -> Iterator[Forecast]:
     return forecasts_of([state, *(after for _, after in play_out(state, [best] * len(state.seats), rng))])
 
 
+def turn_starts(positions: Sequence[Any]) -> dict[int, int]:
+    """Turn → the index of the first position in which it was to come.
+
+    The last such position would not do: it tells that nobody played a Skip, which the chance shown could not know.
+    """
+    starts: dict[int, int] = {}
+    for index, state in enumerate(positions):
+        if state.next and (index == 0 or state.next != positions[index - 1].next):
+            starts.setdefault(state.turns + 1, index)
+    return starts
+
+
 def forecasts_of(positions: Sequence[Any]) -> Iterator[Forecast]:
-    """Each seat's chance as it was shown before each turn of a finished game."""
+    """Each seat's chance as it was shown when a finished game began, and each time that the turn was passed on."""
     last, observe = positions[-1], GAMES[positions[-1].game].observe
-    before_turn = {state.turns + 1: state for state in positions if state.turns < last.turns}
-    for turn, state in before_turn.items():
+    for turn, index in turn_starts(positions).items():
+        state = positions[index]
         for seat, onlooker in zip(state.seats, win_chances(observe(state, None)), strict=True):
             own = win_chances(observe(state, seat))[seat - 1]
             yield Forecast(turn, seat, own, onlooker, (seat in last.winners) / len(last.winners))

@@ -10,7 +10,7 @@ from itertools import accumulate
 from random import Random
 from statistics import fmean
 
-from birdtable.core.calibration import forecasts_of, tenths
+from birdtable.core.calibration import forecasts_of, tenths, turn_starts
 from birdtable.core.engine import GAMES, assuming, play_out
 from birdtable.core.evaluation import best
 from tests.benchmarks.measure import Figure
@@ -63,7 +63,8 @@ def one_game(state, rng):
     moves, states = zip(("", state), *play_out(state, [best] * len(state.seats), rng), strict=True)
     luck = [luck_of(before, move) for before, move in zip(states, moves[1:], strict=False)]
     to_come = accumulate(reversed(luck), lambda later, now: [a + b for a, b in zip(later, now, strict=True)])
-    by_turn = {before.turns + 1: luck for before, luck in zip(states, reversed(list(to_come)), strict=False)}
+    by_position = list(to_come)[::-1]
+    by_turn = {turn: by_position[index] for turn, index in turn_starts(states).items()}
     return [(each, by_turn[each.turn][each.seat - 1]) for each in forecasts_of(states)]
 
 

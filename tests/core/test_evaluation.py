@@ -8,7 +8,7 @@ from statistics import mean
 import pytest
 
 from birdtable.core import WAIT, Record, bot, choices, deal, evaluate, observe, odds, play, position, replay, review
-from birdtable.core.calibration import forecasts
+from birdtable.core.calibration import forecasts, turn_starts
 from birdtable.core.engine import GAMES, outcomes, step
 from birdtable.core.evaluation import best_choices, is_exact
 from birdtable.core.review import judge, review_game
@@ -148,3 +148,8 @@ def test_the_chances_say_more_than_a_coin(game, games, most):
     module, rng = GAMES[game], Random(1)
     deals = (module.shuffled(module.read_rules({}, 2), 2, rng) for _ in range(games))
     assert mean((each.own - each.won) ** 2 for state in deals for each in forecasts(state, rng)) < most
+
+
+def test_a_turns_forecast_is_made_before_anyone_can_skip_it():
+    record = castle([["red", "blue"], ["blue"]], [["skip"], []], "roll red red", "end", "1: skip 2", "roll blue blue")
+    assert turn_starts([moment.state for moment in replay(record)]) == {1: 0, 2: 2}

@@ -80,6 +80,8 @@ def test_any_position_opens_from_a_file_and_takes_any_press(case):
     for _ in range(12):
         offered = [press for press in presses(screen.scene()) if not press[0].startswith(("export", "again"))]
         screen.act(*rng.choice(offered))
+    if screen.reviewing.retry:  # it has no field for a file
+        screen.act("summary", "")
     upload(screen, dumps(opened_as).encode())
     listing = MyGames(Words(), {}.get)
     given(listing, kept(screen))
