@@ -57,7 +57,7 @@ def _earlier(session: Session, voice: Words, aside: Aside | None) -> Earlier | N
         remark = on_move(session.moments, number, voice)
         if not remark.routine:
             return Earlier(remark, session.by_person(number))
-    return None
+    return Earlier(aside.remark, by_person=True) if aside and aside.cursor == 0 else None
 
 
 def idle_prompt(session: Session, voice: Words) -> str:
