@@ -91,7 +91,7 @@ def _flocks(setting: Setting, position: Position, colour: int) -> list[tuple[int
 
 def _lead(setting: Setting, position: Position, seat: int, most: int) -> int:
     """A seat's score less the best of the others', held within ±`most` and then counted from 0."""
-    scores = [int(setting.score[collection(position, each)]) for each in range(setting.players)]
+    scores = [setting.score[collection(position, each)] for each in range(setting.players)]
     lead = scores.pop(seat) - max(scores)
     return min(max(lead, -most), most) + most
 

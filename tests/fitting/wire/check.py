@@ -17,7 +17,7 @@ def check(net, rng):
         for _, state in [*play_out(first, [wire.find_bot("perfect", None)] * len(first.seats), rng)][:-1]:
             view, card = wire.observe(state, state.next), CARDS.index(rng.choice([*state.table.values()])[:2])
             setting, position = compacted(view)
-            setting = Setting(*setting[:4], *map(np.frombuffer, setting[4:], "BBd"))
+            setting = Setting(*setting[:4], *map(np.frombuffer, setting[4:], "bbd"))
             found = after_each_card(net, setting, position, np.eye(len(CARDS))[card])[card, : setting.players]
             wanted = Outlook(view).after_outcome("/".join(CARDS[card]))
             assert np.allclose(np.roll(found, state.next - 1), wanted, atol=0.03), (view, card, found, wanted)

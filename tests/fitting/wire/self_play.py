@@ -134,7 +134,7 @@ def samples(net, moves, trace, rng, usual=0.6):
                 state, is_new, described[at, 0], follows[at - 1] = _forgetting(state, rng), True, -1, False
             if is_new:
                 setting, position = compacted(wire.observe(state, None))
-                fixed, position = (setting[:4], *map(np.frombuffer, setting[4:], "BBd")), position[:]
+                fixed, position = (setting[:4], *map(np.frombuffer, setting[4:], "bbd")), position[:]
             table, slip = np.fromiter(places, np.int64), rng.random() < slips
             card, follows[at], following = _turn(
                 net, *fixed, position, table, slip, described[at : at + 2], expected[at], came[at]
