@@ -13,7 +13,7 @@ from birdtable.core import BadInput, Record, position
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import LONGEST_NAME, as_count, as_list, as_mapping, as_text
 from birdtable.explorer.games.names import default_names, number_namesakes
-from birdtable.explorer.games.option import changed_texts, rules_from
+from birdtable.explorer.games.option import changed_texts, describe, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
@@ -199,4 +199,5 @@ class Layout(ABC):
         self.rules = rules_from(self.options, self.option_texts | {field: text})
 
     def players_html(self) -> Markup:
-        return render("table/players", self.words, layout=self, game=GAMES[self.game])
+        changed = describe(self.options, self.rules, self.words)
+        return render("table/players", self.words, layout=self, game=GAMES[self.game], changed=changed)

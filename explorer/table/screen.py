@@ -14,6 +14,7 @@ from birdtable.explorer.games.library import STORAGE, Library, latest
 from birdtable.explorer.games.names import names_text
 from birdtable.explorer.games.saved_game import game_key
 from birdtable.explorer.games.session import Session
+from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.table.entries import Entries
 from birdtable.explorer.table.games import TABLE_GAMES, styles_of
 from birdtable.explorer.table.layout import LAYOUT_FORMAT, layout_key
@@ -30,7 +31,7 @@ MOST_RECENT = 4
 
 
 class RealTable(Screen):
-    """`?game=ID` resumes a game. `stage` is `start`, `layout` or `game`.
+    """`?game=ID` resumes a game, and `players` and `rules` prepare a new one. `stage` is `start`, `layout` or `game`.
 
     `purpose` says why cards are being tapped in: for a `new` game, to `mend` a game's first position, or to `go-on`
     from the cards as they lie.
@@ -46,6 +47,7 @@ class RealTable(Screen):
         self.entries: Entries | None = None  # of the game on the page
         self.stage, self.purpose, self.shows_odds, self.notice = "start", "new", False, ""
         self._asked: str | None = query("game")  # None once the page has opened
+        self._house_rules = {name: query(name) for name in ("players", "rules")}
         self._layout_key = layout_key(game, "table")
         self._jumps = 0  # how often the page had to be scrolled to its top
 
@@ -83,6 +85,19 @@ class RealTable(Screen):
             self._show_layout("new" if not self.entries else "mend" if kept.get("purpose") == "mend" else "go-on")
         elif kept.get("purpose") != "new":  # those cards were another game's
             self.layout.read_setup({})
+        if not id and any(self._house_rules.values()):
+            self._answer(self._take_house_rules, "")
+
+    def _take_house_rules(self, _: str) -> None:
+        """They are stored, and leave the address. The names and the cards tapped in so far stay."""
+        settings = Settings.from_address(self.game, self.words, 0, lambda name: self._house_rules.get(name, ""))
+        self.layout.rules, self.layout.players = dict(settings.rules), len(settings.seats)
+        self.stage, self.purpose = "start", "new"
+        self._store_layout()
+
+    def _store_layout(self) -> None:
+        where = {"stage": self.stage, "purpose": self.purpose, "game": self._id}
+        self.keeper.library.stored.write(self._layout_key, LAYOUT_FORMAT, {**self.layout.snapshot(), **where})
 
     def _entries_of(self, session: Session) -> Entries:
         pad = self.table_game.score_pad if "score" in session.notes else None
@@ -109,8 +124,7 @@ class RealTable(Screen):
         if self.stage != stage or act in ("mend", "fault") or is_refused:
             self._jumps += 1
         if self.stage != "game" or stage != "game":
-            where = {"stage": self.stage, "purpose": self.purpose, "game": self._id}
-            self.keeper.library.stored.write(self._layout_key, LAYOUT_FORMAT, {**self.layout.snapshot(), **where})
+            self._store_layout()
         return None
 
     def _answer(self, answer: Callable[[str], object], value: str) -> None:
@@ -196,7 +210,7 @@ class RealTable(Screen):
         self.stage, self.purpose = "game", "new"
 
     def scene(self) -> Scene:
-        address = {"game": self._id}
+        address = {"game": self._id} | dict.fromkeys(self._house_rules if self._asked is None else ())
         if self.stage == "game" and self.entries:
             return replace(self._game_scene(self.entries), address=address)
         if self.stage == "start":

@@ -1,4 +1,4 @@
-"""The changed rules as a card for the box, and the address at which to play them."""
+"""The changed rules as a card for the box, and the addresses at which to play them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +10,8 @@ from birdtable.core import Record
 from birdtable.core.engine import GAMES
 from birdtable.core.simulation import first_position
 from birdtable.explorer.games import links
-from birdtable.explorer.games.option import changed_texts, value_in_words
+from birdtable.explorer.games.option import as_text, changed_texts, value_in_words
+from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.ui.html import link
 from birdtable.explorer.ui.words import Words
@@ -46,3 +47,10 @@ def play_link(plan: Plan, words: Words) -> str:
         setup = GAMES[plan.game].setup_of(first_position(match, Random(plan.seed)), None)
         query["position"] = links.encode(Record(plan.game, settings.names, setup, settings.rules))
     return link(words, f"/{plan.game}/play", seed="new", **query)
+
+
+def table_link(plan: Plan, words: Words) -> str:
+    """Empty for a head start, which the real table's deal does not have."""
+    match = plan.match(plan.youngest)
+    rules = as_text(changed_texts(TAUGHT[plan.game].OPTIONS, match.blank.rules))
+    return "" if match.head_starts else link(words, f"/{plan.game}/table", players=len(plan.bots), rules=rules)

@@ -17,7 +17,7 @@ from birdtable.explorer.ui.scene import Download, Query, Scene, Screen
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 from birdtable.explorer.what_if import runners
-from birdtable.explorer.what_if.card import card_lines, play_link
+from birdtable.explorer.what_if.card import card_lines, play_link, table_link
 from birdtable.explorer.what_if.charts import DIRECTIONS, MEASURES, figure, message_stem
 from birdtable.explorer.what_if.experiment import Findings, games_csv
 from birdtable.explorer.what_if.games import COMPARED
@@ -209,6 +209,7 @@ class WhatIf(Screen):
             lines=list(card_lines(plan, words)) if plan else [],
             note=COMPARED[self.game].note(plan.match(0).rules, words) if plan else "",
             play_link=plan and play_link(plan, words),
+            table_link=plan and table_link(plan, words),
             options=options_of(self.game),
             seat_counts=[(count, count) for count in GAMES[self.game].SEATS],
             players=[seat_label(bot, words) for bot in self.bots],

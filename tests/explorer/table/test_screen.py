@@ -424,3 +424,23 @@ def test_the_table_and_its_position_in_the_editor_follow_house_rules(game):
             editor = Visitor(game, Editor, position=unquote(link))
             assert loads(editor.tap("download").data).rules == HOUSE[game] and not USUAL.search(editor.text)
     assert position(saved(visitor)).winners == moments[-1].state.winners
+
+
+def test_rules_in_the_address_are_taken_once_and_lose_no_card():
+    before = Visitor("wire")
+    before.tap("lay-out", "deal")
+    before.tap("face", "R1", "G2")
+    visitor = Visitor("wire", stored=before.stored, players="3", rules="flocks.1")
+    assert visitor.screen.layout.setup()["table"] == before.screen.layout.setup()["table"]
+    visitor.reload()
+    assert (visitor.screen.layout.players, visitor.screen.layout.rules) == (3, {"flocks": 1})
+    visitor.tap("players", 2)
+    visitor.reload()
+    visitor.tap("score")
+    visitor.tap("face", "R1", "G1", "R2", "G2", "R3")
+    assert visitor.entries.game.state.winners == (1,)
+
+
+def test_rules_in_the_address_that_cannot_be_played_are_refused():
+    visitor = Visitor("wire", rules="flocks.99")
+    assert "99" in visitor.screen.notice and visitor.screen.layout.rules == {}

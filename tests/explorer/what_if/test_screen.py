@@ -10,6 +10,7 @@ import pytest
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from birdtable.explorer.what_if.plan import READY
 from birdtable.explorer.what_if.screen import WhatIf
+from tests.explorer.table.visitor import Visitor
 from tests.playing import kept, opened, presses
 
 
@@ -129,3 +130,15 @@ def test_the_reader_gets_the_head_start():
     game = play_page(visit(rules="head.2_size.5_aim.1"))
     assert [len(castle) for castle in game.session.state.castles] == [3, 5]
     assert (game.session.settings.people, game.session.state.rules.flick_chance) == ([1], 1)
+
+
+@pytest.mark.parametrize("name", READY)
+def test_the_rules_go_on_to_a_real_table_unless_they_give_a_head_start(name):
+    screen = visit()
+    screen.act("ready", name)
+    found = re.search(r'href="/(\w+)/table\?([^"]*)"', screen.scene().html)
+    assert bool(found) == ("head" not in screen.scene().address["rules"])
+    if found:
+        layout = Visitor(found[1], **dict(parse_qsl(unescape(found[2])))).screen.layout
+        record = play_page(screen).session.record
+        assert (layout.rules, layout.players) == (dict(record.rules), len(record.players))
