@@ -18,8 +18,13 @@ def name_of(view: Any, choice: str, words: Words) -> str:
 
 def why_better(view: Any, better: str, worse: str, words: Words) -> str:
     """A sentence or two on why one choice of the view's seat beats another. `words` must be `at_table`."""
+    return facts_in_favour(view, better, worse, words) or words("advice.no-one-reason")
+
+
+def facts_in_favour(view: Any, better: str, worse: str, words: Words) -> str:
+    """The reasons of `why_better`, or an empty string if there are none."""
     reasons = TAUGHT[view.game].advice.reasons(view, better, worse)
-    return " ".join(_sentence(view.game, reason, words) for reason in reasons) or words("advice.no-one-reason")
+    return " ".join(_sentence(view.game, reason, words) for reason in reasons)
 
 
 def _sentence(game: str, reason: Reason, words: Words) -> str:

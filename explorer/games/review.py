@@ -103,6 +103,13 @@ class Report:
         own = [verdict for verdict in self.verdicts if verdict.seat == seat and verdict.is_mistake]
         return sorted(own, key=lambda verdict: -verdict.judged.cost)
 
+    def distinct_mistakes(self, seat: int) -> list[Verdict]:
+        """As `mistakes`, but a card that was held back twice in one turn is there once."""
+        costliest: dict[tuple[int, str], Verdict] = {}
+        for verdict in self.mistakes(seat):
+            costliest.setdefault((verdict.judged.turn, verdict.better), verdict)
+        return list(costliest.values())
+
     def account(self, seat: int) -> Account:
         own = [move for move in self._moves if move.seat == seat]
         cost, luck = points(sum(move.cost for move in own)), points(sum(move.luck for move in own))

@@ -30,7 +30,8 @@ def marks(name: str, **y_axis: Any) -> Any:
     """An altair chart of the rows of that name, each placed by its `turn` and `value`."""
     import altair as alt
 
-    x = alt.X("turn:Q", title=None).axis(tickMinStep=1, tickCount=6, format="d").scale(nice=False, zero=False)
+    x = alt.X("turn:Q", title=None).scale(nice=False, zero=False)
+    x = x.axis(tickMinStep=1, tickCount=6, format="d", labelFlush=False)
     y = alt.Y("value:Q", title=None).axis(minExtent=38, **y_axis).scale(nice=False)
     return alt.Chart(alt.NamedData(name)).encode(x, y)
 

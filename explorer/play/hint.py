@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from birdtable.core import WAIT, observe
 from birdtable.core.engine import GAMES
-from birdtable.explorer.games.advice import name_of, why_better
+from birdtable.explorer.games.advice import facts_in_favour, name_of, why_better
 from birdtable.explorer.games.questions import weigh
 from birdtable.explorer.games.session import Pending
 from birdtable.explorer.ui.words import Words
@@ -24,7 +24,11 @@ def hint(state: Any, pending: Pending, words: Words) -> Hint:
     weighed = weigh(view, offered)
     best, worse = weighed.best.value, weighed.most_tempting
     name = name_of(view, best, words)
+    if len(weighed.answers) == 1:
+        return Hint(best, words("review.hint-forced", choice=name))
     if worse is None:
-        return Hint(best, words("review.hint-close" if len(weighed.answers) > 1 else "review.hint-forced", choice=name))
+        worst = min(weighed.answers, key=lambda answer: answer.worth).value
+        why = facts_in_favour(view, best, worst, words) if worst != best else ""
+        return Hint(best, f"{words('review.hint-close', choice=name)} {why}".strip())
     told = words("review.hint", choice=name, other=name_of(view, worse.value, words))
     return Hint(best, f"{told} {why_better(view, best, worse.value, words)}")

@@ -68,14 +68,16 @@ class Review:
         return self.words("play.verdict", turn=verdict.judged.turn, name=name, verdict=verdict.name)
 
     def ranking(self, verdict: Verdict) -> list[Ranked]:
-        """The best few choices, and the one that was played."""
+        """The best few choices, the one that is advised, and the one that was played."""
         move, view = verdict.judged, self.report.view(verdict.judged)
         ranked = sorted(move.worths, key=lambda choice: (-move.worths[choice], choice != move.choice))
+        named = {*ranked[:MOST_RANKED], verdict.better, move.choice}
         return [
             Ranked(
                 name_of(view, each, self.words), points(move.worths[move.best] - move.worths[each]), each == move.choice
             )
-            for each in dict.fromkeys([*ranked[:MOST_RANKED], move.choice])
+            for each in ranked
+            if each in named
         ]
 
     def marks(self) -> dict[str, str]:
@@ -91,7 +93,7 @@ class Review:
         chart = seat_lines.spanning(self._chart, 0, max(last, 1))
         heights = {row["turn"]: row["value"] for row in chart.rows["lines"] if row["seat"] == self.seat}
         turns = sorted(
-            {verdict.judged.turn for verdict in self.report.mistakes(self.seat)[:MOST_MARKED]} & heights.keys()
+            {verdict.judged.turn for verdict in self.report.distinct_mistakes(self.seat)[:MOST_MARKED]} & heights.keys()
         )
         rows = {
             "mistakes": [(turn, heights[turn]) for turn in turns],
@@ -117,7 +119,7 @@ class Review:
             padding=seat_lines.PADDING,
             turns=session.moments[-1].state.turns,
             accounts={seat: report.account(seat) for seat in session.state.seats},
-            mistakes=[self.verdicts.index(verdict) for verdict in report.mistakes(self.seat)[:MOST_LISTED]],
+            mistakes=[self.verdicts.index(verdict) for verdict in report.distinct_mistakes(self.seat)[:MOST_LISTED]],
             rung=next_rung(session),
             method=method(observe(session.moments[0].state), self.words),
             points=points,

@@ -180,7 +180,7 @@ def _ending_rows(endings: Mapping[str, Contrast], words: Words, sides: Sequence[
     parts, reached = [], dict.fromkeys(sides, 0.0)
     for rank, (ending, contrast) in enumerate(endings.items()):
         for row, (share, _) in _sides(contrast, words, sides):
-            start, text = reached[row["side"]], words.percent(share) if share >= 0.12 else ""
+            start, text = reached[row["side"]], words.percent(share) if share >= 0.15 else ""
             parts.append(row | {"ending": ending, "rank": rank, "from": start, "to": start + share, "text": text})
             reached[row["side"]] += share
     return {"parts": parts}

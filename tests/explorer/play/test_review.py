@@ -55,7 +55,7 @@ def test_the_summary_names_my_costliest_choices_and_no_answer(game):
 
 def test_a_roll_that_was_the_only_move_cannot_be_tried_again():
     screen = castle([["red"], []], [[], []], "roll blue white", "end", "flick hit")
-    assert not listed(screen) and "No choice made a clear difference" in text(screen)
+    assert not listed(screen) and "No single choice made a clear difference" in text(screen)
     screen.act("verdict", "0")
     assert "retry" not in dict(presses(screen.scene()))
     screen.act("retry", "0")
@@ -76,7 +76,7 @@ def test_stepping_meets_every_verdict_and_comes_back_to_the_summary(game, lang):
 def test_the_chart_marks_my_mistakes_and_leads_to_them():
     screen = finished("wire", 2)
     (chart,) = screen.scene().figures
-    turns = [verdict.judged.turn for verdict in screen.reviewing.review.report.mistakes(1)[:5]]
+    turns = [verdict.judged.turn for verdict in screen.reviewing.review.report.distinct_mistakes(1)[:5]]
     assert [row["turn"] for row in chart.rows["mistakes"]] == sorted(turns) != []
     screen.act("turn", str(turns[0]))
     shown, scene = screen.reviewing.review.shown, screen.scene()
@@ -101,7 +101,7 @@ def test_trying_again_hides_the_answer_then_judges_and_leaves_the_game_alone():
     screen.act("retry", str(index))
     assert best not in text(screen) + screen.scene().say and "badge" not in screen.scene().html
     screen.act("place", played)
-    assert "No better than the first time" in screen.scene().say and best not in text(screen)
+    assert "Not clearly better than the first time" in screen.scene().say and best not in text(screen)
     screen.act("place", best)
     assert len(screen.session.record.moves) == first.number and screen.scene().wait is None
     screen.act("retry", str(index))
@@ -116,7 +116,7 @@ def test_trying_again_hides_the_answer_then_judges_and_leaves_the_game_alone():
 @pytest.mark.parametrize(
     ("tried", "judged"),
     [
-        ([("wait", "")], "No better than the first time"),
+        ([("wait", "")], "Not clearly better than the first time"),
         ([("card", "reroll"), ("target", "2")], "This roll clears the castle of Bo"),
     ],
 )
@@ -198,3 +198,23 @@ def test_a_loss_offers_the_level_below_and_a_win_the_level_above(seats, offered)
     settings = screen.session.settings
     assert set(settings.seats) == {"person", {"1": "random", "3": "best"}[offered]} and not screen.session.record.moves
     assert settings.people == [seats.index("person") + 1] and settings.rules == {"draw": "never"}
+
+
+def test_a_card_held_back_before_the_roll_and_after_it_is_listed_once():
+    screen = castle([["2x", "red"], []], [["pig"], []], "roll black white", "end", "flick hit")
+    assert [each.better for each in screen.reviewing.review.report.mistakes(1)] == ["pig 2", "pig 2"]
+    assert len(listed(screen)) == 1
+
+
+def test_the_ranking_has_the_choice_that_is_advised():
+    for seed in range(6):
+        review = finished("wire", seed).reviewing.review
+        for verdict in review.report.mistakes(1):
+            assert verdict.better[5:] in [each.name for each in review.ranking(verdict)]
+
+
+def test_a_hint_gives_its_reason_even_when_no_choice_is_clearly_wrong(monkeypatch):
+    monkeypatch.setattr("birdtable.core.wire.evaluator.MARGIN", 1)
+    screen = opened("wire", seed="1")
+    screen.act("hint", "")
+    assert re.match(r"Hint: (\w\d), though no choice is clearly wrong\. .*\1 .* fit", screen.scene().say)
