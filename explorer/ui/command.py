@@ -54,4 +54,11 @@ def _command_line(*words: object) -> str:
 
 
 def _for_windows(word: str) -> str:
-    return word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"'
+    """Even in quotes, PowerShell expands $NAME and cmd.exe %NAME%. Neither does if a quote follows the sign."""
+    if "$" not in word and "%" not in word:
+        return word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"'
+    # PowerShell ends a word that begins with a quote at the next one, so the path's start stays bare.
+    start = found[0] if (found := re.match(_PLAIN_ON_WINDOWS.pattern + r"(?<!\\)", word)) else ""
+    # A backslash would escape a quote that it stood before, so it stays outside with the sign.
+    rest = re.sub(r"[^$%]*[^$%\\]", r'"\g<0>"', word.removeprefix(start))
+    return (start or "./") + re.sub(r"\$(?=\$)", '$""', rest)

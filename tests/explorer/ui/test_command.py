@@ -45,3 +45,18 @@ def test_on_windows_a_hint_suits_cmd_and_powershell(monkeypatch, started_as, pro
         'py -m http.server "my site"',
         'python -m http.server "my site"',
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("my $5 game.py", 'my" "$"5 game.py"'),
+        ("$HOME.py", './$"HOME.py"'),
+        ("a$$b", 'a$""$"b"'),
+        (r"C:\Jo Doe\$x\%PATH%.py", r'C:\Jo" Doe"\$"x"\%"PATH"%".py"'),
+    ],
+)
+def test_on_windows_no_part_of_a_file_s_name_is_taken_for_a_variable(monkeypatch, name, typed):
+    monkeypatch.setattr("birdtable.explorer.ui.command.WINDOWS", True)
+    monkeypatch.setenv(VARIABLE, "birdtable")
+    assert command("notebook", name) == f"birdtable notebook {typed}"
