@@ -1,13 +1,17 @@
 """Write a lesson's worksheet, its key and the teacher's plan, or a deck of cards, as one HTML file to print."""
 
 import argparse
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from birdtable.apps.console import language_argument
 from birdtable.apps.lesson_source import from_lesson, seed
 from birdtable.apps.output import check_ending, write_page
+from birdtable.core import BadInput
 from birdtable.explorer.ui.words import Words
+
+if TYPE_CHECKING:
+    from birdtable.explorer.lessons.script import Script
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +28,13 @@ def _html(args: argparse.Namespace, words: Words) -> str:
 
     if args.lesson == "deck":
         return deck(words)
-    return from_lesson(args.lesson, words, partial(worksheet, seed=args.seed, key=args.key))
+
+    def write(script: "Script") -> str:
+        if not (script.has_sheet or (args.key and script.plan)):
+            raise BadInput("lesson.no-worksheet")
+        return worksheet(script, args.seed, args.key)
+
+    return from_lesson(args.lesson, words, write)
 
 
 def run(args: argparse.Namespace) -> int:

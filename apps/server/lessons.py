@@ -68,7 +68,7 @@ def served_page(lesson: Listed, words: Words, is_teacher: bool) -> str:
     """A lesson's page. Only the teacher's has the key, the plan and the class."""
     script = lesson_script(lesson.path, words)
     home = lesson.home._replace(vega_url=base_path() + VEGA_URL, has_article=False)
-    if script.worksheet or script.exit_question:
+    if script.has_sheet:
         home = home._replace(sheet=link(words, f"{lesson.route}/worksheet"))
     if is_teacher:
         module = f"{board_script(LessonPanel.scripts)}\n{scripts('apps/server/socket')}\nexport {{ socketModel }};"

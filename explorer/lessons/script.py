@@ -100,6 +100,11 @@ class Script:
         return [stage for stage in STAGES if self.steps.get(stage)]
 
     @property
+    def has_sheet(self) -> bool:
+        """Whether its worksheet has any task."""
+        return bool(self.worksheet or self.prediction or self.exit_question)
+
+    @property
     def screens(self) -> dict[tuple[str, int], Live | str]:
         """Each stage and step, in order, with its markup."""
         return {(stage, step): html for stage in self.stages for step, html in enumerate(self.steps[stage], 1)}

@@ -50,6 +50,14 @@ def test_my_own_notebook_gives_its_page_and_its_key_with_its_own_seed(folder):
     )
 
 
+def test_a_lesson_with_no_tasks_prints_its_prediction_and_never_an_empty_sheet(capsys):
+    assert status(f"worksheet {STARTER} -o sheet.html") == 0
+    assert "Prediction. In 100 rolls, how many will make 7?" in text(read("sheet.html"))
+    Path("mine.py").write_text(SPINNER)
+    assert status("worksheet mine.py -o empty.html") == 2 and not Path("empty.html").exists()
+    assert capsys.readouterr().err.startswith("mine.py: This lesson has nothing to print.")
+
+
 def test_markdown_tex_images_and_frames_are_put_inside_the_file():
     Path("dot.svg").write_text("<svg/>")
     Path("mine.py").write_text(SPINNER.replace("picture=spinner", 'mo.md("![A dot](dot.svg)"), picture=spinner'))
