@@ -38,10 +38,11 @@ class Place {
     return tasks.length ? tasks.filter(Boolean).length / tasks.length : 1;
   }
 
-  /** A reader finishes by answering the exit question, or at the last screen if there is none. */
+  /** A reader finishes by answering the exit question. With none, at the last screen; if that is an experiment, by trying it. */
   noteFinish() {
-    const { answer } = this.values;
-    const isFinished = this.settings.answer.values.length ? answer !== "" : this.screen === this.lesson.screens.length - 1;
+    const { answer, stage } = this.values, trials = Object.keys(this.lesson.trials);
+    const isUntried = stage === "experiment" && trials.length > 0 && !trials.some((name) => this.values[name]);
+    const isFinished = this.settings.answer.values.length ? answer !== "" : this.screen === this.lesson.screens.length - 1 && !isUntried;
     if (isFinished && !this.result) Object.assign(this.values, { "result.id": randomBelow(IDS), "result.answer": answer });
   }
 

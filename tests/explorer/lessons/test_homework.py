@@ -148,6 +148,13 @@ def test_the_result_has_the_first_answer_and_outlasts_a_reload():
     assert other != one
 
 
+def test_a_lesson_that_ends_with_its_experiment_is_finished_by_trying_it():
+    expression = """[["stage", "experiment"], ["run", "trials 10"]].map(
+        function (press) { this.press(...press); return this.result && this.score; },
+        new Place(lesson, new URLSearchParams("guess=2")))"""
+    assert in_node(coin()[0], expression) == [None, 1]
+
+
 def test_totals_are_read_as_the_server_reads_them():
     good, bad = ["12 9/15\t0\n20", "12,9,14", "12, 9 / 15;3"], ["21", "12,5 9", "3/0", "-1", "x"]
     expression = """lines.map((line) => {
