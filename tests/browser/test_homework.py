@@ -140,8 +140,12 @@ def test_a_teacher_types_totals_on_the_static_site_and_sends_students_a_page_of_
     page.click("a[href='teachers-probability-2.html']")
     settle(page)
     assert "seed" not in page.url  # or all who are sent it would roll the same dice
-    page.goto(f"{page.url}?stage=experiment&dice=real")
-    page.fill(".totals textarea", "12 9 14 25")
+    page.goto(f"{page.url}?stage=experiment")
+    page.click("[data-act=dice]")
+    page.keyboard.type("12\n9")  # with no click on the box
+    for _ in ("off", "on"):
+        press(page, "[data-act=dice]")
+    page.keyboard.type("14 25")
     expect(page.locator(".totals + .notice")).to_contain_text("Not counted: 25.")
     page.reload()
     expect(page.locator(".scene .sentence")).to_contain_text("Our bad runs: 1 of 3. Together we hit 58.3%")

@@ -86,9 +86,18 @@ class TypedTotals extends KeptText {
     return text;
   }
 
-  pressed() {}
+  pressed(act) {
+    this.wasJustChosen = act === "dice";
+  }
 
+  /** The box takes the focus from the switch that shows it, where the Enter after a total would switch it off again. */
   follow(slot, place, value) {
-    if (slot?.dataset.activity === "class") morph(slot, value(this.lesson.homework.totals.markup));
+    if (slot?.dataset.activity !== "class") return;
+    morph(slot, value(this.lesson.homework.totals.markup));
+    if (!this.wasJustChosen) return;
+    const box = slot.querySelector("textarea");
+    box.value = box.value.replace(/\S$/, "$& "); // or the next total would lengthen the last one
+    box.setSelectionRange(box.value.length, box.value.length);
+    box.focus();
   }
 }
