@@ -16,7 +16,7 @@ from birdtable.core.wire.net import fitted
 from birdtable.core.wire.rules import choices
 from birdtable.core.wire.state import State, View, observe
 
-MARGIN = 0.12
+MARGIN = 0.05
 _OUTCOME = {f"{face}/{back}": card for card, (face, back) in enumerate(CARDS)}
 _SHOWING = {face: {f"{face}/{back}": CARD[face, back] for back in BACKS[face]} for face in FACES}
 

@@ -15,8 +15,7 @@ from birdtable.explorer.games.chance import win_texts
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
-BIG_MISTAKE = 0.12
-"""How much more than the least mistake a big one costs."""
+BIG_MISTAKE = 0.15
 LEAST_SWING = 1e-9
 
 
@@ -82,8 +81,7 @@ class Report:
             kind = self._game_review.outcome(move)
         else:
             forgotten = self._game_review.forgotten(move, self.margin)
-            is_big = move.cost >= self.margin + BIG_MISTAKE
-            kind = "forgot" if forgotten else "big-mistake" if is_big else "mistake"
+            kind = "forgot" if forgotten else "big-mistake" if move.cost >= BIG_MISTAKE else "mistake"
             better = forgotten or move.best
             why = why_better(view, better, move.choice, words)
             advice = f"{words('review.better', choice=name_of(view, better, words))} {why}"

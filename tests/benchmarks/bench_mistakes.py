@@ -1,7 +1,5 @@
 """Is a mistake really one? The review's mistakes of 5 points or more are played out, beside the choice that it advises.
 
-So are wire's costs of 5 points or more that lie within the evaluator's margin, and which the review calls no mistake.
-
 The mistakes are those of weaker bots, one from each game. Before each rollout the cards that the seat could not see are
 dealt anew, and then `best` plays every seat. Both choices get the same deals, and the luck is taken out.
 """
@@ -10,7 +8,6 @@ from random import Random
 from statistics import fmean, stdev
 
 from birdtable.core import WAIT, deal, observe, play, position, replay
-from birdtable.core.engine import GAMES
 from birdtable.core.evaluation import best
 from birdtable.core.review import review_game
 from birdtable.core.wire.unknown import with_backs_dealt
@@ -24,11 +21,11 @@ ROLLOUTS = (10, 20, 40, 80, 160)
 """Rollouts stop at the first of these counts at which the difference is clear."""
 
 
-def mistakes(game, least, most, rng):
+def mistakes(game, rng):
     """Records that stop just before a mistake, each with that mistake."""
     while True:
         record = play(deal(game, ["Ada", "Bo"], seed=rng.getrandbits(32)), PLAYERS[game], rng.getrandbits(32))
-        if found := [move for move in review_game(replay(record)).moves if least <= move.cost < most]:
+        if found := [move for move in review_game(replay(record)).moves if move.cost >= LEAST_COST]:
             move = rng.choice(found)
             yield record.upto(move.number - 1), move
 
@@ -74,17 +71,12 @@ def gain(record, move):
     return fmean(gains)
 
 
-def judged(game, what, least, most, target):
-    found = mistakes(game, least, most, Random(f"{game} {what}"))
-    chosen = [next(found) for _ in range(MISTAKES)]
-    gains = [gain(record, move) for record, move in chosen]
-    better = 100 * fmean(each > 0 for each in gains)
-    yield Figure(f"{game}: of {MISTAKES} {what}, the advice did better in", better, "%", at_least=target)
-    yield Figure("  their mean cost by the review", 100 * fmean(move.cost for _, move in chosen), "points")
-    yield Figure("  and by the rollouts", 100 * fmean(gains), "points")
-
-
-def run():
-    for game in PLAYERS:
-        yield from judged(game, "mistakes", max(LEAST_COST, GAMES[game].evaluator.MARGIN), 2, 90)
-    yield from judged("wire", "lesser costs", LEAST_COST, GAMES["wire"].evaluator.MARGIN, None)
+def run(games=PLAYERS):
+    for game in games:
+        found = mistakes(game, Random(f"{game} mistakes"))
+        chosen = [next(found) for _ in range(MISTAKES)]
+        gains = [gain(record, move) for record, move in chosen]
+        better = 100 * fmean(each > 0 for each in gains)
+        yield Figure(f"{game}: of {MISTAKES} mistakes, the advice did better in", better, "%", at_least=90)
+        yield Figure("  their mean cost by the review", 100 * fmean(move.cost for _, move in chosen), "points")
+        yield Figure("  and by the rollouts", 100 * fmean(gains), "points")
