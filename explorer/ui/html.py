@@ -22,6 +22,7 @@ from birdtable.explorer.ui.pages import description, menu
 from birdtable.explorer.ui.words import LANGUAGES, Words, capital
 
 EXPLORER = Path(__file__).parents[1]
+_WHOLE_LINE_COMMENT = re.compile(r"^ */\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 SOURCES = FileSystemLoader([EXPLORER, EXPLORER.parent])
 COMPILED = Path(__file__).with_name("compiled")
 """Only the static site's engine has this folder. It holds the templates, compiled, in place of their sources."""
@@ -77,8 +78,9 @@ def scripts(*names: str) -> Markup:
 
 
 def _joined(suffix: str, names: tuple[str, ...]) -> Markup:
+    """Files as one text, less the comments, which every page would otherwise carry."""
     paths = ((EXPLORER.parent if name.startswith("apps/") else EXPLORER) / f"{name}{suffix}" for name in names)
-    return Markup("\n".join(path.read_text(encoding="utf-8") for path in dict.fromkeys(paths)))
+    return Markup("\n".join(_WHOLE_LINE_COMMENT.sub("", path.read_text("utf-8")) for path in dict.fromkeys(paths)))
 
 
 class _SharedCode(BytecodeCache):

@@ -120,7 +120,7 @@ def test_a_short_phone_shows_the_reply_and_leaves_the_buttons_free(visit, site):
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }"""
     after_skip = (".wrong .line", control("card", "plus"), ".rail h1", ".steps summary", ".aim")
-    for card, wanted in (("skip", after_skip), ("plus", (".solved .line", ".primary"))):
+    for card, wanted in (("skip", after_skip), ("plus", (".solved .line", "button.primary"))):
         for selector in (control("card", card), control("target", "2")):
             page.locator(selector).dispatch_event("click")
         assert [selector for selector in wanted if not page.locator(selector).evaluate(is_on_top)] == []

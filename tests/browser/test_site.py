@@ -64,7 +64,7 @@ def test_a_reader_is_led_to_their_language_and_keeps_their_place(visit, root):
     page = visit(root + "index.html", locale="cs-CZ")
     page.wait_for_url("**/cs/index.html")
     page.locator(".top a[href='live.html']").first.click()
-    expect(page.locator("pre")).to_have_text("python3 run.py")
+    expect(page.locator("pre")).to_have_text("python3 run.py", use_inner_text=True)
     page.get_by_role("link", name="Ukázkoví průvodci").click()
     page.get_by_role("link", name="Prase za Prase").click()
     page.locator(".stepper .primary").click()
