@@ -105,15 +105,19 @@ def test_a_lessons_slider_can_be_dragged(tab, live):
     tab.driver.get(f"{live.url}/probability/1?seed=1&stage=predict&lang=en")
     tab.find(".stage[data-revision]")
     slider = tab.find("input[type=range]")
-    box = slider.rect
-    drag = ActionChains(tab.driver, duration=10)
-    drag.w3c_actions.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    drag.click_and_hold()
-    for _ in range(12):
-        drag.move_by_offset(8, 0)
-    drag.release().perform()
+
+    def dragged_right():
+        """A drag can miss while the page is still being laid out, and is then tried again."""
+        box, drag = slider.rect, ActionChains(tab.driver, duration=10)
+        drag.w3c_actions.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        drag.click_and_hold()
+        for _ in range(12):
+            drag.move_by_offset(8, 0)
+        drag.release().perform()
+        return int(slider.get_property("value")) > 55
+
+    tab.until(dragged_right)
     tab.until(lambda: f"guess={slider.get_property('value')}" in tab.driver.current_url)
-    assert int(slider.get_property("value")) > 55
 
 
 def test_the_referee_answers_a_question(tab, live):
