@@ -116,6 +116,7 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
         settle(page)
         links = page.locator("a[href]").evaluate_all("links => links.map((link) => link.origin + link.pathname)")
         assert [link for link in links if not (site / link.removeprefix(host.url)).is_file()] == [], route
+    page.close()
     problems[:] = [each for each in problems if "/parcels/numpy-" not in each]  # What if does without it
 
 
@@ -213,7 +214,6 @@ def test_a_press_while_the_engine_comes_is_refused_and_a_failed_download_can_be_
 def test_from_a_disk_a_play_page_says_how_to_serve_the_folder(page, site):
     page.goto((site / "en/castle-play.html").as_uri())
     expect(page.locator("#veil pre:visible")).to_contain_text("-m http.server")
-    expect(page.locator("#veil pre")).to_contain_text("http.server")
     assert findings(page) == []
 
 
