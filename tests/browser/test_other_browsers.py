@@ -64,6 +64,11 @@ class Tab:
         wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.1, [StaleElementReferenceException])
         return wait.until(lambda _: condition())
 
+    def open(self, url):
+        """By way of a blank page: Firefox can give up on a slow page while the one before it is still at work."""
+        self.until(lambda: self.driver.get("about:blank") or self.driver.current_url == "about:blank")
+        self.driver.get(url)
+
     def all(self, selector):
         return self.driver.execute_script(FIND, selector)
 
@@ -93,41 +98,37 @@ def tab(request):
 
 
 def test_a_game_goes_on_after_a_reload(tab, live):
-    tab.driver.get(f"{live.url}/wire/play/?seed=3&lang=en")
+    tab.open(f"{live.url}/wire/play/?seed=3&lang=en")
     tab.find(".figure-graph .plot svg")
     tab.press(".place[data-value=A1]")
     tab.find(".place.moved")
-    tab.driver.get(f"{live.url}/wire/play?seed=3&lang=en")  # the same game, with no second wait for marimo
+    tab.open(f"{live.url}/wire/play?seed=3&lang=en")  # the same game, with no second wait for marimo
     assert int(tab.find("input[type=range][data-act=go]").get_attribute("max")) >= 1
 
 
 def test_a_lessons_slider_can_be_dragged(tab, live):
-    tab.driver.get(f"{live.url}/probability/1?seed=1&stage=predict&lang=en")
+    tab.open(f"{live.url}/probability/1?seed=1&stage=predict&lang=en")
     tab.find(".stage[data-revision]")
     slider = tab.find("input[type=range]")
-
-    def dragged_right():
-        """A drag can miss while the page is still being laid out, and is then tried again."""
-        box, drag = slider.rect, ActionChains(tab.driver, duration=10)
-        drag.w3c_actions.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        drag.click_and_hold()
-        for _ in range(12):
-            drag.move_by_offset(8, 0)
-        drag.release().perform()
-        return int(slider.get_property("value")) > 55
-
-    tab.until(dragged_right)
+    box = slider.rect
+    drag = ActionChains(tab.driver, duration=10)
+    drag.w3c_actions.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    drag.click_and_hold()
+    for _ in range(12):
+        drag.move_by_offset(8, 0)
+    drag.release().perform()
     tab.until(lambda: f"guess={slider.get_property('value')}" in tab.driver.current_url)
+    assert int(slider.get_property("value")) > 55
 
 
 def test_the_referee_answers_a_question(tab, live):
-    tab.driver.get(f"{live.url}/referee?lang=en&q=can+I+roll+again+if+I+miss")
+    tab.open(f"{live.url}/referee?lang=en&q=can+I+roll+again+if+I+miss")
     tab.until(lambda: tab.find("[data-rule]").get_attribute("data-rule") == "C5")
 
 
 def test_a_students_phone_sends_its_rolls(tab, live):
     current = live.store.begin()
-    tab.driver.get(f"{live.url}/join/{current.code}?lang=en")
+    tab.open(f"{live.url}/join/{current.code}?lang=en")
     tab.press("[value=virtual]")
     tab.press("[data-do=roll][value='20']")
     dice = live.store.shown(current)
@@ -142,7 +143,7 @@ def test_a_students_phone_sends_its_rolls(tab, live):
 
 def test_a_walkthrough_steps(tab, tmp_path):
     (tmp_path / "game.html").write_text(walkthrough(sample("wire", Words()), moves="0-3"), encoding="utf-8")
-    tab.driver.get((tmp_path / "game.html").as_uri())
+    tab.open((tmp_path / "game.html").as_uri())
     first = tab.text(".now h2")
     ActionChains(tab.driver).send_keys(webdriver.Keys.ARROW_RIGHT).perform()
     tab.until(lambda: tab.text(".now h2") != first)
@@ -151,10 +152,10 @@ def test_a_walkthrough_steps(tab, tmp_path):
 
 def test_a_game_on_the_static_site_goes_on_with_no_server(tab, site):
     with file_host(site) as host:
-        tab.driver.get(f"{host.url}en/wire-play.html?seed=3")
+        tab.open(f"{host.url}en/wire-play.html?seed=3")
         tab.find("html[data-offline]")
         tab.press(".place[data-value=A1]")
         tab.find(".place.moved")
-    tab.driver.get(tab.driver.current_url)  # Firefox's `refresh` is a forced reload, which skips a service worker
+    tab.open(tab.driver.current_url)  # Firefox's `refresh` is a forced reload, which skips a service worker
     tab.find(".stage[data-revision] .figure-graph .plot svg")
     assert int(tab.find("input[type=range][data-act=go]").get_attribute("max")) >= 1

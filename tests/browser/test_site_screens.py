@@ -43,6 +43,8 @@ PLAY = """async (stage, [most, askedToDrop]) => {
 def page(browser, problems):
     with browser.new_context(viewport=PROJECTOR, locale="en", reduced_motion="reduce") as context:
         yield watch(context.new_page(), problems)
+    # numpy is not kept for use offline, and What if does without it
+    problems[:] = [each for each in problems if "/parcels/numpy-" not in each]
 
 
 @pytest.fixture
@@ -98,7 +100,7 @@ def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_m
     assert loads(downloaded_record(page)).moves == from_live.moves
 
 
-def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(page, host, site, problems):
+def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(page, host, site):
     page.goto(f"{host.url}cs/wire-learn.html")
     wait_until_kept(page)
     browser = page.context.new_cdp_session(page)
@@ -116,8 +118,6 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
         settle(page)
         links = page.locator("a[href]").evaluate_all("links => links.map((link) => link.origin + link.pathname)")
         assert [link for link in links if not (site / link.removeprefix(host.url)).is_file()] == [], route
-    page.close()
-    problems[:] = [each for each in problems if "/parcels/numpy-" not in each]  # What if does without it
 
 
 def for_offline(folder):
