@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from birdtable.core.castle import allowed
 from birdtable.core.castle.cards import DOUBLE, POWERS, UNKNOWN, Cards, including, rolls_of, without
-from birdtable.core.castle.features import Row, Setting, features, setting
+from birdtable.core.castle.features import Setting, features, setting
 from birdtable.core.castle.net import fitted
 from birdtable.core.castle.notation import read
 from birdtable.core.castle.odds import knock_counts, race_chances
@@ -73,10 +73,6 @@ def _forced(position: Position) -> str | None:
     return None if has_card and due != "flick" else due  # a card is as good after a flick as before it
 
 
-def rows(position: Position) -> tuple[Row, list[Row]]:
-    return features(position.state, position.setting, _may_cut_in(position))
-
-
 def _played_out(position: Position) -> str | None:
     """The move to play out before the net is asked, if any: a flick, or a roll that is all that is left of a turn."""
     forced = _forced(position)
@@ -89,7 +85,7 @@ def chances(position: Position) -> Chances:
     if forced := _played_out(position):
         moves = outcomes(position, forced)
         return mean_chances([(weight, chances(after(position, 0, move))) for move, weight in moves.items()])
-    return fitted().chances(*rows(position))
+    return fitted().chances(*features(position.state, position.setting, _may_cut_in(position)))
 
 
 @lru_cache(maxsize=1024)

@@ -66,10 +66,11 @@ def is_exact(position: Position) -> bool:
 
 def chances(position: Position) -> Chances:
     look, cards, mover, flipped = position
-    setting, net = look.setting, fitted()
+    setting = look.setting
     if winners := compact.sure_winners(setting, cards):
         found = tuple([(winners >> seat & 1) / winners.bit_count() for seat in range(setting.players)])
     else:
+        net = fitted()
         wanted, before, sums = look.base(cards)
         for place, feature in () if flipped is None else changes(setting, cards, wanted, flipped):
             if feature != before[place]:
