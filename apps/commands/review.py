@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from birdtable.apps.commands.odds import flick_chance_argument
 from birdtable.apps.console import each_record, record_arguments
-from birdtable.core import Record, observe, review
+from birdtable.core import Record, review
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.record import replay_assuming
-from birdtable.explorer.games.chance import method
+from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.review import Report, points, signed, turning_points
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
@@ -45,4 +45,4 @@ def _lines(record: Record, words: Words, flick_chance: Fraction) -> Iterator[str
     if turning:
         yield words("review.turning-points")
     yield words("review.meaning", margin=points(report.margin))
-    yield method(observe(moments[0].state), words)
+    yield wins_at(moments[0].state).method(words)

@@ -4,8 +4,9 @@ It is always an onlooker's, so it gives no hidden card away.
 """
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from birdtable.core import Moment, observe
 from birdtable.core.evaluation import is_exact, win_chances
@@ -19,25 +20,38 @@ MOST_POINTS = 200
 """A game of more turns is charted at every second turn, or fourth, and so on."""
 
 
-def win_texts(view: Any, words: Words) -> list[str]:
-    """Each seat's chance in an onlooker's view: "62%", or for an estimate "≈62%"."""
-    written = share if is_exact(view) else estimate
-    return [written(chance, words) for chance in win_chances(view)]
+class Wins(NamedTuple):
+    """Each seat's chance to win, and what it rests on."""
+
+    chances: Sequence[float]
+    is_exact: bool
+    flick_chance: Fraction | None  # as assumed, in a game that has a flick
+
+    def texts(self, words: Words) -> list[str]:
+        """By seat: "62%", or for an estimate "≈62%"."""
+        written = share if self.is_exact else estimate
+        return [written(chance, words) for chance in self.chances]
+
+    def sentence(self, names: Sequence[str], words: Words) -> str:
+        return words("chart.wins.sentence", chances=seat_lines.by_name(names, self.texts(words), words))
+
+    def method(self, words: Words) -> str:
+        """A sentence or two on how these chances, and those of the game that follows, are found."""
+        how = words("chart.wins.exact" if self.is_exact else "chart.wins.estimated")
+        return f"{how} {words('chart.wins.flick', flick=self.flick_chance)}" if self.flick_chance else how
+
+    def rounded(self) -> Sequence[float]:
+        """For a chart. An estimate has no more digits than it can bear, and is never rounded to a certainty."""
+        return self.chances if self.is_exact else [min(max(round(chance, 2), 0.01), 0.99) for chance in self.chances]
 
 
-def method(view: Any, words: Words) -> str:
-    """What the chances in a view, and in the game that follows it, rest on."""
-    how = words("chart.wins.exact" if is_exact(view) else "chart.wins.estimated")
-    flick = getattr(view.rules, "flick_chance", None)
-    return f"{how} {words('chart.wins.flick', flick=flick)}" if flick else how
+def wins_in(view: Any) -> Wins:
+    return Wins(win_chances(view), is_exact(view), getattr(view.rules, "flick_chance", None))
 
 
 @lru_cache(maxsize=4096)  # a live page asks for every turn so far, at each move
-def _charted(state: Any) -> Sequence[float]:
-    """Each seat's chance. An estimate has no more digits than it can bear, and is never rounded to a certainty."""
-    view = observe(state)
-    chances = win_chances(view)
-    return chances if is_exact(view) else [min(max(round(chance, 2), 0.01), 0.99) for chance in chances]
+def wins_at(state: Any) -> Wins:
+    return wins_in(observe(state))
 
 
 @drawing("wins", font_size=13, still_size=(380, 110))
@@ -57,14 +71,13 @@ def chance_chart(moments: Sequence[Moment], names: Sequence[str], words: Words) 
     """Each player's chance to win after each turn."""
     states = {moment.state.turns: moment.state for moment in moments}
     stride, last = 2 ** (len(states) // MOST_POINTS).bit_length(), max(states)
-    series = {turn: _charted(state) for turn, state in states.items() if turn % stride == 0 or turn == last}
-    first, texts = observe(moments[0].state), win_texts(observe(states[last]), words)
-    labels = [f"{text} {seat_lines.short(name)}" for text, name in zip(texts, names, strict=True)]
-    now = words("chart.wins.sentence", chances=seat_lines.by_name(names, texts, words))
+    series = {turn: wins_at(state).rounded() for turn, state in states.items() if turn % stride == 0 or turn == last}
+    first, now = wins_at(moments[0].state), wins_at(states[last])
+    labels = [f"{text} {seat_lines.short(name)}" for text, name in zip(now.texts(words), names, strict=True)]
     return Figure(
         "wins",
-        words("chart.wins.title" if is_exact(first) else "chart.wins.title-estimated"),
-        f"{now} {method(first, words)}",
+        words("chart.wins.title" if first.is_exact else "chart.wins.title-estimated"),
+        f"{now.sentence(names, words)} {first.method(words)}",
         _drawing(words),
         seat_lines.line_rows(series, labels, top=1, gap=0.22) | {"cursor": [], "mistakes": []},
         seat_lines.table(series, names, words),

@@ -11,7 +11,7 @@ from birdtable.core.engine import GAMES
 from birdtable.core.record import replay_assuming
 from birdtable.core.review import Judged, review_game
 from birdtable.explorer.games.advice import name_of, why_better
-from birdtable.explorer.games.chance import win_texts
+from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import Words
 
@@ -92,8 +92,8 @@ class Report:
         return Verdict(move, kind, name, what, effect, better, advice, swing, self._is_real_choice(move))
 
     def _effect(self, move: Judged) -> str:
-        views = (observe(self.moments[number].state) for number in (move.number - 1, move.number))
-        before, after = (win_texts(view, self.words)[move.seat - 1] for view in views)
+        states = (self.moments[number].state for number in (move.number - 1, move.number))
+        before, after = (wins_at(state).texts(self.words)[move.seat - 1] for state in states)
         return self.words.about("review.effect", move.seat, before=before, after=after)
 
     def mistakes(self, seat: int) -> list[Verdict]:

@@ -1,5 +1,7 @@
 """A task, drawn: its words, and its board with the buttons that answer."""
 
+from functools import lru_cache
+
 from birdtable.core.castle.cards import POWERS
 from birdtable.explorer.games.coach import Remark, on_move
 from birdtable.explorer.learn.games import GAMES, moments_of
@@ -38,6 +40,12 @@ def aside(task: Task, attempt: Attempt, words: Words) -> Remark | None:
 
 def board(task: Task, attempt: Attempt, words: Words, live: bool) -> Scene:
     """Unless it is `live`, nothing on it can be pressed."""
+    verdict = "" if attempt.is_open else attempt.verdict  # a hint, or the reply to a wrong try, leaves it as it was
+    return _board(task, Attempt(attempt.moves, attempt.held, verdict=verdict), words, live)
+
+
+@lru_cache(maxsize=1024)
+def _board(task: Task, attempt: Attempt, words: Words, live: bool) -> Scene:
     moments = moments_of(task, attempt.moves)
     parts = GAMES[task.game].parts(task, attempt, moments, words, live)
     asks = live and (attempt.held or task.ask not in SHOWN_FIRST)

@@ -13,7 +13,7 @@ from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
 from birdtable.explorer.games.castle.moves import card_choice, playable, swapped
-from birdtable.explorer.games.chance import win_texts
+from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.session import Pending, Session
 from birdtable.explorer.play.castle_charts import castle_charts, last_roll
@@ -221,10 +221,9 @@ class CastlePlay(Play):
         key = "play.order-same" if best == worst else "play.order-worth"
         return self.words(key, **{name: self.words.number(mean, 2) for name, mean in means.items()})
 
-    def _extras(self) -> dict[int, Markup]:
-        state = self.session.state
-        wins = win_texts(observe(state), self.words) if self.shows_odds else None
-        return {seat: Markup('<span class="wins">{}</span>').format(wins[seat - 1]) for seat in state.seats if wins}
+    def _win_badges(self) -> dict[int, Markup]:
+        texts = wins_at(self.session.state).texts(self.words) if self.shows_odds else []
+        return {seat: Markup('<span class="wins">{}</span>').format(text) for seat, text in enumerate(texts, 1)}
 
     def parts(self) -> Parts:
         session, words, state, seat = self.session, self.words, self.session.state, self._holder()
@@ -245,7 +244,7 @@ class CastlePlay(Play):
             note=self._order_worth(),
             buttons=buttons,
             field=views.field(
-                view, names, words, session.moment.events, self.tags, blocks, self._extras(), session.cursor
+                view, names, words, session.moment.events, self.tags, blocks, self._win_badges(), session.cursor
             ),
             dice=views.dice(roll.dice, words, roll.number),
             hand=views.hand(view.hand, words, "card", playable(state, seat, view.hand), self.armed),

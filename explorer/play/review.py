@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.core import observe
 from birdtable.explorer.games import seat_lines
 from birdtable.explorer.games.advice import name_of
-from birdtable.explorer.games.chance import chance_chart, method
+from birdtable.explorer.games.chance import chance_chart, wins_at
 from birdtable.explorer.games.review import Report, Verdict, points, signed
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.play.ladder import next_rung
@@ -121,7 +120,7 @@ class Review:
             accounts={seat: report.account(seat) for seat in session.state.seats},
             mistakes=[self.verdicts.index(verdict) for verdict in report.distinct_mistakes(self.seat)[:MOST_LISTED]],
             rung=next_rung(session),
-            method=method(observe(session.moments[0].state), self.words),
+            method=wins_at(session.moments[0].state).method(self.words),
             points=points,
             signed=lambda count: signed(count, self.words),
         )

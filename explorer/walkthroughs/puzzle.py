@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, observe
 from birdtable.core.record import replay_assuming
-from birdtable.explorer.games.chance import method
+from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.questions import best_question, weigh
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import Settings
@@ -46,7 +46,7 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
         posed._replace(kind="question", question=question),
         Step("answer", words("export.answer"), question.best.reply, scene=scene(question.best)),
     ]
-    return page(article_of(record, steps, words, footnote=method(observe(state), words) if odds else ""), words)
+    return page(article_of(record, steps, words, footnote=wins_at(state).method(words) if odds else ""), words)
 
 
 def puzzle_file(record: Record, words: Words, show: Numbers | None = None, odds: bool = True) -> Download:

@@ -6,12 +6,11 @@ from itertools import islice
 from birdtable.core import Record, observe
 from birdtable.core.record import replay_assuming
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.chance import method, win_texts
+from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.questions import best_question, real_decisions, weigh
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import Report, Verdict, turning_points
-from birdtable.explorer.games.seat_lines import by_name
 from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.games.story import Chart, Shot, Story
 from birdtable.explorer.ui.html import render
@@ -91,8 +90,7 @@ class Telling:
     def _chances(self, shot: Shot) -> str:
         if shot.question or not self.choices.odds:
             return ""
-        texts = win_texts(observe(self.moments[shot.number].state), self.words)
-        return self.words("chart.wins.sentence", chances=by_name(self.record.players, texts, self.words))
+        return wins_at(self.moments[shot.number].state).sentence(self.record.players, self.words)
 
     def html(self) -> str:
         """The whole file, once any steps that are left have been drawn."""
@@ -105,7 +103,7 @@ class Telling:
         self.stock.draw_here()
         steps = [*self._drawn, self._ending()] if self.choices.moves else self._drawn
         steps = [step._replace(scene=self.stock.filled(step.scene)) for step in steps]
-        footnote = method(observe(self.moments[0].state), self.words) if self.choices.odds else ""
+        footnote = wins_at(self.moments[0].state).method(self.words) if self.choices.odds else ""
         return article_of(self.record, steps, self.words, footnote, self.stock)
 
     def _groups(self) -> list[list[int]]:

@@ -9,11 +9,10 @@ from birdtable.core.castle import State
 from birdtable.core.castle.cards import UNKNOWN
 from birdtable.core.castle.evaluator import MARGIN
 from birdtable.core.castle.odds import knock_chance
-from birdtable.core.evaluation import is_exact, win_chances
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import dice_grid
 from birdtable.explorer.games.castle.coach import on_move
-from birdtable.explorer.games.chance import win_texts
+from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Answer, Question
 from birdtable.explorer.ui.words import Words
@@ -24,17 +23,16 @@ USUAL_COUNTS = (6, 11, 16, 20, 24)
 
 def leader_question(state: State, words: Words, figures: bool) -> Question:
     """Who is likeliest to win, as an onlooker sees it. Without `figures`, no reply names a chance."""
-    view = observe(state)
-    chances = win_chances(view)
-    most, margin = max(chances), 0 if is_exact(view) else MARGIN
-    leader = words.player(chances.index(most) + 1)
+    wins = wins_at(state)
+    most, margin = max(wins.chances), 0 if wins.is_exact else MARGIN
+    leader = words.player(wins.chances.index(most) + 1)
 
     def answer(seat: int, chance: float, text: str) -> Answer:
         own = words("question.chance", answer=words.player(seat), chance=text) if figures else ""
         rest = words("question.leader.right" if most - chance <= margin else "question.leader.answer", answer=leader)
         return Answer(str(seat), words.player(seat), chance, f"{own} {rest}".strip())
 
-    answers = list(map(answer, state.seats, chances, win_texts(view, words)))
+    answers = list(map(answer, state.seats, wins.chances, wins.texts(words)))
     return Question(words.about("question.leader", state.next or 0), answers, margin)
 
 

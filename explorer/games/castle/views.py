@@ -1,6 +1,7 @@
 """The Angry Birds Card Game, drawn: the castles before the King Pig, the dice and a hand."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -24,6 +25,24 @@ class Blocks(NamedTuple):
     gaps: int = 0
 
 
+class Fallen(NamedTuple):
+    """The cards that a move knocked out of one castle."""
+
+    position: int  # from which they fell
+    cards: Cards
+    key: object  # a new one plays the fall again
+
+
+@lru_cache(maxsize=4096)  # a move leaves most castles as they were
+def _castle_html(
+    cards: Cards, blocks: Blocks | None, fallen: Fallen | None, added: int, is_built: bool, lang: str
+) -> Markup:
+    """`added` is the number of cards at the front that have just come."""
+    return render(
+        "games/castle/castle", Words(lang), cards=cards, blocks=blocks, fallen=fallen, added=added, is_built=is_built
+    )
+
+
 def field(
     view: View,
     names: Sequence[str],
@@ -39,24 +58,27 @@ def field(
 
     The seats in `unbuilt` have no cards yet, and are not at the King.
     """
-    fallen: dict[tuple[int, int], Cards] = {}  # by seat, and the position that they fell from
+    fallen: dict[int, Fallen] = {}
     added: dict[int, int] = {}
     for kind, _, seat, facts in events:
         if kind in ("hit", "boom"):
-            fallen[seat, facts.get("position", 1)] = facts["knocked"] if kind == "hit" else (facts["card"],)
+            cards = facts["knocked"] if kind == "hit" else (facts["card"],)
+            fallen[seat] = Fallen(facts.get("position", 1), cards, key)
         elif kind in ("plus", "pig", "reroll"):
             added[facts["target"]] = len(facts["knocked"]) if kind == "reroll" else facts.get("n", 1)
+    buttons = {each.seat: each._replace(marked=tuple(each.marked)) for each in blocks}
+    castles = [
+        _castle_html(cards, buttons.get(seat), fallen.get(seat), added.get(seat, 0), seat not in unbuilt, words.lang)
+        for seat, cards in enumerate(view.castles, 1)
+    ]
     return render(
         "games/castle/field",
         words,
         view=view,
         names=names,
         tags=tags,
-        blocks={each.seat: each for each in blocks},
+        castles=castles,
         extras=extras or {},
-        unbuilt=unbuilt,
-        fallen=fallen,
-        added=added,
         flick=next((event.kind for event in events if event.kind in ("flick", "end")), None),
         key=key,
     )

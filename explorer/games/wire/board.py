@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from birdtable.core import Event
 from birdtable.core.wire import View
 from birdtable.core.wire.cards import COLOURS, DEALT, PLACES, UNSEEN, Card
 from birdtable.core.wire.rules import flocks_to_win, needs, score
+from birdtable.core.wire.state import Flocks
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
@@ -23,6 +25,43 @@ class Aid(NamedTuple):
     backs: Mapping[str, float]
     hint: str
     take: Fraction | None = None  # the chance of a take, which stands on the card
+
+
+_NO_AID = Aid("", {}, "")
+
+
+class Place(NamedTuple):
+    """All that place.html shows of one place of the table."""
+
+    name: str
+    classes: str
+    face: str  # "" if the place is empty
+    back: str  # "" unless it shows
+    turning: tuple[str, str, str, int] | None  # of a flip to animate: its event's kind, both faces, and the turn
+    act: str
+    is_pressable: bool
+    is_for_a_put: bool
+    note: str
+    hint: str
+    pointed: tuple[str, tuple[tuple[str, float], ...]]  # its aid's face and backs
+    take: Fraction | None
+
+
+@lru_cache(maxsize=8192)  # a move leaves most places as they were
+def _place_html(place: Place, lang: str) -> Markup:
+    return render("games/wire/place", Words(lang), share=share, **place._asdict())
+
+
+@lru_cache(maxsize=1024)
+def _flocks_html(flocks: Flocks, landing: str, act: str, seat: int, lang: str) -> Markup:
+    """One player's wire. `landing` is the face that has just been taken, if any."""
+    words, needed = Words(lang), needs(flocks)
+    names = words.join((words(f"game.face.{face}") for face in needed), either=True)
+    label = words("board.needs", faces=names) if needed else words("board.complete")
+    held = dict(zip(COLOURS, flocks, strict=True))
+    return render(
+        "games/wire/flocks", words, held=held, needed=needed, label=label, landing=landing, act=act, seat=seat
+    )
 
 
 @dataclass(frozen=True)
@@ -52,20 +91,50 @@ class Board:
     def html(self, words: Words) -> Markup:
         """`words` knows the players."""
         view = self.view
+        places = self.places or (PLACES if view.rules.placement == "free" else DEALT)
+        pressable = self._legal_places() if self.pressable is None else self.pressable
+        landing = {event.seat: event.facts["face"] for event in self.events if event.kind == "take"}
+        wires = [
+            (name, score(held, view.rules), _flocks_html(held, landing.get(seat, ""), self.wire_act, seat, words.lang))
+            for seat, (name, held) in enumerate(zip(words.names, view.flocks, strict=False), 1)
+        ]
         return render(
             "games/wire/board",
             words,
             board=self,
             view=view,
-            places=self.places or (PLACES if view.rules.placement == "free" else DEALT),
-            pressable=self._legal_places() if self.pressable is None else self.pressable,
+            places=[_place_html(self._place(name, name in pressable), words.lang) for name in places],
+            wires=wires,
             taken=sorted(card for card in view.taken if self.shows_taken and card.down != UNSEEN),
-            players=[
-                (name, dict(zip(COLOURS, held, strict=True)), needs(held), score(held, view.rules))
-                for name, held in zip(words.names, view.flocks, strict=False)
-            ],
             goal=flocks_to_win(view.rules, len(view.flocks)),
-            share=share,
+        )
+
+    def _place(self, name: str, is_pressable: bool) -> Place:
+        view, card, aid = self.view, self.view.table.get(name), self.aids.get(name, _NO_AID)
+        move = self.events[0] if self.events and self.events[0].facts["place"] == name else None
+        flip = move if move and move.kind != "put" else None
+        back = card.down if card and name in self.backs and card.down != UNSEEN else ""
+        classes = (
+            "place",
+            "moved" if move else "",
+            "lifted" if name == view.lifted else "",
+            "" if card else "empty",
+            self.marks.get(name, ""),
+            self.face_classes(card) if card and back and self.shows_taken else "",
+        )
+        return Place(
+            name,
+            " ".join(filter(None, classes)),
+            face=card.up if card else "",
+            back=back,
+            turning=flip and (flip.kind, flip.facts["was"], flip.facts["face"], view.turns),
+            act=self.act,
+            is_pressable=is_pressable,
+            is_for_a_put=bool(self.act and is_pressable and view.lifted),
+            note=self.notes.get(name, ""),
+            hint=aid.hint,
+            pointed=(aid.face, tuple(aid.backs.items())),
+            take=aid.take,
         )
 
     def _legal_places(self) -> Collection[str]:

@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import SEEN_EARLIER, UNSEEN
-from birdtable.explorer.games.chance import method, win_texts
-from birdtable.explorer.games.seat_lines import by_name
+from birdtable.explorer.games.chance import wins_in
 from birdtable.explorer.ui.chances import exact
 from birdtable.explorer.ui.table import aligned
 from birdtable.explorer.ui.words import Words
@@ -31,8 +30,8 @@ def tell_odds(view: View, names: Sequence[str], words: Words) -> Iterator[str]:
     yield from aligned(rows)
     yield from (why_certain(place, certainty, words) for place, certainty in odds.certainties(view).items())
     if view.next:
-        yield words("chart.wins.sentence", chances=by_name(names, win_texts(view, words), words))
-        yield method(view, words)
+        wins = wins_in(view)
+        yield from (wins.sentence(names, words), wins.method(words))
 
 
 def _backs(chances: Mapping[str, Fraction]) -> str:

@@ -21,7 +21,7 @@ from birdtable.core.castle.odds import knock_chance, mean_rolls
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, rolls_chart
 from birdtable.explorer.games.castle.moves import step_by
-from birdtable.explorer.games.chance import chance_chart, method, win_texts
+from birdtable.explorer.games.chance import chance_chart, wins_in
 from birdtable.explorer.table.pad import Entered, Pad, Parts, Standing
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.figure import Figure
@@ -53,9 +53,9 @@ def odds_table(view: View, names: Sequence[str], words: Words) -> Markup:
             share(knock_chance(castle, view.rules.die) or Fraction(0), words) if castle else "–",
             words.number(mean_rolls(castle, view.rules.knock, view.rules.die), 1),
         )
-        for name, castle, win in zip(names, view.castles, win_texts(view, words), strict=True)
+        for name, castle, win in zip(names, view.castles, wins_in(view).texts(words), strict=True)
     ]
-    return render("table/castle/odds", words, rows=rows, method=method(view, words))
+    return render("table/castle/odds", words, rows=rows, method=wins_in(view).method(words))
 
 
 def castle_figures(view: View, words: Words) -> list[Figure]:
@@ -195,7 +195,7 @@ class CastlePad(Pad):
     def parts(self, game: Entered, odds: bool) -> Parts:
         words, names, moments = self.words, game.names, game.moments
         view, question = observe(game.state), self._next_tap(game)
-        wins, mover = win_texts(view, words) if odds else None, names[(view.next or 1) - 1]
+        wins, mover = wins_in(view).texts(words) if odds else None, names[(view.next or 1) - 1]
         standings = [
             Standing(
                 words("game.cards", n=len(castle)) if castle else words("table.castle.at-king"),
