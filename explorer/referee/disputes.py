@@ -28,19 +28,18 @@ def flip(words: Words, face: str, held: str) -> Verdict:
     fitting = {f"{colour}{int(held) + 1}", *(other for other in FACES if other[1] == "1" and other[0] != colour)}
     was_showing = next(back for back in BACKS[face] if back not in fitting)  # one that fitted is another edge case
     setup = complete_setup({"table": {"A1": f"{was_showing}/{face}"}, "flocks": [{colour: int(held)}, {}]})
-    return judge(lambda options: position(Record("wire", _PLAYERS, setup, options)), "flip A1", voice_to_asker(words))
+    return judge(position(Record("wire", _PLAYERS, setup)), "flip A1", voice_to_asker(words))
 
 
 def roll(words: Words, front: str, first: str, second: str, behind: str = "") -> Verdict:
     """You roll for your front card. Until the card `behind` is named, it is one that cannot fall with it."""
     mine = (front,) if behind == LAST else (front, behind or DOUBLE, DOUBLE)
-    move = f"roll {first} {second}"
-    return judge(lambda options: _before_a_roll(mine, **options), move, voice_to_asker(words), ("knock", "flick"))
+    return judge(_before_a_roll(mine), f"roll {first} {second}", voice_to_asker(words), ("knock", "flick"))
 
 
 @cache
-def _before_a_roll(castle: tuple[str, ...], **options: str) -> Any:
-    return position(Record("castle", _PLAYERS, {"castles": [castle, [DOUBLE]], "hands": [[], []]}, options))
+def _before_a_roll(castle: tuple[str, ...]) -> Any:
+    return position(Record("castle", _PLAYERS, {"castles": [castle, [DOUBLE]], "hands": [[], []]}))
 
 
 TOOLS: dict[str, Callable[..., Verdict]] = {"flip": flip, "roll": roll, "power": power}

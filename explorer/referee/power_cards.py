@@ -1,8 +1,7 @@
 """The tool "May I play this card?": the turn is played up to the moment in question, and the engine tries the card."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -68,7 +67,7 @@ def power(words: Words, *picks: str) -> Verdict:
     """You play a power card. The picks are those of a `Dispute`."""
     dispute = Dispute(*picks)
     voice = voice_to_asker(_WordsForAnyBird(words.lang))
-    verdict = judge(partial(position_of, dispute), dispute.move, voice, ("pig", "boom", "flick"))
+    verdict = judge(position_of(dispute), dispute.move, voice, ("pig", "boom", "flick"))
     if (remark := verdict[0].remark).case == "second-card":  # the coach would name the first card, which was not tapped
         return (verdict[0]._replace(remark=remark._replace(text=words("cases.second-card.answer"))),)
     return verdict
@@ -81,7 +80,7 @@ class _WordsForAnyBird(Words):
         return super().term("referee.any-card" if key.removeprefix("game.card.") in BIRDS else key, **facts)
 
 
-def position_of(dispute: Dispute, options: Mapping[str, str]) -> Any:
+def position_of(dispute: Dispute) -> Any:
     """The position in which the card is to be played."""
     setup = {
         "castles": _castles(dispute),
@@ -89,7 +88,7 @@ def position_of(dispute: Dispute, options: Mapping[str, str]) -> Any:
         "skips": [0, 0, 1 if dispute.detail == "owing" else 0, 0],
         "next": dispute.mover,
     }
-    return position(Record("castle", ("1", "2", "3", "4"), setup, options, tuple(_turn_so_far(dispute))))
+    return position(Record("castle", ("1", "2", "3", "4"), setup, moves=tuple(_turn_so_far(dispute))))
 
 
 def _castles(dispute: Dispute) -> list[tuple[str, ...]]:

@@ -9,7 +9,7 @@ from birdtable.core import position
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.cases import example
 from birdtable.explorer.referee.disputes import TOOLS, Picks, questions
-from birdtable.explorer.referee.verdict import ASKER, Reading, Verdict, judge, setting_name, voice_to_asker
+from birdtable.explorer.referee.verdict import ASKER, OPTIONS, Reading, Verdict, setting_name, try_move, voice_to_asker
 from birdtable.explorer.ui.words import Words
 
 _HEADLINES = ("take", "stay", "hit", "two", "miss", "refused")
@@ -62,5 +62,8 @@ def readings(case: str, words: Words) -> list[dict[str, Any]]:
     if not option:
         return []
     voice = words.at_table(voice_to_asker(words).names[: len(record.players)], ASKER)
-    verdict = judge(lambda options: position(replace(record, rules=options)), move, voice, [option])
-    return [in_words(reading, words) for reading in verdict]
+    shown = []
+    for value in OPTIONS[option]:
+        reading = try_move(position(replace(record, rules={option: value})), move, voice)
+        shown.append(in_words(reading._replace(setting=(option, value)), words))
+    return shown

@@ -1,7 +1,7 @@
 """Judges a move: the engine tries it under each option that could matter, and the coach says what happened."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from birdtable.core import Moment, Refusal
@@ -17,9 +17,6 @@ BASIS = {name: each.get("basis") for file in rulebook.CASE_FILES.values() for na
 ASKER = 1
 """The seat of whoever holds the phone."""
 _OUTCOMES_THAT_SAY_NO = ("stay", "miss", "refused")
-
-Position = Callable[[Mapping[str, str]], Any]
-"""Sets a dispute up, under the options that it is given."""
 
 
 class Reading(NamedTuple):
@@ -38,22 +35,22 @@ Verdict = tuple[Reading, ...]
 """The reading of the default options first."""
 
 
-def judge(position: Position, move: str, voice: Words, options: Sequence[str] = ()) -> Verdict:
-    """The move under the default options, and under each value of `options` that gives another result."""
-    usual = _try_move(position({}), move, voice)
-    others = [
-        other._replace(setting=(name, value))
-        for name in options
-        for value in OPTIONS[name][1:]
-        if (other := _try_move(position({name: value}), move, voice)) != usual
-    ]
+def judge(state: Any, move: str, voice: Words, options: Sequence[str] = ()) -> Verdict:
+    """The move in a position with the default options, and under each value of `options` that gives another result."""
+    usual, others = try_move(state, move, voice), []
+    for name in options:
+        for value in OPTIONS[name][1:]:
+            other = try_move(state._replace(rules=state.rules._replace(**{name: value})), move, voice)
+            if other != usual:
+                others.append(other._replace(setting=(name, value)))
     if others and others[0].setting:
         name = others[0].setting[0]
         usual = usual._replace(setting=(name, OPTIONS[name][0]))
     return (usual, *others)
 
 
-def _try_move(state: Any, move: str, voice: Words) -> Reading:
+def try_move(state: Any, move: str, voice: Words) -> Reading:
+    """What becomes of the asker's move under the position's own options."""
     try:
         after, events = step_by(state, ASKER, move)
     except Refusal as refused:

@@ -67,7 +67,7 @@ def _separator(text: str) -> str:
     lines = [line[:2000] for line in islice(filter(str.strip, io.StringIO(text)), 3 * TOP)]
 
     def merit(mark: str) -> tuple[int, bool]:
-        rows = (next(csv.reader([line], delimiter=mark, skipinitialspace=True)) for line in lines)
+        rows = (next(csv.reader([line], delimiter=mark, skipinitialspace=True)) for line in lines if mark in line)
         cut_wrongly = re.compile(r"[\t;,|]" if mark == " " else r"^\d+[;\t]\d+$")  # as "3,5;4,5" is, at its commas
         split = [row for row in rows if len(row) > 1 and not any(map(cut_wrongly.search, row))]
         return sum(sum(bool(face(cell) or names_die(cell)) for cell in row) >= 2 for row in split), bool(split)

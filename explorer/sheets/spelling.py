@@ -15,6 +15,7 @@ _NUMBERED = dict(enumerate(DIE, 1))
 _PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Text less its capitals, accents, pictures and unseen marks.
 
@@ -37,12 +38,19 @@ def tokens(text: str) -> tuple[str, ...]:
 
 @cache
 def vocabulary(kind: str) -> frozenset[str]:
+    """The words of the catalogs' list `tally.spelling.KIND` in every language, folded."""
     return frozenset(fold(word) for lang in LANGUAGES for word in Words(lang)(f"tally.spelling.{kind}").split())
 
 
 @cache
 def _faces() -> dict[str, str]:
     return {word: face for face in DIE for word in vocabulary(face)}
+
+
+@cache
+def _plural_faces() -> dict[str, str]:
+    plurals = (Words(lang)("tally.spelling.plurals").split() for lang in LANGUAGES)
+    return {fold(word): face for words in plurals for word, face in zip(words, DIE, strict=True)}
 
 
 @lru_cache(maxsize=4096)
@@ -73,6 +81,7 @@ def face(cell: str) -> str | None:
 
 
 def is_colour(cell: str) -> bool:
+    """Whether a cell names a face by a word. A number could be anything, but a colour is surely a die."""
     return bool(face(cell)) and number(cell) is None
 
 
@@ -96,8 +105,7 @@ def face_in_heading(heading: str) -> str | None:
     >>> face_in_heading("Threes"), face_in_heading("red")
     ('yellow', 'red')
     """
-    plurals = (zip(Words(lang)("tally.spelling.plurals").split(), DIE, strict=True) for lang in LANGUAGES)
-    return face(heading) or next((die for pairs in plurals for word, die in pairs if fold(word) == fold(heading)), None)
+    return face(heading) or _plural_faces().get(fold(heading))
 
 
 @lru_cache(maxsize=4096)

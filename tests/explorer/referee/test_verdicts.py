@@ -138,7 +138,7 @@ def test_every_power_card_at_every_moment_of_whole_games_gets_the_engines_ruling
 def test_every_path_of_the_tool_plays_the_turn_that_was_tapped():
     for picks in disputes.questions("power"):
         dispute = power_cards.Dispute(*picks)
-        state = power_cards.position_of(dispute, {})
+        state = power_cards.position_of(dispute)
         whose, stage, played = taps_for_the_turn(state, 1)
         assert (whose, stage, played == "none") == (dispute.whose, dispute.stage, dispute.played == "none")
         assert stage != "rolled" or played == dispute.played
