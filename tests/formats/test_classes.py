@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from birdtable.explorer.classroom.activities.vote import Vote, count_votes
-from birdtable.explorer.classroom.model import Entry
 from birdtable.explorer.classroom.store.classes import Store
 from tests.classroom import entry
 from tests.explorer.classroom.room import Room
@@ -84,15 +82,16 @@ def test_an_outbox_of_format_2_goes_to_its_rounds(tmp_path):
     assert cells(room, "1-dice-rolls", "Die 1", "Die 2")[-1] == ("red", "white")
 
 
-def test_an_exit_vote_that_was_stored_by_name_goes_on_but_no_phone_can_name_the_right_answer(tmp_path):
-    room = opened(tmp_path, "classes-2.sql")
-    old = room.store.add_round(1, Vote("1", "exit", ("wrong%20way", "right"), "right"))
-    room.store.set_entry(old, 1, Entry("vote", "", "right"))
+def test_an_exit_vote_that_was_queued_by_name_counts_in_its_round_and_in_no_later_one(tmp_path):
+    room = opened(tmp_path, "classes-2.sql", (FOLDER / "classes-2-exit.sql").read_text())
     room.press("activity", "vote")
-    room.press("question", "1 exit")
-    assert room.send(named := room.entry("right", "vote"))["refused"] == [named["id"]]
+    room.press("question", "1 exit")  # the same round goes on
+    kept = json.loads((FOLDER / "outbox-2-exit.json").read_text())
+    assert room.send(*kept["entries"], phone=kept["phone"])["mine"]["vote"] == "#2"
     room.send(room.entry("#1", "vote"))
-    assert count_votes(room.store.groups(old)) == {"right": 1, "wrong%20way": 1}
+    assert room.bars() == [("No", 2, 3), ("Yes.", 1, 3)] and not room.shown.is_damaged
+    room.press("question", "2 exit")
+    assert room.send(named := room.entry("right", "vote"))["refused"] == [named["id"]]
 
 
 def test_typed_lines_of_format_1_are_added(tmp_path):

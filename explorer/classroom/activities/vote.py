@@ -55,13 +55,21 @@ class Vote(FromLesson):
     name, steps = "vote", VOTING
     right: str
     is_simulated: bool = False
+    is_sent_by_place: bool = True  # False in a round that an earlier release began: see `take`
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> Self:
         question = cls.read_question(stored)
         if question["stage"] not in STAGES:
             question["stage"] = STAGES[0]
-        return cls(**question, right=str(stored.get("right", "")), is_simulated=stored.get("is_simulated") is True)
+        flags = {name: stored.get(name) is True for name in ("is_simulated", "is_sent_by_place")}
+        return cls(**question, right=str(stored.get("right", "")), **flags)
+
+    def stored(self) -> dict[str, Any]:
+        settings = super().stored()
+        if not self.is_sent_by_place:  # as that release stored it, or the round would seem damaged
+            del settings["is_sent_by_place"]
+        return settings
 
     def continues(self, other: Activity) -> bool:
         return isinstance(other, Vote) and self.right == other.right and super().continues(other)
@@ -97,11 +105,11 @@ class Vote(FromLesson):
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:
         """Adds a vote, which is sent as "#1" for the first option.
 
-        An earlier release's outbox has the option's name. That counts only in a prediction, since an exit question's
-        right answer is always named "right".
+        An earlier release's outbox has the option's name. An exit question takes that only in a round which such a
+        release began, or a repeat of one, since its right answer is always named "right".
         """
         options = {place: option for option, place in self._places().items()}
-        by_name = sent["value"] if self.stage == "predict" else None
+        by_name = None if self.stage == "exit" and self.is_sent_by_place else sent["value"]
         return take_vote({**sent, "value": options.get(sent["value"], by_name)}, phone, self.options)
 
     def _places(self) -> dict[str, str]:

@@ -56,8 +56,9 @@ def put_vote(store: Store, class_id: int, vote: Vote) -> Round:
             for prediction in predictions(store, class_id, vote.lesson):
                 store.press(class_id, prediction.id, "finish")
         earlier = store.continued_by(class_id, vote)
-        if earlier and isinstance(earlier.activity, Vote):
-            vote = replace(vote, wordings={**earlier.activity.wordings, **vote.wordings})
+        if earlier and isinstance(asked := earlier.activity, Vote):
+            wordings = {**asked.wordings, **vote.wordings}
+            vote = replace(vote, wordings=wordings, is_sent_by_place=asked.is_sent_by_place)
         return store.put(class_id, vote)
 
 
