@@ -65,7 +65,8 @@ behaviours.push((stage) => {
 
   function showTool(tool) {
     const picks = showPicks(tool), table = tables[tool.dataset.tool];
-    const reply = table.countings ? scored(tool, picks) : table.replies[table.byPicks[[...picks.values()].join(" ")]];
+    const lookUp = () => table.replies[[...picks.values()].reduce((branch, pick) => branch?.[pick], table.byPicks)];
+    const reply = table.countings ? scored(tool, picks) : lookUp();
     const due = reply ? null : [...picks.keys()].find((name) => !picks.get(name));
     for (const row of all(".pick", tool)) row.classList.toggle("due", row.dataset.pick === due);
     one(".waiting", tool).hidden = Boolean(reply) && !reply.isUntouched;

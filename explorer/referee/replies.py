@@ -37,13 +37,15 @@ def reply(verdict: Verdict, words: Words) -> dict[str, Any]:
 
 
 def table(tool: str, words: Words) -> dict[str, Any]:
-    """`byPicks` takes the picks, joined by spaces, to their place in `replies`. Many picks share a reply."""
+    """`byPicks[first][second]…` is the place in `replies` of the reply to those picks. Many picks share a reply."""
     verdicts = {picks: TOOLS[tool](words, *picks) for picks in questions(tool)}
     places: dict[Verdict, int] = {}
-    by_picks = {
-        " ".join(picks): places.setdefault(verdict, len(places))
-        for picks, verdict in (_with_rows_left_blank(verdicts) | verdicts).items()
-    }
+    by_picks: dict[str, Any] = {}
+    for (*earlier, last), verdict in (_with_rows_left_blank(verdicts) | verdicts).items():
+        branch = by_picks
+        for pick in earlier:
+            branch = branch.setdefault(pick, {})
+        branch[last] = places.setdefault(verdict, len(places))
     return {"byPicks": by_picks, "replies": [reply(verdict, words) for verdict in places]}
 
 

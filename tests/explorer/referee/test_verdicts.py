@@ -146,13 +146,21 @@ def test_every_path_of_the_tool_plays_the_turn_that_was_tapped():
         assert bool(state.turn.knocked) == ((stage, dispute.detail) == ("rolled", "hit"))
 
 
+def looked_up(table, picks):
+    """The reply that the page's script finds for some picks, or None."""
+    branch = table["byPicks"]
+    for pick in picks:
+        branch = branch.get(pick, {})
+    return None if branch == {} else table["replies"][branch]
+
+
 def test_a_verdict_comes_early_only_if_no_further_tap_could_change_it():
-    asked = replies.table("power", EN)["byPicks"]
-    assert "plus mine rolled  standing" not in asked  # a Boom before the roll would forbid it
-    assert "plus mine rolled before " in asked
+    table = replies.table("power", EN)
+    assert not looked_up(table, ["plus", "mine", "rolled", "", "standing"])  # a Boom before the roll would forbid it
+    assert looked_up(table, ["plus", "mine", "rolled", "before", ""])
     for picks in disputes.questions("power"):
         for partly_blank in product(*((pick, "") for pick in picks)):
-            assert asked.get(" ".join(partly_blank), asked[" ".join(picks)]) == asked[" ".join(picks)]
+            assert looked_up(table, partly_blank) in (None, looked_up(table, picks))
 
 
 def test_no_verdict_names_a_card_that_nobody_tapped():
@@ -200,7 +208,5 @@ def test_the_static_page_holds_the_engines_reply_to_every_question():
     words = Words("ru")
     tables = json.loads(re.search(r'class="tables">(.*?)</script>', page_ahead(PAGES["/referee"], words))[1])
     for tool, ask in disputes.TOOLS.items():
-        asked, found = tables[tool]["byPicks"], tables[tool]["replies"]
         for picks in disputes.questions(tool):
-            reply = replies.reply(ask(words, *picks), words)
-            assert found[asked[" ".join(picks)]] == reply
+            assert looked_up(tables[tool], picks) == replies.reply(ask(words, *picks), words)
