@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from birdtable.core import BadInput, Record, position
+from birdtable.core import BadInput, Moment, Record, position, replay
 from birdtable.core.engine import GAMES
 from birdtable.core.reading import quote
-from birdtable.core.record import as_position
 from birdtable.explorer.games.option import as_text, changed_texts, from_text, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 
@@ -20,11 +19,17 @@ def encode(record: Record, seat: int | None = None, reveal: bool = False) -> str
     >>> encode(Record("castle", ("Ada", "Bo"), {"castles": [["red", "2x"], []], "hands": [["boom"], ["pig"]]}), 1)
     '1c_1_rd-0_b-u_0-0'
     """
-    record = as_position(record, seat, reveal)
-    state, game = position(record), TAUGHT[record.game]
+    return encode_last(replay(record), seat, reveal)
+
+
+def encode_last(moments: Sequence[Moment], seat: int | None = None, reveal: bool = False) -> str:
+    """`encode`, for a game that is replayed already."""
+    whole = next(moment.state for moment in reversed(moments) if not moment.state.end)
+    engine, game = GAMES[whole.game], TAUGHT[whole.game]
+    state = engine.start(whole.rules, len(whole.seats), engine.setup_of(whole, seat, reveal))
     changed = changed_texts(game.OPTIONS, state.rules._asdict())
     options = [as_text(changed)] if changed else []
-    return "_".join([VERSION + record.game[0], str(state.next), *game.link.write(state), *options])
+    return "_".join([VERSION + state.game[0], str(state.next), *game.link.write(state), *options])
 
 
 def decode(text: str, names: Sequence[str], game: str | None = None) -> Record:

@@ -66,12 +66,12 @@ class Option(NamedTuple):
 
 def changed_texts(options: Sequence[Option], rules: Mapping[str, Any]) -> dict[str, str]:
     """The fields that differ from the usual."""
-    return {
-        name: text
-        for option in options
-        for name, text in option.texts(rules.get(option.key, option.usual)).items()
-        if text != option.usual_texts.get(name)
-    }
+    changed: dict[str, str] = {}
+    for option in options:
+        if (value := rules.get(option.key, option.usual)) != option.usual:
+            usual = option.usual_texts
+            changed |= {name: text for name, text in option.texts(value).items() if text != usual.get(name)}
+    return changed
 
 
 def rules_from(options: Sequence[Option], texts: Mapping[str, str]) -> dict[str, Any]:

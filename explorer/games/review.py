@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from birdtable.core import WAIT, Moment, Record, observe
+from birdtable.core import WAIT, Moment, Record, observe, step
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES
 from birdtable.core.record import replay_assuming
-from birdtable.core.review import Judged, review_game
+from birdtable.core.review import Judged, Review, review_game
 from birdtable.explorer.games.advice import name_of, why_better
 from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.registry import TAUGHT
@@ -59,13 +60,21 @@ class Account(NamedTuple):
     mistakes: int
 
 
+@lru_cache(maxsize=32)  # the page's review, its exports and each language ask for the same game
+def _review(start: Any, moves: tuple[str, ...]) -> Review:
+    moments = [Moment("", start, ())]
+    for move in moves:
+        moments.append(Moment(move, *step(moments[-1].state, move)))
+    return review_game(moments)
+
+
 class Report:
     """The review of a replayed game. `words` must be `at_table`."""
 
     def __init__(self, moments: Sequence[Moment], words: Words) -> None:
         self.moments, self.words, game = moments, words, moments[0].state.game
         self.margin, self._game_review = GAMES[game].evaluator.MARGIN, TAUGHT[game].review
-        self._wins, self._moves = review_game(moments)
+        self._wins, self._moves = _review(moments[0].state, tuple(moment.move for moment in moments[1:]))
         self.verdicts = [self._verdict(move) for move in self._moves if move.facts or move.cost >= self.margin]
 
     def view(self, move: Judged) -> Any:

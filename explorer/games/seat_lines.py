@@ -72,8 +72,8 @@ def line_rows(series: Series, labels: Sequence[str], top: float, gap: float) -> 
     }
 
 
-def spanning(figure: Figure, first_turn: int, last_turn: int) -> Figure:
-    """A figure of `line_rows` with another axis of turns."""
+def with_turns(figure: Figure, first_turn: int, last_turn: int) -> Figure:
+    """A figure of `line_rows` whose axis runs between these turns."""
     corners = [row | {"turn": turn} for row, turn in zip(figure.rows["frame"], (first_turn, last_turn), strict=True)]
     return replace(figure, rows={**figure.rows, "frame": corners})
 

@@ -89,6 +89,11 @@ class Session:
         return self.moments[self.cursor]
 
     @property
+    def so_far(self) -> list[Moment]:
+        """The moments up to the cursor."""
+        return self.moments[: self.cursor + 1]
+
+    @property
     def state(self) -> Any:
         return self.moment.state
 
@@ -131,12 +136,6 @@ class Session:
         """The edge case, while the game stands just before its move."""
         is_due = self.example and self.is_live and self.record.moves == self.example.record.moves
         return self.example if is_due else None
-
-    def position_for(self, seat: int | None) -> Record:
-        """`core.as_position` at the cursor, with no replay: what a seat knows, or an onlooker."""
-        state = self.moments[self.cursor - 1].state if self.state.end else self.state
-        record = self.record
-        return Record(record.game, record.players, GAMES[record.game].setup_of(state, seat), record.rules)
 
     def go_to(self, number: int) -> None:
         self.cursor = min(max(number, 0), len(self.record.moves))

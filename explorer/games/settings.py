@@ -8,14 +8,15 @@ from fractions import Fraction
 from random import SystemRandom
 from typing import Any
 
-from birdtable.core import BadInput, Record, deal
+from birdtable.core import BadInput, Moment, Record, deal
 from birdtable.core.bots import bot
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.castle.state import FLICK_CHANCE
 from birdtable.core.engine import GAMES, rules_for
 from birdtable.core.reading import as_house_number
+from birdtable.core.record import replay_assuming
 from birdtable.explorer.games.names import default_names
-from birdtable.explorer.games.option import as_text, changed_texts, from_text, rules_from
+from birdtable.explorer.games.option import as_text, changed_texts, describe, from_text, rules_from
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.scene import Query
 from birdtable.explorer.ui.words import Words
@@ -46,7 +47,7 @@ class Settings:
 
     @classmethod
     def from_address(cls, game: str, words: Words, seed: int | None, query: Query) -> "Settings":
-        """`first`, with what `parameters` wrote. Raises `BadInput`."""
+        """As `Settings.first`, with the players and rules that `parameters` put in an address. Raises `BadInput`."""
         players = as_house_number(query("players") or 2, "players", GAMES[game].SEATS)
         rules = rules_from(TAUGHT[game].OPTIONS, from_text(query("rules")))
         rules_for(game, players, rules)
@@ -94,6 +95,16 @@ class Settings:
     @property
     def people(self) -> list[int]:
         return [seat for seat, who in enumerate(self.seats, 1) if who == PERSON]
+
+
+def replay_as_played(record: Record) -> list[Moment]:
+    """`replay`, with the chance of a flick that the record names."""
+    return replay_assuming(record, Settings.of(record).flick_chance)
+
+
+def changed_options(record: Record, words: Words) -> list[str]:
+    """The options of a record that are not the usual ones, in words."""
+    return describe(TAUGHT[record.game].OPTIONS, Settings.of(record).options, words)
 
 
 def _seat(game: str, name: object) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from markupsafe import Markup
 
 from birdtable.core import Event, Moment, Record
-from birdtable.explorer.games.seat_lines import LEAST_TURNS, spanning
+from birdtable.explorer.games.seat_lines import LEAST_TURNS, with_turns
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
@@ -64,7 +64,7 @@ def charts_so_far(story: Story, shots: Sequence[Shot], draw: Draw, chart: ChartO
         start = last_move_of_turn[first_turn] if first_turn else 0
         last_turn = max(turns[numbers[-1]], first_turn + LEAST_TURNS)
         figures = (chart(story.moments[start : number + 1], story.names, story.words) for number in numbers)
-        yield from draw([spanning(figure, first_turn, last_turn) for figure in figures])
+        yield from draw([with_turns(figure, first_turn, last_turn) for figure in figures])
 
 
 class Storyteller(Protocol):

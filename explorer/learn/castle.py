@@ -1,6 +1,6 @@
 """The Angry Birds Card Game in a course: the learner's moves, and the board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
@@ -10,8 +10,8 @@ from birdtable.core.castle.allowed import owed, why_not
 from birdtable.core.castle.cards import BIRDS, POWERS, Cards, Dice
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.charts import castle_progress, dice_grid
-from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT, card_choice, playable, swapped
+from birdtable.explorer.games.castle.taught import complete_setup
 from birdtable.explorer.learn.task import YOU, Attempt, Task
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.presses import Press
@@ -19,10 +19,7 @@ from birdtable.explorer.ui.words import Words
 
 ACTS = ("do", "card", "target", "block")
 STEP_BIRDS = BIRDS
-
-
-def whole_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
-    return complete_setup(setup)
+whole_setup = complete_setup
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:

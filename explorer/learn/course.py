@@ -120,7 +120,7 @@ class Course(Screen):
             act, _, value = press.partition(" ")
             if act != "go" and (spot := again.after(act, value)).step == CHECK:
                 again.spot = spot
-                again._take_effect()
+                again._change_marks()
         return again
 
     def _arrive(self) -> None:
@@ -131,8 +131,8 @@ class Course(Screen):
         elif kept and kept.is_over and kept.is_last:
             del self.stored[progress.CHECK_KEY]
 
-    def _take_effect(self) -> None:
-        lost, gained = self.effect()
+    def _change_marks(self) -> None:
+        lost, gained = self.mark_changes()
         self.marks = self.marks.difference(lost).union(gained)
 
     def after(self, act: str, value: str) -> Spot:
@@ -156,7 +156,7 @@ class Course(Screen):
                 return spot._replace(attempt=attempt._replace(reply=hint, verdict="hint"))
         return spot._replace(attempt=judge(self.tasks[number], attempt, (act, value), self.words, step == CHECK))
 
-    def effect(self) -> tuple[list[str], list[str]]:
+    def mark_changes(self) -> tuple[list[str], list[str]]:
         """The marks that coming to this spot takes away, and those that it then gives.
 
         Those of a check are held over until its last answer.
@@ -179,7 +179,7 @@ class Course(Screen):
         if act == "go" or self.spot.step != before.step:
             self._arrive()
         elif self.spot.step != CHECK:
-            self._take_effect()
+            self._change_marks()
         elif self.spot != before:
             progress.add_to_check(self.stored, before.deal, f"{act} {value}")
             if self.is_over and self.is_last and (kept := self._kept_check()):  # until now the last result has stood
@@ -195,7 +195,12 @@ class Course(Screen):
         facts = {key: {"key": f"birdtable/{self.storage}/{key}", "format": each.name} for key, each in kept.items()}
         without_scripts = render("learn/no_script", self.words, game=self.game)
         return Plan(
-            starts, ("go", "export"), "learn/guide", facts | {"questions": QUESTIONS}, self.effect, without_scripts
+            starts,
+            ("go", "export"),
+            "learn/guide",
+            facts | {"questions": QUESTIONS},
+            self.mark_changes,
+            without_scripts,
         )
 
     def _board(self, task: Task) -> Scene:

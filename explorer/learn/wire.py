@@ -70,7 +70,7 @@ def _turned_over(state: State, move: str) -> Moment:
 
 def _tag(card: Card, words: Words) -> Aid:
     """What the tag on a card shows, for a screen reader."""
-    return Aid(card.up, {}, words("learn.tag", face=words.term(f"game.face.{card.down}")))
+    return Aid(card.up, hint=words("learn.tag", face=words.term(f"game.face.{card.down}")))
 
 
 def _graph(task: Task, attempt: Attempt, words: Words) -> Figure:

@@ -20,7 +20,7 @@ _NONE: Parameters = dict.fromkeys(("seed", "game", "case", "position", "names", 
 
 
 class Address:
-    """`first` is the game that the address gives by itself. It is stored only once it changes.
+    """`given` is the game that the address gives by itself. It is stored only once it changes.
 
     A saved game with the id `game`, or with the `seed`, resumes in its place. The `seed` "sample" gives the sample
     record, and "new" a new deal. An edge `case` gives its example. A `position` is played on against bots,
@@ -31,21 +31,21 @@ class Address:
     def __init__(self, game: str, words: Words, query: Query, keeper: Keeper) -> None:
         self._keeper, self._id, self._has_opened = keeper, query("game"), False
         self._seed = new_seed() if query("seed") == "new" else read_seed(query("seed"))
-        self._parameters = dict(_NONE)  # those that bring `first` back
+        self._parameters = dict(_NONE)  # those that bring `given` back
         self.problem: BadInput | None = None  # why the address could not be followed
         self._shows_hidden_cards = False
         self._asked: Parameters = {}  # those of `Settings.parameters` that the address gives
         case = query("case")
         if case in rulebook.CASES and rulebook.game_of(rulebook.CASES[case]) == game:
             set_up = example(case, words)
-            self.first = Session(set_up.record, example=set_up)
+            self.given = Session(set_up.record, example=set_up)
         elif query("seed") == "sample":
-            self.first = opening.of_sample(game, words)
-            self._seed, self._parameters["seed"] = self.first.settings.seed, "sample"
+            self.given = opening.of_sample(game, words)
+            self._seed, self._parameters["seed"] = self.given.settings.seed, "sample"
         else:
-            self.first = self._deal(self._settings(game, words, query), query, words)
-        self._unchanged: SavedGame | None = self.first.as_saved()
-        keeper.store_once_changed(self.first)
+            self.given = self._deal(self._settings(game, words, query), query, words)
+        self._unchanged: SavedGame | None = self.given.as_saved()
+        keeper.store_once_changed(self.given)
 
     def _settings(self, game: str, words: Words, query: Query) -> Settings:
         try:

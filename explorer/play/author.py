@@ -51,7 +51,7 @@ class Author:
         """The export menu's presses. A caption's names its move, since the timeline may move on before it arrives."""
         self._follow(session)
         return {
-            "title": lambda text: self._keep(session, replace(session.record, title=text)),
+            "title": lambda text: self._write(session, replace(session.record, title=text)),
             **{f"caption-{number}": partial(self._caption, session, number) for number in range(len(session.moments))},
             **{f"export-{name}": partial(self._fill_in, name) for name in self.fields},
             "export-open": lambda _: self._open(),
@@ -69,10 +69,11 @@ class Author:
 
     def _caption(self, session: Session, number: int, text: str) -> None:
         captions = {**session.record.captions, number: text}
-        self._keep(session, replace(session.record, captions={at: said for at, said in captions.items() if said}))
+        self._write(session, replace(session.record, captions={at: said for at, said in captions.items() if said}))
         self._shows_caption_box = True
 
-    def _keep(self, session: Session, record: Record) -> None:
+    def _write(self, session: Session, record: Record) -> None:
+        """Give the game this record with a new title or caption, unless its file would be too long to open."""
         if len(dumps(record).encode()) > MOST_BYTES:
             raise BadInput("export.too-long")
         session.record = record

@@ -12,7 +12,7 @@ from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards
 from birdtable.core.castle.odds import orders
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
-from birdtable.explorer.games.castle.moves import card_choice, playable, swapped
+from birdtable.explorer.games.castle.moves import Choice, card_choice, playable, swapped
 from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.coach import Remark
 from birdtable.explorer.games.session import Pending, Session
@@ -93,7 +93,7 @@ class CastlePlay(Play):
 
     def _open_hand(self) -> int | None:
         """The seat whose hand needs no covering: that of someone who plays alone, or who tries a choice again."""
-        return self.reviewing.retry.first.seat if self.reviewing.retry else self.voice.you
+        return self.reviewing.retry.verdict.seat if self.reviewing.retry else self.voice.you
 
     def _holder(self) -> int:
         """The person whose hand and buttons are in the tray; 0 if nobody's are."""
@@ -231,7 +231,7 @@ class CastlePlay(Play):
         view, roll = observe(state, seat if self._sees_hand() else None), last_roll(session)
         prompt, buttons = self._tray(session.pending())
         marked = (
-            [int(choice.split()[1]) for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
+            [Choice.read(choice).target for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
         )
         has_known_cards = any(card != UNKNOWN for hand in state.hands for card in hand)
         blocks = [views.Blocks(seat, "block", marked or [self.picked])]

@@ -33,7 +33,7 @@ def last_roll(session: Session) -> Roll:
 
 def castle_charts(session: Session, view: View, words: Words, odds: bool) -> tuple[Markup, list[Figure]]:
     """While a roll stands, the grid shows the card that it was rolled for. A cleared castle needs no grid."""
-    names, seat, so_far = session.names, charted_seat(view), session.moments[: session.cursor + 1]
+    names, seat, so_far = session.names, charted_seat(view), session.so_far
     _, dice, castle = last_roll(session) if view.turn.stands else Roll(castle=view.castles[seat - 1])
     races = [castle_progress(so_far, names, words), *([chance_chart(so_far, names, words)] if odds else [])]
     grid = dice_grid(castle, view.rules.die, words, dice, names[seat - 1]) if castle and not view.end else None

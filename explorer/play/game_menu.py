@@ -64,7 +64,7 @@ class GameMenu:
             self.words,
             game=self.game,
             session=session,
-            position=links.encode(session.position_for(viewer), viewer),
+            position=links.encode_last(session.so_far, viewer),
             names=names_text(session.record.players),
             most_bytes=MOST_BYTES,
             lines=[(line, shared_moves(session.record, line)) for line in session.lines],

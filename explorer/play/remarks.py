@@ -20,6 +20,8 @@ class Earlier(NamedTuple):
 
 
 class Coach:
+    """Chooses the lines of a play page, and remembers the last thing said to a press that made no move."""
+
     def __init__(self, words: Words) -> None:
         self.words = words
         self.aside: Aside | None = None

@@ -89,7 +89,7 @@ class Review:
     def chart(self) -> Figure:
         """The whole game, with the summary's player's mistakes marked, and a line at the turn on show."""
         last = self.session.moments[-1].state.turns
-        chart = seat_lines.spanning(self._chart, 0, max(last, 1))
+        chart = seat_lines.with_turns(self._chart, 0, max(last, 1))
         heights = {row["turn"]: row["value"] for row in chart.rows["lines"] if row["seat"] == self.seat}
         turns = sorted(
             {verdict.judged.turn for verdict in self.report.distinct_mistakes(self.seat)[:MOST_MARKED]} & heights.keys()

@@ -10,6 +10,8 @@ from birdtable.explorer.ui.words import Words
 
 
 class Reviewing:
+    """A game, with its review and any retry. The review is made when it is first needed, and again after a change."""
+
     def __init__(self, session: Session, words: Words) -> None:
         self.session, self.words = session, words
         self.is_on = session.can_be_reviewed and (session.cursor > 0 or not is_from_sample(session.record))

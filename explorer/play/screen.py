@@ -55,8 +55,8 @@ class Play(Screen, ABC):
         self.words, self.author, self.coach, self.pace = words, Author(words), Coach(words), Pace()
         self.keeper = Keeper(self.game)
         self.address = Address(self.game, words, query, self.keeper)
-        self.form = SetupForm(self.address.first.settings, words)
-        self.start(self.address.first)
+        self.form = SetupForm(self.address.given.settings, words)
+        self.start(self.address.given)
 
     @abstractmethod
     def parts(self) -> Parts: ...

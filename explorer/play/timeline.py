@@ -74,10 +74,10 @@ class Timeline:
         retry = self.reviewing.retry
         if retry and retry.tried:
             self.reviewing.retry = None
-            game = self._play_on_from(retry.first.number - 1, retry.first.seat)
+            game = self._play_on_from(retry.verdict.number - 1, retry.verdict.seat)
             if retry.tried == WAIT:
-                game.waive(retry.first.seat)
+                game.waive(retry.verdict.seat)
             else:
                 game.move(retry.record.moves[-1])
             if game is self.game and not game.can_redo:
-                self.coach.say(game, self.words("play.went-another-way"), at=retry.first.number - 1)
+                self.coach.say(game, self.words("play.went-another-way"), at=retry.verdict.number - 1)

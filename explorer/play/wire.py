@@ -97,9 +97,11 @@ class WirePlay(Play):
             backs=peek,
         ).html(self.voice)
         tools = render("play/wire_tools", words, play=self, wishes=WISHES, odds=aids.ODDS, bots=bots, peeking=peeking)
-        charts = aids.pointable(graph, view.flocks[seat - 1] if self.remember else None, names[seat - 1], hint, words)
+        charts = aids.graph_with_buttons(
+            graph, view.flocks[seat - 1] if self.remember else None, names[seat - 1], hint, words
+        )
         if not self.remember:  # the chance to win is that of someone who forgets nothing
             return Parts(board, charts, [graph], tools, self._prompt())
-        chances = chance_chart(session.moments[: session.cursor + 1], names, words)
+        chances = chance_chart(session.so_far, names, words)
         side = render("play/wire_charts", words, chances=chances, graph=charts)
         return Parts(board, side, [chances, graph], tools, self._prompt())

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.core import Moment, Record, bot, deal, play, replay
+from birdtable.core import Moment, Record, deal, play, replay
 from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.questions import best_question, real_decisions, weigh
 from birdtable.explorer.games.registry import TAUGHT
@@ -56,10 +56,14 @@ def choice_puzzle(record: Record, bad: BadChoice, words: Words) -> Puzzle:
     return Puzzle(record, question, draw, words(f"practice.best.hint.{record.game}"))
 
 
+def game_between(game: str, bots: Sequence[str], rng: Random, words: Words) -> Record:
+    seed = rng.getrandbits(32)
+    return play(deal(game, default_names(words)[: len(bots)], seed=seed), bots, seed)
+
+
 def bots_mistake(game: str, rng: Random, level: int, words: Words) -> Puzzle | None:
     """One from a game between bots, whose best choice is clear and is unlikely to be guessed."""
-    seed, bots = rng.getrandbits(32), BOTS[game][level]
-    record = play(deal(game, default_names(words)[: len(bots)], seed=seed), [bot(game, name) for name in bots], seed)
+    record = game_between(game, BOTS[game][level], rng, words)
     moments, numbers = replay(record), rng.sample(range(1, len(record.moves) + 1), len(record.moves))
     for bad in bad_choices(moments, numbers, moments[0].state.seats):
         if bad.weighed.is_clear and min(level + 1, 3) * len(bad.weighed.right) <= len(bad.weighed.answers):

@@ -13,10 +13,9 @@ from zlib import crc32
 
 from birdtable.core import BadInput, Record, position
 from birdtable.core.engine import GAMES
-from birdtable.core.record import replay_assuming
 from birdtable.explorer.games.library import MISTAKES, Library
 from birdtable.explorer.games.saved_game import Listing, SavedGame, game_key
-from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.games.settings import Settings, replay_as_played
 from birdtable.explorer.practice.choices import BadChoice, bad_choices, choice_puzzle
 from birdtable.explorer.practice.forgotten import Forgotten, forgotten_place
 from birdtable.explorer.practice.puzzle import Puzzle
@@ -141,9 +140,8 @@ class Mistakes:
         forgotten = set()
         with suppress(BadInput):  # My games tells of a game that cannot be read
             for record in _finished(self.library.load(game.key)):
-                settings = Settings.of(record)
-                moments = replay_assuming(record, settings.flick_chance)
-                for bad in bad_choices(moments, range(1, len(moments)), settings.people):
+                moments = replay_as_played(record)
+                for bad in bad_choices(moments, range(1, len(moments)), Settings.of(record).people):
                     card = (place := forgotten_place(bad)) and (bad.view.seat, bad.view.table[place])
                     if card not in forgotten and (card or bad.weighed.is_clear):
                         yield record, bad

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from birdtable.core import Record, replay
 from birdtable.explorer.games import library, rulebook
 from birdtable.explorer.games.coach import on_move
-from birdtable.explorer.games.settings import read_seed
+from birdtable.explorer.games.settings import changed_options, read_seed
 from birdtable.explorer.practice import mistakes, progress
 from birdtable.explorer.practice.kinds import KINDS, PuzzleId, read_id
 from birdtable.explorer.practice.mistakes import Mistake, Mistakes
@@ -18,7 +18,6 @@ from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Query, Scene, Screen
 from birdtable.explorer.ui.stored import Stored, Want
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.article import changed_options
 
 MIXED, MINE = "mixed", "mine"
 MODES = (MIXED, MINE, *KINDS)

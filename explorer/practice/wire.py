@@ -6,14 +6,14 @@ from random import Random
 
 from markupsafe import Markup
 
-from birdtable.core import Record, bot, deal, observe, play, position, replay
+from birdtable.core import Record, observe, position, replay
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.bots import fitting_backs
 from birdtable.core.wire.cards import UNSEEN, Card
-from birdtable.explorer.games.names import default_names
 from birdtable.explorer.games.wire import questions
 from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.questions import by_elimination, needed_faces, open_board, seen_places
+from birdtable.explorer.practice.choices import game_between
 from birdtable.explorer.practice.puzzle import Puzzle
 from birdtable.explorer.ui.question import Answer
 from birdtable.explorer.ui.words import Words
@@ -21,6 +21,8 @@ from birdtable.explorer.ui.words import Words
 CLEAR_LEAD = Fraction(1, 8)
 """How much likelier the best cards must be than any other."""
 SMALL_TABLE, LARGE_TABLE = 14, 18
+FORGETFUL = ("memory-2", "memory-2")
+"""The bots whose games the positions come from."""
 
 
 def take_puzzle(record: Record, key: str, hint: str, words: Words, explained: str = "") -> Puzzle:
@@ -31,7 +33,7 @@ def take_puzzle(record: Record, key: str, hint: str, words: Words, explained: st
 
     def draw(chosen: Answer | None) -> Markup:
         marks = question.marks(chosen)
-        aids = {place: Aid(view.table[place].up, {}, "", chances[place]) for place in marks}
+        aids = {place: Aid(take=chances[place]) for place in marks}
         card = chosen and view.table[(chosen if chosen.worth == question.best.worth else question.best).value]
         related = card.up if card and card.down == UNSEEN else ""
         return open_board(view, record.players, words, not chosen, aids=aids, classes=marks, related=related)
@@ -50,14 +52,9 @@ def has_clear_lead(chances: Mapping[str, Fraction], lead: Fraction = CLEAR_LEAD)
     return len(ranked) > 1 and ranked[0] - ranked[1] >= lead and 4 * len(best_places(chances)) <= len(chances)
 
 
-def _forgetful_game(rng: Random, words: Words) -> Record:
-    seed = rng.getrandbits(32)
-    return play(deal("wire", default_names(words)[:2], seed=seed), [bot("wire", "memory-2")] * 2, seed)
-
-
 def _find(rng: Random, words: Words, is_wanted: Callable[[View], bool]) -> Record | None:
     """A wanted position from one game."""
-    record = _forgetful_game(rng, words)
+    record = game_between("wire", FORGETFUL, rng, words)
     moments, numbers = replay(record), rng.sample(range(len(record.moves)), len(record.moves))
     return next((record.upto(number) for number in numbers if is_wanted(observe(moments[number].state))), None)
 
@@ -66,13 +63,15 @@ def likeliest_card(rng: Random, level: int, words: Words) -> Puzzle | None:
     """At level 1, counting each face's five backs is enough. At 2 the cards seen refine that; at 3 they overturn it."""
 
     def is_wanted(view: View) -> bool:
+        if not seen_places(view) or (level == 1 and len(view.table) > LARGE_TABLE):
+            return False
         estimate, fifths = by_elimination(view), fitting_backs(view.flocks[(view.next or 0) - 1])
-        if max(estimate.values()) == 1 or not has_clear_lead(estimate) or not seen_places(view):
+        if max(estimate.values()) == 1 or not has_clear_lead(estimate):
             return False
         unflipped = {place: Fraction(fifths[card.up]) for place, card in view.table.items() if card.down == UNSEEN}
         best, by_face = best_places(estimate), best_places(unflipped)
         found_level = 1 if best == by_face else 2 if best & by_face else 3
-        if found_level != level or (level == 1 and len(view.table) > LARGE_TABLE):
+        if found_level != level:
             return False
         chances = odds.take(view)
         return best_places(chances) == best and has_clear_lead(chances) and max(chances.values()) < 1
@@ -88,15 +87,13 @@ def sure_card(rng: Random, level: int, words: Words) -> Puzzle | None:
     """
 
     def is_wanted(view: View) -> bool:
+        if (level == 1 and len(view.table) > SMALL_TABLE) or (level == 2 and len(view.table) < LARGE_TABLE):
+            return False
         sure = {place for place, estimate in by_elimination(view).items() if estimate == 1}
         if sure.intersection(seen_places(view)):
             return False
-        is_of_level = {
-            1: bool(sure) and len(view.table) <= SMALL_TABLE,
-            2: bool(sure) and len(view.table) >= LARGE_TABLE,
-            3: not sure and _has_card_with_one_place(view),
-        }
-        return is_of_level[level] and has_clear_lead(odds.take(view), Fraction(1, 5)) and _is_explained(view, sure)
+        is_of_level = bool(sure) if level < 3 else not sure and _has_card_with_one_place(view)
+        return is_of_level and has_clear_lead(odds.take(view), Fraction(1, 5)) and _is_explained(view, sure)
 
     record = _find(rng, words, is_wanted)
     return take_puzzle(record, "practice.sure.ask", words("practice.sure.hint"), words) if record else None
@@ -120,7 +117,7 @@ def _is_explained(view: View, by_striking_out: set[str]) -> bool:
 
 def flip_ruling(rng: Random, words: Words) -> Puzzle:
     """Each rule that decided a flip of one game is as likely to be asked about."""
-    record = _forgetful_game(rng, words)
+    record = game_between("wire", FORGETFUL, rng, words)
     moments, names = replay(record), record.players
     by_rule: dict[str, list[int]] = {}
     for number in range(5, len(record.moves)):

@@ -8,9 +8,8 @@ from markupsafe import Markup
 
 from birdtable.core import Record
 from birdtable.explorer.games import rulebook
-from birdtable.explorer.games.option import describe
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.games.settings import changed_options
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
@@ -41,11 +40,6 @@ class Article(NamedTuple):
     footnote: str = ""
     more_rules: Sequence[str] = ()  # to print at the end, besides those that a step cites
     rules: Mapping[str, Any] = {}  # those of its record
-
-
-def changed_options(record: Record, words: Words) -> list[str]:
-    """The options of a record that are not the usual ones."""
-    return describe(TAUGHT[record.game].OPTIONS, Settings.of(record).options, words)
 
 
 def article_of(

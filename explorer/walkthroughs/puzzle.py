@@ -3,17 +3,16 @@
 from markupsafe import Markup
 
 from birdtable.core import BadInput, Record, observe
-from birdtable.core.record import replay_assuming
 from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.questions import best_question, weigh
 from birdtable.explorer.games.registry import TAUGHT
-from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.games.settings import changed_options, replay_as_played
 from birdtable.explorer.games.story import Story
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Answer
 from birdtable.explorer.ui.scene import Download
 from birdtable.explorer.ui.words import Words
-from birdtable.explorer.walkthroughs.article import Step, article_of, changed_options, page
+from birdtable.explorer.walkthroughs.article import Step, article_of, page
 from birdtable.explorer.walkthroughs.choices import Numbers, choose
 from birdtable.explorer.walkthroughs.light import light
 
@@ -24,8 +23,7 @@ def puzzle(record: Record, words: Words | None = None, *, show: Numbers | None =
     `show` is the seats whose hands show, or "all"; unless given, it is the seat to move. Without `odds`, an answer is
     judged but no chance is named. The title and the last move's caption are the record's.
     """
-    words, game, flick_chance = words or Words(), TAUGHT[record.game], Settings.of(record).flick_chance
-    moments = replay_assuming(record, flick_chance)
+    words, game, moments = words or Words(), TAUGHT[record.game], replay_as_played(record)
     state = moments[-1].state
     if state.end:
         raise BadInput("export.no-puzzle")

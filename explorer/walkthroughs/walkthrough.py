@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from birdtable.core import Record, observe
-from birdtable.core.record import replay_assuming
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.chance import wins_at
 from birdtable.explorer.games.coach import on_move
 from birdtable.explorer.games.questions import best_question, real_decisions, weigh
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.review import Report, Verdict, turning_points
-from birdtable.explorer.games.settings import Settings
+from birdtable.explorer.games.settings import replay_as_played
 from birdtable.explorer.games.story import Chart, Shot, Story
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
@@ -51,11 +50,10 @@ class Telling:
         self.is_puzzle = not record.moves
         self.record, self.choices = record.upto(choices.moves.stop - 1), choices
         self.game, self.words = TAUGHT[record.game], words.at_table(record.players)
-        flick_chance = Settings.of(record).flick_chance
-        self.moments = replay_assuming(self.record, flick_chance)
+        self.moments = replay_as_played(self.record)
         self.story = Story(self.moments, record.players, words, choices.show, choices.show_all, choices.odds)
         # Verdicts and answers are worked out from what the reader may see, or they would give a hidden card away.
-        self._seen = replay_assuming(self.game.story.as_seen(self.record, self.story), flick_chance)
+        self._seen = replay_as_played(self.game.story.as_seen(self.record, self.story))
         self.report = Report(self._seen, self.words)
         self.verdicts: dict[int, list[Verdict]] = {}  # by move: on any cards held back before it, and on itself
         for verdict in self.report.verdicts:

@@ -2,32 +2,16 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
 from birdtable.core.castle import View
 from birdtable.core.castle.cards import DOUBLE, HAND_LIMIT, POWERS, Cards
 from birdtable.core.castle.odds import knock_chance, mean_rolls
 from birdtable.core.castle.rules import pig_split
-from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT
+from birdtable.explorer.games.castle.moves import AIMED_AT_A_SEAT, Choice
 from birdtable.explorer.games.remark import Reason
 from birdtable.explorer.ui.words import Words
 
 CLEARLY_FEWER_ROLLS = Fraction(1, 10)
-
-
-class Choice(NamedTuple):
-    kind: str  # a power card that is played; or `roll`, `flick`, `end`, `drop`, `draw` or `wait`
-    target: int = 0  # a seat, or for a Boom a position in the castle
-    dropped: str = ""
-
-    @classmethod
-    def read(cls, text: str) -> "Choice":
-        """
-        >>> Choice.read("1: skip 2")
-        Choice(kind='skip', target=2, dropped='')
-        """
-        kind, _, argument = text.rpartition(": ")[2].partition(" ")
-        return cls(kind, int(argument)) if argument.isdigit() else cls(kind, dropped=argument)
 
 
 def name_of(view: View, choice: str, words: Words) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from birdtable.core import Moment
@@ -47,13 +48,13 @@ def castle_progress(moments: Sequence[Moment], names: Sequence[str], words: Word
     ]
     top, last = max(_LEAST_TOP, *(max(counts) for counts in left.values())), max(left)
     marks, crowd = [], Counter[tuple[int, float]]()
+    notes: dict[int, list[str]] = {turn: [] for turn in left}
     for turn, seat, card in struck:
         height = left[min(turn, last)][seat - 1]
         marks.append((turn, seat, height + crowd[turn, height] * top / 7, card))  # cards on one spot are stacked
         crowd[turn, height] += 1
-    notes: dict[int, list[str]] = {turn: [] for turn in (*left, *(turn for turn, _, _ in struck))}
-    for turn, seat, card in struck:
-        notes[turn].append(words("chart.progress.power", card=words.term(f"game.card.{card}"), seat=names[seat - 1]))
+        note = words("chart.progress.power", card=words.term(f"game.card.{card}"), seat=names[seat - 1])
+        notes.setdefault(turn, []).append(note)
     columns, rows = seat_lines.table({turn: left.get(turn, [None] * len(names)) for turn in notes}, names, words)
     lines = seat_lines.line_rows(left, [seat_lines.short(name) for name in names], top, gap=top / 7)
     return Figure(
@@ -81,6 +82,7 @@ def _grid(words: Words) -> Any:
     return chart.properties(width=154, height=154, padding=1, autosize="none")
 
 
+@lru_cache(maxsize=256)
 def dice_grid(castle: Cards, die: Cards, words: Words, rolled: Dice | None = None, name: str = "") -> Figure:
     """The 36 rolls, lit where they knock out the front card, with a dot on the one `rolled`. `name` is its owner's."""
     rolls = rolls_of(die)
@@ -116,6 +118,7 @@ def _bars(words: Words) -> Any:
     return (frame + bars + mean).properties(width=230, height=104, padding=padding, autosize="none")
 
 
+@lru_cache(maxsize=256)
 def rolls_chart(castle: Cards, knock: str, die: Cards, words: Words, name: str = "") -> Figure:
     """The whole distribution of the rolls that a castle still takes, with its mean. It must have a card left."""
     return _bar_chart("rolls", rolls_to_clear(castle, knock, die, _TAIL), mean_rolls(castle, knock, die), name, words)

@@ -1,6 +1,7 @@
 """What the pages share of making a move in the Angry Birds Card Game: playing a power card, and ordering a castle."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from birdtable.core import Event, step
 from birdtable.core.castle import State
@@ -8,6 +9,21 @@ from birdtable.core.castle.allowed import card_choices, owed, why_not
 from birdtable.core.castle.cards import Cards
 
 AIMED_AT_A_SEAT = ("plus", "pig", "skip")
+
+
+class Choice(NamedTuple):
+    kind: str  # a power card that is played; or `roll`, `flick`, `end`, `drop`, `draw` or `wait`
+    target: int = 0  # a seat, or for a Boom a position in the castle
+    dropped: str = ""
+
+    @classmethod
+    def read(cls, text: str) -> "Choice":
+        """
+        >>> Choice.read("1: skip 2")
+        Choice(kind='skip', target=2, dropped='')
+        """
+        kind, _, argument = text.rpartition(": ")[2].partition(" ")
+        return cls(kind, int(argument)) if argument.isdigit() else cls(kind, dropped=argument)
 
 
 def playable(state: State, seat: int, hand: Cards) -> list[str]:

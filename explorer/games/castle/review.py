@@ -4,7 +4,8 @@ from birdtable.core import WAIT
 from birdtable.core.castle import View
 from birdtable.core.castle.cards import POWERS
 from birdtable.core.review import Judged
-from birdtable.explorer.games.castle.advice import Choice, name_of
+from birdtable.explorer.games.castle.advice import name_of
+from birdtable.explorer.games.castle.moves import Choice
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.words import Words
 

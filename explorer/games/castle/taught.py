@@ -5,30 +5,44 @@ from typing import Any
 
 from markupsafe import Markup
 
-from birdtable.core import Moment, observe
+from birdtable.core import Moment, castle, observe
 from birdtable.core.castle import Rules, View
+from birdtable.core.castle.cards import CASTLE_SIZE, DECK, DIE
 from birdtable.core.castle.odds import orders
+from birdtable.core.castle.setup import MOST_OF_A_CARD
+from birdtable.core.castle.state import ENGLISH_RULES
 from birdtable.explorer.games.castle import advice, link, review, story, views
 from birdtable.explorer.games.castle.asking import is_worth_asking
 from birdtable.explorer.games.castle.charts import castle_progress, charted_seat, dice_grid, waiting_chart
 from birdtable.explorer.games.castle.coach import ending, on_move
-from birdtable.explorer.games.castle.examples import complete_setup
 from birdtable.explorer.games.castle.odds import tell_odds
-from birdtable.explorer.games.castle.options import OPTIONS, PRESETS
 from birdtable.explorer.games.chance import chance_chart
+from birdtable.explorer.games.option import Option
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
 
 DEAL_RULE = "C4"
 LADDER = ("random", "careful", "best")
 KIND_OPPONENT = "careful"
+OPTIONS = (
+    *(Option(key, values[0], values) for key, values in castle.OPTIONS.items()),
+    Option("size", CASTLE_SIZE, castle.HOUSE_NUMBERS["size"], rule="C4"),
+    Option("die", DIE, DIE, labels="game.die", rule="C3"),
+    Option("deck", DECK, range(MOST_OF_A_CARD + 1), labels="game.card", rule="C2"),
+)
+PRESETS = {"english": ENGLISH_RULES}
+
+
+def complete_setup(setup: Mapping[str, Any]) -> dict[str, Any]:
+    """A `setup` of `birdtable/2`, with empty hands if it gave none. The engine makes the piles from the rest."""
+    return {"hands": [[] for _ in setup["castles"]], **setup}
 
 
 def arranged(setup: Mapping[str, Any], rules: Rules, seats: Sequence[str]) -> Mapping[str, Any]:
     """A bot that takes care puts its castle in the best order."""
     castles = [
-        list(orders(castle, rules.knock, rules.die).best.castle) if seat in ("careful", "best") else castle
-        for seat, castle in zip(seats, setup["castles"], strict=True)
+        list(orders(cards, rules.knock, rules.die).best.castle) if seat in ("careful", "best") else cards
+        for seat, cards in zip(seats, setup["castles"], strict=True)
     ]
     return {**setup, "castles": castles}
 

@@ -28,7 +28,7 @@ def face_aid(face: str, flocks: Flocks, name: str, words: Words) -> Aid:
     fitting = [words.term(f"game.face.{back}") for back in BACKS[face] if fits(flocks, back)]
     facts = {"face": words.term(f"game.face.{face}"), "seat": name, "n": len(fitting), "backs": words.join(fitting)}
     hint = words("board.hint" if fitting else "board.hint-none", **facts)
-    return Aid(face, dict.fromkeys(BACKS[face], 1 / len(BACKS[face])), hint)
+    return Aid(face, tuple((back, 1 / len(BACKS[face])) for back in BACKS[face]), hint)
 
 
 def card_aids(view: View, seat: int, name: str, words: Words, by: str = "off") -> dict[str, Aid]:
@@ -48,7 +48,8 @@ def card_aids(view: View, seat: int, name: str, words: Words, by: str = "off") -
         elif card.down != UNSEEN:
             seen = "board.hint-seen-earlier" if card.flipped == SEEN_EARLIER else "board.hint-seen"
             hint += " " + words(seen, face=words.term(f"game.face.{card.down}"), turn=card.flipped)
-        aids[place] = Aid(card.up, {back: round(float(p), 3) for back, p in backs[place].items()}, hint, take[place])
+        chances = tuple((back, round(float(chance), 3)) for back, chance in backs[place].items())
+        aids[place] = Aid(card.up, chances, hint, take[place])
     return aids
 
 
@@ -64,8 +65,13 @@ def pair_chances(view: View, by: str) -> Mapping[Pair, Fraction] | None:
     return chances
 
 
-def pointable(graph: Figure, flocks: Flocks | None, name: str, hint: str, words: Words) -> Markup:
+def graph_with_buttons(graph: Figure, flocks: Flocks | None, name: str, hint: str, words: Words) -> Markup:
     """The graph with `hint` under it; given a player's flocks, with a button on each face."""
-    aids = [] if flocks is None else [face_aid(face, flocks, name, words) for face in FACES]
-    nodes = [(aid, *on_canvas(aid.face)) for aid in aids]
+    nodes = "" if flocks is None else _face_buttons(flocks, name, words)
     return render("games/wire/graph", words, graph=graph, nodes=nodes, hint=hint)
+
+
+@lru_cache(maxsize=256)
+def _face_buttons(flocks: Flocks, name: str, words: Words) -> Markup:
+    nodes = [(face_aid(face, flocks, name, words), *on_canvas(face)) for face in FACES]
+    return render("games/wire/nodes", words, nodes=nodes)

@@ -21,13 +21,15 @@ from birdtable.explorer.ui.words import Words
 class Aid(NamedTuple):
     """What pointing at a card, or at a face of the graph, shows."""
 
-    face: str
-    backs: Mapping[str, float]
-    hint: str
+    face: str = ""
+    backs: tuple[tuple[str, float], ...] = ()  # each with its chance
+    hint: str = ""
     take: Fraction | None = None  # the chance of a take, which stands on the card
 
-
-_NO_AID = Aid("", {}, "")
+    @property
+    def pointed(self) -> dict[str, object]:
+        """The value that pointing gives the graph's parameter `pointed`."""
+        return {"face": self.face, "backs": dict(self.backs)}
 
 
 class Place(NamedTuple):
@@ -42,9 +44,7 @@ class Place(NamedTuple):
     is_pressable: bool
     is_for_a_put: bool
     note: str
-    hint: str
-    pointed: tuple[str, tuple[tuple[str, float], ...]]  # its aid's face and backs
-    take: Fraction | None
+    aid: Aid
 
 
 @lru_cache(maxsize=8192)  # a move leaves most places as they were
@@ -110,7 +110,7 @@ class Board:
         )
 
     def _place(self, name: str, is_pressable: bool) -> Place:
-        view, card, aid = self.view, self.view.table.get(name), self.aids.get(name, _NO_AID)
+        view, card = self.view, self.view.table.get(name)
         move = self.events[0] if self.events and self.events[0].facts["place"] == name else None
         flip = move if move and move.kind != "put" else None
         back = card.down if card and name in self.backs and card.down != UNSEEN else ""
@@ -132,9 +132,7 @@ class Board:
             is_pressable=is_pressable,
             is_for_a_put=bool(self.act and is_pressable and view.lifted),
             note=self.notes.get(name, ""),
-            hint=aid.hint,
-            pointed=(aid.face, tuple(aid.backs.items())),
-            take=aid.take,
+            aid=self.aids.get(name) or Aid(),
         )
 
     def _legal_places(self) -> Collection[str]:

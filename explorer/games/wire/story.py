@@ -92,9 +92,7 @@ def _likeliest(view: View) -> dict[str, Aid]:
     """The chance of a take, for the cards with good odds or else the best: thirty figures would hide the birds."""
     chances = take(view)
     least = min(max(chances.values()), GOOD_ODDS)
-    return {
-        place: Aid(view.table[place].up, {}, "", chance) for place, chance in chances.items() if chance >= least > 0
-    }
+    return {place: Aid(take=chance) for place, chance in chances.items() if chance >= least > 0}
 
 
 def _without_repeats(board: Markup) -> Markup:

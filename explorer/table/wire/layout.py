@@ -196,7 +196,7 @@ class WireLayout(Layout):
             places=self.places,
             act="select",
             pressable=self.places,
-            aids={place: Aid(self.table[place].up, {}, "", chance) for place, chance in take.items()},
+            aids={place: Aid(take=chance) for place, chance in take.items()},
             marks={place: " ".join(each) for place, each in marks.items() if each},
             notes={
                 place: ", ".join(self.words(f"table.wire.{mark}") for mark in each)

@@ -13,7 +13,7 @@ from birdtable.core.wire.cards import DEALT
 from birdtable.core.wire.odds import take
 from birdtable.core.wire.rules import leaders, needs
 from birdtable.explorer.games.advice import name_of, why_better
-from birdtable.explorer.games.castle.advice import Choice
+from birdtable.explorer.games.castle.moves import Choice
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.ui.words import LANGUAGES, Words, catalog
 

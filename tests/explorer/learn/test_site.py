@@ -43,7 +43,7 @@ def test_every_press_on_the_site_gets_the_live_reply(game):
         scene, html = live.scene(), "\n".join(lines[line] for block in blocks for line in site["blocks"][block])
         assert (without_charts(html), texts[said]) == (str(scene.html), scene.say)
         assert (without_charts(html) != html) == bool(scene.figures)
-        assert json.loads(texts[about]) == [scene.address, list(live.effect())]
+        assert json.loads(texts[about]) == [scene.address, list(live.mark_changes())]
         onward = [tuple(texts[press].split(" ", 1)) for press in leads[::2]]
         assert onward == offered(html, ("go", "export"))
         ways += [(to, start, deal, (*presses, press)) for press, to in zip(onward, leads[1::2], strict=True)]
