@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from math import copysign
 from typing import Any, NamedTuple
 
 from birdtable.core import WAIT, Moment, Record, observe, step
@@ -52,10 +53,13 @@ class Verdict(NamedTuple):
 
 
 class Account(NamedTuple):
-    """One seat's game. Costs and luck are in whole points of its chance to win."""
+    """One seat's game. Cost and luck are in points of its chance to win, on average over its moves.
 
-    cost: int
-    luck: int
+    Their sums could pass 100, since luck can give back again and again what the choices lose.
+    """
+
+    cost: float
+    luck: float
     real_choices: int
     mistakes: int
 
@@ -119,27 +123,37 @@ class Report:
 
     def account(self, seat: int) -> Account:
         own = [move for move in self._moves if move.seat == seat]
-        cost, luck = points(sum(move.cost for move in own)), points(sum(move.luck for move in own))
+        cost, luck = _mean_points([move.cost for move in own]), _mean_points([move.luck for move in own])
         return Account(cost, luck, sum(map(self._is_real_choice, own)), len(self.mistakes(seat)))
 
     def overall(self, seat: int) -> str:
-        """One seat's game in a sentence: "Your choices cost 14 points; luck gave you 9."."""
+        """One seat's game in a sentence: "Your choices cost 1.4 points a move; luck gave you 0.9."."""
         cost, luck, _, _ = self.account(seat)
-        choices = self.words.about("review.cost" if cost else "review.no-cost", seat, n=cost)
+        choices = self.words.about("review.cost" if cost else "review.no-cost", seat, points=self.words.number(cost, 1))
         key = "review.luck-gave" if luck > 0 else "review.luck-took" if luck else "review.luck-even"
-        return f"{choices} {self.words.about(key, seat, n=abs(luck))}"
+        return f"{choices} {self.words.about(key, seat, points=self.words.number(abs(luck), 1))}"
 
 
 def points(chance: float) -> int:
     return round(100 * chance)
 
 
-def signed(count: int, words: Words) -> str:
+def _mean_points(chances: Sequence[float]) -> float:
+    """To a tenth of a point. It is 0 only if even their sum rounds to no point.
+
+    >>> _mean_points([0.9, 0.8]), _mean_points([-0.04] + [0] * 99), _mean_points([0.004]), _mean_points([])
+    (85.0, -0.1, 0, 0)
     """
-    >>> [signed(count, Words()) for count in (9, 0, -14)]
-    ['+9', '0', '−14']
+    total = sum(chances)
+    return copysign(max(round(100 * abs(total) / len(chances), 1), 0.1), total) if points(total) else 0
+
+
+def signed(value: float, words: Words, digits: int = 0) -> str:
     """
-    return ("+" if count > 0 else "−" if count else "") + words.number(abs(count))
+    >>> [signed(value, Words()) for value in (9, 0, -14)], signed(-1.4, Words("cs"), 1)
+    (['+9', '0', '−14'], '−1,4')
+    """
+    return ("+" if value > 0 else "−") + words.number(abs(value), digits) if value else "0"
 
 
 def verdicts(

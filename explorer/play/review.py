@@ -122,5 +122,5 @@ class Review:
             rung=next_rung(session),
             method=wins_at(session.moments[0].state).method(self.words),
             points=points,
-            signed=lambda count: signed(count, self.words),
+            signed=lambda value, digits=0: signed(value, self.words, digits),
         )

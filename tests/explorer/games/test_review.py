@@ -1,10 +1,14 @@
 """The review in words. No test depends on a fitted number: each holds for any evaluator."""
 
+import re
 from dataclasses import replace
+from fractions import Fraction
+from statistics import fmean
 
 import pytest
 
 from birdtable.core import Record, bot, deal, observe, play, position, replay, review
+from birdtable.core.record import replay_assuming
 from birdtable.core.wire.odds import certainties, take
 from birdtable.explorer import Words, turning_points, verdicts
 from birdtable.explorer.games.advice import name_of
@@ -93,12 +97,25 @@ def test_a_race_is_told_in_exact_chances():
     assert verdicts(race)[0].sentence.endswith(" Ada’s chance to win goes from 60% to 40%.")
 
 
-def test_the_sums_are_those_of_the_json():
+def test_cost_and_luck_are_the_means_of_the_json():
     for record in WIRE[:2] + CASTLE[:2]:
         own = [move for move in review(record)["moves"] if move["seat"] == 1]
-        cost, luck = (round(100 * sum(move[key] for move in own)) for key in ("cost", "luck"))
+        cost, luck = (round(100 * fmean(move[key] for move in own), 1) for key in ("cost", "luck"))
         told = report(record, you=1)
-        assert told.account(1)[:2] == (cost, luck) and f" {abs(luck)}." in told.overall(1)
+        assert told.account(1)[:2] == (cost, luck)
+        assert re.findall(r"\d+\.\d", told.overall(1)) == [str(abs(each)) for each in (cost, luck) if each]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_win_thrown_away_again_and_again_costs_no_more_than_the_whole_chance(lang):
+    """Each time Ada rerolls the hit that cleared her castle, and would have flicked at once and for sure."""
+    setup = {"castles": [["red"], []], "hands": [["reroll"] * 3, []]}
+    moves = ("roll red red", "1: reroll") * 3
+    record = Record("castle", ("Ada", "Bo"), setup, {"flick": "same-turn", "draw": "never"}, moves)
+    told = Report(replay_assuming(record, Fraction(1)), Words(lang).at_table(record.players, 1))
+    assert sum(verdict.judged.cost for verdict in told.verdicts) > 1
+    cost, luck = (float(text.replace(",", ".")) for text in re.findall(r"\d+[.,]\d", told.overall(1)))
+    assert 0 < cost < 100 and 0 < luck < 100 and told.account(1)[:2] == (cost, luck)
 
 
 def test_a_verdict_uses_no_other_hand():
