@@ -104,9 +104,9 @@ def _chart(task: Task, moments: Sequence[Moment], words: Words) -> Figure | None
 def _blocks(task: Task, held: str, castle: Cards) -> views.Blocks | None:
     """How the cards of the learner's castle are buttons now, if they are."""
     if held == "boom" or (held and task.ask):
-        return views.Blocks(YOU, "answer" if task.ask else "block", range(1, len(castle) + 1))
+        return views.Blocks(YOU, "answer" if task.ask else "block", tuple(range(1, len(castle) + 1)))
     if task.goal.get("kind") == "swap":
-        return views.Blocks(YOU, "block", [int(held or 0)])
+        return views.Blocks(YOU, "block", (int(held or 0),))
     return None
 
 

@@ -230,11 +230,10 @@ class CastlePlay(Play):
         names = session.names
         view, roll = observe(state, seat if self._sees_hand() else None), last_roll(session)
         prompt, buttons = self._tray(session.pending())
-        marked = (
-            [Choice.read(choice).target for choice in card_choices(state, seat, "boom")] if self.armed == "boom" else []
-        )
+        booms = card_choices(state, seat, "boom") if self.armed == "boom" else ()
+        marked = tuple(Choice.read(choice).target for choice in booms) or (self.picked,)
         has_known_cards = any(card != UNKNOWN for hand in state.hands for card in hand)
-        blocks = [views.Blocks(seat, "block", marked or [self.picked])]
+        blocks = [views.Blocks(seat, "block", marked)]
         board = render(
             "play/castle",
             words,

@@ -54,7 +54,7 @@ class OrderPuzzle(Puzzle):
 
     def _draw(self, chosen: Answer | None) -> Markup:
         view = self.view._replace(castles=(self.castle, *self.view.castles[1:]))
-        blocks = [] if chosen else [views.Blocks(1, "swap", [self.lifted] if self.lifted else [])]
+        blocks = [] if chosen else [views.Blocks(1, "swap", (self.lifted or 0,))]
         return views.field(view, self.record.players, self.words, blocks=blocks)
 
 

@@ -12,6 +12,7 @@ from birdtable.explorer.games.coach import coach, outcome
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library, latest
 from birdtable.explorer.games.names import names_text
+from birdtable.explorer.games.old_scores import OLD_SCORES, adopt_old_scores
 from birdtable.explorer.games.saved_game import game_key
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
@@ -19,7 +20,6 @@ from birdtable.explorer.table.entries import Entries
 from birdtable.explorer.table.games import TABLE_GAMES, styles_of
 from birdtable.explorer.table.layout import LAYOUT_FORMAT, layout_key
 from birdtable.explorer.table.pad import Pad
-from birdtable.explorer.table.wire.score import FIRST_SCORES, take_first_scores
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.presses import Acts, choice
@@ -58,14 +58,11 @@ class RealTable(Screen):
     def wants(self, stored: Stored) -> list[Want]:
         id = self._asked or self._id
         recent = latest(stored, self.game, MOST_RECENT, "unfinished table") if self.stage == "start" else []
-        return [self._layout_key, FIRST_SCORES, *([game_key(self.game, id)] if id else []), *recent]
+        return [self._layout_key, OLD_SCORES, *([game_key(self.game, id)] if id else []), *recent]
 
     def open(self, stored: Stored) -> None:
         self.keeper.library = Library(stored)
-        if self.table_game.score_pad:
-            for score in take_first_scores(stored):
-                is_over = _is_over(self._entries_of(score))
-                self.keeper.library.keep(score.as_saved(), is_over)
+        adopt_old_scores(stored)
         if self._asked is not None:
             self._open_first(self._asked, stored.read(self._layout_key, LAYOUT_FORMAT))
             self._asked = None

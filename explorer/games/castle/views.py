@@ -21,7 +21,7 @@ class Blocks(NamedTuple):
 
     seat: int
     act: str
-    marked: Collection[int] = ()
+    marked: tuple[int, ...] = ()
     gaps: int = 0
 
 
@@ -66,7 +66,7 @@ def field(
             fallen[seat] = Fallen(facts.get("position", 1), cards, key)
         elif kind in ("plus", "pig", "reroll"):
             added[facts["target"]] = len(facts["knocked"]) if kind == "reroll" else facts.get("n", 1)
-    buttons = {each.seat: each._replace(marked=tuple(each.marked)) for each in blocks}
+    buttons = {each.seat: each for each in blocks}
     castles = [
         _castle_html(cards, buttons.get(seat), fallen.get(seat), added.get(seat, 0), seat not in unbuilt, words.lang)
         for seat, cards in enumerate(view.castles, 1)

@@ -174,7 +174,7 @@ class CastleLayout(Layout):
         setup = self.setup()
         hands, skips = setup.get("hands", [()] * self.players), setup.get("skips", [0] * self.players)
         state = State(Rules(), castles, hands, (), (), skips, next=self.next if self.under_way else 1)
-        chosen = {self.cursor[0]: [self.cursor[1] + 1]} if self.cursor else {}
+        chosen = {self.cursor[0]: (self.cursor[1] + 1,)} if self.cursor else {}
         blocks = [Blocks(seat, f"select-{seat}", chosen.get(seat, ()), self._gaps(seat)) for seat in self.seats]
         shown = field(observe(state), self.names, self.words, blocks=blocks, unbuilt=self._unbuilt())
         return render("table/castle/layout", self.words, layout=self, field=shown, structures=STRUCTURES)

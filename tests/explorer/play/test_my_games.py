@@ -12,6 +12,7 @@ from birdtable.core import deal, loads
 from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.play.my_games import PAGE_SIZE, MyGames
+from birdtable.explorer.ui.host import Host
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.playing import given, kept, opened
@@ -49,6 +50,32 @@ def test_every_game_is_listed_and_its_link_opens_it(lang):
 
 def test_a_game_of_a_real_table_resumes_there():
     assert links(page(holding(SavedGame(BEGUN, "table"))[1]))[0].path == "/wire/table"
+
+
+def through_the_host(texts):
+    """The page's markup and the storage after it, in a browser that sends only the kinds of value that are wanted."""
+    host, message = Host(MyGames(Words(), {}.get)), {"act": "open"}
+    while True:
+        reply = host.receive(message)
+        texts = {key: text for key, text in (texts | reply["store"]).items() if text is not None}
+        if "html" in reply:
+            return reply["html"], texts
+        kinds = tuple(want if isinstance(want, str) else want["kind"] for want in reply["wants"])
+        sent = {key: text for key, text in texts.items() if key.startswith(kinds)}
+        message = {"act": "stored", "texts": sent, "unsent": [0] * len(kinds)}
+
+
+@pytest.mark.parametrize(
+    ("faces", "standing", "is_over"),
+    [(["R1", "G2", "R2"], "Bo to play", False), (["R1", *["G3"] * 9], "Čeněk won", True)],
+)
+def test_a_score_that_the_release_stored_is_listed_with_no_visit_to_the_table(faces, standing, is_over):
+    score = json.loads((ROOT / "tests/formats/table-1.json").read_bytes())["wire/score-gbfa1a726"] | {"faces": faces}
+    html, texts = through_the_host({"wire/score-gbfa1a726": json.dumps(score), "wire/score-bad": "{"})
+    assert standing in html and 'href="/wire/table?lang=en&amp;game=gbfa1a726"' in html
+    assert texts.keys() == {"wire/game-gbfa1a726", "wire/score-bad"}
+    game = json.loads(texts["wire/game-gbfa1a726"])
+    assert (game["changed"], game["over"], game["notes"]["waiting"]) == (score["changed"], is_over, faces)
 
 
 def test_a_deleted_game_can_be_put_back():
