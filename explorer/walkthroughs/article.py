@@ -10,6 +10,7 @@ from birdtable.core import Record
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.games.registry import TAUGHT
 from birdtable.explorer.games.settings import changed_options
+from birdtable.explorer.ui import theme
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.question import Question
 from birdtable.explorer.ui.words import Words
@@ -65,6 +66,7 @@ def page(article: Article, words: Words, route: str = "") -> str:
         story=TAUGHT[article.game].story,
         cases={case: rulebook.case(case, words) for case in first},
         first=first,
+        chart_font=theme.FONT,
         rules=[rulebook.rule(id, words, article.rules) for id in rulebook.STANDINGS if id in cited],
     )
     return str(html) if route else re.sub(r'<a href="/referee[^"]*">([^<]*)</a>', r"\1", str(html))

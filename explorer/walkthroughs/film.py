@@ -22,9 +22,10 @@ Shape = tuple[tuple[tuple[str, Any], ...], ...]
 
 _MARK = re.compile(r'<(\w+)([^<>]*?) aria-label="(\d+)-(\d+)"([^<>]*?)(/>|>[^<]*</text>)')
 _FRAME = re.compile(r'<svg[^>]* (viewBox="[^"]*")>(<g [^>]*>)(.*)</g></svg>', re.DOTALL)
-_UNUSED = re.compile(r' (?:class|role|aria-\w+|pointer-events)="[^"]*"(?=[^<>]*>)')
-_FONT = re.compile(r' font-family="[^"]*"')
-_LONG_NUMBER = re.compile(r"\d+\.\d{4,}(?=[^<>]*>)")
+_UNUSED = re.compile(r' (?:class|role|aria-\w+|pointer-events|font-family)="[^"]*"(?=[^<>]*>)')
+"""Attributes that draw nothing, and the font, which the page's style sheet names once."""
+_DEFAULT = re.compile(r' (?:opacity="1"|text-anchor="start"|transform="translate\(0,0\)")(?=[^<>]*>)')
+_LONG_NUMBER = re.compile(r"\d+\.\d{3,}(?=[^<>]*>)")
 _BOX = re.compile(r'<path class="(?:back|fore)ground"[^>]*/>')
 
 
@@ -58,8 +59,6 @@ class Film:
 
     def frames(self, svg: str, pointer: Callable[[str], str]) -> list[str]:
         """An SVG for each figure, cut from the drawing of `spec`. `pointer` keeps a piece, and points at it."""
-        if font := _FONT.search(svg):  # named once, on the frame, from which the texts inherit it
-            svg = svg.replace(font[0], "").replace("><g ", f"><g{font[0]} ", 1)
         marks = {f"{found[3]}-{found[4]}": _tidy(found[0]) for found in _MARK.finditer(svg)}
         [(box, origin, axes)] = _FRAME.findall(_MARK.sub("", svg))
         axes_pointer = pointer(_tidy(axes))
@@ -129,6 +128,8 @@ def _labelled(layer: Mapping[str, Any], data: str) -> dict[str, Any]:
 
 
 def _tidy(svg: str) -> str:
-    """The SVG without its invisible marks and the attributes that draw nothing, to a thousandth of a pixel."""
-    svg = _LONG_NUMBER.sub(lambda number: str(round(float(number[0]), 3)), svg)
-    return "" if re.match(r'<path[^>]* opacity="0"', svg) else _UNUSED.sub("", _BOX.sub("", svg))
+    """The SVG without its invisible marks and needless attributes, to a tenth of a pixel."""
+    svg = _LONG_NUMBER.sub(lambda number: str(round(float(number[0]), 1)), svg)
+    if re.match(r'<path[^>]* opacity="0"', svg):
+        return ""
+    return _DEFAULT.sub("", _UNUSED.sub("", _BOX.sub("", svg)))

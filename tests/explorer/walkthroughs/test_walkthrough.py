@@ -16,6 +16,7 @@ from birdtable.explorer.games.story import Story
 from birdtable.explorer.games.wire.graph import transition_graph
 from birdtable.explorer.learn.steps import steps as course_steps
 from birdtable.explorer.learn.walkthrough import rules_walkthrough
+from birdtable.explorer.ui import theme
 from birdtable.explorer.walkthroughs.choices import captions_notice, choose
 from birdtable.explorer.walkthroughs.film import Stock
 from tests.long_games import long_castle_game
@@ -67,7 +68,7 @@ def test_a_sample_has_its_captions_verdicts_and_turning_points(record):
     turning = [verdict.number for verdict in turning_points(judged)]
     assert {step for step in told.values() if "<mark>" in step} == {step_of(told, number) for number in turning}
     assert re.findall(r'<li><a href="#move-(\d+)"', told["ending"]) == list(map(str, turning))
-    assert html == walkthrough(record, show="all")
+    assert html == walkthrough(record, show="all") and f".plot > svg {{ font-family: {theme.FONT}; }}" in html
     assert all("figure-wins" in step for step in told.values())
     assert load(FOLDER / record.game / "sample.json") == record
 
@@ -193,11 +194,10 @@ def test_size_grows_in_step_with_the_moves():
     assert sizes[2] - sizes[0] < 3.3 * (sizes[1] - sizes[0])
 
 
-def test_a_long_game_of_wire_in_russian_is_about_a_megabyte():
-    """The limit leaves room for other verdicts, which follow the fitted weights."""
+def test_a_long_game_of_wire_in_russian_is_under_a_megabyte():
     deals = (deal("wire", ["Ada", "Bo"], {"placement": "free"}, seed) for seed in range(20))
     record = next(game for each in deals if len((game := play(each, ["random"] * 2, 1)).moves) > 100)
-    assert len(walkthrough(record, Words("ru")).encode()) < 1_150_000
+    assert len(walkthrough(record, Words("ru")).encode()) < 1_000_000
 
 
 def marks(svg, stock=""):
@@ -205,11 +205,20 @@ def marks(svg, stock=""):
     kept = dict(re.findall(r'<g id="(s\d+)">(.*?)</g>(?=<g id=|</defs>)', stock))
     while "<use" in svg:
         svg = re.sub(r'<use href="#(s\d+)"/>', lambda pointer: kept[pointer[1]], svg)
-    svg = re.sub(r"\d+\.\d{4,}", lambda number: str(round(float(number[0]), 3)), svg)
-    drawn = re.findall(r"<(?:path|line|image|text) [^>]*>[^<]*", svg)
-    visible = [mark for mark in drawn if 'ground"' not in mark and ' opacity="0"' not in mark]
-    fonts = set(re.findall(r'font-family="[^"]*"', svg))
-    return sorted([*fonts, *(re.sub(r' (role|aria-\w+|pointer-events|font-family)="[^"]*"', "", m) for m in visible)])
+    svg = re.sub(r"\d+\.\d{3,}", lambda number: str(round(float(number[0]), 1)), svg)
+    drawn = re.findall(r"<(path|line|image|text)( [^>]*)?>([^<]*)", svg)
+    return sorted(
+        (tag, sorted(looks(attributes).items()), text)
+        for tag, attributes, text in drawn
+        if 'ground"' not in attributes and ' opacity="0"' not in attributes
+    )
+
+
+def looks(attributes):
+    """Those that draw something, with what SVG assumes where one is left out. The page's style sheet has the font."""
+    assumed = {"opacity": "1", "text-anchor": "start", "transform": "translate(0,0)"}
+    given = re.findall(r' (?!role|aria|pointer|font-family)([\w:-]+)="([^"]*)"', attributes)
+    return assumed | dict(given)
 
 
 @pytest.mark.parametrize(
