@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from birdtable.explorer.memory.design import describe
-from birdtable.explorer.memory.trial import CHUNKS, GUESS, VALUES, Condition, Held, by_position, held
+from birdtable.explorer.memory.trial import CHUNKS, GUESS, VALUES, Condition, Held, held
 from birdtable.explorer.simulation.intervals import wilson
 from birdtable.explorer.ui.figure import Figure, drawing, records
 from birdtable.explorer.ui.table import Table
@@ -18,6 +18,7 @@ _MOST_ROWS = 4
 
 
 def held_in(scores: Scores) -> Held:
+    """The cards held in memory, judged from all these trials together."""
     return held(sum(map(sum, scores)), sum(map(len, scores)), len(scores[0]))
 
 
@@ -54,7 +55,8 @@ def _held_drawing(words: Words) -> Any:
 
 
 def position_figure(scores: Scores, words: Words) -> Figure:
-    trials, rights = len(scores), by_position(scores)
+    """The share of trials that had the first card right, the second, and so on."""
+    trials, rights = len(scores), [sum(marks) for marks in zip(*scores, strict=True)]
     rows = [(position, right, right / trials, *wilson(right, trials)) for position, right in enumerate(rights, 1)]
     columns = ("position", "right", "share", "low", "high")
     ends, middle = (rights[0] + rights[-1]) / (2 * trials), rights[1:-1]

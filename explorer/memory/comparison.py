@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from birdtable.explorer.memory.charts import guessing_line
-from birdtable.explorer.memory.design import Design, names
+from birdtable.explorer.memory.design import Design, condition_names
 from birdtable.explorer.memory.paired import FEWEST_PAIRS, Difference, paired_difference
 from birdtable.explorer.memory.trial import GUESS
 from birdtable.explorer.ui.figure import Figure, Row, drawing
@@ -39,12 +39,12 @@ def verdict(pairs: Sequence[Pair], design: Design, words: Words) -> str:
     if low <= 0 <= high:
         return words("memory.verdict.unclear")
     better = "B" if low > 0 else "A"
-    return words("memory.verdict.clear", letter=better, name=names(design, words)[better])
+    return words("memory.verdict.clear", letter=better, name=condition_names(design, words)[better])
 
 
 def comparison_figure(pairs: Sequence[Pair], design: Design, words: Words, title: str) -> Figure:
     """Of one pair or more. They come in the order of their scores, so that no student can be picked out."""
-    pairs, named = sorted(pairs), names(design, words)
+    pairs, named = sorted(pairs), condition_names(design, words)
     means = {"A": fmean(a for a, _ in pairs), "B": fmean(b for _, b in pairs)}
     difference = paired_difference(pairs)
     sentence = words(

@@ -116,7 +116,7 @@ def value_name(variable: str, value: int, words: Words) -> str:
     return words(f"memory.value.{variable}", n=value)
 
 
-def names(design: Design, words: Words) -> dict[str, str]:
+def condition_names(design: Design, words: Words) -> dict[str, str]:
     """The name of each condition of a comparison, by its letter: its value of the variable, such as "20 s wait"."""
     return {
         letter: value_name(design.variable, getattr(condition, design.variable), words)
@@ -126,5 +126,5 @@ def names(design: Design, words: Words) -> dict[str, str]:
 
 def prediction_names(design: Design, words: Words) -> dict[str, str]:
     """Each of `PREDICTIONS`, as a button has it."""
-    named = {letter: f"{letter}: {name}" for letter, name in names(design, words).items()}
+    named = {letter: f"{letter}: {name}" for letter, name in condition_names(design, words).items()}
     return {prediction: named.get(prediction) or words("memory.predict.same") for prediction in PREDICTIONS}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from birdtable.core.wire.cards import DECK, FACES, Card
@@ -119,13 +119,9 @@ def answer_rows(number: int, result: Result) -> list[dict[str, object]]:
     ]
 
 
-def answer_table(results: Sequence[Result]) -> Table:
-    rows = [row for number, result in enumerate(results, 1) for row in answer_rows(number, result)]
-    return Table(COLUMNS, [[row.get(column) for column in COLUMNS] for row in rows])
-
-
-def translated(table: Table, words: Words) -> Table:
-    """A table of answers, as a reader of that language would have it."""
-    names = {face: words(f"game.face.{face}") for face in FACES} | {"same": words("memory.predict.same")}
-    rows = [tuple(names.get(cell, cell) for cell in row) for row in table.rows]
-    return Table([words(f"memory.column.{column}") for column in table.columns], rows)
+def table(columns: Sequence[str], rows: Iterable[Mapping[str, object]], words: Words) -> Table:
+    """These columns of some rows, with the headings, the faces and the predictions in the reader's language."""
+    names: dict[object, str] = {face: words(f"game.face.{face}") for face in FACES}
+    names["same"] = words("memory.predict.same")
+    cells = [tuple(names.get(cell, cell) for cell in map(row.get, columns)) for row in rows]
+    return Table([words(f"memory.column.{column}") for column in columns], cells)

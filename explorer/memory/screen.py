@@ -8,10 +8,10 @@ from birdtable.core.wire.cards import BACKS
 from birdtable.explorer.memory import results
 from birdtable.explorer.memory.charts import held_figure, held_in, position_figure
 from birdtable.explorer.memory.comparison import comparison_figure
-from birdtable.explorer.memory.design import SETTINGS, names, prediction_names, read_design
+from birdtable.explorer.memory.design import SETTINGS, condition_names, prediction_names, read_design
 from birdtable.explorer.memory.results import Result
 from birdtable.explorer.memory.ticket import score_form, write_ticket
-from birdtable.explorer.memory.trial import CHUNKS, Condition, Trial, deal, resembled_bot
+from birdtable.explorer.memory.trial import CHUNKS, Condition, Trial, deal
 from birdtable.explorer.memory.view import settings_html, trial_html
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
@@ -101,7 +101,8 @@ class Experiment(Screen):
 
     def table(self) -> Table:
         """A row for each answer of the trials that count."""
-        return results.translated(results.answer_table(self.counted), self.words)
+        rows = (row for number, one in enumerate(self.counted, 1) for row in results.answer_rows(number, one))
+        return results.table(results.COLUMNS, rows, self.words)
 
     def _start(self, condition: Condition, **more: object) -> None:
         """Deals a trial. Its storage key has a random part, so that two tabs never take the same one."""
@@ -162,7 +163,7 @@ class Experiment(Screen):
         estimate = held_in(scores)
         is_at_ceiling = estimate.cards >= CEILING * last.condition.cards
         figures = [held_figure(groups, self.words), position_figure(scores, self.words)]
-        return "memory/held", figures, {"estimate": estimate, "bot": resembled_bot(estimate), "ceiling": is_at_ceiling}
+        return "memory/held", figures, {"estimate": estimate, "ceiling": is_at_ceiling}
 
     def _comparison(self) -> tuple[str, list[Figure], dict[str, Any]]:
         """A comparison's template, figures and values.
@@ -180,7 +181,7 @@ class Experiment(Screen):
             "done": [design.letter(result.condition) for result in done],
             "goal": goal,
             "coming": self._next_letter(),
-            "names": names(design, words),
+            "names": condition_names(design, words),
             "predictions": prediction_names(design, words),
             "prediction": done[0].prediction if done else "",
         }

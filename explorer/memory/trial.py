@@ -1,6 +1,6 @@
 """One trial: dealing it, scoring it, and what a score says about memory."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -94,17 +94,3 @@ def held(right: int, asked: int, cards: int) -> Held:
     """
     shares = (right / asked if asked else 0, *wilson(right, asked))
     return Held(*(max(0.0, round(cards * (share - GUESS) / (1 - GUESS), 9)) for share in shares))
-
-
-def by_position(scores: Iterable[Sequence[bool]]) -> list[int]:
-    """How many trials of one size had the first card right, how many the second, and so on."""
-    return [sum(position) for position in zip(*scores, strict=True)]
-
-
-def resembled_bot(estimate: Held) -> str:
-    """The bot that remembers as many cards.
-
-    >>> resembled_bot(Held(3.6, 2, 5))
-    'memory-4'
-    """
-    return f"memory-{round(estimate.cards)}"

@@ -124,9 +124,9 @@ class Editor(Screen):
 
     def scene(self) -> Scene:
         words, problem, record = self.words, self.layout.problem(), self.layout.record()
-        has_odds = self.shows_odds and not problem
-        odds = self.table_game.tell_odds(observe(position(record)), record.players, words) if has_odds else ""
-        figures = self.table_game.position_figures(observe(position(record)), words) if has_odds else []
+        view = observe(position(record)) if self.shows_odds and not problem else None
+        odds = self.table_game.tell_odds(view, record.players, words) if view else ""
+        figures = self.table_game.position_figures(view, words) if view else []
         whole = "" if problem else links.encode(record, reveal=True)
         html = render(
             "table/editor",

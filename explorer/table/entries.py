@@ -34,10 +34,10 @@ class Entries:
         self.session, self.pad, self.words = session, pad, pad.words
         self._read_session()
 
-    def _read_session(self) -> None:
+    def _read_session(self, earlier: Entered | None = None) -> None:
         session = self.session
         self.texts = (*self.pad.entries_of(session.moments), *session.waiting)
-        self.game = self.pad.enter(session.record, self.texts)
+        self.game = self.pad.enter(session.record, self.texts, earlier)
         state = self.game.state  # for My games: the record stops at the last entry, and a score's before the first
         session.notes["standing"] = {"next": state.next, "winners": list(state.winners)}
         if not self.pad.has_cards:
@@ -52,12 +52,12 @@ class Entries:
 
     @property
     def waiting(self) -> Sequence[str]:
-        return self.texts[len(self.game.numbers) :]
+        return self.texts[len(self.game.entries) :]
 
     @property
     def mending(self) -> int | None:
         """The index of the entry that the next one replaces: the one chosen, or else the first that is not legal."""
-        return len(self.game.numbers) if self.is_stuck else self.chosen
+        return len(self.game.entries) if self.is_stuck else self.chosen
 
     @property
     def is_stuck(self) -> bool:
@@ -86,11 +86,11 @@ class Entries:
 
     def rewrite(self, start: Record, texts: Sequence[str]) -> None:
         """Make the game anew from these entries, and from a record's players, rules and first cards."""
-        game = self.pad.enter(start, texts)
+        game = self.pad.enter(start, texts, self.game)
         moves = tuple(moment.move for moment in game.moments[1:]) if self.pad.has_cards else ()
         record = replace(self.session.record, players=start.players, rules=start.rules, setup=start.setup, moves=moves)
-        self.session.change(record, texts[len(game.numbers) :] if self.pad.has_cards else texts)
-        self._read_session()
+        self.session.change(record, texts[len(game.entries) :] if self.pad.has_cards else texts)
+        self._read_session(game)
 
     def _splice(self, index: int, removed: int, *added: str) -> None:
         self.rewrite(self.session.record, (*self.texts[:index], *added, *self.texts[index + removed :]))
@@ -100,13 +100,13 @@ class Entries:
         if shown.state.end:
             raise BadInput("refusal.over")
         if entry := self.pad.press(act, value, shown):
-            self._splice(len(shown.numbers), int(self.mending is not None and not self.inserting), entry)
+            self._splice(len(shown.entries), int(self.mending is not None and not self.inserting), entry)
 
     def _choose(self, index: str) -> None:
         """An entry after the first illegal one cannot be shown on the table, so that one is mended first."""
         chosen = number(index, range(len(self.texts)))
         self._stop_mending()
-        self.chosen = chosen if chosen < len(self.game.numbers) else None
+        self.chosen = chosen if chosen < len(self.game.entries) else None
 
     def _delete(self, _: str) -> None:
         if self.mending is not None:

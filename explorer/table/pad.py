@@ -13,6 +13,7 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Moment, Record, position, step
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.coach import Remark, on_move
+from birdtable.explorer.games.lines import common_start
 from birdtable.explorer.table.layout import Layout
 from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import Words
@@ -21,11 +22,16 @@ from birdtable.explorer.ui.words import Words
 class Entered(NamedTuple):
     """The game that some entries make."""
 
-    names: Sequence[str]
-    moments: list[Moment]  # up to the last entry that is legal
-    numbers: list[int]  # each legal entry's move number
+    start: Record  # with no moves
+    entries: Sequence[str]  # up to the first that is not legal
+    moments: list[Moment]
+    numbers: list[int]  # each entry's move number
     closing: list[Moment]  # the moves that then finish the turn with no tap
     refusal: BadInput | None = None  # of the first entry that is not legal
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.start.players
 
     @property
     def state(self) -> Any:
@@ -41,6 +47,8 @@ class Standing(NamedTuple):
 
 
 class Parts(NamedTuple):
+    """What each kind of game puts on the page of a game in progress."""
+
     standings: Sequence[Standing]
     ending: str  # how near any other ending is
     board: Markup
@@ -100,22 +108,30 @@ class Pad(ABC):
             moments.append(Moment(move, state, events))
         return moments
 
-    def enter(self, start: Record, entries: Sequence[str]) -> Entered:
-        """Make the entries in place of a record's moves, as far as they are legal."""
-        moments, numbers, refusal = [Moment("", position(start.upto(0)), ())], [], None
-        for entry in entries:
+    def enter(self, start: Record, entries: Sequence[str], earlier: Entered | None = None) -> Entered:
+        """Make the entries in place of a record's moves, as far as they are legal.
+
+        Those that an `earlier` game from the same start begins with are not played again.
+        """
+        start, refusal = start.upto(0), None
+        if earlier and earlier.start == start:
+            shared = self.before(earlier, common_start(earlier.entries, entries))
+            moments, numbers = shared.moments, shared.numbers
+        else:
+            moments, numbers = [Moment("", position(start), ())], []
+        for entry in entries[len(numbers) :]:
             try:
                 moments += self.moments_of(moments[-1].state, entry)
             except BadInput as error:
                 refusal = error
                 break
             numbers.append(len(moments) - 1)
-        return Entered(start.players, moments, numbers, self.closing(moments[-1].state), refusal)
+        return Entered(start, entries[: len(numbers)], moments, numbers, self.closing(moments[-1].state), refusal)
 
     def before(self, game: Entered, index: int) -> Entered:
         """The game before one of its legal entries."""
         moments = game.moments[: game.numbers[index - 1] + 1 if index else 1]
-        return Entered(game.names, moments, game.numbers[:index], self.closing(moments[-1].state))
+        return Entered(game.start, game.entries[:index], moments, game.numbers[:index], self.closing(moments[-1].state))
 
     def remark(self, game: Entered) -> Remark:
         """What the coach says of the last legal entry, and of what follows from it with no tap."""

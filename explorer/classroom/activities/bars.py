@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from birdtable.explorer.classroom.activities.base import PhoneView, class_table
 from birdtable.explorer.ui.figure import Figure, Row, drawing
-from birdtable.explorer.ui.table import Table
 from birdtable.explorer.ui.theme import ACCENT, INK, PAPER, WARM
 from birdtable.explorer.ui.words import Words
 
@@ -29,6 +29,8 @@ class Bar(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """The results of a round, ready to be drawn."""
+
     title: str
     sentence: str
     bars: list[Bar]  # the groups', then the class's, then any of theory's
@@ -36,15 +38,16 @@ class Outcome(NamedTuple):
     unit: str = "{}"  # how a bar's text reads away from the chart's axis
 
 
-def on_a_scale(outcome: Outcome | None) -> tuple[dict[str, object], dict[int, tuple[float | None, str]]]:
-    """The values for phone/results.html; and by group's id, its place on that scale and its words."""
+def heap_view(outcome: Outcome | None, **values: object) -> PhoneView:
+    """What phone/results.html draws: the groups in heaps along a scale. `values` are for the rest of the page."""
     if not outcome:
-        return {"bars": []}, {}
+        return PhoneView({**values, "bars": []}, {})
     bars = [bar._replace(text=outcome.unit.format(bar.text)) for bar in outcome.bars]
     places = {bar.group_id: (bar.value / outcome.top, bar.text) for bar in bars if bar.group_id}
     heaps = Counter(round(place * (HEAPS - 1)) for place, _ in places.values())
     heights = [heaps[index] / max(heaps.values()) for index in range(HEAPS)]
-    return {"bars": [bar for bar in bars if bar.kind != "group"], "heaps": heights, "top": outcome.top}, {**places}
+    summaries = [bar for bar in bars if bar.kind != "group"]
+    return PhoneView({**values, "bars": summaries, "heaps": heights, "top": outcome.top}, places)
 
 
 def _places(bars: Sequence[Bar]) -> list[tuple[float, float]]:
@@ -71,10 +74,8 @@ def bars_figure(outcome: Outcome, words: Words) -> Figure:
         "named": [row for row in rows if row["room"] > 0.01],  # thinner bars have no room for text on any screen
     }
     headings = ("name", "part", "whole", "share" if outcome.top == 1 else "held", "low", "high")
-    table = Table(
-        [words(f"class.column.{heading}") for heading in headings],
-        [(bar.name, bar.part, bar.whole, bar.value, bar.low, bar.high) for bar in outcome.bars],
-    )
+    cells = [(bar.name, bar.part, bar.whole, bar.value, bar.low, bar.high) for bar in outcome.bars]
+    table = class_table(headings, cells, words)
     return Figure("class", outcome.title, outcome.sentence, _drawing(words, outcome.top), data, table)
 
 

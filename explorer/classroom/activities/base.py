@@ -49,7 +49,7 @@ class Activity(ABC):
 
     def continues(self, other: "Activity") -> bool:
         """Whether a round of `other` can go on with these settings, and keep its entries."""
-        return self == other
+        return (self.name, self.stored()) == (other.name, other.stored())
 
     @abstractmethod
     def asked(self, words: Words) -> str:
@@ -112,7 +112,7 @@ class Activity(ABC):
         """All of its entries, by the ending of each file's name."""
 
 
-def added(group: Group, kind: str, items: Sequence[str], most: int) -> Entry:
+def with_more_items(group: Group, kind: str, items: Sequence[str], most: int) -> Entry:
     """A phone's entry of some kind with more items, unless that makes more than `most`."""
     both = [*group.items(kind), *items]
     if len(both) > most:

@@ -1,6 +1,7 @@
 """Counts as a teacher types them: "12 9/15", "12,9,14", or a row pasted from a spreadsheet."""
 
 import re
+from collections.abc import Collection
 
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
@@ -37,6 +38,14 @@ def fraction(item: str, usual: int) -> str:
     if part > whole:
         raise BadInput("class.typed.too-many", part=part, whole=whole)
     return f"{part}/{whole}"
+
+
+def pooled(fractions: Collection[tuple[int, int]]) -> tuple[int, int]:
+    """
+    >>> pooled([(12, 20), (9, 15)])
+    (21, 35)
+    """
+    return sum(part for part, _ in fractions), sum(whole for _, whole in fractions)
 
 
 def is_fraction(item: str) -> bool:

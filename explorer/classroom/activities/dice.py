@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from birdtable.core.castle.cards import BIRDS, DIE, STRUCTURES
 from birdtable.explorer.classroom.activities import counts
-from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, on_a_scale
+from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, heap_view
 from birdtable.explorer.classroom.activities.base import Activity, PhoneView, class_table
 from birdtable.explorer.classroom.activities.real_trials import RealTrials
 from birdtable.explorer.classroom.activities.states import State
@@ -72,8 +72,7 @@ class Rolling(RealTrials):
         """A group's hits and rolls. A total that was typed for another card is not among them."""
         rolled = [group.entries[kind, ""] for kind in ROLLED if (kind, "") in group.entries]
         parts = [(_hits(items)[self.target], items.count(" ") + 1) for items in rolled]
-        parts += group.fractions("total", self.target)
-        return sum(hits for hits, _ in parts), sum(rolls for _, rolls in parts)
+        return counts.pooled(parts + group.fractions("total", self.target))
 
     def amount(self, group: Group) -> int:
         return self.score(group)[1]
@@ -114,9 +113,8 @@ class Rolling(RealTrials):
         return [[Entry("total", self.target, counts.fraction(item, self.rolls))] for item in counts.split(text)]
 
     def phone_view(self, groups: Sequence[Group], state: State, words: Words) -> PhoneView:
-        values, results = on_a_scale(self._outcome(groups, words))
         hits = " ".join(sorted(DIGITS[dice] for dice in knocks(self.target)))
-        return PhoneView({**values, "faces": DIE, "hits": hits}, results)
+        return heap_view(self._outcome(groups, words), faces=DIE, hits=hits)
 
     def figures(self, groups: Sequence[Group], state: State, words: Words) -> list[Figure]:
         outcome = self._outcome(groups, words)
@@ -131,7 +129,7 @@ class Rolling(RealTrials):
         if not scores:
             return None
         each = [bar("group", group.name, *score, group.id) for group, score in scores]
-        hits, rolls = (sum(score[part] for _, score in scores) for part in (0, 1))
+        hits, rolls = counts.pooled([score for _, score in scores])
         whole, exact = bar("class", words("class.whole"), hits, rolls), chance(self.target)
         theory = Bar("theory", words("class.theory"), float(exact), words.percent(exact, 1), float(exact), float(exact))
         low, high = (words.percent(end, 1) for end in (whole.low, whole.high))

@@ -16,10 +16,10 @@ from typing import Any, NamedTuple, Self
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
 from birdtable.explorer.classroom.activities import counts
-from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, on_a_scale
-from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added
+from birdtable.explorer.classroom.activities.bars import Bar, Outcome, bars_figure, heap_view
+from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, with_more_items
 from birdtable.explorer.classroom.activities.states import State
-from birdtable.explorer.classroom.activities.vote import count_votes, take_vote
+from birdtable.explorer.classroom.activities.vote import count_votes, last_vote, take_vote
 from birdtable.explorer.classroom.model import Entry, Group
 from birdtable.explorer.memory import results
 from birdtable.explorer.memory.comparison import Pair, comparison_figure
@@ -27,8 +27,8 @@ from birdtable.explorer.memory.design import (
     PREDICTIONS,
     Design,
     balanced_order,
+    condition_names,
     describe,
-    names,
     prediction_names,
     read_design,
 )
@@ -79,9 +79,6 @@ class Recall(Activity):
     def stored(self) -> dict[str, Any]:
         return self.design.settings
 
-    def continues(self, other: Activity) -> bool:
-        return isinstance(other, Recall) and self.stored() == other.stored()
-
     def asked(self, words: Words) -> str:
         if self.design.variable:
             return words(f"memory.compare.ask.{self.design.variable}")
@@ -91,7 +88,7 @@ class Recall(Activity):
         conditions = self.design.conditions
         if not self.design.variable:
             return describe(conditions["A"], words)
-        return f"A: {describe(conditions['A'], words)}. B: {names(self.design, words)['B']}"
+        return f"A: {describe(conditions['A'], words)}. B: {condition_names(self.design, words)['B']}"
 
     def trials(self, group: Group) -> list[Marked]:
         return [trial for item in group.items("trial") if (trial := _marked(item, self.design))]
@@ -106,8 +103,7 @@ class Recall(Activity):
     def score(self, group: Group, letter: str) -> tuple[int, int]:
         """A group's right answers in one condition, and how many were asked."""
         parts = [(sum(trial.marks), len(trial.marks)) for trial in self.trials(group) if trial.letter == letter]
-        parts += group.fractions("score", letter)
-        return sum(right for right, _ in parts), sum(asked for _, asked in parts)
+        return counts.pooled(parts + group.fractions("score", letter))
 
     def amount(self, group: Group) -> int:
         return len(group.items("trial")) + sum(len(group.items("score", letter)) for letter in "AB")
@@ -172,20 +168,18 @@ class Recall(Activity):
             raise Refused("order")
         if not (result := results.read_form(deal(seed, condition), {**sent, "answers": sent["value"]})):
             raise Refused
-        return added(phone.group, "trial", [results.dumps(result)], MOST_TRIALS)
+        return with_more_items(phone.group, "trial", [results.dumps(result)], MOST_TRIALS)
 
     def own(self, phone: Phone) -> dict[str, object]:
-        group = phone.group
-        return {"vote": "".join(group.items("vote")[-1:]), "trials": self.amount(group), "order": self._order(phone)}
+        return {"vote": last_vote(phone.group), "trials": self.amount(phone.group), "order": self._order(phone)}
 
     def phone_view(self, groups: Sequence[Group], state: State, words: Words) -> PhoneView:
         design = self.design
         topics = {letter: condition_topic(one) for letter, one in design.conditions.items()}
         values: dict[str, object] = {"design": design, "topics": topics, "practice": condition_topic(design.practice)}
         if not design.variable:
-            scale, places = on_a_scale(self._outcome(groups, words))
-            return PhoneView({**values, **scale}, places)
-        pairs, named = self._pairs(groups), names(design, words)
+            return heap_view(self._outcome(groups, words), **values)
+        pairs, named = self._pairs(groups), condition_names(design, words)
         means = [fmean(shares) for shares in zip(*pairs.values(), strict=True)]
         bars = [
             Bar("class", f"{words('class.whole')}, {letter}: {name}", mean, words.percent(mean), mean, mean)
@@ -213,8 +207,7 @@ class Recall(Activity):
         if not scores:
             return None
         each = sorted((bar("group", "", *score, id) for id, score in scores.items()), key=lambda one: one.value)
-        right, asked = (sum(score[part] for score in scores.values()) for part in (0, 1))
-        whole = bar("class", words("class.whole"), right, asked)
+        whole = bar("class", words("class.whole"), *counts.pooled(scores.values()))
         sentence = words("class.memory.sentence", cards=whole.text, n=self.design.a.cards)
         unit = words("student.held", cards="{}", n=self.design.a.cards)
         return Outcome(self.asked(words), sentence, [*each, whole], self.design.a.cards, unit)
@@ -223,19 +216,16 @@ class Recall(Activity):
         """A row for each answer given on a phone, and a row for each student in each condition."""
         answers, scores = [], []
         for group in groups:
-            own = {"student": group.name, "prediction": "".join(group.items("vote")[-1:]) or None}
+            own = {"student": group.name, "prediction": last_vote(group) or None}
             for number, trial in enumerate(self.trials(group), 1):
                 answers += [own | row for row in self._answer_rows(number, trial)]
             for letter, condition in self.design.conditions.items():
                 right, asked = self.score(group, letter)
                 scores.append(own | {"condition": letter, **condition._asdict(), "right": right, "total": asked})
-        columns = {
-            "answers": (answers, ("student", *results.COLUMNS)),
-            "scores": (scores, ("student", "condition", *Condition._fields, "right", "total", "prediction")),
-        }
+        score_columns = ("student", "condition", *Condition._fields, "right", "total", "prediction")
         return {
-            name: results.translated(Table(keys, [[row.get(key) for key in keys] for row in rows]), words)
-            for name, (rows, keys) in columns.items()
+            "answers": results.table(("student", *results.COLUMNS), answers, words),
+            "scores": results.table(score_columns, scores, words),
         }
 
     def _answer_rows(self, number: int, trial: Marked) -> list[dict[str, object]]:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from birdtable.explorer.classroom.activities.base import Activity, Phone, Refused, added
+from birdtable.explorer.classroom.activities.base import Activity, Phone, Refused, with_more_items
 from birdtable.explorer.classroom.model import Entry, Group
 
 
@@ -27,7 +27,7 @@ class RealTrials(Activity):
             return Entry("real", "", " ".join(phone.group.items("real")[:-1]))
         if kind not in self.kinds or not items or not all(self.is_sound(kind, "", item) for item in items):
             raise Refused
-        return added(phone.group, kind, items, self.most)
+        return with_more_items(phone.group, kind, items, self.most)
 
     def own(self, phone: Phone) -> dict[str, object]:
         return {kind: phone.group.entries.get((kind, ""), "") for kind in self.kinds}

@@ -14,7 +14,14 @@ from typing import Any, Self
 from birdtable.core import BadInput
 from birdtable.core.reading import quote
 from birdtable.explorer.classroom.activities import counts
-from birdtable.explorer.classroom.activities.base import Activity, Phone, PhoneView, Refused, added, class_table
+from birdtable.explorer.classroom.activities.base import (
+    Activity,
+    Phone,
+    PhoneView,
+    Refused,
+    class_table,
+    with_more_items,
+)
 from birdtable.explorer.classroom.activities.from_lesson import FromLesson
 from birdtable.explorer.classroom.activities.states import VOTING, State
 from birdtable.explorer.classroom.model import Entry, Group
@@ -27,7 +34,13 @@ STAGES = ("predict", "exit")
 MOST_VOTES = 200  # from one phone in one round
 
 
+def last_vote(group: Group) -> str:
+    """The option that a phone chose last, or "" if it has not voted."""
+    return "".join(group.items("vote")[-1:])
+
+
 def votes_of(group: Group) -> Counter[str]:
+    """By option: a phone's one vote, or a show of hands."""
     hands = (item.rpartition("=") for item in group.items("hands"))
     return Counter(group.items("vote")[-1:]) + Counter({option: int(count) for option, _, count in hands})
 
@@ -47,7 +60,7 @@ def take_vote(sent: Mapping[str, Any], phone: Phone, options: Sequence[str]) -> 
         raise Refused
     if phone.state != State.OPEN:
         raise Refused("late")
-    return added(phone.group, "vote", [sent["value"]], MOST_VOTES)
+    return with_more_items(phone.group, "vote", [sent["value"]], MOST_VOTES)
 
 
 @dataclass(frozen=True)
@@ -116,7 +129,7 @@ class Vote(FromLesson):
         return {option: f"#{number}" for number, option in enumerate(self.options, 1)}
 
     def own(self, phone: Phone) -> dict[str, object]:
-        return {"vote": "".join(self._places()[option] for option in phone.group.items("vote")[-1:])}
+        return {"vote": self._places().get(last_vote(phone.group), "")}
 
     def lines(self, cast: Counter[str], state: State, words: Words) -> list[Line]:
         return [

@@ -6,20 +6,19 @@ from birdtable.core import BadInput
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.states import PRESSES
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.classroom.teacher.view import REFRESH_MS, stage, trouble_scene
+from birdtable.explorer.classroom.teacher.stage import stage
+from birdtable.explorer.classroom.teacher.view import REFRESH_MS, trouble_scene
 from birdtable.explorer.memory.charts import position_figure
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene, Screen
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("classroom/teacher/stage",)
-
 
 class Panel(Screen):
     """It shows nothing until the current class has something to show."""
 
-    styles = STYLES
+    styles = ("classroom/teacher/stage",)
 
     def __init__(self, store: Store, words: Words) -> None:
         self.store, self.words, self.trouble = store, words, ""

@@ -15,8 +15,9 @@ from birdtable.explorer.classroom.activities.states import PRESSES, State
 from birdtable.explorer.classroom.activities.vote import STAGES, Vote
 from birdtable.explorer.classroom.round import Round
 from birdtable.explorer.classroom.store.classes import Store
+from birdtable.explorer.classroom.teacher.stage import stage
 from birdtable.explorer.classroom.teacher.typed import Typist
-from birdtable.explorer.classroom.teacher.view import REFRESH_MS, join_qr, stage
+from birdtable.explorer.classroom.teacher.view import REFRESH_MS, join_qr
 from birdtable.explorer.classroom.teacher.votes import Activities, add_language, put_vote
 from birdtable.explorer.ui.errors import explain_on_page
 from birdtable.explorer.ui.html import render

@@ -9,6 +9,7 @@ LONGEST_NAME = 60  # of a class or a file
 
 
 def number_or_zero(value: str) -> int:
+    """The id or the count that a press carries. No row has the id 0, so a garbled press finds nothing."""
     return int(value) if value.isdecimal() and len(value) < 10 else 0
 
 

@@ -20,9 +20,6 @@ from birdtable.explorer.ui.scene import Download, Scene, Screen
 from birdtable.explorer.ui.text import without_controls
 from birdtable.explorer.ui.words import Words
 
-STYLES = ("ui/cards", "memory/settings", *(f"classroom/teacher/{name}" for name in ("stage", "typed", "draft", "page")))
-SCRIPTS = ("classroom/teacher/typing", "classroom/teacher/intake")
-
 
 class Teacher(Screen):
     """All that lasts is in the store, so any number of tabs agree.
@@ -30,7 +27,8 @@ class Teacher(Screen):
     `addresses` gives those at which phones can reach the server: none unless it was started for a class.
     """
 
-    styles, scripts = STYLES, SCRIPTS
+    styles = ("ui/cards", "memory/settings", *(f"classroom/teacher/{n}" for n in ("stage", "typed", "draft", "page")))
+    scripts = ("classroom/teacher/typing", "classroom/teacher/intake")
 
     def __init__(
         self, store: Store, words: Words, lessons: Lessons, addresses: Callable[[], Sequence[str]] = tuple

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple
 
 import segno
 from babel.dates import format_datetime
@@ -15,50 +14,24 @@ from birdtable.core.castle.cards import STRUCTURES
 from birdtable.explorer.classroom.activities.answers import Collecting
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.activities.vote import STAGES
-from birdtable.explorer.classroom.model import Class, Group, sources
+from birdtable.explorer.classroom.model import Class, sources
 from birdtable.explorer.classroom.network import join_url
 from birdtable.explorer.classroom.round import ACTIVITIES, Round
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.teacher.desk import Desk
-from birdtable.explorer.classroom.teacher.votes import results
+from birdtable.explorer.classroom.teacher.stage import stage
 from birdtable.explorer.memory.design import prediction_names
 from birdtable.explorer.memory.view import settings_html
 from birdtable.explorer.sheets.rolls import Count, Unclear
 from birdtable.explorer.sheets.sheet import MOST_BYTES
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.errors import explain_on_page
-from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.scene import Scene
 from birdtable.explorer.ui.words import Words
 
 DRAWERS = ("entries", "rounds", "classes", "plan", "debrief")
 REFRESH_MS = 500
-
-
-class Stage(NamedTuple):
-    """A round as the class sees it on the projector. The macro `stage` of parts.html draws it."""
-
-    round: Round
-    groups: list[Group]  # all that have entries in it, removed ones too
-    counting: list[Group]
-    figures: list[Figure]
-    headline: str
-    counted: str
-    remark: str
-
-
-def stage(store: Store, one: Round, words: Words) -> Stage:
-    groups = store.groups(one)
-    counting = [group for group in groups if group.counts]
-    remarks = [one.activity.remark(counting, one.state, words)]
-    if damaged := sum(group.damaged for group in groups):
-        remarks.append(words("class.damaged.entries", n=damaged))
-    if one.is_damaged:
-        remarks.append(words("class.damaged.round"))
-    figures, headline = results(store, one, counting, words)
-    counted = one.activity.counted(counting, words)
-    return Stage(one, groups, counting, figures, headline, counted, " ".join(remarks).strip())
 
 
 @lru_cache(maxsize=8)

@@ -1,19 +1,15 @@
-"""Putting the lessons' questions to a class, and showing its prediction beside its exit question."""
+"""Putting the lessons' questions to a class, in each of its phones' languages."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from birdtable.explorer.classroom.activities.base import Activity
 from birdtable.explorer.classroom.activities.from_lesson import FromLesson
-from birdtable.explorer.classroom.activities.states import State
-from birdtable.explorer.classroom.activities.vote import Vote, count_votes, top_share
-from birdtable.explorer.classroom.model import Group
+from birdtable.explorer.classroom.activities.vote import Vote, count_votes
 from birdtable.explorer.classroom.round import Round
 from birdtable.explorer.classroom.store.classes import Store
-from birdtable.explorer.ui.figure import Figure
 from birdtable.explorer.ui.words import LANGUAGES, Words
 
 Activities = Callable[[Words], Mapping[str, Activity]]
@@ -53,7 +49,7 @@ def put_vote(store: Store, class_id: int, vote: Vote) -> Round:
     """Puts a question on the phones. A lesson's exit question ends the vote on its prediction."""
     with store.transaction():
         if vote.stage == "exit":
-            for prediction in predictions(store, class_id, vote.lesson):
+            for prediction, _ in predictions(store, class_id, vote.lesson):
                 store.press(class_id, prediction.id, "finish")
         earlier = store.continued_by(class_id, vote)
         if earlier and isinstance(asked := earlier.activity, Vote):
@@ -62,38 +58,11 @@ def put_vote(store: Store, class_id: int, vote: Vote) -> Round:
         return store.put(class_id, vote)
 
 
-def predictions(store: Store, class_id: int, lesson: str) -> list[Round]:
-    """The rounds in which a class has voted on a lesson's prediction, in the order begun."""
+def predictions(store: Store, class_id: int, lesson: str) -> list[tuple[Round, Vote]]:
+    """The rounds in which a class has voted on a lesson's prediction, in the order begun, each with its question."""
     return [
-        one
+        (one, vote)
         for one in store.rounds(class_id)
         if isinstance(vote := one.activity, Vote) and (vote.lesson, vote.stage) == (lesson, "predict")
         if count_votes(store.counting(one))
     ]
-
-
-class Results(NamedTuple):
-    figures: list[Figure]
-    headline: str = ""  # over a prediction that stands beside its exit question
-
-
-def results(store: Store, one: Round, groups: Sequence[Group], words: Words) -> Results:
-    """What a round shows in its state. An answered exit question has the class's first prediction beside it."""
-    vote = one.activity
-    if isinstance(vote, Vote) and vote.stage == "exit" and one.state == State.ANSWERED and count_votes(groups):
-        for prediction in predictions(store, one.class_id, vote.lesson):
-            if isinstance(prediction.activity, Vote):
-                before = prediction.activity, count_votes(store.counting(prediction))
-                return _side_by_side({"before": before, "after": (vote, count_votes(groups))}, words)
-    return Results(one.activity.figures(groups, one.state, words) if one.state.is_shown else [])
-
-
-def _side_by_side(votes: Mapping[str, tuple[Vote, Counter[str]]], words: Words) -> Results:
-    """The charts of two votes, on one scale so that their bars can be compared."""
-    longest = max(top_share(cast) for _, cast in votes.values())
-    figures, shares = [], {}
-    for when, (vote, cast) in votes.items():
-        title = words(f"class.{when}", question=vote.asked(words))
-        figures.append(replace(vote.figure(cast, State.ANSWERED, longest, words), title=title))
-        shares[when] = words.percent(cast[vote.right] / cast.total())
-    return Results(figures, words("class.learned", **shares))

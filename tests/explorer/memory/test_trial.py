@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from birdtable.core.wire.cards import BACKS
-from birdtable.explorer.memory.trial import Condition, by_position, deal, held, read_answers, read_condition, score
+from birdtable.explorer.memory.trial import Condition, deal, held, read_answers, read_condition, score
 
 
 def test_the_same_seed_deals_the_same_trial():
@@ -42,10 +42,6 @@ def test_the_estimate_finds_a_known_capacity_and_its_interval_holds_it(capacity)
     rights = [five_trials(person) for person in range(300)]
     assert held(sum(rights), 300 * 40, 8).cards == pytest.approx(capacity, abs=0.12)
     assert sum(low <= capacity <= high for _, low, high in (held(right, 40, 8) for right in rights)) >= 0.94 * 300
-
-
-def test_recall_by_position():
-    assert by_position([(True, False, True), (True, False, False)]) == [2, 0, 1]
 
 
 @pytest.mark.parametrize("text", ["", "R2", "X9 X9", "<b> <b>", "R1 R1 R1"])
