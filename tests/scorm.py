@@ -1,21 +1,19 @@
 """A school platform for the tests: the real `scorm-again` runtime, fetched once from npm, around a package."""
 
 import json
-import subprocess
 import tarfile
-from base64 import b64encode
-from hashlib import sha512
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from birdtable.apps.cache import cached, keep_in_cache
 from birdtable.apps.cli import main
 from birdtable.apps.site.archives import unzipped
+from birdtable.apps.site.pinned import Pinned
 
-PACKAGE, ARCHIVE = "scorm-again@3.4.3", "scorm-again-3.4.3.tgz"
-INTEGRITY = "Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg=="
+SCORM_AGAIN = Pinned(
+    "scorm-again-3.4.3.tgz",
+    "f182724b4614c34a616a92d7e4d8967392013c5fae74116db98a5c5a11db5edb",
+    "npm pack scorm-again@3.4.3",
+)
 ADDRESS = "http://localhost:1"
 """Nothing listens there: Playwright answers for it."""
 PLAYER = """<!doctype html><body style="margin: 0"><script src="scorm12.js"></script><script>
@@ -25,13 +23,7 @@ API.loadFromFlattenedJSON(%s);
 
 
 def runtime():
-    if not (archive := cached(ARCHIVE)):
-        with TemporaryDirectory() as folder:
-            subprocess.run(["npm", "pack", PACKAGE, "--loglevel=error"], cwd=folder, check=True, capture_output=True)
-            archive = Path(folder, ARCHIVE).read_bytes()
-        keep_in_cache(ARCHIVE, archive)
-    assert b64encode(sha512(archive).digest()).decode() == INTEGRITY
-    with tarfile.open(fileobj=BytesIO(archive)) as package:
+    with tarfile.open(fileobj=BytesIO(SCORM_AGAIN.get())) as package:
         return package.extractfile("package/dist/scorm12.min.js").read()
 
 

@@ -23,21 +23,23 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from birdtable.apps.site.engine import build_engine
-    from birdtable.apps.site.numpy_wheel import PIP_COMMAND, WHEEL, find_wheel, read_wheel
     from birdtable.apps.site.pages import site
-    from birdtable.apps.site.runtime import ARCHIVE, PACKAGE, find_runtime, read_runtime
+    from birdtable.apps.site.runtime import NUMPY, PYODIDE, find_runtime
 
     words, notes, own = Words(), [], own_lessons(args.lesson_files)
+    runtime = wheel = None
     try:
-        runtime = read_runtime(args.runtime) if args.runtime else find_runtime()
+        runtime = find_runtime(args.runtime)
     except BadInput as error:
         if args.runtime:
             raise
-        runtime = None
-        notes.append(words("site.left-out", cause=cause(error, words), package=PACKAGE, archive=ARCHIVE))
-    wheel = read_wheel(args.numpy) if args.numpy else find_wheel() if runtime else None
-    if runtime and not wheel:
-        notes.append(words("site.no-numpy", command=PIP_COMMAND, wheel=WHEEL))
+        notes.append(words("site.left-out", cause=cause(error, words), command=PYODIDE.command, archive=PYODIDE.name))
+    try:
+        wheel = NUMPY.get(args.numpy) if runtime or args.numpy else None
+    except BadInput:
+        if args.numpy:
+            raise
+        notes.append(words("site.no-numpy", command=NUMPY.command, wheel=NUMPY.name))
     if sys.stderr.isatty():
         print(words("site.building"), file=sys.stderr)
     engine = build_engine(runtime, wheel) if runtime else None

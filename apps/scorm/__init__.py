@@ -8,6 +8,7 @@ import re
 from hashlib import sha256
 from html import unescape
 from textwrap import shorten
+from zipfile import ZIP_DEFLATED
 
 from markupsafe import Markup
 
@@ -49,4 +50,4 @@ def package(page: str, words: Words) -> bytes:
     manifest = _MANIFEST.format(name=sha256(title.encode(errors="replace")).hexdigest()[:12], title=title)
     page = page.replace("<main", f"{render('apps/scorm/scorm', words)}\n<main", 1)
     files = {"imsmanifest.xml": manifest, "index.html": page}
-    return zipped({name: text.encode(errors="replace") for name, text in files.items()})
+    return zipped({name: text.encode(errors="replace") for name, text in files.items()}, ZIP_DEFLATED)

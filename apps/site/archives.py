@@ -7,17 +7,17 @@ import gzip
 from collections.abc import Mapping
 from hashlib import sha256
 from io import BytesIO
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], compression: int = ZIP_STORED) -> bytes:
     """The same bytes for the same files, whenever and wherever it is made."""
     archive = BytesIO()
     with ZipFile(archive, "w") as writer:
         for name in sorted(files):
             entry = ZipInfo(name)
             entry.create_system = 0
-            writer.writestr(entry, files[name])
+            writer.writestr(entry, files[name], compression)
     return archive.getvalue()
 
 

@@ -3,31 +3,33 @@
 import shutil
 import subprocess
 from collections.abc import Mapping
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from platformdirs import user_cache_path
 
 from birdtable.apps.cache import cached, keep_in_cache
 from birdtable.apps.site.archives import unzipped, zipped
 from birdtable.apps.site.runtime import VERSION, Runtime
 
 SCRIPT = Path(__file__).with_suffix(".js")
-CACHE_FOLDER, MOST_CACHED = "bytecode", 12
+LAST_COMPILED = "last-bytecode"
+"""In the cache: the hash of what was last compiled, followed by the zip file of its bytecode."""
 
 
-def compiled(files: Mapping[str, bytes], runtime: Runtime) -> dict[str, bytes] | None:
-    """The files, with a .pyc file in place of each .py file. None if there is no node that can run the runtime."""
-    sources = zipped({path: data for path, data in files.items() if path.endswith(".py")})
-    name = f"{CACHE_FOLDER}/{sha256(VERSION.encode() + SCRIPT.read_bytes() + sources).hexdigest()}.zip"
-    archive = cached(name) or _compile_under_node(sources, runtime)
-    if archive is None:
+def compiled(archives: Mapping[str, dict[str, bytes]], runtime: Runtime) -> dict[str, dict[str, bytes]] | None:
+    """Each archive's files, with a .pyc file in place of each .py file. None if no node can run the runtime."""
+    sources = zipped({path: data for files in archives.values() for path, data in files.items() if path[-3:] == ".py"})
+    checksum, last = sha256(VERSION.encode() + SCRIPT.read_bytes() + sources).digest(), cached(LAST_COMPILED) or b""
+    result = last.removeprefix(checksum) if last.startswith(checksum) else _compile_under_node(sources, runtime)
+    if result is None:
         return None
-    keep_in_cache(name, archive)
-    _forget_the_oldest()
-    return {path: data for path, data in files.items() if not path.endswith(".py")} | unzipped(archive)
+    keep_in_cache(LAST_COMPILED, checksum + result)
+    bytecode = unzipped(result)
+
+    def in_place_of(path: str, data: bytes) -> tuple[str, bytes]:
+        return (f"{path}c", bytecode[f"{path}c"]) if path.endswith(".py") else (path, data)
+
+    return {name: dict(in_place_of(*file) for file in files.items()) for name, files in archives.items()}
 
 
 def _compile_under_node(sources: bytes, runtime: Runtime) -> bytes | None:
@@ -39,10 +41,3 @@ def _compile_under_node(sources: bytes, runtime: Runtime) -> bytes | None:
             Path(folder, name).write_bytes(data)
         done = subprocess.run([node, "compile.mjs"], cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
         return Path(folder, "compiled.zip").read_bytes() if done.returncode == 0 else None
-
-
-def _forget_the_oldest() -> None:
-    with suppress(OSError):
-        by_age = sorted((user_cache_path("birdtable") / CACHE_FOLDER).glob("*.zip"), key=lambda f: f.stat().st_mtime)
-        for path in by_age[:-MOST_CACHED]:
-            path.unlink()

@@ -21,8 +21,7 @@ from birdtable.apps.site import worker
 from birdtable.apps.site.archives import hashed_path, parcel, unzipped, zipped
 from birdtable.apps.site.bytecode import compiled
 from birdtable.apps.site.imports import installed_modules, module_name, standard_modules
-from birdtable.apps.site.numpy_wheel import numpy_files
-from birdtable.apps.site.runtime import Runtime
+from birdtable.apps.site.runtime import Runtime, numpy_files
 from birdtable.explorer.ui import html, words
 from birdtable.explorer.ui.figure import DRAWINGS, Drawing
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words
@@ -58,37 +57,37 @@ def worker_script() -> str:
 
 
 def build_engine(runtime: Runtime, numpy_wheel: bytes | None = None) -> Engine:
-    standard = unzipped(runtime["python_stdlib.zip"])
+    sources = _python_archives(unzipped(runtime["python_stdlib.zip"]), numpy_wheel)
+    bytecode = compiled(sources, runtime)
+    contents = {
+        "loader": runtime["pyodide.mjs"],
+        "glue": runtime["pyodide.asm.mjs"],
+        "wasm": runtime["pyodide.asm.wasm"],
+        "lock": json.dumps(json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}).encode(),
+        **{name: zipped(files) for name, files in (bytecode or sources).items()},
+        "vega": vega_bundle().encode(),
+    }
+    parcels = {name: parcel(name, data) for name, data in contents.items()}
+    numpy = parcels.pop("numpy", None)
+    scripts = {"worker": worker_script().encode(), "loader": contents["loader"], "glue": contents["glue"]}
+    plain_scripts = {name: (hashed_path(name, data, ".js"), data) for name, data in scripts.items()}
+    return Engine(parcels, plain_scripts, bytecode is not None, numpy)
+
+
+def _python_archives(standard: Files, numpy_wheel: bytes | None) -> dict[str, Files]:
+    """By a parcel's name, the modules that screens import and the data that those read."""
     others, shipped = _package_files(LIBRARIES), _package_files(OURS)
     packages = [package.__name__ for package in (*LIBRARIES, *OURS)]
     names = installed_modules([worker.__name__, *worker.SCREEN_MODULES], packages)
     names |= {name for name in map(module_name, standard) if any(fnmatch(name, each) for each in LOADED_BY_NAME)}
     names |= standard_modules(names, standard)
     modules = {path for path in standard | others | shipped if path.endswith(".py") and module_name(path) in names}
-    archives = {
+    return {
         "stdlib": {path: standard[path] for path in modules & standard.keys()},
         "libraries": {path: others[path] for path in modules & others.keys()} | dict(_locale_data()),
-        "birdtable": our_files(modules & shipped.keys(), shipped),
+        "birdtable": _our_files(modules & shipped.keys(), shipped),
+        **({"numpy": numpy_files(numpy_wheel, standard)} if numpy_wheel else {}),
     }
-    bytecode = {name: compiled(files, runtime) for name, files in archives.items()}
-    contents = {
-        "loader": runtime["pyodide.mjs"],
-        "glue": runtime["pyodide.asm.mjs"],
-        "wasm": runtime["pyodide.asm.wasm"],
-        "lock": json.dumps(json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}).encode(),
-        **{name: zipped(bytecode[name] or files) for name, files in archives.items()},
-        "vega": vega_bundle().encode(),
-    }
-    scripts = {"worker": worker_script().encode(), "loader": contents["loader"], "glue": contents["glue"]}
-    engine = Engine(
-        {name: parcel(name, data) for name, data in contents.items()},
-        {name: (hashed_path(name, data, ".js"), data) for name, data in scripts.items()},
-        all(bytecode.values()),
-    )
-    if numpy_wheel is None:
-        return engine
-    numpy = numpy_files(numpy_wheel, standard)
-    return engine._replace(numpy=parcel("numpy", zipped(compiled(numpy, runtime) or numpy)))
 
 
 def _package_files(packages: Iterable[ModuleType]) -> Files:
@@ -108,7 +107,7 @@ def _locale_data() -> Iterator[tuple[str, bytes]]:
         yield f"babel/{name}", pickle.dumps(tables | emptied)
 
 
-def our_files(modules: Collection[str], shipped: Mapping[str, bytes]) -> Files:
+def _our_files(modules: Collection[str], shipped: Mapping[str, bytes]) -> Files:
     """Our modules, with the data and templates in their folders, the catalogs that those name, and their charts."""
     packages = {path.rpartition("/")[0] for path in shipped if path.endswith("/__init__.py")}
     used = {path.rpartition("/")[0] for path in modules if path.startswith(("birdtable/core", "birdtable/explorer"))}

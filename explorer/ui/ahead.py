@@ -77,7 +77,7 @@ def offered(html: str, skipped: Collection[str] = ()) -> list[Press]:
     >>> offered('<a data-value="Tom &amp; Jo" data-act=name>x</a> data-act="text" <a data-act="go">', ["go"])
     [('name', 'Tom & Jo')]
     """
-    lines = (f"{line}>" for line in str(html).split(">\n"))  # most lines recur, and are parsed once
+    lines = (f"{line}>" for line in str(html).split(">\n") if "data-act" in line)  # most recur, and are parsed once
     found = dict.fromkeys(press for line in lines for press in _presses_in(line))
     return [(act, value) for act, value in found if act not in ("csv", *skipped)]
 

@@ -54,6 +54,16 @@ def _command_line(*words: object) -> str:
 
 
 def _for_windows(word: str) -> str:
+    """A word in quotes, if it needs them.
+
+    Even there, PowerShell takes a backtick for an escape and a curly quote for a quote. No spelling of those suits
+    cmd.exe too, so they are escaped unless cmd.exe started us, which it shows by setting PROMPT.
+    """
+    quoted = _quoted(word)
+    return quoted if "PROMPT" in os.environ else re.sub("[`“”„]", r"`\g<0>", quoted)
+
+
+def _quoted(word: str) -> str:
     """Even in quotes, PowerShell expands $NAME and cmd.exe %NAME%. Neither does if a quote follows the sign."""
     if "$" not in word and "%" not in word:
         return word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"'

@@ -5,6 +5,7 @@ A name is a file's path in `explorer/` less its suffix, such as "play/page". For
 
 import json
 import re
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType
@@ -19,6 +20,7 @@ from birdtable.core.engine import GAMES
 from birdtable.explorer.ui.command import PYTHON
 from birdtable.explorer.ui.drawings import art, data_uri, sprite
 from birdtable.explorer.ui.pages import description, menu
+from birdtable.explorer.ui.table import on_page
 from birdtable.explorer.ui.words import LANGUAGES, Words, capital
 
 EXPLORER = Path(__file__).parents[1]
@@ -95,10 +97,16 @@ class _SharedCode(BytecodeCache):
         self._codes[bucket.key] = bucket.code
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict. Jinja's own `ChainMap` is slow to copy, and each rendering and each import copies it."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def _templates(lang: str) -> Environment:
     words = Words(lang)
-    templates = Environment(
+    templates = _Templates(
         loader=ModuleLoader(COMPILED) if COMPILED.is_dir() else SOURCES,
         autoescape=True,
         undefined=StrictUndefined,
@@ -111,7 +119,7 @@ def _templates(lang: str) -> Environment:
     templates.globals["link"] = lambda route, **query: link(words, route, **query)
     templates.globals["languages"] = [Words(lang) for lang in LANGUAGES]
     templates.globals.update(games=GAMES, menu=menu(), description=description, PYTHON=PYTHON)
-    templates.filters.update(capital=capital, script_json=script_json)
+    templates.filters.update(capital=capital, script_json=script_json, cell=lambda value: on_page(value, words))
     return templates
 
 

@@ -39,6 +39,17 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
+def on_page(value: object, words: Words) -> object:
+    """A cell as a page shows it. A float has two decimals, or three if it needs more.
+
+    >>> [on_page(value, Words("cs")) for value in (0.5, 1 / 3, 1000, None)]
+    ['0,50', '0,333', 1000, '']
+    """
+    if isinstance(value, float):
+        return words.number(value, 2 if value == round(value, 2) else 3)
+    return "" if value is None else value
+
+
 def has_decimal_comma(words: Words) -> bool:
     """Whether decimals take a comma. A CSV file's columns then take a semicolon."""
     return get_decimal_symbol(words.lang) == ","

@@ -5,14 +5,14 @@ A key such as `coach.take` is the `msgid` in `locales/LANG/coach.po`.
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from fractions import Fraction
 from functools import cache, lru_cache
 from io import BytesIO
 from numbers import Integral
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from babel import Locale
 from babel.lists import format_list
@@ -77,6 +77,23 @@ def _message(lang: str, key: str, case: str, count: int) -> str | None:
     return next((str(found) for found in closest_first if found != key), None)  # gettext's "none" is the key itself
 
 
+# Babel is slow to write lists and numbers, and a page writes the same ones at every press.
+@lru_cache(maxsize=1024)
+def _list(lang: str, items: tuple[str, ...], either: bool) -> str:
+    return format_list(items, "or" if either else "standard", _locale(lang))
+
+
+@lru_cache(maxsize=8192)
+def _number(lang: str, value: float, digits: int) -> str:
+    return format_decimal(value, f"#,##0.{'0' * digits}" if digits else "#,##0", _locale(lang))
+
+
+@lru_cache(maxsize=8192)
+def _percent(lang: str, share: float, digits: int) -> str:
+    usual = _locale(lang).percent_formats[None].pattern
+    return format_percent(share, usual.replace("0", "0." + "0" * digits if digits else "0"), _locale(lang))
+
+
 def has_message(key: str) -> bool:
     """
     >>> has_message("game.cards"), has_message("game.eagle")
@@ -110,8 +127,8 @@ class Words:
         """A message with its facts filled in. The fact `n` chooses among plural forms."""
         return self.form(key, "", facts)
 
-    def at_table(self, names: Sequence[str], you: int | None = None) -> Self:
-        return replace(self, names=tuple(names), you=you)
+    def at_table(self, names: Sequence[str], you: int | None = None) -> "Words":
+        return Words(self.lang, tuple(names), you)
 
     def about(self, key: str, seat: int, /, **facts: Any) -> str:
         """A message about a seat, with the engine's facts in it.
@@ -146,7 +163,7 @@ class Words:
 
     def form(self, key: str, case: str, facts: dict[str, Any]) -> str:
         """A message in a grammatical case. A language that lacks the message gives the English one."""
-        count = int(facts["n"]) if isinstance(facts.get("n"), Integral) else 0
+        count = int(facts["n"]) if "n" in facts and isinstance(facts["n"], Integral) else 0
         message = _message(self.lang, key, case, count) or _message(SOURCE, key, case, count)
         if message is None:
             raise KeyError(key)
@@ -154,15 +171,13 @@ class Words:
 
     def join(self, items: Iterable[object], either: bool = False) -> str:
         """A list with its "and", or its "or"."""
-        return format_list([str(item) for item in items], "or" if either else "standard", _locale(self.lang))
+        return _list(self.lang, tuple(map(str, items)), either)
 
     def number(self, value: float | Fraction, digits: int = 0) -> str:
-        return format_decimal(float(value), f"#,##0.{'0' * digits}" if digits else "#,##0", _locale(self.lang))
+        return _number(self.lang, float(value) or 0.0, digits)  # -0.0 is written as 0
 
     def percent(self, share: float | Fraction, digits: int = 0) -> str:
-        locale = _locale(self.lang)
-        usual = locale.percent_formats[None].pattern
-        return format_percent(float(share), usual.replace("0", "0." + "0" * digits if digits else "0"), locale)
+        return _percent(self.lang, float(share) or 0.0, digits)
 
     @property
     def name(self) -> str:

@@ -22,6 +22,11 @@ def test_the_manifest_names_the_page_and_has_its_title_as_text(title, wanted):
     assert [file.get("href") for file in resource] == [resource.get("href")] == list(files)
 
 
+def test_a_package_is_compressed():
+    page = "<title>Dice</title><main>" + "Roll again. " * 10_000
+    assert len(package(page, Words())) < len(page) / 10
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [("wire --sample", "For a record, end"), ("wire --title T", "`--title` is for"), ("11", "no such lesson")],

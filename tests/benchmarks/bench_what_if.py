@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 
 from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.folder import write_site
-from birdtable.apps.site.numpy_wheel import find_wheel
+from birdtable.apps.site.runtime import NUMPY
 from birdtable.apps.site.screen_page import screen_page
 from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import Words
@@ -98,7 +98,7 @@ def classroom(server, what, addresses):
 
 
 def run():
-    engine = build_engine(runtime(), find_wheel())
+    engine = build_engine(runtime(), NUMPY.get())
     page = screen_page(PAGES["/what-if"], Words(), engine, {})
     with tempfile.TemporaryDirectory() as scratch, Server(folder=scratch) as server:
         folder = Path(scratch, "host", "class", "birds")

@@ -11,8 +11,8 @@ from birdtable.apps.site import worker
 from birdtable.apps.site.archives import unzipped
 from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.imports import standard_modules
-from birdtable.apps.site.numpy_wheel import find_wheel
 from birdtable.apps.site.pages import language_files
+from birdtable.apps.site.runtime import NUMPY
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.apps.site import wander
 from tests.lessons import shared_run
@@ -44,7 +44,7 @@ def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
 def test_this_process_builds_the_same_engine_and_pages_as_the_command_did(site, monkeypatch):
     for module in ("rehearsal", "explore.document"):
         monkeypatch.setattr(f"birdtable.apps.kit.{module}.run_notebook", shared_run)
-    engine = build_engine(runtime(), find_wheel())
+    engine = build_engine(runtime(), NUMPY.get())
     files = {f"en/{name}": text.encode() for name, text in language_files(Words(), engine).items()}
     files |= dict(engine.parcels.values())
     assert [

@@ -5,11 +5,14 @@ from hashlib import sha256
 
 import pytest
 
+from birdtable.apps.cache import cached
 from birdtable.apps.cli import main
-from birdtable.apps.site import bytecode, engine, numpy_wheel, pages
-from birdtable.apps.site.runtime import ARCHIVE, PACKAGE, cached, find_runtime
+from birdtable.apps.site import bytecode, engine, pages
+from birdtable.apps.site.runtime import NUMPY, PYODIDE, VERSION, find_runtime
 from birdtable.core import BadInput
 from tests.static_site import runtime
+
+ARCHIVE, PACKAGE = PYODIDE.name, f"pyodide@{VERSION}"
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +47,7 @@ def test_the_runtime_is_fetched_once(bare_machine, archive, tmp_path):
 
 @pytest.mark.parametrize(
     ("npm", "reason"),
-    [("sys.exit('npm error code ENOTFOUND')", "npm-failed"), (f"open(sys.argv[4] + '/{ARCHIVE}', 'w')", "tampered")],
+    [("sys.exit('npm error code ENOTFOUND')", "failed"), (f"open(sys.argv[4] + '/{ARCHIVE}', 'w')", "tampered")],
 )
 def test_nothing_is_kept_from_an_npm_that_fails_or_brings_something_else(bare_machine, npm, reason):
     bare_machine(npm)
@@ -83,15 +86,15 @@ def test_with_a_runtime_and_no_network_the_site_plays_and_says_how_to_get_numpy(
     (tmp_path / ARCHIVE).write_bytes(archive)
     command = ["site", str(tmp_path / "site"), "--runtime", str(tmp_path / ARCHIVE)]
     assert main(command) == 0
-    assert f"--numpy {numpy_wheel.WHEEL}" in capsys.readouterr().out
+    assert f"--numpy {NUMPY.name}" in capsys.readouterr().out
 
     (tmp_path / "numpy.whl").write_bytes(b"wheel")
     assert main([*command, "--numpy", str(tmp_path / "numpy.whl")]) == 2
     assert "its hash differs" in capsys.readouterr().err
-    monkeypatch.setattr(numpy_wheel, "SHA256", sha256(b"wheel").hexdigest())
+    monkeypatch.setattr("birdtable.apps.site.runtime.NUMPY", NUMPY._replace(sha256=sha256(b"wheel").hexdigest()))
     assert main([*command, "--numpy", str(tmp_path / "numpy.whl")]) == main(command) == 0
     assert "numpy" not in capsys.readouterr().out.replace(str(tmp_path), "") and wheels == [None, b"wheel", b"wheel"]
 
 
 def test_with_no_node_nothing_is_compiled(bare_machine):
-    assert bytecode.compiled({"bird.py": b"wings = 2"}, {}) is None
+    assert bytecode.compiled({"ours": {"bird.py": b"wings = 2"}}, {}) is None

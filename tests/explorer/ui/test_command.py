@@ -60,3 +60,12 @@ def test_on_windows_no_part_of_a_file_s_name_is_taken_for_a_variable(monkeypatch
     monkeypatch.setattr("birdtable.explorer.ui.command.WINDOWS", True)
     monkeypatch.setenv(VARIABLE, "birdtable")
     assert command("notebook", name) == f"birdtable notebook {typed}"
+
+
+def test_backticks_and_curly_quotes_are_escaped_for_powershell_alone(monkeypatch):
+    monkeypatch.setattr("birdtable.explorer.ui.command.WINDOWS", True)
+    monkeypatch.setenv(VARIABLE, "birdtable")
+    monkeypatch.delenv("PROMPT", raising=False)
+    assert command("Jo`s „die“.py", "a`$b") == 'birdtable "Jo``s `„die`“.py" a"``"$"b"'
+    monkeypatch.setenv("PROMPT", "$P$G")
+    assert command("Jo`s „die“.py", "a`$b") == 'birdtable "Jo`s „die“.py" a"`"$"b"'

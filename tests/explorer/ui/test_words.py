@@ -38,6 +38,10 @@ def test_numbers_and_lists_follow_the_language():
     assert Words("ru").join("АБВ", either=True) == "А, Б или В"
 
 
+def test_zero_has_no_sign():
+    assert (Words().number(-0.0, 7), Words().percent(-0.0, 7)) == ("0.0000000", "0.0000000%")
+
+
 def test_the_language_asked_for_comes_before_the_browsers():
     assert [choose_language(asked, "de, ru-RU;q=0.9") for asked in ("CS", None, "../en")] == ["cs", "ru", "ru"]
 
