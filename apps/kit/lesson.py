@@ -4,15 +4,16 @@ import re
 import runpy
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, SupportsFloat
+from typing import Any, SupportsFloat, TypeVar, cast
 
 import marimo as mo
 import polars as pl
 
+from birdtable.apps.kit.lesson_files import changed_at
 from birdtable.apps.kit.lesson_widget import LessonWidget
 from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.running import NOTEBOOK, READER
@@ -36,6 +37,13 @@ from birdtable.explorer.ui.words import Words
 
 Step = Stage | Live
 Tasks = Callable[..., Sequence[Task]]
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=32)
+def _results_of(notebook: Path, version: tuple[int, ...]) -> dict[object, Any]:
+    """Where `Lesson.once` keeps its results, for all the runs of one version of a notebook."""
+    return {}
 
 
 class Lesson:
@@ -66,7 +74,8 @@ class Lesson:
         self.script = Script(canvas, self.say, self.say(title), self.say(blurb), number, start, title)
         if folder and (styles := self.folder / "drawings.css").is_file():
             self.script.styles = styles.read_text(encoding="utf-8-sig")
-        self._streams = count()
+        self._streams, self._calls_of_once = count(), count()
+        self._results = _results_of(path, changed_at(path)) if path else {}
 
     def trials(
         self,
@@ -209,7 +218,7 @@ class Lesson:
 
     def worksheet(self, tasks: Tasks, **given: Any) -> Tasks:
         """`tasks(seed, **given)` gives a list of `paper.task`, which makes both the sheet and its key."""
-        self.script.worksheet = partial(tasks, **given)
+        self.script.worksheet = lru_cache(1)(lambda seed: list(tasks(seed, **given)))  # a key follows its sheet
         if self._is_shown_in_cells:
             worksheet(self.script, key=True)  # so that an error shows in this cell
         return tasks
@@ -233,6 +242,18 @@ class Lesson:
     def load(self, file: str) -> Any:
         """Runs a Python file in the lesson's folder, and gives what it defines, as attributes."""
         return SimpleNamespace(**runpy.run_path(str(self.folder / file)))
+
+    def once(self, compute: Callable[[], T]) -> T:
+        """`compute()`, which the lesson's other languages then share: for slow work that has no words in it.
+
+        Do not change the result in place. It is computed each time in the editor, and in a worksheet's function.
+        """
+        if not NOTEBOOK.get():
+            return compute()
+        call = next(self._calls_of_once), getattr(compute, "__code__", None)
+        if call not in self._results:
+            self._results[call] = compute()
+        return cast(T, self._results[call])
 
     def drawing(self, macro: str, /, **arguments: Any) -> Picture:
         """A picture of the lesson's own: a Jinja macro of `drawings.html` in its folder, styled by `drawings.css`."""

@@ -22,6 +22,12 @@ def folder_of(notebook: Path) -> Path | None:
     return named and notebook.parent / named[1].decode(errors="replace")
 
 
+def changed_at(notebook: Path) -> tuple[int, ...]:
+    """When a lesson's notebook, and each file in its folder, was last written."""
+    files = [notebook, *(folder.iterdir() if (folder := folder_of(notebook)) and folder.is_dir() else ())]
+    return tuple(file.stat().st_mtime_ns for file in files)
+
+
 def defines_lesson(path: Path) -> bool:
     with suppress(OSError):
         return bool(re.search(rb"\bLesson\(", path.read_bytes()))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from birdtable.apps.kit.lesson_files import folder_of
+from birdtable.apps.kit.lesson_files import changed_at
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.running import Ran, run_notebook
 from birdtable.core import BadInput
@@ -23,12 +23,11 @@ def _script_in(ran: Ran) -> Script | None:
 def lesson_script(path: Path, words: Words) -> Script:
     """The lesson that a notebook defines. It is run again only when it, or a file in its folder, has changed."""
     with errors_of(path):
-        files = [path, *(folder.iterdir() if (folder := folder_of(path)) and folder.is_dir() else ())]
-        return _lesson_script(path, words, tuple(file.stat().st_mtime_ns for file in files))
+        return _lesson_script(path, words, changed_at(path))
 
 
 @lru_cache(maxsize=64)
-def _lesson_script(path: Path, words: Words, changed_at: tuple[int, ...]) -> Script:
+def _lesson_script(path: Path, words: Words, version: tuple[int, ...]) -> Script:
     if (script := _script_in(run_notebook(path, words))) is None:
         raise BadInput("lesson.not-a-lesson")
     check_start(script)

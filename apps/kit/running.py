@@ -1,5 +1,6 @@
 """Runs a notebook's file with no browser."""
 
+import inspect
 import runpy
 import threading
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,7 @@ from birdtable.apps.marimo_internals.cells import Cell, run_cells
 from birdtable.apps.marimo_internals.files import cell_starts
 from birdtable.apps.marimo_internals.runtime import cache_config_fields
 from birdtable.core import BadInput
+from birdtable.explorer.ui.altair_internals import speed_up_altair
 from birdtable.explorer.ui.words import Words
 
 READER: ContextVar[Words | None] = ContextVar("reader", default=None)
@@ -39,6 +41,8 @@ def run_notebook(path: Path, words: Words) -> Ran:
         READER.set(words)
         NOTEBOOK.set(path.absolute())
         cache_config_fields()
+        speed_up_altair()
+        _spare_the_search_for(path)
         names = runpy.run_path(str(path), run_name="notebook")
         if not has_cells:
             return Ran((), names)
@@ -52,3 +56,8 @@ def run_notebook(path: Path, words: Words) -> Ran:
         # In a thread of its own, so that marimo does not take it for a part of the notebook that may be calling.
         with nullcontext() if READER.get() else _one_at_a_time, ThreadPoolExecutor(1) as thread:
             return thread.submit(run).result()
+
+
+def _spare_the_search_for(path: Path) -> None:
+    """marimo inspects the stack as it reads a notebook, and `inspect` would search every module for these two files."""
+    inspect.modulesbyfile.update({str(path): "notebook", "<frozen runpy>": "runpy"})

@@ -124,7 +124,7 @@ def _(SECOND, STARTER, lesson, say):
             row |= {f"{colour}{seat}": held for colour, held in zip("RGYP", flocks, strict=True)}
         return row
 
-    ends = pl.DataFrame(ending(state) for state in core.simulate("wire", ["random"] * 2, 400, 0))
+    ends = lesson.once(lambda: pl.DataFrame(map(ending, core.simulate("wire", ["random"] * 2, 400, 0))))
     shown = lesson.setting("shown", range(1000))
     ended = lesson.draw(ends, shown + 1)
     end = {column: ended[column].last() for column in ends.columns}

@@ -16,8 +16,8 @@ with app.setup:
 @app.cell
 def _():
     lesson = Lesson("Was it luck or skill?", "Tell the dice from the choices.", number=10, folder="luck_or_skill_files")
-    records = [play(deal("castle", ["Ada", "Bo"], seed=n), ["careful", "random"], seed=n) for n in range(20)]
-    moves = pl.DataFrame(move | {"game": n} for n, record in enumerate(records) for move in review(record)["moves"])
+    records = {n: play(deal("castle", ["Ada", "Bo"], seed=n), ["careful", "random"], seed=n) for n in range(20)}
+    moves = pl.DataFrame(lesson.once(lambda: [m | {"game": n} for n in records for m in review(records[n])["moves"]]))
     luck = pl.when(seat=2).then("luck").otherwise(-pl.col("luck"))  # Bo has seat 2. Ada's good luck is his bad luck
     games = moves.group_by("game", maintain_order=True).agg(luck=luck.sum(), cost=pl.when(seat=2).then("cost").sum())
     lucky = games.filter(pl.col("luck").abs() > pl.col("cost")).height

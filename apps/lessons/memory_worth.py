@@ -84,7 +84,7 @@ def _():
 @app.cell
 def _(lesson, say):
     playing = lesson.load("playing.py")
-    games = dict(enumerate(playing.middles(12)))
+    games = dict(enumerate(lesson.once(lambda: playing.middles(12))))
     game = lesson.draw(pl.DataFrame({"game": list(games)}), 1)["game"].last()
     table = choose(game, {number: playing.laid_out(state) for number, state in games.items()})
     needed = [
@@ -257,9 +257,9 @@ def _():
 
 
 @app.cell
-def _(playing):
+def _(lesson, playing):
     OLDEST = 8  # ages from this one up share a bar
-    turns = (state for seed in range(60) for state in playing.positions("perfect", seed))
+    turns = lesson.once(lambda: [state for seed in range(60) for state in playing.positions("perfect", seed)])
     newest = pl.DataFrame({"age": [min(found[0], OLDEST) for state in turns if (found := playing.sure_ages(state))]})
     ages = (
         newest.group_by("age")

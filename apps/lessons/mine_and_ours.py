@@ -310,7 +310,7 @@ def _():
 
 
 @app.cell
-def _(OURS, ways):
+def _(OURS, lesson, ways):
     SIZES = range(10, OURS + 1, 10)
 
     def usual(sizes):
@@ -322,7 +322,7 @@ def _(OURS, ways):
             ends.append((rolls, bisect_left(up_to, rare), bisect_left(up_to, up_to[-1] - rare)))
         return pl.DataFrame(ends, ["rolls", "fewest", "most"], orient="row")
 
-    usually = Rows.of(usual(SIZES))
+    usually = Rows.of(lesson.once(lambda: usual(SIZES)))
     usually
     return SIZES, usual, usually
 

@@ -99,7 +99,7 @@ def _():
 @app.cell
 def _(BACKS, by_face, lesson, needs):
     dealing = lesson.load("dealing.py")
-    deals = dealing.with_a_certain_card(20, BACKS, needs(), by_face)
+    deals = lesson.once(lambda: dealing.with_a_certain_card(20, BACKS, needs(), by_face))
     dealt = lesson.draw(pl.DataFrame({"deal": range(len(deals))}), 1)["deal"].last()
     table = choose(dealt, dict(enumerate(deals)))
     table

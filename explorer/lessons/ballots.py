@@ -1,6 +1,7 @@
 """The votes for each answer to a question, as bars under their labels."""
 
 from collections.abc import Sequence
+from functools import cache
 from textwrap import fill
 from typing import Any, NamedTuple
 
@@ -51,15 +52,21 @@ def ballot_figure(name: str, title: str, sentence: str, lines: Sequence[Line], l
 def _drawing(words: Words) -> Any:
     import altair as alt
 
-    return ballot_chart(alt.Chart(alt.NamedData("lines")))
+    return ballot_chart(alt.NamedData("lines"))
 
 
-def ballot_chart(rows: Any) -> Any:
-    """The chart of a vote, from an `alt.Chart` of its rows. It has no axes, so its marks are placed in pixels."""
+def ballot_chart(data: Any) -> Any:
+    """The altair chart of a vote, from the `alt.NamedData` of its rows."""
+    return _chart_without_data().properties(data=data)
+
+
+@cache
+def _chart_without_data() -> Any:
+    """It has no axes, so its marks are placed in pixels."""
     import altair as alt
 
     size = "clamp(width / 27, 16, 24)"
-    lines = rows.transform_calculate(
+    lines = alt.Chart().transform_calculate(
         start=f"datum.is_beside ? 5.6 * {size} : 0",
         end=f"datum.start + max(2, datum.length * (width - 9.2 * {size}))",
         top="datum.top * height",

@@ -1,6 +1,5 @@
 """A lesson as one HTML page: the same one is served, exported and put on the static site."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -122,7 +121,8 @@ def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
     homework = homework_data(script) | {"isCollected": home.takes_codes}
     if home.has_totals:
         homework["totals"] = TOTALS | {"markup": nodes.place(totals_box(script))}
-    placed = set(re.findall(r'data-figure=\\"([\w-]+)', json.dumps(nodes.listed)))
+    texts = "".join(node[0] for node in nodes.listed if isinstance(node[0], str))
+    placed = set(re.findall(r'data-figure="([\w-]+)', texts))
     figures = {
         name: {
             "spec": figure.spec,

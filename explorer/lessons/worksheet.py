@@ -13,7 +13,7 @@ def worksheet(script: Script, seed: int | None = None, key: bool = False) -> str
     With no seed it has the notebook's own, or else 1.
     """
     seed = int(str(script.start.get("seed", 1))) if seed is None else seed
-    tasks = list(script.worksheet(seed)) if script.worksheet else _prediction_alone(script)
+    tasks = script.worksheet(seed) if script.worksheet else _prediction_alone(script)
     if not all(isinstance(task, Task) for task in tasks):
         raise TypeError("The function of the worksheet must return a list of paper.task().")
     canvas = Canvas(script.say.words, script.canvas.folder, key, script.canvas.plain_html)

@@ -21,7 +21,7 @@ def build(lesson, say, DIE, exact_lifetimes, mean_rolls):
             exact_lifetimes(*own_castle(*chosen)).with_columns(pl.col("chance").round(5)).filter(pl.col("chance") > 0)
         )
 
-    exact = drawn_for(own_lifetimes, birds, doubles, two_at_once)
+    exact = lesson.once(lambda: drawn_for(own_lifetimes, birds, doubles, two_at_once))
     lasted = lesson.draw(exact, 2000, weight="chance")
     seen = exact.join(lasted.tally("rolls"), "rolls")
     tally = seen.with_columns(share=seen["count"] / 2000).filter(seen["count"] > 0)

@@ -13,22 +13,14 @@ from birdtable.core import observe, odds
 
 def build(lesson, say, COUNTS, SHOWING, fresh_deal):
     def table_chances(number):
+        """A row for each card of a deal: the birds that it shows, and the chance of each number on its back."""
         state = fresh_deal(number)
-        backs = odds(observe(state, None))["backs"]
-        for at, card in state.table.items():
-            yield (
-                number,
-                int(card.up[1]),
-                *(round(float(sum(p for back, p in backs[at].items() if int(back[1]) == n)), 3) for n in COUNTS),
-            )
+        for place, backs in odds(observe(state, None))["backs"].items():
+            chances = (sum(chance for back, chance in backs.items() if int(back[1]) == birds) for birds in COUNTS)
+            yield number, int(state.table[place].up[1]), *(round(float(chance), 3) for chance in chances)
 
-    pool = Rows.of(
-        pl.DataFrame(
-            [row for number in range(100) for row in table_chances(number)],
-            ["deal", "shows", *map(str, COUNTS)],
-            orient="row",
-        )
-    )
+    cards = lesson.once(lambda: [row for number in range(100) for row in table_chances(number)])
+    pool = Rows.of(pl.DataFrame(cards, ["deal", "shows", *map(str, COUNTS)], orient="row"))
     on_top, wanted = lesson.setting("bench-shows", COUNTS), lesson.setting("bench-wanted", COUNTS)
     how_many = lesson.setting("bench-deals", [1, 3, 10, 30, 100], start=30)
 

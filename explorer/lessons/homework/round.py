@@ -126,4 +126,4 @@ def _chart(script: Script, stage: str, asked: Question, lines: Rows, share: Live
     headings = {"label": words("class.column.option"), "votes": words("class.column.votes")}
     title = words("class.before" if is_before else "class.after", question=asked.text)
     table = say.table(lines, "label", "votes", "share", **headings)
-    return LiveFigure(ballot_chart(lines.chart()), title, sentence, table, height=380, name="votes")
+    return LiveFigure(ballot_chart(lines.chart().data), title, sentence, table, height=380, name="votes")

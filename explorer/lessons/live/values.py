@@ -131,11 +131,11 @@ def scalar(value: Any) -> Any:
     >>> [scalar(value) for value in (True, Fraction(1, 4), float("nan"), (1, 2))]
     [True, 0.25, None, '(1, 2)']
     """
-    if value is None or isinstance(value, bool | str):
+    if value is None or isinstance(value, (bool, str)):
         return value
-    if isinstance(value, Integral) and abs(int(value)) < 2**53:
+    if isinstance(value, (int, Integral)) and abs(int(value)) < 2**53:
         return int(value)
-    if isinstance(value, Real):
+    if isinstance(value, (float, Real)):
         return float(value) if isfinite(value) else None
     return str(value)
 

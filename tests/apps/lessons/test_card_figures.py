@@ -67,7 +67,7 @@ def test_the_long_runs_of_lesson_8_are_the_engine_s():
 
 def test_lesson_10_adds_up_the_review_of_each_game_from_bo_s_side():
     ten = cells(10)
-    for record, (_, luck, cost) in list(zip(ten.records, ten.games.rows(), strict=True))[::7]:
+    for record, (_, luck, cost) in list(zip(ten.records.values(), ten.games.rows(), strict=True))[::7]:
         moves = review(record)["moves"]
         ada, bo = ([move for move in moves if move["seat"] == seat] for seat in (1, 2))
         assert luck == pytest.approx(sum(move["luck"] for move in bo) - sum(move["luck"] for move in ada))
