@@ -1,6 +1,8 @@
 """Every reason that is given for a choice, held against what the engine does when the choices are played."""
 
 from fractions import Fraction
+from functools import lru_cache
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -29,18 +31,19 @@ SETTINGS = {
 }
 
 
-def rare_position(game):
-    """One that few games reach: with cards seen before the record began, or with two answers to a clearing roll."""
+def rare_positions(game):
+    """Those that few games reach: with cards seen before the record began, or with two answers to a clearing roll."""
     if game == "wire":
         table = deal(game, NAMES[:2], seed=1).setup["table"]
         seen = [place for place, card in zip(DEALT, table, strict=True) if card.endswith("1")]
-        return position(Record(game, NAMES[:2], {"table": table, "seen": seen}))
+        return [position(Record(game, NAMES[:2], {"table": table, "seen": seen}))] * 10
     setup = {"castles": [["red"], ["red"]], "hands": [["plus", "reroll"], []], "next": 2}
-    return position(Record(game, NAMES[:2], setup, moves=("roll red red",)))
+    flicks = GAMES[game].OPTIONS["flick"]
+    return [position(Record(game, NAMES[:2], setup, {"flick": flick}, ("roll red red",))) for flick in flicks]
 
 
 def positions(game, games):
-    yield from [rare_position(game)] * 10
+    yield from rare_positions(game)
     for seed in range(games):
         seats, rules = SETTINGS[game][seed % 4]
         bots = [bot(game, "memory-2" if game == "wire" and seed % 8 < 4 else "random")] * seats
@@ -52,17 +55,21 @@ def pairs(game, games, most):
     rng = Random(1)
     for state in positions(game, games):
         for seat, offered in GAMES[game].prompts(state):
-            both = [(one, other) for one in offered for other in offered if one != other]
+            both = list(permutations(offered, 2))
             yield from ((state, seat, *pair) for pair in rng.sample(both, min(most, len(both))))
+
+
+@lru_cache(maxsize=64)
+def results(state, choice):
+    """The weight of each outcome, and what `step` makes of it."""
+    return [(weight, step(state, move)) for move, weight in outcomes(state, choice).items()]
 
 
 def chance(state, choice, happens):
     """Of what happens, given the position after the choice and its first event."""
-    weights = outcomes(state, choice)
-    results = ((step(state, move), weight) for move, weight in weights.items())
-    return Fraction(
-        sum(weight for (after, events), weight in results if happens(after, events[0])), sum(weights.values())
-    )
+    found = results(state, choice)
+    favourable = sum(weight for weight, (after, events) in found if happens(after, events[0]))
+    return Fraction(favourable, sum(weight for weight, _ in found))
 
 
 def is_true_in_wire(key, facts, state, seat, better, worse):
@@ -71,7 +78,9 @@ def is_true_in_wire(key, facts, state, seat, better, worse):
     flip, takes, rival = f"flip {place}", take(view), seat % len(state.flocks) + 1
     speaks_against = key in ("though-likelier", "loses", "may-lose", "gives", "may-give", "can-wait")
     assert flip == (worse if speaks_against else better)
-    misses = chance(state, flip, lambda after, event: event.kind == "stay" and not after.end)
+
+    def misses():
+        return chance(state, flip, lambda after, event: event.kind == "stay" and not after.end)
 
     def leaves_for(who):
         def is_left(after, event):
@@ -110,7 +119,7 @@ def is_true_in_wire(key, facts, state, seat, better, worse):
             full = [chance(state, each, lambda _, event: event.facts["face"][1] == "3") for each in (better, worse)]
             return takes[place] == 1 and full == [1, 0]
         case "gives" | "may-give":
-            return facts["seat"] == rival and leaves_for(rival) == misses > 0 and (misses == 1) == (key == "gives")
+            return facts["seat"] == rival and leaves_for(rival) == misses() > 0 and (misses() == 1) == (key == "gives")
         case "denies":
             stays_sure = chance(state, flip, lambda after, _: take(observe(after), rival).get(place))
             return take(view, rival)[place] == 1 and facts["seat"] == rival and not stays_sure
@@ -118,12 +127,14 @@ def is_true_in_wire(key, facts, state, seat, better, worse):
             stays_open = chance(state, flip, lambda after, _: take(observe(after), rival).get(place))
             return take(view, rival)[place] == facts["chance"] > 0 and facts["seat"] == rival and not stays_open
         case "prepares" | "may-prepare":
-            return leaves_for(seat) == misses > 0 == leaves_for(facts["seat"]) and (misses == 1) == (key == "prepares")
+            return leaves_for(seat) == misses() > 0 == leaves_for(facts["seat"]) and (misses() == 1) == (
+                key == "prepares"
+            )
         case "can-wait":
             return [take(view, each)[place] for each in state.seats] == [int(each == seat) for each in state.seats]
         case "stalls":
             is_ahead = leaders(state.flocks, state.rules) == (facts["seat"],) == (seat,)
-            return is_ahead and misses == 1 and state.dry + 1 + facts["n"] == state.rules.stall
+            return is_ahead and misses() == 1 and state.dry + 1 + facts["n"] == state.rules.stall
         case "shows-nothing":
             return view.table[place].flipped and not view.table[other].flipped
 

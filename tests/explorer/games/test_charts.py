@@ -132,4 +132,4 @@ def test_a_figure_is_the_same_svg_every_time_and_a_name_stays_text():
 
 def test_a_figure_gives_a_valid_altair_chart():
     chart = graph.transition_graph(observe(position(deal("wire", ["Ada", "Bo"], seed=1))), Words()).chart()
-    assert len(chart.to_dict()["datasets"]["nodes"]) == len(FACES)
+    assert [node["face"] for node in chart.to_dict()["datasets"]["nodes"]] == list(FACES)

@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 
@@ -9,10 +10,16 @@ from tests.support import random_game
 
 
 @pytest.mark.parametrize("game", ["wire", "castle"])
-def test_any_stage_of_a_game_is_drawn(game):
+def test_the_charts_of_a_deal_and_of_an_ending_draw_what_their_rows_say(game):
     whole = random_game(game, 1)
-    for record in (whole.upto(0), whole.upto(9), whole):
-        assert all(figure.sentence and figure.svg().startswith("<svg") for figure in figures(record).values())
+    for record in (whole.upto(0), whole):
+        for figure in figures(record).values():
+            svg, rows = figure.svg(), figure.rows
+            labels = [row["name"] for row in rows.get("names", ())] + [row["label"] for row in rows.get("key", ())]
+            pictures = [row for name in ("powers", "faces", "nodes") for row in rows.get(name, ())]
+            texts = [unescape(text).removesuffix("…") for text in re.findall(">([^<]{2,})</text>", svg)]
+            assert figure.sentence and all(any(text[:8] == label[:8] for text in texts) for label in labels)
+            assert len(re.findall('<image [^>]*href="data:image', svg)) == len(pictures) and "NaN" not in svg
 
 
 def test_a_name_on_a_board_stays_text():

@@ -47,7 +47,7 @@ def test_every_verdict_is_met_and_spoken(reports):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_kind_of_certainty_is_explained(lang):
     found = [item for record in WIRE for item in certainties(observe(position(record.upto(9)))).items()]
-    assert len({certainty.reason for _, certainty in found}) == 3
+    assert {certainty.reason for _, certainty in found} == {"last-pair", "only-card", "counting"}
     assert all(place in why_certain(place, certainty, Words(lang)) for place, certainty in found)
 
 

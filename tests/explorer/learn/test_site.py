@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 
 import pytest
 
@@ -9,6 +10,7 @@ from birdtable.explorer.learn.course import DEALS_AHEAD, Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.ui.ahead import offered, page_ahead
 from birdtable.explorer.ui.pages import PAGES
+from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 
 WORDS = Words("ru")
@@ -23,18 +25,27 @@ def without_charts(html):
     return re.sub(r'(data-figure="\w+">)<svg.*?</svg>', r"\1", html, flags=re.DOTALL)
 
 
+def pressed(course, press):
+    """A copy of a course and of its storage, after a press."""
+    course = copy(course)
+    course.stored = Stored(course.stored)
+    course.act(*press)
+    return course
+
+
 @each_game
 def test_every_press_on_the_site_gets_the_live_reply(game):
     page = page_ahead(PAGES[f"/{game}/learn"], WORDS)
     site = json.loads(script(page, "scenes"))
     lines, texts = site["lines"], site["texts"]
     assert len(site["starts"]["check"]) == DEALS_AHEAD
-    ways = [(node, step, deal, ()) for step, nodes in site["starts"].items() for deal, node in enumerate(nodes)]
+    ways = [
+        (node, Course(game, WORDS, step, dealer=lambda deal=deal: deal))
+        for step, nodes in site["starts"].items()
+        for deal, node in enumerate(nodes)
+    ]
     seen = {}
-    for node, start, deal, presses in ways:
-        live = Course(game, WORDS, start, dealer=lambda deal=deal: deal)
-        for press in presses:
-            live.act(*press)
+    for node, live in ways:
         if node in seen:
             assert seen[node] == live.spot
             continue
@@ -46,5 +57,5 @@ def test_every_press_on_the_site_gets_the_live_reply(game):
         assert json.loads(texts[about]) == [scene.address, list(live.mark_changes())]
         onward = [tuple(texts[press].split(" ", 1)) for press in leads[::2]]
         assert onward == offered(html, ("go", "export"))
-        ways += [(to, start, deal, (*presses, press)) for press, to in zip(onward, leads[1::2], strict=True)]
+        ways += [(to, pressed(live, press)) for press, to in zip(onward, leads[1::2], strict=True)]
     assert len(seen) == len(site["scenes"])

@@ -1,7 +1,9 @@
 """Every task of both courses: its data, its solution, and every press that it offers."""
 
+import re
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -139,6 +141,14 @@ def test_as_many_cards_fit_as_the_words_say():
     assert Counter(attempt.verdict for attempt in every_try(TASKS["wire.colours.2"]))["solved"] == 3
 
 
+@pytest.mark.parametrize("name", [name for name, task in TASKS.items() if not task.ask])
+def test_a_card_or_a_seat_that_is_not_there_makes_no_move(name):
+    task = TASKS[name]
+    for attempt in every_try(task):
+        for press in product(("block", "target", "place"), ("0", "9", "G6", "x")):
+            assert judge(task, attempt, press, WORDS).moves == attempt.moves
+
+
 def test_a_longer_way_to_the_goal_is_as_good():
     assert after("castle.boom.1", "card boom", "block 2").verdict == "solved"
     assert after("castle.boom.1", "do roll", "card boom", "block 2").verdict == "solved"
@@ -156,7 +166,19 @@ def test_a_forbidden_move_gets_the_engines_reason_and_leaves_the_board_open():
 
 def test_a_screen_reader_is_told_what_the_tags_show():
     html = board(TASKS["wire.begin.3"], Attempt(), WORDS, live=True).html
-    assert html.count("On its back: ") == html.count('class="peek"') == 6
+    table = TASKS["wire.begin.3"].state.table
+    told = re.findall(r'data-value="(\w\d)"[^>]* aria-description="On its back: (.*?)\.".*?class="peek">(\d)', html)
+    backs = {place: table[place].down for place in TASKS["wire.begin.3"].setup["table"]}
+    assert sorted(told) == sorted((place, WORDS(f"game.face.{back}"), back[1]) for place, back in backs.items())
+
+
+def test_the_graph_thickens_the_lines_of_a_face_only_once_it_is_answered():
+    def thick(*presses):
+        (graph,) = board(TASKS["wire.backs.2"], after("wire.backs.2", *presses), WORDS, live=True).figures
+        return {face for edge in graph.rows["edges"] if edge["width"] > 2 for face in (edge["a"], edge["b"])}
+
+    assert thick() == thick("answer R2") == set()
+    assert thick("answer G2") == {"G1", "G2", "G3", "R1", "Y1", "P1"}
 
 
 def test_a_question_does_not_give_its_answer_away():

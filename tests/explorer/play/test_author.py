@@ -1,12 +1,10 @@
 import re
-from base64 import b64encode
 
 import pytest
 
-from birdtable.core import dumps, loads
+from birdtable.core import loads
 from birdtable.explorer import Words, puzzle, walkthrough
 from birdtable.explorer.ui.host import Host
-from tests.long_games import long_castle_game
 from tests.playing import kept, opened
 
 EN = Words()
@@ -31,6 +29,7 @@ def test_a_title_and_captions_survive_a_reload_and_a_download(game):
     assert reopened(play, "new").session.record.moves == ()
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_the_export_follows_the_choices():
     play = opened("castle", "sample")
     for name, value in {"first": "3", "last": "9", "show": "2", "ask": "chosen", "asked": "6 7", "odds": ""}.items():
@@ -87,16 +86,17 @@ def test_the_position_on_show_exports_as_a_puzzle():
     assert play.act("export-puzzle", "").data == puzzle(play.session.record.upto(12)).encode()
 
 
-def test_a_long_export_shows_its_progress_and_keeps_the_choices_that_it_began_with():
-    play = opened("castle", "1")
-    play.act("upload", b64encode(dumps(long_castle_game(300)).encode()).decode() + " long.json")
+def test_a_long_export_shows_its_progress_and_keeps_the_choices_that_it_began_with(monkeypatch):
+    monkeypatch.setattr("birdtable.explorer.play.author.STEPS_AT_ONCE", 6)
+    monkeypatch.setattr("birdtable.explorer.games.story.CHAPTER", 8)  # so that a chart is drawn in a later part
+    play = opened("castle", "sample")
     play.act("export-odds", "")
     file, bars = play.act("export", ""), []
     play.act("export-last", "4")
     while file is None and len(bars) < 20:
         bars += re.findall(r'<progress[^>]* value="(\d+)"', play.scene().html) or [None]
         file = play.act("export-more", "")
-    assert bars[:2] == ["0", "60"] and play.act("export-more", "") is None
+    assert bars[:3] == ["0", "6", "12"] and play.act("export-more", "") is None
     assert file.data == walkthrough(play.session.record, odds=False).encode()
     assert play.act("export", "").data == walkthrough(play.session.record, moves="-4", odds=False).encode()
 

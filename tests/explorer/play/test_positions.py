@@ -71,6 +71,14 @@ def test_a_game_of_a_real_table_is_reviewed_and_captioned_and_played_on_only_in_
     assert opened(game, "", stored).session.id != saved.id
 
 
+@pytest.mark.parametrize("game", PLAY)
+def test_a_file_with_cards_that_nobody_saw_opens_as_a_game_of_a_real_table(game):
+    screen = opened(game)
+    upload(screen, dumps(seen_at_a_table(game)).encode())
+    assert f'href="/{game}/table?lang=en&amp;game={screen.session.id}"' in screen.scene().html
+    assert screen.session.pending() is None
+
+
 @pytest.mark.parametrize("case", cases("positions-replay")[::5], ids=lambda case: case["record"]["game"])
 def test_any_position_opens_from_a_file_and_takes_any_press(case):
     screen, rng = opened(case["record"]["game"]), Random(1)

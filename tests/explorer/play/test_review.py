@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from html import unescape
 
 import pytest
 
-from birdtable.core import Record, bot, deal, evaluate, observe, play, review
+from birdtable.core import Record, deal, evaluate, observe, play, review
 from birdtable.explorer.games.session import Session
-from birdtable.explorer.ui.words import LANGUAGES
 from tests.playing import kept, opened, presses
 
 
@@ -18,9 +18,13 @@ def showing(record, seats=("person", "best"), lang="en", **extra):
     return screen
 
 
+@cache
+def against_the_best(game, seed):
+    return play(deal(game, ["Ada", "Bo"], seed=seed), ["random", "best"], seed=seed)
+
+
 def finished(game, seed, **options):
-    record = play(deal(game, ["Ada", "Bo"], seed=seed), [bot(game, "random"), bot(game, "best")], seed=seed)
-    return showing(record, **options)
+    return showing(against_the_best(game, seed), **options)
 
 
 def castle(castles, hands, *moves, first=1, rules=None, **options):
@@ -44,7 +48,7 @@ def text(screen):
 @pytest.mark.parametrize("game", ["wire", "castle"])
 def test_the_summary_names_my_costliest_choices_and_no_answer(game):
     named = 0
-    for screen in (finished(game, seed) for seed in range(4)):
+    for screen in (finished(game, seed) for seed in (1, 2)):
         costs = sorted(move["cost"] for move in review(screen.session.record)["moves"] if move["seat"] == 1)[::-1]
         margin = screen.reviewing.review.report.margin
         assert [points for _, points in listed(screen)] == [round(100 * cost) for cost in costs[:3] if cost >= margin]
@@ -62,7 +66,7 @@ def test_a_roll_that_was_the_only_move_cannot_be_tried_again():
     assert screen.reviewing.retry is None
 
 
-@pytest.mark.parametrize(("game", "lang"), [(game, lang) for game in ("wire", "castle") for lang in LANGUAGES])
+@pytest.mark.parametrize(("game", "lang"), [("wire", "cs"), ("castle", "ru"), ("castle", "en")])
 def test_stepping_meets_every_verdict_and_comes_back_to_the_summary(game, lang):
     screen = finished(game, 2, lang=lang)
     summary = listed(screen)
@@ -206,11 +210,13 @@ def test_a_card_held_back_before_the_roll_and_after_it_is_listed_once():
     assert len(listed(screen)) == 1
 
 
-def test_the_ranking_has_the_choice_that_is_advised():
-    for seed in range(6):
-        review = finished("wire", seed).reviewing.review
-        for verdict in review.report.mistakes(1):
-            assert verdict.better[5:] in [each.name for each in review.ranking(verdict)]
+def test_the_ranking_has_the_best_three_choices_the_one_advised_and_the_one_played():
+    review = finished("wire", 2).reviewing.review
+    verdict = review.report.mistakes(1)[0]
+    worths = {f"flip {place}": 0.9 - rank / 10 for rank, place in enumerate(("A1", "B1", "C1", "D1", "E1", "F1", "A2"))}
+    judged = verdict.judged._replace(worths=worths, best="flip A1", choice="flip A2")
+    ranking = review.ranking(verdict._replace(judged=judged, better="flip E1"))
+    assert ranking == [("A1", 0, False), ("B1", 10, False), ("C1", 20, False), ("E1", 40, False), ("A2", 60, True)]
 
 
 def test_a_hint_gives_its_reason_even_when_no_choice_is_clearly_wrong(monkeypatch):

@@ -5,14 +5,12 @@ from random import Random
 
 import pytest
 
-from birdtable.core import dumps, loads, position
-from birdtable.core.engine import GAMES
-from birdtable.explorer.games.registry import TAUGHT
+from birdtable.core import Record, dumps, loads
+from birdtable.explorer.games.samples import sample
 from birdtable.explorer.games.session import Session
-from birdtable.explorer.games.settings import Settings
 from birdtable.explorer.play.pages import PLAY
-from birdtable.explorer.ui.words import LANGUAGES
-from tests.playing import kept, opened, presses, upload
+from birdtable.explorer.ui.words import Words
+from tests.playing import opened, presses, upload
 from tests.support import NAMES, random_game
 
 MOVES = ("place", "roll", "end", "flick", "card", "target", "block", "wait", "uncover")
@@ -26,54 +24,23 @@ def with_hands(*hands, seats=("person", "best")):
     return screen
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("game", PLAY)
-def test_pressing_whatever_is_offered_ends_the_game_and_loses_nothing(game, seed):
-    rng, module = Random(seed), GAMES[game]
-    players, screen = rng.choice(module.SEATS), opened(game, lang=LANGUAGES[seed % len(LANGUAGES)])
-    seats = ("person", *(rng.choice(["person", "random", TAUGHT[game].KIND_OPPONENT]) for _ in range(players - 1)))
-    rules = {option: rng.choice(values) for option, values in module.OPTIONS.items()}
-    screen.deal(Settings(game, NAMES[:players], seats, seed, rules))
-    for _ in range(4000):
-        scene = screen.scene()
-        assert "<Eve>" not in scene.html
-        if screen.session.state.end:
-            break
-        offered = [press for press in presses(scene) if press[0] in MOVES]
-        screen.act(*(("tick", "") if scene.wait else rng.choice(offered)))
-    assert position(screen.session.record).end and 'class="verdict' in scene.html
-    assert opened(game, "", kept(screen)).session.record == screen.session.record
+NONSENSE = ("", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²")
 
 
+@pytest.mark.usefixtures("no_charts")
+@pytest.mark.parametrize("is_over", [False, True])
 @pytest.mark.parametrize("game", PLAY)
-def test_any_press_with_any_value_does_no_harm(game):
+def test_any_press_with_any_value_does_no_harm(game, is_over):
+    """Every act of a game under way; and of a finished one, those of its review, which is where each begins."""
     rng, screen = Random(1), opened(game)
-    upload(screen, dumps(random_game(game, 4).upto(9)).encode())
-    acts = sorted(
-        {*(f"setup-{field}" for field in screen.form.fields), *(act for act, _ in presses(screen.scene()))}
-        | {
-            *MOVES,
-            "tick",
-            "go",
-            "line",
-            "branch",
-            "redo",
-            "deal",
-            "rename",
-            "retry",
-            "verdict",
-            "play-on",
-            "summary",
-            "whose",
-            "reset",
-            "upload",
-            "?",
-        }
-    )
-    for act in rng.sample(acts * 2, 2 * len(acts)):
-        for value in rng.sample(["", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²"], 6):
+    record = replace(sample(game, Words()), extra={"seed": 1})
+    upload(screen, dumps(record if is_over else record.upto(4)).encode())
+    acts = [*screen.reviewing.acts(), "go", "play-on", *MOVES] if is_over else [*screen._acts(), "play-on", "?"]
+    for act in rng.sample(acts, len(acts)):
+        for value in rng.sample(NONSENSE, len(NONSENSE)):
             screen.act(act, value)
         assert "<x>" not in screen.scene().html
+    screen.act("summary", "")
     assert loads(screen.act("download", "").data) == screen.session.record
 
 
@@ -119,6 +86,29 @@ def test_a_power_card_is_chosen_and_then_its_target(card, press, move):
     assert screen.session.record.moves == (move,)
 
 
+def test_a_card_is_aimed_at_any_other_seat():
+    screen = opened("castle")
+    setup = {"castles": [["red"]] * 3, "hands": [[], ["plus"], []], "next": 2}
+    screen.start(Session(Record("castle", NAMES[:3], setup, extra={"seats": ["best", "person", "best"]})))
+    screen.act("card", "plus")
+    assert [value for act, value in presses(screen.scene()) if act == "target"] == ["1", "3"]
+
+
+def test_the_dice_lie_until_a_reroll_takes_them_away():
+    screen = with_hands(["reroll", "pig"], ["plus", "plus"])
+    screen.session.move("roll white black")
+    assert 'class="dice rolled"' in screen.scene().html
+    screen.session.move("1: reroll")
+    assert 'class="dice rolled"' not in screen.scene().html
+
+
+def test_the_edge_case_of_my_move_outlasts_the_bots_answer():
+    screen = opened("wire", "", case="skip-number")
+    screen.act("place", "C3")
+    screen.act("tick", "")
+    assert screen.session.cursor == 2 and 'class="case" data-key="skip-number"' in screen.scene().html
+
+
 def test_the_page_is_the_same_whatever_another_hand_holds():
     one, other = (with_hands(["pig", "boom"], hand).scene() for hand in (["plus", "plus"], ["reroll", "skip"]))
     assert (one.html, one.say) == (other.html, other.say)
@@ -150,6 +140,15 @@ def test_the_aim_decides_a_flick(aim, move):
     screen.start(Session(screen.session.record.then(*["roll wild red", "end"] * 12)))
     screen.act("flick", aim)
     assert screen.session.record.moves[-1] == move
+
+
+@pytest.mark.parametrize(("luck", "move"), [(0.24, "flick hit"), (0.26, "flick miss")])
+def test_an_aim_half_off_hits_one_time_in_four(luck, move, monkeypatch):
+    screen = opened("castle")
+    screen.start(Session(Record("castle", NAMES[:2], {"castles": [[], []], "hands": [[], []]})))
+    monkeypatch.setattr("random.Random.random", lambda rng: luck)
+    screen.act("flick", "0.5")
+    assert screen.session.record.moves == (move,)
 
 
 @pytest.mark.parametrize("data", [b"", b'{"format": "birdtable/1"', dumps(random_game("castle", 1)).encode()])

@@ -26,7 +26,8 @@ def right_answers(puzzle):
 @each_level
 @pytest.mark.parametrize("kind", ["flip", "sure"])
 def test_the_right_cards_are_the_likeliest_and_clearly_so(kind, level):
-    for puzzle in puzzles(kind, level):
+    """On its way, flip-3-26 meets a table whose lead is clear by elimination and not by the exact odds."""
+    for puzzle in puzzles(kind, level, (*SEEDS, 26)):
         state = position(puzzle.record)
         take, right = odds(observe(state))["take"], right_answers(puzzle)
         best = max(take.values())

@@ -4,7 +4,7 @@ from html import unescape
 
 import pytest
 
-from birdtable.core import BadInput, Record, deal, load, observe, play, replay
+from birdtable.core import BadInput, Record, deal, load, observe, play, position, replay
 from birdtable.core.castle.cards import DIE
 from birdtable.explorer import Words, puzzle, turning_points, verdicts, walkthrough
 from birdtable.explorer.games import rulebook
@@ -126,6 +126,13 @@ def test_a_castle_that_keeps_growing_is_refused_before_any_move_is_judged(monkey
 
 
 @pytest.mark.usefixtures("no_charts")
+def test_a_steps_chart_stops_at_that_step():
+    for step in steps(walkthrough(WIRE, moves="1-6")).values():
+        said = re.findall(r"Chances to win: [^.]*", step)  # by the chart, and under it
+        assert len(said) > 1 and set(said) == {said[0]}
+
+
+@pytest.mark.usefixtures("no_charts")
 def test_a_question_shows_the_table_before_the_move_and_not_the_answer():
     told = steps(walkthrough(WIRE, moves="4-5", ask=[5]))
     assert list(told) == ["start", "move-4", "question-5", "move-5", "ending"]
@@ -146,6 +153,7 @@ def with_hidden(first, second, drawn):
     return Record("castle", ("Ada", "Bo"), {**CASTLE.setup, "hands": [first, second]}, moves=moves)
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_no_byte_depends_on_a_hidden_hand():
     one = with_hidden(["pig", "plus"], ["skip", "boom"], "pig")
     other = with_hidden(["boom", "reroll"], ["skip", "boom"], "skip")
@@ -166,6 +174,7 @@ def test_any_game_replays_with_all_hands_but_one_hidden(seed):
     assert seen[-1].state.winners == moments[-1].state.winners
 
 
+@pytest.mark.usefixtures("no_charts")
 def test_no_byte_depends_on_an_unseen_back():
     table = list(WIRE.setup["table"])
     first, second = table.index("R3/Y3"), table.index("R3/P3")
@@ -174,8 +183,10 @@ def test_no_byte_depends_on_an_unseen_back():
     for choices in ({}, {"show": "1,2"}, {"ask": "all"}):
         assert walkthrough(one, **choices) == walkthrough(other, **choices)
     assert walkthrough(one, show="all") != walkthrough(other, show="all")
-    peeks = [steps(walkthrough(one, show=show))["move-4"].count('class="peek"') for show in ("", "1", "all")]
-    assert peeks == [0, 1, 27]
+    for show, places in (("", []), ("1", ["C2"]), ("all", list(position(one.upto(4)).table))):
+        assert (
+            re.findall(r'aria-label="(\w\d), [^"]*on its back', steps(walkthrough(one, show=show))["move-4"]) == places
+        )
 
 
 @pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
@@ -183,8 +194,9 @@ def test_names_titles_and_captions_stay_text(record):
     names = ("<x>&amp;\x01", 'a data-key="b" role="c" aria-label="1-0"/> {seat}')
     nasty = '</title></script><x onload="y"> {{ 1 }} \\1 <a href="/referee">z</a>'
     html = walkthrough(replace(record.upto(4), players=names, title=nasty, captions={1: nasty}), show="all", ask="all")
-    assert "<x" not in html and html.count("</script>") == 2
-    assert text(html).count(nasty) == 3
+    assert "<x" not in html
+    for tag in ("title", "h1", 'p class="caption"'):
+        assert unescape(re.search(f"<{tag}>([^<]*)</", html)[1]).startswith(nasty)
     assert all(name in text(steps(html)["move-0"]) for name in names)
 
 
