@@ -1,7 +1,8 @@
 """The LESSON of a command: a lesson's number, or a notebook's file."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,8 +26,9 @@ def is_lesson(source: str) -> bool:
     return source.lower().endswith(".py") or (source.isdecimal() and len(source) < 10 and not Path(source).is_file())
 
 
-def from_lesson(source: str, words: Words, write: Callable[["Script"], str]) -> str:
-    """What `write` makes of the lesson."""
+@contextmanager
+def opened_lesson(source: str, words: Words) -> Iterator["Script"]:
+    """Runs the lesson's notebook. An error while the lesson is in use becomes `BadInput` that names its cell."""
     if not is_lesson(source) or (source.isdecimal() and int(source) not in LESSONS):
         raise BadInput("lesson.unknown", last=len(LESSONS))
     path = LESSONS[int(source)] if source.isdecimal() else Path(source)
@@ -35,4 +37,4 @@ def from_lesson(source: str, words: Words, write: Callable[["Script"], str]) -> 
 
     script = lesson_script(path, words)
     with errors_of(path):
-        return write(script)
+        yield script

@@ -8,7 +8,7 @@ from os.path import isfile
 from pathlib import Path
 
 from birdtable.apps.console import language_argument, plain, progress_bar
-from birdtable.apps.lesson_source import from_lesson, is_lesson, seed
+from birdtable.apps.lesson_source import is_lesson, opened_lesson, seed
 from birdtable.apps.output import check_ending, write_page
 from birdtable.apps.pages import exploration_of
 from birdtable.core import BadInput, Record, load
@@ -85,7 +85,8 @@ def _lesson(args: argparse.Namespace, words: Words) -> str:
     from birdtable.apps.kit.vega import vega_bundle
     from birdtable.explorer.lessons.page import Home, page
 
-    return from_lesson(args.source, words, lambda script: page(script, Home(vega_bundle(), seed=args.seed)))
+    with opened_lesson(args.source, words) as script:
+        return page(script, Home(vega_bundle(), seed=args.seed))
 
 
 def _html(args: argparse.Namespace, words: Words) -> str:

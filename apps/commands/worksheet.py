@@ -2,16 +2,12 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from birdtable.apps.console import language_argument
-from birdtable.apps.lesson_source import from_lesson, seed
+from birdtable.apps.lesson_source import opened_lesson, seed
 from birdtable.apps.output import check_ending, write_page
 from birdtable.core import BadInput
 from birdtable.explorer.ui.words import Words
-
-if TYPE_CHECKING:
-    from birdtable.explorer.lessons.script import Script
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,13 +24,10 @@ def _html(args: argparse.Namespace, words: Words) -> str:
 
     if args.lesson == "deck":
         return deck(words)
-
-    def write(script: "Script") -> str:
+    with opened_lesson(args.lesson, words) as script:
         if not (script.has_sheet or (args.key and script.plan)):
             raise BadInput("lesson.no-worksheet")
         return worksheet(script, args.seed, args.key)
-
-    return from_lesson(args.lesson, words, write)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -10,9 +10,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from birdtable.apps.server import assets, boards, capacity, lessons, notebooks, plain
+from birdtable.apps.server.checks import Checked
 from birdtable.apps.server.gate import Gate
 from birdtable.apps.server.guard import Guard
-from birdtable.apps.server.long_address import RefusingLongAddresses
+from birdtable.apps.server.long_address import refuse_long_address
 from birdtable.apps.server.opening import explorations
 from birdtable.apps.server.opening.page import WithOpening
 from birdtable.apps.server.proxy import PublicAddress, UnderBasePath
@@ -39,7 +40,7 @@ def create_app(
         gc.freeze()
     app: ASGIApp = Starlette(routes=routes, exception_handlers={404: plain.missing})
     app = GZipMiddleware(WithOpening(app), minimum_size=4096, compresslevel=6)
-    app = notebooks.WithoutMarimosParameters(app)
     app = capacity.SessionCap(app, capacity.most_sessions(capacity.raise_file_limit()), notebooks.SESSION_SECONDS)
-    app = RefusingLongAddresses(Gate(app, secret, live))
-    return Guard(UnderBasePath(app, base_path), host, public.origin if public else None)
+    guard, gate = Guard(host, public.origin if public else None), Gate(secret, live)
+    app = Checked(app, guard.check, refuse_long_address, gate.check, notebooks.drop_marimos_parameters)
+    return UnderBasePath(app, base_path)

@@ -7,9 +7,7 @@ from urllib.parse import urlencode
 
 from platformdirs import user_data_path
 from starlette.requests import HTTPConnection
-from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
 from birdtable.apps.marimo_internals.page import session_ids
 from birdtable.apps.server.limits import Allowance
@@ -28,42 +26,44 @@ class Gate:
     With no `secret` the server is on loopback alone, and its one user is the teacher, unless they came through a proxy.
     """
 
-    def __init__(self, app: ASGIApp, secret: str | None, live: Mapping[str, Any] | None) -> None:
-        self.app, self.secret, self.live = app, secret, live
+    def __init__(self, secret: str | None, live: Mapping[str, Any] | None) -> None:
+        self.secret, self.live = secret, live
         self.sessions: set[str] = set()  # the teacher's notebooks, which nobody else may take over
         self.passes = Passes(user_data_path("birdtable", appauthor=False) / "teacher-passes")
         self.allowance = Allowance(rate=1000, burst=10_000)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self.app
-        if scope["type"] != "lifespan":
-            request = HTTPConnection(scope)
-            if self.secret:
-                is_teacher = request.cookies.get(_cookie(request), "") in self.passes
-            else:
-                is_teacher = not came_through_proxy(request.headers)
-            scope["meta"] = {"teacher": is_teacher, "live": self.live if is_teacher else None}
-            if (self.secret or not is_teacher) and (answer := self._answer(request, is_teacher)):
-                app = WebSocketClose() if scope["type"] == "websocket" else answer
-        await app(scope, receive, send)
-
-    def _answer(self, request: HTTPConnection, is_teacher: bool) -> ASGIApp | None:
-        """Our own answer to a request that is not to be passed on."""
-        path, query = request.scope["path"], request.query_params
-        is_class = path.strip("/").partition("/")[0] == "class"
-        if is_class and "key" in query:
-            rest = urlencode([pair for pair in query.multi_items() if pair[0] != "key"])
-            onward = RedirectResponse(f"/class/?{rest}".rstrip("?"), 303, {"cache-control": "no-store"})
-            if self.secret and secrets.compare_digest(query["key"].encode(errors="replace"), self.secret.encode()):
-                onward.set_cookie(_cookie(request), self.passes.issue(), path=base_path() or "/", httponly=True)
-            return onward
-        sessions = session_ids(request)
-        if is_teacher:
-            self.sessions |= sessions
+    def check(self, request: HTTPConnection) -> Response | None:
+        is_teacher = self._is_teacher(request)
+        request.scope["meta"] = {"teacher": is_teacher, "live": self.live if is_teacher else None}
+        if is_teacher and not self.secret:
             return None
-        if not path.startswith("/static/") and not self.allowance.allows(request.client.host if request.client else ""):
+        is_class = request.scope["path"].strip("/").partition("/")[0] == "class"
+        if is_class and "key" in request.query_params:
+            return self._trade_key_for_pass(request)
+        if is_teacher:
+            self.sessions |= session_ids(request)
+            return None
+        return self._check_visitor(request, is_class)
+
+    def _is_teacher(self, request: HTTPConnection) -> bool:
+        if self.secret:
+            return request.cookies.get(_cookie(request), "") in self.passes
+        return not came_through_proxy(request.headers)
+
+    def _trade_key_for_pass(self, request: HTTPConnection) -> Response:
+        """Leads on to the class with no key in the address. Only the right key gets a cookie."""
+        query = request.query_params
+        rest = urlencode([pair for pair in query.multi_items() if pair[0] != "key"])
+        onward = RedirectResponse(f"/class/?{rest}".rstrip("?"), 303, {"cache-control": "no-store"})
+        if self.secret and secrets.compare_digest(query["key"].encode(errors="replace"), self.secret.encode()):
+            onward.set_cookie(_cookie(request), self.passes.issue(), path=base_path() or "/", httponly=True)
+        return onward
+
+    def _check_visitor(self, request: HTTPConnection, is_class: bool) -> Response | None:
+        address = request.client.host if request.client else ""
+        if not request.scope["path"].startswith("/static/") and not self.allowance.allows(address):
             return PlainTextResponse(words_for(request)("student.too-fast"), 429, {"retry-after": "1"})
-        if is_class or sessions & self.sessions:
+        if is_class or session_ids(request) & self.sessions:
             words, way_on = words_for(request), ("/join", "student.join") if self.live else None
             return HTMLResponse(notice(words, "class.locked", words("class.locked.how"), way_on, "/class"), 403)
         length = request.headers.get("content-length", "0")

@@ -5,9 +5,8 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, Response
 
 from birdtable.explorer.ui.words import Words
 
@@ -15,15 +14,15 @@ from birdtable.explorer.ui.words import Words
 class Guard:
     """Refuses a Host that is another's name (DNS rebinding), and an Origin that is not that Host."""
 
-    def __init__(self, app: ASGIApp, host: str, public_origin: str | None = None) -> None:
+    def __init__(self, host: str, public_origin: str | None = None) -> None:
         """`public_origin` is the proxy's, which may pass a request on with its own Host or with ours."""
         machine = socket.gethostname().lower()
-        self.app, self.names = app, {"localhost", host.lower(), machine, f"{machine}.local"}
+        self.names = {"localhost", host.lower(), machine, f"{machine}.local"}
         self.public_origin = public_origin
         if public_origin:
             self.names.add(str(urlsplit(public_origin).hostname))
 
-    def admits(self, headers: Headers) -> bool:
+    def _admits(self, headers: Headers) -> bool:
         host = headers.get("host", "").lower()
         try:
             name = urlsplit(f"//{host}").hostname or ""
@@ -34,8 +33,5 @@ class Guard:
         except ValueError:
             return False
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self.app
-        if scope["type"] != "lifespan" and not self.admits(Headers(scope=scope)):
-            app = WebSocketClose() if scope["type"] == "websocket" else PlainTextResponse(Words()("page.foreign"), 403)
-        await app(scope, receive, send)
+    def check(self, request: HTTPConnection) -> Response | None:
+        return None if self._admits(request.headers) else PlainTextResponse(Words()("page.foreign"), 403)

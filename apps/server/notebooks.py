@@ -4,9 +4,9 @@ from urllib.parse import urlencode
 
 import marimo
 from markupsafe import Markup
-from starlette.datastructures import QueryParams
-from starlette.responses import RedirectResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp
 
 from birdtable.apps.marimo_internals.page import OWN_PARAMETERS, look
 from birdtable.apps.marimo_internals.runtime import cache_config_fields, without_users_settings
@@ -35,16 +35,10 @@ def notebooks(base_path: str) -> ASGIApp:
     return builder.build()
 
 
-class WithoutMarimosParameters:
+def drop_marimos_parameters(request: HTTPConnection) -> Response | None:
     """Redirects a request for a notebook to the same address less the parameters that marimo would take for its own."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self.app
-        if scope["type"] == "http" and (route := scope["path"].rstrip("/")) in SERVED:
-            given = QueryParams(scope["query_string"]).multi_items()
-            if (kept := [pair for pair in given if pair[0] not in OWN_PARAMETERS]) != given:
-                app = RedirectResponse(f"{route}/?{urlencode(kept)}")
-        await app(scope, receive, send)
+    route = request.scope["path"].rstrip("/")
+    if route not in SERVED or OWN_PARAMETERS.isdisjoint(request.query_params):
+        return None
+    kept = [pair for pair in request.query_params.multi_items() if pair[0] not in OWN_PARAMETERS]
+    return RedirectResponse(f"{route}/?{urlencode(kept)}")

@@ -4,7 +4,6 @@ What students are sent to, a lesson or the list, has no link to what is the teac
 """
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from birdtable.apps.kit.notebook_errors import errors_of
@@ -34,7 +33,7 @@ def site_files(words: Words, own: Mapping[str, Path] | None = None) -> dict[str,
     files[file_name(TEACHERS)] = index(words, True, own, TEACHERS)
     for lesson in listing(words, own):
         try:
-            files |= (_shipped_files if lesson.number else _files)(lesson, words)
+            files |= _files(lesson, words)
         except BadInput as error:
             raise BadInput(error.reason, str(lesson.path), **error.facts) from None
     return files
@@ -60,6 +59,3 @@ def _files(lesson: Listed, words: Words) -> dict[str, str]:
             sheet: worksheet(script),
             key: worksheet(script, key=True),
         }
-
-
-_shipped_files = cache(_files)

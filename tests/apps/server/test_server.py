@@ -7,9 +7,8 @@ import pytest
 from websockets import InvalidStatus
 from websockets.sync.client import connect
 
-from birdtable.apps import serve
 from birdtable.apps.cli import main
-from birdtable.apps.serve import listen
+from birdtable.apps.server import listening
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
 from birdtable.apps.server.long_address import MOST_CHARACTERS
 from birdtable.apps.server.notebooks import SERVED
@@ -133,7 +132,7 @@ def test_a_missing_page_leads_home(server):
 
 
 def test_a_port_that_another_program_has_is_refused(capsys, monkeypatch):
-    monkeypatch.setattr(serve, "STARTING_SECONDS", 0.1)
+    monkeypatch.setattr(listening, "STARTING_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert main(["--port", str(port), "--no-browser"]) == 2
@@ -166,7 +165,7 @@ def test_a_port_held_on_loopback_is_taken_even_where_the_system_would_share_it(m
     with socket.create_server(("127.0.0.1", 0)) as older:
         monkeypatch.setattr(socket, "create_server", lambda *_, **__: "bound, as on Windows and macOS")
         with pytest.raises(BadInput, match="is taken by another program"):
-            listen("0.0.0.0", older.getsockname()[1])
+            listening.listen("0.0.0.0", older.getsockname()[1])
 
 
 @pytest.mark.parametrize("header", ["x_forwarded_for", "forwarded", "x_real_ip", "via"])
