@@ -89,6 +89,7 @@ class Mistakes:
         self.stored, self.library = stored, Library(stored)
         self._by_game: dict[Listing, dict[str, Mistake]] = {}  # the latest game first
         self._unsearched: list[Listing] = []
+        self._found: dict[Listing, dict[str, tuple[Record, BadChoice]]] = {}  # by `_search_game`, which is slow
         for game in self.library.listed():
             entry = stored.read(_key(game), FORMAT)
             self._by_game[game] = {mistake.name: mistake for mistake in _read(game, entry.get("mistakes"))}
@@ -125,7 +126,9 @@ class Mistakes:
 
     def _search_game(self, game: Listing, today: date) -> dict[str, tuple[Record, BadChoice]]:
         """Returns its mistakes by name. Any that were kept and are mistakes no longer are dropped."""
-        found = {_name(record, bad.number): (record, bad) for record, bad in self._bad_choices(game)}
+        if game not in self._found:
+            self._found[game] = {_name(record, bad.number): (record, bad) for record, bad in self._bad_choices(game)}
+        found = self._found[game]
         known, played = self._by_game[game], min(date.fromtimestamp(game.changed / 1000), today)
         costliest = sorted(found, key=lambda name: -found[name][1].cost)
         names = [name for rank, name in enumerate(costliest) if rank < MOST_OF_A_GAME or name in known]

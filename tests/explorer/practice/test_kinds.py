@@ -1,6 +1,7 @@
 """Each generated puzzle against the engine's public functions, over many seeds."""
 
 from collections import Counter
+from functools import cache
 from itertools import permutations
 
 import pytest
@@ -15,8 +16,13 @@ EN, SEEDS = Words(), range(6)
 each_level = pytest.mark.parametrize("level", LEVELS)
 
 
+@cache
+def in_english(kind, level, seed):
+    return PuzzleId(kind, level, seed).generate(EN)
+
+
 def puzzles(kind, level, seeds=SEEDS):
-    return [PuzzleId(kind, level, seed).generate(EN) for seed in seeds]
+    return [in_english(kind, level, seed) for seed in seeds]
 
 
 def right_answers(puzzle):
@@ -27,7 +33,7 @@ def right_answers(puzzle):
 @pytest.mark.parametrize("kind", ["flip", "sure"])
 def test_the_right_cards_are_the_likeliest_and_clearly_so(kind, level):
     """On its way, flip-3-26 meets a table whose lead is clear by elimination and not by the exact odds."""
-    for puzzle in puzzles(kind, level, (*SEEDS, 26)):
+    for puzzle in puzzles(kind, level, (*SEEDS, 26) if (kind, level) == ("flip", 3) else SEEDS):
         state = position(puzzle.record)
         take, right = odds(observe(state))["take"], right_answers(puzzle)
         best = max(take.values())
@@ -62,7 +68,7 @@ def mean_rolls(castle):
 @each_level
 def test_every_best_order_is_accepted_and_no_other(level):
     for puzzle in puzzles("order", level, range(4)):
-        start = puzzle.castle
+        start = tuple(puzzle.record.setup["castles"][0])
         means = {order: mean_rolls(order) for order in set(permutations(start))}
         least, second, *_ = sorted(set(means.values()))
         assert second - least > 0.1 and means[start] > least
@@ -91,7 +97,7 @@ def test_whether_a_card_may_be_played_is_what_the_engine_offers():
 @each_level
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_id_gives_the_same_puzzle_in_every_language(kind, level):
-    english, *others = (PuzzleId(kind, level, 7).generate(Words(lang)) for lang in ("en", "cs", "ru"))
-    for other in others:
+    english = in_english(kind, level, 1)
+    for other in (PuzzleId(kind, level, 1).generate(Words(lang)) for lang in ("cs", "ru")):
         assert (other.record.setup, other.record.moves) == (english.record.setup, english.record.moves)
         assert right_answers(other) == right_answers(english) and other.text() != english.text()
