@@ -9,6 +9,7 @@ from birdtable.explorer.games.library import Library
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.practice.screen import Practice
+from birdtable.explorer.ui.ahead import offered
 from birdtable.explorer.ui.stored import Stored
 
 EN = Words()
@@ -60,6 +61,7 @@ class Visitor:
         if hasattr(puzzle, "castle"):
             puzzle.castle = tuple(answer.value.split())
             return self.press("check")
+        assert puzzle.chosen or ("answer", answer.value) in offered(self.scene.html)
         return self.press("answer", answer.value)
 
     def _scene(self):

@@ -1,5 +1,6 @@
 """The play pages, pressed through their own markup with no browser."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -31,7 +32,7 @@ NONSENSE = ("", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "
 @pytest.mark.parametrize("is_over", [False, True])
 @pytest.mark.parametrize("game", PLAY)
 def test_any_press_with_any_value_does_no_harm(game, is_over):
-    """Every act of a game under way; and of a finished one, those of its review, which is where each begins."""
+    """Every act of a game under way; and of a finished one, those of its review and of a retry."""
     rng, screen = Random(1), opened(game)
     record = replace(sample(game, Words()), extra={"seed": 1})
     upload(screen, dumps(record if is_over else record.upto(4)).encode())
@@ -92,6 +93,15 @@ def test_a_card_is_aimed_at_any_other_seat():
     screen.start(Session(Record("castle", NAMES[:3], setup, extra={"seats": ["best", "person", "best"]})))
     screen.act("card", "plus")
     assert [value for act, value in presses(screen.scene()) if act == "target"] == ["1", "3"]
+
+
+def test_after_a_missed_flick_the_main_button_ends_the_turn():
+    screen = opened("castle")
+    setup = {"castles": [[], ["red"]], "hands": [["plus"], []]}
+    screen.start(
+        Session(Record("castle", NAMES[:2], setup, moves=("flick miss",), extra={"seats": ["person", "best"]}))
+    )
+    assert re.findall(r'class="button primary" data-act="(\w+)" data-value', screen.scene().html) == ["end"]
 
 
 def test_the_dice_lie_until_a_reroll_takes_them_away():
