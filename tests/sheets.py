@@ -25,8 +25,9 @@ def count(data, **choice):
 def refusal(data, **choice):
     with pytest.raises(BadInput) as caught:
         count(data, **choice)
-    assert len({explain(caught.value, Words(lang)) for lang in ("en", "cs", "ru")}) == 3
-    return explain(caught.value, Words())
+    english, czech, russian = (explain(caught.value, Words(lang)) for lang in ("en", "cs", "ru"))
+    assert len({english, czech, russian}) == 3
+    return english
 
 
 def zipped(parts):

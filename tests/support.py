@@ -1,6 +1,8 @@
 """What tests in several folders share."""
 
 import json
+import re
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -63,6 +65,11 @@ def random_game(game, seed):
         moves.append(resolve(state, choice, rng))
         state = after(state, moves[-1])
     return record.then(*moves)
+
+
+def chart_texts(figure):
+    """The lines of text in a figure's chart, as Vega draws it."""
+    return {unescape(text) for text in re.findall(r">([^<]+)</(?:text|tspan)>", figure.svg())}
 
 
 def shipped_files():

@@ -38,7 +38,7 @@ def test_nothing_is_counted_until_the_teacher_confirms(room):
     room.type("12")
     room.show(sheet(0, 60))
     assert counted(room) == [] and "Add 60 rolls 80 rolls in all" in room.buttons()
-    assert room.teacher.scene().html.count('class="chosen"') == 2 * 6
+    assert "".join(re.findall('class="chosen">(.*?)<', room.teacher.scene().html)) == "".join(ROLLS[:6])
     room.click("Cancel")
     assert room.counted == "1 group · 20 rolls"
 

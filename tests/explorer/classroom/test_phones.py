@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from birdtable.explorer.classroom.activities.dice import MOST_ROLLS
-from birdtable.explorer.classroom.phone.messages import read_message
+from birdtable.explorer.classroom.phone.messages import Phones, read_message
 from birdtable.explorer.ui.words import Words
 from tests.classroom import entry, new_id
 
@@ -44,6 +44,21 @@ def test_a_closed_class_takes_nothing_and_an_ended_one_still_takes_its_phones_ro
     assert "had not joined" in room.send(late, code=code, phone=new_id())["why"]
     room.press("reopen", 1)
     assert room.send()["mine"]["real"] == "11 22" and room.counted == "1 group · 2 rolls"
+
+
+def test_a_phone_is_sent_its_page_only_when_that_has_changed(room):
+    def reply(seen):
+        return phones.answer([message._replace(seen=seen)])[0][1]
+
+    phones, body = Phones(room.store), b'{"phone": "%s", "entries": []}' % new_id().encode()
+    message = read_message(room.store.current_or_new().code, Words(), body)
+    room.type("12")
+    seen = reply("")["seen"]
+    assert "html" not in reply(seen)
+    room.press("reveal")
+    assert "60.0%" in (revealed := reply(seen))["html"]
+    room.press("hide")
+    assert "60.0%" not in reply(revealed["seen"])["html"]
 
 
 def test_nothing_on_a_phone_tells_which_answer_is_right(room):

@@ -69,6 +69,7 @@ COLUMNS = {
     "groups": "number source label",
     "entries": "kind topic items",
 }
+READ_BY_EACH_ACTIVITY = ("rounds.settings", "groups.label", "entries.kind", "entries.topic", "entries.items")
 WRONG_SETTINGS = json.dumps({"options": 1, "wordings": [], "target": []})
 NONSENSE = ["'x'", "17", "x'ff00'", "CAST(x'ff' AS TEXT)", "'[1]'", "'0/0 9/2 1=x'", f"'{WRONG_SETTINGS}'"]
 
@@ -85,9 +86,10 @@ def test_no_damaged_cell_breaks_a_page(room, store, column):
     table, name = column.split(".")
     for index, value in enumerate(NONSENSE):
         store.write(f"UPDATE OR IGNORE {table} SET {name} = {value}")
-        for round_id in (1, 2, 3):
+        for round_id in (1, 2, 3) if column in READ_BY_EACH_ACTIVITY else [1 + index % 3]:
             assert "html" in room.send()
             room.press("round", round_id)
-            room.press("drawer", DRAWERS[(index + round_id) % 3])
-            assert 'class="classroom"' in room.teacher.scene().html
+            room.press("drawer", DRAWERS[(index + index // 3 + round_id) % 3])
+            scene = room.teacher.scene()
+            assert 'class="classroom"' in scene.html and json.dumps([figure.rows for figure in scene.figures])
         assert "rounds" in room.saved()

@@ -11,6 +11,7 @@ from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.classroom import new_id
 from tests.explorer.classroom.room import Room
 from tests.sheets import count
+from tests.support import chart_texts
 
 
 def test_groups_stand_beside_the_class_and_theory(room):
@@ -21,6 +22,7 @@ def test_groups_stand_beside_the_class_and_theory(room):
         ("1", 12, 20), ("2", 9, 15), ("Owls", 1, 2), ("Jays", 1, 1), ("Class", 23, 38), ("Theory", None, None)
     ]  # fmt: skip
     assert room.teacher.scene().figures[0].sentence.endswith("60.5% (95% interval 44.7%–74.4%). Theory: 5/9 ≈ 55.6%.")
+    assert {"Owls", "50%", "Class", "60.5%", "Theory", "55.6%"} <= chart_texts(room.teacher.scene().figures[0])
     room.press("target", "2x")  # rolls can be counted again for another card; totals cannot
     assert room.bars()[:3] == [("Owls", 0, 2), ("Jays", 1, 1), ("Class", 1, 3)]
     assert "2 typed totals are for another card (red bird)" in room.text
@@ -43,7 +45,9 @@ def test_totals_are_read_however_they_are_separated(room, text):
     assert room.said == "Added 12/20, 9/20, 14/20."
 
 
-@pytest.mark.parametrize("text", ["21", "12 x", "-1", "1.5", "12,5 9", "1,,2", "3/0", "1/999999", "1 " * 301, "²"])
+@pytest.mark.parametrize(
+    "text", ["21", "12 x", "-1", "1.5", "12,5 9", "1,,2", "3/0", "0/0", "1/999999", "1 " * 301, "²"]
+)
 def test_a_bad_total_adds_nothing_and_waits_to_be_mended(room, text):
     room.type(text, line="a")
     assert "Nothing was added" in room.text and json.loads(room.teacher.typist.settled) == {"a": False}
@@ -214,7 +218,10 @@ def test_the_exit_question_stands_beside_the_prediction(room):
     room.press("answer")
     assert [figure.title for figure in room.teacher.scene().figures] == ["Before: How often? en", "After: Is it so? en"]
     assert "Right before: 16%. Right after: 80%." in room.text
-    assert room.teacher.scene().still().count('class="marks"') == 2
+    before, after = room.teacher.scene().figures
+    assert {"No", "5", "Yes.", "20 ✓"} <= chart_texts(after)
+    lengths = [row["length"] for figure in (before, after) for row in figure.rows["lines"]]
+    assert lengths == pytest.approx([9 / 20, 4 / 20, 12 / 20, 5 / 20, 1])  # on one scale
 
 
 def test_save_holds_every_round(room):

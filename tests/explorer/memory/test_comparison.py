@@ -2,7 +2,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from scipy import stats
 
 from birdtable.explorer.memory.comparison import comparison_figure, verdict
 from birdtable.explorer.memory.design import SETTINGS, Design, balanced_order, read_design
@@ -12,21 +11,30 @@ from birdtable.explorer.ui.words import Words
 
 DELAY = Design().changed("compare", "delay")
 
+# From SciPy 1.17: `stats.t.ppf(0.975, freedom)`, and `stats.ttest_rel(b, a).confidence_interval()` by size.
+CRITICAL = {
+    1: 12.70620473617, 2: 4.302652729749, 3: 3.182446305284, 4: 2.776445105198, 5: 2.570581835636,
+    10: 2.228138851986, 29: 2.045229642133, 30: 2.042272456301, 299: 1.967929669066, 1999: 1.961151420171,
+}  # fmt: skip
+INTERVALS = {
+    3: (-1.579804235, 1.371470901),
+    4: (-0.882399656, 0.632399656),
+    11: (-0.730202076, 0.093838440),
+    30: (-0.069387257, 0.290220590),
+    300: (-0.029839700, 0.070673034),
+}
 
-@pytest.mark.parametrize("freedom", [1, 2, 3, 4, 5, 10, 29, 30, 299, 1999])
-def test_the_critical_t_is_scipys(freedom):
-    assert t_critical(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), rel=1e-9)
+
+def test_the_critical_t_is_scipys():
+    assert {freedom: t_critical(freedom) for freedom in CRITICAL} == pytest.approx(CRITICAL, rel=1e-9)
 
 
-@pytest.mark.parametrize("size", [3, 4, 11, 30, 300])
+@pytest.mark.parametrize("size", INTERVALS)
 def test_the_interval_is_scipys(size):
-    rng = Random(size)
+    rng, (low, high) = Random(size), INTERVALS[size]
     a, b = ([rng.randint(0, 16) / 16 for _ in range(size)] for _ in "AB")
     mean, interval = paired_difference(list(zip(a, b, strict=True)))
-    expected = stats.ttest_rel(b, a).confidence_interval()
-    assert (mean, *interval) == pytest.approx(
-        ((expected.low + expected.high) / 2, max(-1, expected.low), min(1, expected.high))
-    )
+    assert (mean, *interval) == pytest.approx(((low + high) / 2, max(-1, low), min(1, high)))
 
 
 @pytest.mark.parametrize(
@@ -47,6 +55,12 @@ def test_no_interval_goes_beyond_what_a_difference_can_be():
     pairs = [(1, 0.5), (0.5, 0.5), (0, 1)]
     two, three = (comparison_figure(pairs[:n], DELAY, Words(), "").sentence for n in (2, 3))
     assert "interval" not in two and "−100.0" in three and "+100.0" in three
+
+
+def test_the_difference_is_drawn_from_the_mean_of_a():
+    pairs = [(0.5, 0.6), (0.4, 0.6), (0.3, 0.6)]
+    (row,) = comparison_figure(pairs, DELAY, Words(), "").rows["difference"]
+    assert [row[name] for name in ("zero", "low", "share", "high")] == pytest.approx([0.4, 0.352, 0.6, 0.848], abs=1e-3)
 
 
 def test_the_figure_does_not_tell_whose_pair_is_whose():

@@ -6,9 +6,12 @@ import re
 import pytest
 
 from birdtable.core.wire.cards import BACKS
+from birdtable.explorer.memory.design import describe
 from birdtable.explorer.memory.screen import Experiment
+from birdtable.explorer.memory.trial import Condition
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
+from tests.support import chart_texts
 
 
 def filled_form(experiment, right, act="start", value="", **fields):
@@ -97,11 +100,14 @@ def test_saving_and_erasing():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_state_is_drawn_in_every_language(lang):
-    experiment = Experiment(Words(lang))
-    experiment.act("cards", "2")
-    assert run(experiment, 2).still().count('class="marks"') == 2
-    assert "/memory/7" in experiment.scene().html
+def test_the_result_leads_to_the_bot_that_remembers_as_much(lang):
+    assert f"/memory/7?lang={lang}&amp;k=2" in run(opened(lang, cards=2), 2).html
+
+
+def test_the_charts_name_the_condition_and_the_positions():
+    held, position = map(chart_texts, run(opened(cards=3), 2).figures)
+    assert {describe(Condition(cards=3), Words()), Words()("memory.held.usual")} <= held
+    assert {"1", "2", "3", Words()("memory.position.guess")} <= position and "4" not in position
 
 
 def test_a_form_that_never_arrived_is_scored_when_the_page_next_opens(experiment):
@@ -139,8 +145,8 @@ def test_one_person_compares_two_conditions(lang):
     assert {order[:4], order[4:]} <= {"ABBA", "BAAB"}
     assert {result.prediction for result in experiment.counted} == {"same"}
     assert scene.figures[0].cells.rows[0][1:] == pytest.approx((0.9, 0.525, -0.375))
-    assert scene.still().count('class="marks"') == 1
     if lang == "en":
+        assert {"90.0%", "52.5%", "−37.5", "0 s wait", "20 s wait"} <= chart_texts(scene.figures[0])
         assert scene.figures[0].sentence.endswith(
             "−57.5 to −17.5. It leaves out 0: evidence that A (0 s wait) does better."
         )

@@ -13,7 +13,7 @@ EN = Words()
 
 
 def test_the_static_page_is_the_live_one():
-    assert referee(EN).html in page_ahead(PAGES["/referee"], EN)
+    assert referee(Words("ru")).html in page_ahead(PAGES["/referee"], Words("ru"))
 
 
 def rule_rows():

@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache, partial
+from functools import cache
 from itertools import pairwise, product
 
 import pytest
@@ -25,11 +25,15 @@ from tests.support import random_game
 EN = Words()
 
 
-def steps(game, games):
+@cache
+def steps(game):
     """Each position of some random games, with the moment that follows it."""
-    return [
-        (before.state, after) for seed in range(games) for before, after in pairwise(replay(random_game(game, seed)))
-    ]
+    return [(before.state, after) for seed in range(40) for before, after in pairwise(replay(random_game(game, seed)))]
+
+
+@cache
+def ask(tool, *picks):
+    return disputes.TOOLS[tool](EN, *picks)
 
 
 def under(verdict, rules):
@@ -70,24 +74,24 @@ def under(verdict, rules):
     ],
 )
 def test_a_dispute(tool, picks, readings):
-    verdict = disputes.TOOLS[tool](EN, *picks.split())
+    verdict = ask(tool, *picks.split())
     assert [" ".join([each.outcome, each.remark.rule, *(each.setting or ())]) for each in verdict] == readings
 
 
 def test_a_flip_is_judged_as_in_a_whole_game():
-    flips = [after.events[0] for _, after in steps("wire", 40) if after.move.startswith("flip")]
+    flips = [after.events[0] for _, after in steps("wire") if after.move.startswith("flip")]
     assert len({(facts["face"], facts["held"]) for *_, facts in flips}) > 40
     for kind, rule, _, facts in flips:
-        (reading,) = disputes.flip(EN, facts["face"], str(facts["held"]))
+        (reading,) = ask("flip", facts["face"], str(facts["held"]))
         assert (reading.outcome, reading.remark.rule) == (kind, rule)
 
 
 def test_a_roll_is_judged_as_in_a_whole_game():
     seen = set()
-    for before, (move, _, events) in steps("castle", 30):
+    for before, (move, _, events) in steps("castle"):
         if move.startswith("roll"):
             front, behind, *_ = (*before.castles[before.next - 1], disputes.LAST)
-            reading = under(disputes.roll(EN, front, *move.split()[1:], behind), before.rules)
+            reading = under(ask("roll", front, *move.split()[1:], behind), before.rules)
             assert reading.outcome == ("miss", "hit", "two")[len(events[0].facts["knocked"])]
             seen.add(reading.outcome)
     assert seen == {"miss", "hit", "two"}
@@ -119,19 +123,19 @@ def ways_to_play(state, seat):
 
 
 def test_every_power_card_at_every_moment_of_whole_games_gets_the_engines_ruling():
-    ask, reached = cache(partial(disputes.power, EN)), set()
-    for state, _ in steps("castle", 40):
+    reached = set()
+    for state, _ in steps("castle"):
         holding_all = state._replace(hands=(POWERS,) * len(state.seats))
         for seat in state.seats:
+            turn, at_all = taps_for_the_turn(state, seat), {card: why_not(holding_all, seat, card) for card in POWERS}
             for card, target, detail in ways_to_play(state, seat):
-                refusal = why_not(holding_all, seat, card) or (target and why_not_at(state, seat, card, target))
-                picks = (card, *taps_for_the_turn(state, seat), detail)
-                reading = under(ask(*picks), state.rules)
+                refusal = at_all[card] or (target and why_not_at(state, seat, card, target))
+                reading = under(ask("power", card, *turn, detail), state.rules)
                 assert (reading.is_yes, reading.remark.rule) == (
                     not refusal,
                     refusal.rule if refusal else RULE_OF[card],
                 )
-                reached.add(picks[1:4])
+            reached.add(turn)
     assert len(reached) >= 18  # of 22; the next test plays them all
 
 
@@ -164,8 +168,12 @@ def test_a_verdict_comes_early_only_if_no_further_tap_could_change_it():
 
 
 def test_no_verdict_names_a_card_that_nobody_tapped():
-    said = {each.remark.text for picks in disputes.questions("power") for each in disputes.power(EN, *picks)}
+    said = {each.remark.text for picks in disputes.questions("power") for each in ask("power", *picks)}
     assert [text for text in said if re.search("bird|card was played", text)] == []
+
+
+def test_a_boom_at_a_2x_is_told_as_one():
+    assert "2×" in ask("power", "boom", "mine", "before", "none", "2x")[0].remark.text
 
 
 def test_the_highest_rank_is_the_winner_of_a_whole_game():
@@ -182,6 +190,7 @@ def test_the_highest_rank_is_the_winner_of_a_whole_game():
 
 def test_finished_flocks_beat_more_birds():
     assert scorer.rank((3, 3, 0, 0), 2, "birds") > scorer.rank((3, 2, 2, 2), 2, "birds") == 15
+    assert scorer.rank((3, 3, 3, 0), 2, "birds") == scorer.OUTRIGHT
     assert scorer.rank((3, 3, 0, 0), 3, "birds") == 12
 
 
@@ -200,13 +209,13 @@ def test_each_rule_is_on_a_reference_once():
 
 def test_the_frame_has_a_row_for_each_case():
     frame = edge_cases(EN)
-    assert frame.height == len(rulebook.CASES)
+    assert frame.to_series(1).to_list() == [rulebook.case(id, EN).question for id in rulebook.CASES]
     assert frame.row(0)[3:] == ("W8", "In the rules")
 
 
 def test_the_static_page_holds_the_engines_reply_to_every_question():
     words = Words("ru")
     tables = json.loads(re.search(r'class="tables">(.*?)</script>', page_ahead(PAGES["/referee"], words))[1])
-    for tool, ask in disputes.TOOLS.items():
+    for tool, judge in disputes.TOOLS.items():
         for picks in disputes.questions(tool):
-            assert looked_up(tables[tool], picks) == replies.reply(ask(words, *picks), words)
+            assert looked_up(tables[tool], picks) == replies.reply(judge(words, *picks), words)

@@ -79,8 +79,9 @@ def test_the_36_rolls_give_the_theory():
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_each_shape_reads_alike_in_any_spelling_and_with_any_separator(shape):
-    for spelling, words in SPELLINGS.items():
-        for mark in ";\t" if spelling == "commas" else ";\t,":
+    """Each shape meets each spelling. The separators take turns, except with numbers, which say least."""
+    for turn, (spelling, words) in enumerate(SPELLINGS.items(), list(SHAPES).index(shape)):
+        for mark in {"numbers": ";\t,", "commas": ";\t"}.get(spelling, ";\t,"[turn % 3]):
             text, dice = "\r\n".join(lines(shape, spelling)).replace("|", mark), None
             if shape not in SURE and words[0].isdecimal():
                 assert "Nothing says which two columns" in refusal(text), (spelling, mark)
@@ -135,6 +136,8 @@ def test_small_tables(text, wanted):
         ("die 1,die 2 /  / red,green", 'row 3, column B ("die 2"): "green" is no face'),
         ("purple,green / red,red / red,red", 'row 1, column A: "purple" is no face'),
         ("7,8 / 1,2 / 3,4", 'row 1, column A: "7" is no face'),
+        ("0,0 / 1,2 / 3,4", 'row 1, column A: "0" is no face'),
+        ("Name,d1,d2 / Ada,1,2 / Bo,rde,", 'row 3, column B ("d1"): "rde" is no face'),
         ("n/a,3 / 1,2 / 3,4", 'row 1, column A: "n/a" is no face'),
         ("Who,What,Value / Ada,red,#N/A / Bo,red,red / Cy,red,red", 'row 2, column C ("Value"): "#N/A" is no face'),
         ("red, / 1,2 / 3,4", "row 1, column B: The cell is empty"),
@@ -166,9 +169,14 @@ def test_what_is_wrong_is_named(text, start):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_one_bad_cell_is_always_pointed_at(shape):
-    *top, row = SHAPES[shape]
-    for index, place, bad in product((0, 1, 29), places(shape), ("7", "0", "green", "2.5", "?", "")):
-        table, at = lines(shape, "numbers" if shape in SURE else "czech"), len(top) + index * (row.count("\n") + 1)
+    """The first roll could be taken for a heading, so it gets each fault in each die. Two later rolls share them."""
+    (*top, row), faults = SHAPES[shape], ("7", "0", "green", "2.5", "?", "")
+    clean = lines(shape, "numbers" if shape in SURE else "czech")
+    later = [
+        (index, places(shape)[(turn + index // 29) % 2], bad) for turn, bad in enumerate(faults) for index in (1, 29)
+    ]
+    for index, place, bad in [*product([0], places(shape), faults), *later]:
+        table, at = list(clean), len(top) + index * (row.count("\n") + 1)
         cells = table[at].split("|")
         cells[place] = bad
         table[at] = "|".join(cells)

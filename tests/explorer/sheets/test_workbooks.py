@@ -88,11 +88,12 @@ def repeated(rows, columns):
     """An ods whose second row and its first cell are stored once, with their numbers."""
     old = 'visible"><table:table-cell office:value-type="float"'
     new = f'visible" table:number-rows-repeated="{rows}"><table:table-cell table:number-columns-repeated="{columns}"'
-    return rewritten(ods(rolls=[ROWS[0], [5]]), {old: new})
+    return rewritten(ods(rolls=[ROWS[0], [5], ["red", "blue"]]), {old: new})
 
 
 def test_an_ods_stores_equal_neighbours_once():
-    assert count(repeated(3, 2)).rolls == [("white", "white")] * 3
+    assert count(repeated(3, 2)).rolls == [("white", "white")] * 3 + [("red", "blue")]
+    assert next(count(repeated(3, 2)).notes(Words())).endswith("rows 2–5.")
     for rows, columns in ((10**9, 2), (1, 10**9), (10**6, 250)):
         assert refusal(repeated(rows, columns)).startswith("The file has more than")
 

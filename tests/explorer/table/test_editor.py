@@ -8,6 +8,7 @@ import pytest
 
 from birdtable.core import as_position, loads, position
 from birdtable.core.engine import GAMES
+from birdtable.core.wire.cards import DEALT
 from birdtable.explorer.games import links
 from birdtable.explorer.table.editor import Editor
 from tests.explorer.table.visitor import Visitor
@@ -57,7 +58,8 @@ def test_cards_that_no_deck_gives_are_ringed():
     visitor.tap("fill")
     assert "the rest cannot be dealt" in visitor.text
     visitor.tap("face", *["R3", "G1", "G2", "G3", "Y1", "Y2", "Y3", "P1", "P2", "P3"] * 2)
-    assert "No deck lies like this" in visitor.text and visitor.scene.html.count(" suspect") == 10
+    ringed = re.findall(r'<button[^>]* suspect[^>]* data-value="(\w+)"', visitor.scene.html)
+    assert "No deck lies like this" in visitor.text and ringed == list(DEALT[:10])
 
 
 def test_the_castle_odds_follow_each_change():

@@ -18,6 +18,7 @@ from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
 from birdtable.explorer.ui.stored import Stored
+from birdtable.explorer.ui.words import Words
 from tests.explorer.table.visitor import Visitor
 from tests.explorer.test_house_rules import HOUSE, USUAL
 from tests.playing import opened
@@ -27,16 +28,17 @@ WIRE = play(deal("wire", ["Ada", "Bo"], seed=3), [bot("wire", "memory-4")] * 2, 
 FLIPS = [moment.events[0].facts for moment in replay(WIRE)[1:]]
 
 
-def choose_options(visitor, record):
+def choose_options(screen, record):
+    screen.act("players", str(len(record.players)))
     for field, text in changed_texts(TAUGHT[record.game].OPTIONS, record.rules).items():
-        visitor.tap(f"setup-{field}", text)
+        screen.act(f"setup-{field}", text)
 
 
 def laid_out(record):
+    """A visitor who has tapped in a record's players, options and deal."""
     visitor = Visitor(record.game)
-    visitor.tap("players", len(record.players))
-    choose_options(visitor, record)
-    visitor.tap("lay-out", "deal")
+    choose_options(visitor.screen, record)
+    visitor.screen.act("lay-out", "deal")
     if record.game == "wire":
         visitor.tap("face", *(card[:2] for card in record.setup["table"]))
     else:
@@ -111,17 +113,24 @@ def test_after_an_entry_it_says_the_ruling_the_score_the_endings_and_whose_turn_
     )
 
 
+def test_only_three_players_or_more_are_told_how_near_the_last_cards_are():
+    left = Words()("table.wire.left", n=30, last=3)
+    assert [left in laid_out(deal("wire", NAMES[:n], seed=1)).text for n in (2, 3)] == [False, True]
+
+
 def test_odds_and_known_backs_show_only_behind_the_switch():
     visitor = laid_out(WIRE)
     flip(visitor, FLIPS[0])
 
     def spoilers():
+        """The places that show their backs, those that show their odds, and the pairs that the graph calls seen."""
+        cards = dict(re.findall(r'data-act="place" data-value="(\w+)"(.*?)</button>', visitor.scene.html, re.S))
         seen = [edge for edge in visitor.scene.figures[-1].rows["edges"] if edge["state"] == "seen"]
-        return [visitor.scene.html.count(f'class="{name}') for name in ("peek", "badge")] + [len(seen)]
+        return [{place for place in cards if f'class="{name}' in cards[place]} for name in ("peek", "badge")], len(seen)
 
-    assert spoilers() == [0, 0, 0]
+    assert spoilers() == ([set(), set()], 0)
     visitor.tap("odds", "on")
-    assert spoilers() == [1, 30, 1]
+    assert spoilers() == ([{FLIPS[0]["place"]}, set(position(WIRE.upto(0)).table)], 1)
     visitor.tap("go-on")
     assert "back known" in visitor.scene.html and 'class="peek' not in visitor.scene.html
 
@@ -143,8 +152,9 @@ def test_entries_that_a_mend_makes_illegal_wait_through_a_reload_and_come_back()
     flip(visitor, {"place": FLIPS[0]["place"], "face": FLIPS[0]["was"]})
     visitor.reload()
     assert "That is against rule W2." in visitor.text and "9 later entries are kept" in visitor.text
-    assert saved(visitor).moves == ()
+    assert saved(visitor).moves == () and {line.waits for line in visitor.entries.lines()} == {True}
     flip(visitor, FLIPS[0])
+    assert [(line.who, line.waits) for line in visitor.entries.lines()] == [("Ada", False), ("Bo", False)] * 5
     assert (visitor.entries.texts, len(saved(visitor).moves)) == (entries, 10)
 
 
@@ -244,8 +254,7 @@ def test_a_game_is_joined_in_the_middle():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_score_alone_is_kept_with_one_tap_a_turn(seed):
     real, visitor = random_game("wire", seed), Visitor("wire")
-    visitor.tap("players", len(real.players))
-    choose_options(visitor, real)
+    choose_options(visitor.screen, real)
     visitor.tap("score")
     visitor.tap("face", *(m.events[0].facts["face"] for m in replay(real)[1:] if m.move.startswith("flip")))
     visitor.reload()
@@ -308,7 +317,7 @@ ODD = ["", "0", "99", "-1", "²", "?", "A1", "G6", "R1", "1 R", "2 9", "1 0 boom
 def test_any_taps_leave_a_page_that_draws_and_reloads(game, screen, lang):
     rng = Random(f"{game} {lang}")
     visitor = Visitor(game, screen, lang=lang) if screen is Editor else laid_out(deal(game, NAMES[2:], seed=1))
-    visitor.words = type(visitor.words)(lang)
+    visitor.words = Words(lang)
     visitor.reload()
     for _ in range(70):
         controls = re.findall(r'data-act="([\w-]+)"(?: data-value="([^"]*)")?', visitor.scene.html)
