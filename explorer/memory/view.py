@@ -1,5 +1,7 @@
 """The parts of the experiment that one person's page and the class's share, as markup that needs no widget."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from birdtable.core.wire.cards import BACKS
@@ -18,6 +20,7 @@ def trial_html(trial: Trial, words: Words, key: str = "", ticket: str = "") -> M
     return render("memory/trial", words, trial=trial, backs=BACKS, key=key, ticket=ticket)
 
 
+@lru_cache(maxsize=64)
 def settings_html(design: Design, words: Words) -> Markup:
     """The form of a design. Each field's act is a name for `Design.changed`. It needs the style `memory/settings`."""
     options = {name: [(n, value_name(name, n, words)) for n in values] for name, values in VALUES.items()}

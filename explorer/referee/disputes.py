@@ -24,11 +24,16 @@ _PLAYERS = ("1", "2")
 
 def flip(words: Words, face: str, held: str) -> Verdict:
     """You turn up a face, and hold so many cards of its colour."""
+    return judge(_before_a_flip(face, held), "flip A1", voice_to_asker(words))
+
+
+@cache
+def _before_a_flip(face: str, held: str) -> Any:
     colour = face[0]
     fitting = {f"{colour}{int(held) + 1}", *(other for other in FACES if other[1] == "1" and other[0] != colour)}
     was_showing = next(back for back in BACKS[face] if back not in fitting)  # one that fitted is another edge case
     setup = complete_setup({"table": {"A1": f"{was_showing}/{face}"}, "flocks": [{colour: int(held)}, {}]})
-    return judge(position(Record("wire", _PLAYERS, setup)), "flip A1", voice_to_asker(words))
+    return position(Record("wire", _PLAYERS, setup))
 
 
 def roll(words: Words, front: str, first: str, second: str, behind: str = "") -> Verdict:

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from birdtable.core.castle.allowed import RULE_OF
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES
-from birdtable.core.engine import GAMES
 from birdtable.core.wire.cards import BACKS, COLOURS
 from birdtable.explorer.games import rulebook
 from birdtable.explorer.referee import disputes, power_cards, reference, replies, scorer, search
@@ -33,7 +32,6 @@ def referee(words: Words) -> Scene:
         "referee/page",
         words,
         tables=script_json(tables),
-        games=GAMES,
         tools_of=TOOLS_OF,
         rules={id: rulebook.rule(id, words, {}) for id in rulebook.STANDINGS},
         answers=answers(words).values(),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -66,7 +67,7 @@ def questions() -> Iterator[tuple[str, ...]]:
 def power(words: Words, *picks: str) -> Verdict:
     """You play a power card. The picks are those of a `Dispute`."""
     dispute = Dispute(*picks)
-    voice = voice_to_asker(_WordsForAnyBird(words.lang))
+    voice = _WordsForAnyBird(words.lang, voice_to_asker(words).names, ASKER)
     verdict = judge(position_of(dispute), dispute.move, voice, ("pig", "boom", "flick"))
     if (remark := verdict[0].remark).case == "second-card":  # the coach would name the first card, which was not tapped
         return (verdict[0]._replace(remark=remark._replace(text=words("cases.second-card.answer"))),)
@@ -80,6 +81,7 @@ class _WordsForAnyBird(Words):
         return super().term("referee.any-card" if key.removeprefix("game.card.") in BIRDS else key, **facts)
 
 
+@cache
 def position_of(dispute: Dispute) -> Any:
     """The position in which the card is to be played."""
     setup = {

@@ -89,7 +89,7 @@ class Editor(Screen):
         self._keep()
 
     def _renew_link(self) -> None:
-        if not self.layout.problem():
+        with suppress(BadInput):  # while the layout is no position, the link stays the last good one
             self.link = links.encode(self.record(), reveal=self.links_hidden_cards)
 
     def _keep(self) -> None:

@@ -4,16 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from birdtable.explorer.classroom.store.classes import Store
 from tests.classroom import entry
-from tests.explorer.classroom.room import Room
+from tests.explorer.classroom.room import QuickStore, Room
 
 FOLDER = Path(__file__).parent
 
 
 def opened(tmp_path, name, *statements):
     sqlite3.connect(tmp_path / "classes").executescript(";".join([(FOLDER / name).read_text(), *statements]))
-    return Room(Store(tmp_path / "classes"))
+    return Room(QuickStore(tmp_path / "classes"))
 
 
 def cells(room, table, *columns):

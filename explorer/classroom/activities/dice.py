@@ -33,11 +33,6 @@ def _hits(items: str) -> dict[str, int]:
     return count_hits(DICE[item] for item in items.split())
 
 
-@lru_cache(maxsize=2048)
-def _percent(share: float, digits: int, words: Words) -> str:
-    return words.percent(share, digits)
-
-
 @dataclass(frozen=True)
 class Rolling(RealTrials):
     name, kinds, most = "dice", ROLLED, MOST_ROLLS
@@ -122,7 +117,7 @@ class Rolling(RealTrials):
 
     def _outcome(self, groups: Sequence[Group], words: Words) -> Outcome | None:
         def bar(kind: str, name: str, hits: int, rolls: int, group_id: int | None = None) -> Bar:
-            text = _percent(hits / rolls, 0 if kind == "group" else 1, words)
+            text = words.percent(hits / rolls, 0 if kind == "group" else 1)
             return Bar(kind, name, hits / rolls, text, *wilson(hits, rolls), hits, rolls, group_id)
 
         scores = [(group, score) for group in groups if (score := self.score(group))[1]]

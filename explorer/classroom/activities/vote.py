@@ -75,8 +75,8 @@ class Vote(FromLesson):
         question = cls.read_question(stored)
         if question["stage"] not in STAGES:
             question["stage"] = STAGES[0]
-        flags = {name: stored.get(name) is True for name in ("is_simulated", "is_sent_by_place")}
-        return cls(**question, right=str(stored.get("right", "")), **flags)
+        question |= {flag: stored.get(flag) is True for flag in ("is_simulated", "is_sent_by_place")}
+        return cls(**question, right=str(stored.get("right", "")))
 
     def stored(self) -> dict[str, Any]:
         settings = super().stored()

@@ -185,7 +185,7 @@ class WireLayout(Layout):
         shown = known if self.sets_hidden_cards else [self.cursor] if self.cursor and self.shows_back_keys else []
         marked = {
             "marked": [self.cursor] if self.cursor else [],
-            "suspect": self.suspects(),
+            "suspect": [] if odds else self.suspects(),
             "back-known": [place for place in known if place not in shown],
             "back-hidden": [place for place in known if place in shown and not self.table[place].flipped],
         }

@@ -1,12 +1,11 @@
 import pytest
 
-from birdtable.explorer.classroom.store.classes import Store
-from tests.explorer.classroom.room import Room
+from tests.explorer.classroom.room import QuickStore, Room
 
 
 @pytest.fixture
 def store(tmp_path):
-    return Store(tmp_path / "data" / "classes.sqlite3")
+    return QuickStore(tmp_path / "data" / "classes.sqlite3")
 
 
 @pytest.fixture

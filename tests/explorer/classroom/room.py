@@ -17,6 +17,7 @@ from birdtable.explorer.classroom.activities.memory import condition_topic
 from birdtable.explorer.classroom.activities.vote import Vote
 from birdtable.explorer.classroom.in_lessons.panel import LessonPanel
 from birdtable.explorer.classroom.phone.messages import Phones, read_message
+from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.teacher.screen import Teacher
 from birdtable.explorer.classroom.teacher.votes import Lessons
 from birdtable.explorer.memory.trial import deal
@@ -40,6 +41,15 @@ def activities(number, words):
 
 LESSONS = Lessons(lambda words: {"1": "Lesson 1", "2": "Lesson 2"}, activities)
 ME = new_id()
+
+
+class QuickStore(Store):
+    """A store that does not wait for the disk at each write."""
+
+    def _connect(self):
+        db = super()._connect()
+        db.execute("PRAGMA synchronous = OFF")
+        return db
 
 
 class Room:

@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from birdtable.explorer.classroom.activities.states import PRESSES
-from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.teacher.view import DRAWERS
 from tests.classroom import new_id
-from tests.explorer.classroom.room import Room
+from tests.explorer.classroom.room import QuickStore, Room
 
 PHONES = [new_id() for _ in range(3)]
 CHOICES = {
@@ -33,9 +32,8 @@ class Simulation:
         self.late_votes = 0
 
     def restart(self):
-        self.room = Room(Store(self.path))
+        self.room = Room(QuickStore(self.path))
         self.room.store.current_or_new()
-        self.room.store.rows("PRAGMA synchronous = OFF")
 
     def choose(self):
         act = self.rng.choice(list(CHOICES))
@@ -101,7 +99,8 @@ def test_whatever_is_pressed_each_entry_counts_once_in_its_own_round(tmp_path, s
     steps = {run.choose: 5, run.press: 14, run.enter: 14, run.sync: 10, run.show_in_a_lesson: 1, run.restart: 1}
     for step in run.rng.choices(list(steps), list(steps.values()), k=400):
         step()
-        run.check()
+        if step != run.enter:  # which changes only a phone
+            run.check()
     assert run.answered and run.late_votes and len(run.arrived) > 20  # the run has met all that it is to check
 
 
@@ -131,8 +130,6 @@ VALUES = [
 
 def test_no_press_breaks_the_page(room):
     rng = Random(1)
-    room.store.begin()
-    room.store.rows("PRAGMA synchronous = OFF")
     for _ in range(400):
         room.teacher.act(rng.choice(ACTS.split()), rng.choice([*VALUES, '{"totals": "3"}']))
         assert 'class="classroom"' in room.teacher.scene().html

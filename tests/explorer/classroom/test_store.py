@@ -6,6 +6,7 @@ import sqlite3
 import pytest
 
 from birdtable.explorer.classroom.in_lessons.memory import Panel
+from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.store.schema import FORMAT
 from birdtable.explorer.classroom.teacher.view import DRAWERS
 from birdtable.explorer.ui.words import Words
@@ -14,6 +15,11 @@ from tests.explorer.classroom.room import Room
 
 def test_looking_makes_no_file(store):
     assert Panel(store, Words()).scene().html == "" and not store.path.parent.exists()
+
+
+def test_each_write_waits_for_the_disk(tmp_path):
+    (store := Store(tmp_path / "classes")).begin()
+    assert store.rows("PRAGMA synchronous") == [(3,)]  # EXTRA
 
 
 def test_a_full_disk_gives_a_message_and_half_a_file_is_not_kept(room, store):
@@ -76,8 +82,6 @@ NONSENSE = ["'x'", "17", "x'ff00'", "CAST(x'ff' AS TEXT)", "'[1]'", "'0/0 9/2 1=
 
 @pytest.mark.parametrize("column", [f"{table}.{name}" for table, names in COLUMNS.items() for name in names.split()])
 def test_no_damaged_cell_breaks_a_page(room, store, column):
-    store.begin()
-    store.rows("PRAGMA synchronous = OFF")
     for activity, line in (("dice", "12"), ("vote", "1 2 3"), ("memory", "5")):
         room.press("activity", activity)
         room.type(line)

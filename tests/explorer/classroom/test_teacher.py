@@ -5,11 +5,10 @@ import pytest
 
 from birdtable.explorer.classroom.in_lessons.memory import Panel
 from birdtable.explorer.classroom.store import export
-from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.classroom.teacher.view import DRAWERS
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.classroom import new_id
-from tests.explorer.classroom.room import Room
+from tests.explorer.classroom.room import QuickStore, Room
 from tests.sheets import count
 from tests.support import chart_texts
 
@@ -31,7 +30,7 @@ def test_groups_stand_beside_the_class_and_theory(room):
 def test_before_the_reveal_the_page_is_the_same_whatever_was_rolled(tmp_path):
     pages = []
     for rolls in ("1,1\n1,1", "2,3\n4,5"):
-        room = Room(Store(tmp_path / rolls[0]))
+        room = Room(QuickStore(tmp_path / rolls[0]))
         room.drop(rolls)
         room.press("drawer", "entries")
         html = re.sub(f"{room.store.current().code}|[0-9a-f]{{8}}-[0-9a-f]{{8}}", "", room.teacher.scene().html)
@@ -267,7 +266,7 @@ def test_a_deleted_class_gives_way_to_the_last_and_comes_back_until_it_is_erased
     room.press("delete", 2)
     assert (store.current().id, len(store.classes()), store.by_code(code)) == (1, 2, None)
     room.press("undo")
-    assert Room(Store(store.path)).bars()[0] == ("Nightingales", 1, 1)
+    assert Room(QuickStore(store.path)).bars()[0] == ("Nightingales", 1, 1)
     room.press("delete", 2)
     room.press("erase", 2)
     assert [saved.id for saved in store.classes()] == [1] and b"Nightingales" not in store.path.read_bytes()

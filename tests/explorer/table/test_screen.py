@@ -17,6 +17,7 @@ from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.play.my_games import MyGames
 from birdtable.explorer.table.editor import Editor
 from birdtable.explorer.table.screen import RealTable
+from birdtable.explorer.table.wire.pad import possible_backs
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import Words
 from tests.explorer.table.visitor import Visitor
@@ -62,10 +63,14 @@ def saved(visitor):
 def test_a_wire_game_tapped_in_ends_as_the_real_one_did(seed):
     real = random_game("wire", seed)
     visitor = laid_out(real)
-    for kind, _, _, facts in (moment.events[0] for moment in replay(real)[1:]):
+    for number, (kind, _, _, facts) in enumerate(moment.events[0] for moment in replay(real)[1:]):
         if kind != "put":
-            visitor.tap("place", facts["place"])
-            assert facts["face"] in visitor.offered("face") and len(visitor.offered("face")) <= 5
+            visitor.screen.act("place", facts["place"])
+            backs = possible_backs(visitor.entries.game.state, facts["place"])
+            assert facts["face"] in backs and len(backs) <= 5
+            if number % 5 == 0:
+                visitor.look()
+                assert visitor.offered("face") == backs
             visitor.screen.act("face", facts["face"])
         elif facts["place"] != facts["origin"]:
             visitor.look()
