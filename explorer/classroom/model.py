@@ -52,6 +52,7 @@ class Group(NamedTuple):
 
     @property
     def counts(self) -> bool:
+        """Whether its entries are part of the round's results."""
         return bool(self.entries) and not self.is_removed
 
     def items(self, kind: str, topic: str = "") -> list[str]:
@@ -71,6 +72,7 @@ class Source(NamedTuple):
 
     @property
     def counting(self) -> list[Group]:
+        """Its groups that have not been removed."""
         return [group for group in self.groups if not group.is_removed]
 
     @property

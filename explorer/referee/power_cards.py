@@ -94,6 +94,7 @@ def position_of(dispute: Dispute) -> Any:
 
 
 def _castles(dispute: Dispute) -> list[tuple[str, ...]]:
+    """By seat, castles that fit the dispute's detail and its stage."""
     castles: dict[int, tuple[str, ...]] = dict.fromkeys((ASKER, _OPPONENT, _TARGET, _BYSTANDER), _PLAIN_CASTLE)
     castles[ASKER] = _ASKERS_CASTLE.get((dispute.card, dispute.detail), _PLAIN_CASTLE)
     if dispute.detail == "cleared":
@@ -109,6 +110,7 @@ def _castles(dispute: Dispute) -> list[tuple[str, ...]]:
 
 
 def _turn_so_far(dispute: Dispute) -> Iterator[str]:
+    """The moves that lead from the start of the turn to the moment in question."""
     earlier_card = f"plus {_BYSTANDER} {_EARLIER}"
     if dispute.played == "before":
         yield earlier_card

@@ -109,6 +109,7 @@ class Count:
         raise Unclear("count", rows[0][0].number, named or possible)
 
     def _groups(self) -> list[tuple[str, list[Dice]]]:
+        """Each group's label and rolls. A group is a label in one pair of dice columns."""
         groups: dict[tuple[int, str], tuple[str, list[Dice]]] = {}
         keeps_labels = self.grouped_by and not says(self.grouped_by.heading, "person") and len(self.dice) == 2
         width, total = max(self.table.header.width, mode([row.width for row, _ in self.rows] or [0])), 0
@@ -138,6 +139,7 @@ class Count:
 
 
 def _dice(table: Table, choice: Choice) -> list[Column]:
+    """The columns of dice, in pairs: those chosen, or else those that the table shows for sure."""
     dice = table.sure_dice if choice.dice is None else [table.column(name) for name in choice.dice]
     if not dice:
         first = next((row for row in table.rows if len(row.cells) > 1), table.rows[0] if table.rows else table.header)

@@ -86,6 +86,7 @@ def is_colour(cell: str) -> bool:
 
 
 def has_roll(cells: Iterable[str]) -> bool:
+    """Whether two of a row's cells are faces."""
     return sum(face(cell) is not None for cell in cells) >= 2
 
 

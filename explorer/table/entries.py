@@ -93,6 +93,7 @@ class Entries:
         self._read_session(game)
 
     def _splice(self, index: int, removed: int, *added: str) -> None:
+        """Replaces `removed` entries from `index` on with the `added` ones."""
         self.rewrite(self.session.record, (*self.texts[:index], *added, *self.texts[index + removed :]))
 
     def _press(self, act: str, value: str) -> None:

@@ -66,6 +66,10 @@ class Layout(ABC):
         """What is still to be tapped in, or an empty string."""
 
     @abstractmethod
+    def find_gap(self) -> None:
+        """Put the cursor where a card is missing, or nowhere."""
+
+    @abstractmethod
     def card_acts(self) -> Acts: ...
 
     @abstractmethod
@@ -190,10 +194,6 @@ class Layout(ABC):
     def _set_players(self, count: str) -> None:
         self.players = number(count, GAMES[self.game].SEATS)
         self.find_gap()
-
-    @abstractmethod
-    def find_gap(self) -> None:
-        """Put the cursor where a card is missing, or nowhere."""
 
     def _set_option(self, field: str, text: str) -> None:
         self.rules = rules_from(self.options, self.option_texts | {field: text})

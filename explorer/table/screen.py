@@ -72,6 +72,7 @@ class RealTable(Screen):
                     self.entries = self._entries_of(followed)
 
     def _open_first(self, id: str, kept: Mapping[str, Any]) -> None:
+        """Opens on the game with this id, if any, and on the layout that the browser `kept`, if that was unfinished."""
         try:
             self.layout.restore(kept)
         except BadInput:
@@ -192,6 +193,7 @@ class RealTable(Screen):
         self.stage, self.purpose = "layout", purpose
 
     def _begin(self, pad: Pad) -> None:
+        """Starts a game from the layout, or puts the layout under the entries of the game that is being mended."""
         if self.stage == "start":
             self.layout.under_way = False
         start, old = pad.first_record(self.layout), self.entries

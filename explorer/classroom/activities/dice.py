@@ -30,6 +30,7 @@ USUAL_ROLLS = 20
 
 @lru_cache(maxsize=2048)
 def _hits(items: str) -> dict[str, int]:
+    """For each card, how many of some stored rolls knock it out."""
     return count_hits(DICE[item] for item in items.split())
 
 
@@ -87,6 +88,7 @@ class Rolling(RealTrials):
         return f"{how_many} · {super().counted(groups, words)}"
 
     def _other_cards(self, group: Group) -> list[str]:
+        """The cards other than the target for which a group has a typed total."""
         return [topic for kind, topic in group.entries if kind == "total" and topic != self.target]
 
     def summary(self, group: Group, state: State, words: Words) -> str:

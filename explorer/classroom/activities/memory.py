@@ -151,6 +151,7 @@ class Recall(Activity):
         return students
 
     def _order(self, phone: Phone) -> str:
+        """The letters of a phone's trials in a comparison, such as ABBA."""
         return balanced_order(phone.round_key, phone.arrival, self.design.repeats) if self.design.variable else ""
 
     def take(self, sent: Mapping[str, Any], phone: Phone) -> Entry:

@@ -126,6 +126,7 @@ class Vote(FromLesson):
         return take_vote({**sent, "value": options.get(sent["value"], by_name)}, phone, self.options)
 
     def _places(self) -> dict[str, str]:
+        """What a phone sends for each option."""
         return {option: f"#{number}" for number, option in enumerate(self.options, 1)}
 
     def own(self, phone: Phone) -> dict[str, object]:

@@ -21,6 +21,7 @@ from birdtable.explorer.ui.words import Words
 
 MOST_ENTRIES = 100  # in one request
 MOST_PHONES = 2000
+MOST_ROUNDS = 100  # past so many, a phone's entry begins no other
 FRESH_SECONDS = 1.0
 """How long one picture of the class serves all phones."""
 _ID = re.compile("[0-9a-f]{16,32}")
@@ -49,16 +50,11 @@ def read_message(code: str, words: Words, body: bytes) -> Message | None:
 class Screenful(NamedTuple):
     """What every phone shows of a round. It holds no result until the teacher reveals them."""
 
+    round: Round
+    drawn_at: float  # by `time.monotonic`
     version: str
     html: str
     results: Mapping[int, tuple[float | None, str]]  # by group's id, for that phone alone
-
-
-def screenful(one: Round, groups: Sequence[Group], words: Words) -> Screenful:
-    activity = one.activity
-    values, results = activity.phone_view(groups, one.state, words)
-    html = str(render(f"classroom/activities/{activity.name}_phone", words, round=one, activity=activity, **values))
-    return Screenful(str(crc32(html.encode())), html, results)
 
 
 class Taken(NamedTuple):
@@ -104,6 +100,7 @@ class _Room:
         return taken
 
     def _joined(self, key: str) -> Group | None:
+        """The group of the phone with this id. A new phone joins if the class is open; if not, it has none."""
         mine = self.store.groups(self.shown, key)
         if not mine and self.saved.is_current and not self.saved.is_closed and len(self.arrivals) < MOST_PHONES:
             group_id = self.store.add_phone(self.saved.id, key)
@@ -139,7 +136,7 @@ class _Room:
             return one
         nobody = Group(0, 0, "phone", "", "", False, {})
         activity.take(sent, Phone(nobody, State.OPEN, "", 0))  # an entry that is refused makes no round
-        if len(rounds) >= MOST_ENTRIES:
+        if len(rounds) >= MOST_ROUNDS:
             raise Refused("limit")
         return self.store.add_round(self.saved.id, activity)
 
@@ -149,7 +146,7 @@ class Phones:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._screens: dict[Words, tuple[Round, float, Screenful]] = {}
+        self._screens: dict[Words, Screenful] = {}
 
     def answer(self, messages: Sequence[Message]) -> list[Reply]:
         """A status and a reply for each. An entry is named in `saved` only once it is on the disk."""
@@ -185,11 +182,15 @@ class Phones:
         return 200, reply
 
     def _screenful(self, one: Round, words: Words) -> Screenful:
+        """A round's page. It is drawn anew when the round changes, and now and then while its results are shown."""
         kept, now = self._screens.get(words), time.monotonic()
-        if not kept or kept[0] != one or (one.state.is_shown and now > kept[1]):
+        if not kept or kept.round != one or (one.state.is_shown and now > kept.drawn_at + FRESH_SECONDS):
             groups = self.store.counting(one) if one.state.is_shown else []
-            kept = self._screens[words] = one, now + FRESH_SECONDS, screenful(one, groups, words)
-        return kept[2]
+            activity = one.activity
+            values, results = activity.phone_view(groups, one.state, words)
+            html = render(f"classroom/activities/{activity.name}_phone", words, round=one, activity=activity, **values)
+            kept = self._screens[words] = Screenful(one, now, str(crc32(html.encode())), str(html), results)
+        return kept
 
 
 def _no_class(words: Words) -> Reply:

@@ -56,6 +56,7 @@ class Database:
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
+        """The connection, for this thread alone. A failure inside becomes `BadInput`."""
         with self._lock:
             try:
                 self._connection = self._connection or self._connect()

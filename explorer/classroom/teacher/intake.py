@@ -22,15 +22,15 @@ class Draft:
 
     def __init__(self, name: str, data: bytes) -> None:
         self.id, self.name = next(_IDS), name
-        self.choices: dict[str, Choice] = {}
+        self.choices: dict[str, Choice] = {}  # by a sheet's headings
         self.suggested = self.replaces = ""  # the keys of the sources that it seems to update, and is to replace
         self.error: BadInput | None = None  # why the file as a whole cannot be counted
         try:
             self.tables = read_tables(data)
         except BadInput as error:
             self.tables, self.error = [], error
-        self.counted = with_rolls(self.tables) if self.tables else []
-        self.shown = next(iter(self.counted), None)
+        self.counted = with_rolls(self.tables) if self.tables else []  # the sheets that are to be counted
+        self.shown = next(iter(self.counted), None)  # the sheet in the preview
         self.results: dict[Table, Count | BadInput] = {}
         if self.tables:
             self._count()
@@ -77,6 +77,7 @@ class Draft:
         return sure if self.choice.dice is None else self.choice.dice
 
     def change(self, what: str, value: str) -> None:
+        """Answers a press on the preview. `what` is its act, less `draft-`."""
         if not (table := self.shown):
             return
         choice, letters = self.choice, [column.letter for column in table.columns]
@@ -109,6 +110,7 @@ class Draft:
         self.suggested = self.replaces = max(reversed(alike), key=lambda key: names.get(key) == self.name, default="")
 
     def new_key(self) -> str:
+        """The key of the source that it is to become. A later file with the same headings can be told by it."""
         return f"{self._headings}-{secrets.token_hex(4)}"
 
     def groups(self) -> list[NewGroup]:
