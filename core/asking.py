@@ -19,7 +19,7 @@ def ask(bot: Bot, view: Any, offered: Sequence[str], rng: Random, move_number: i
     return choice
 
 
-def drawn(weights: Mapping[str, int], rng: Random) -> str:
+def pick_by_weight(weights: Mapping[str, int], rng: Random) -> str:
     """A move picked at random by its weight. If there is only one, `rng` is not used."""
     lot = rng.random() * sum(weights.values()) if len(weights) > 1 else 0
     for move, weight in weights.items():

@@ -21,6 +21,6 @@ def bot(game: str, name: str) -> Bot:
     raise BadInput("record.not-one-of", "bots", value=quote(name), allowed=", ".join(("best", *module.BOT_NAMES)))
 
 
-def seated(game: str, bots: Sequence[str | Bot]) -> tuple[Bot, ...]:
+def bots_by_seat(game: str, bots: Sequence[str | Bot]) -> tuple[Bot, ...]:
     """A bot for each seat, from names and functions."""
     return tuple(given if callable(given) else bot(game, given) for given in as_list(bots, "bots"))

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from birdtable.core import castle, wire
-from birdtable.core.asking import drawn
+from birdtable.core.asking import pick_by_weight
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.core.game import BadInput, Bot, Event, Game, State
 from birdtable.core.reading import quote
@@ -23,15 +23,17 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).lower()))
 
 
+_BY_TITLE = {_letters(title): key for key, game in GAMES.items() for title in (key, *game.TITLES)}
+
+
 def game_name(name: object, where: str = "") -> str:
     """`wire` or `castle`, from that or from a game's published name.
 
     >>> game_name("What’s Up"), game_name("Na drátě"), game_name("Angry Birds: Card Game")
     ('wire', 'wire', 'castle')
     """
-    for key, game in GAMES.items():
-        if isinstance(name, str) and _letters(name) in map(_letters, (key, *game.TITLES)):
-            return key
+    if isinstance(name, str) and (key := _BY_TITLE.get(_letters(name))):
+        return key
     raise BadInput("record.not-one-of", where, value=quote(name), allowed=", ".join(GAMES))
 
 
@@ -81,7 +83,7 @@ def summary(state: State) -> dict[str, Any]:
 
 def resolve(state: State, choice: str, rng: Random) -> str:
     """One of a choice's `outcomes`, drawn at random by their weights."""
-    return drawn(GAMES[state.game].outcomes(state, choice), rng)
+    return pick_by_weight(GAMES[state.game].outcomes(state, choice), rng)
 
 
 def play_out(state: Any, bots: Sequence[Bot], rng: Random, made: int = 0) -> Iterator[tuple[str, Any]]:

@@ -13,7 +13,8 @@ from birdtable.core.game import Chances, mean_chances
 
 EQUAL = 1e-9
 """Worths that differ by less than this differ only by rounding."""
-_A_LITTLE = 1e-4
+_LATER_DISCOUNT = 1e-4
+"""The share by which a choice that could as well come later is kept below the one to make first."""
 
 
 class Outlook:
@@ -44,7 +45,7 @@ class Outlook:
         worths = {choice: self.after_choice(choice)[self.seat - 1] for choice in choices}
         for choice in choices:
             if first := self._evaluator.comes_first(self.position, choice):
-                worths[choice] = min(worths[choice], self.after_choice(first)[self.seat - 1] * (1 - _A_LITTLE))
+                worths[choice] = min(worths[choice], self.after_choice(first)[self.seat - 1] * (1 - _LATER_DISCOUNT))
         return worths
 
     def best_choices(self, choices: Sequence[str]) -> list[str]:

@@ -72,6 +72,14 @@ class BadInput(ValueError):
     def __str__(self) -> str:
         return error_text(self)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets any subclass be pickled, whatever its constructor takes, so that it can come from another process."""
+        return _blank_error, (type(self), self.reason), vars(self)
+
+
+def _blank_error(kind: type[BadInput], reason: str) -> BadInput:
+    return kind.__new__(kind, reason)
+
 
 class BotFailed(BadInput):
     """A bot raised an exception, or returned something that it was not offered. `view` is what it was shown."""
@@ -111,9 +119,7 @@ class State(Protocol):
 class Evaluator(Protocol):
     """A game's module `evaluator` meets this protocol. Its positions are its own, and hold only what a view shows."""
 
-    @property
-    def MARGIN(self) -> float:
-        """Two worths that differ by this much are clear of the estimates' error."""
+    MARGIN: float  # two worths that differ by this much are clear of the estimates' error
 
     def position(self, view: Any) -> Any: ...
 
@@ -151,37 +157,14 @@ def mean_chances(weighted: Sequence[tuple[float, Chances]]) -> Chances:
 class Game(Protocol):
     """A game's package meets this protocol. Moves and choices are strings in their standard spelling."""
 
-    @property
-    def TITLES(self) -> Sequence[str]:
-        """The names under which it was published."""
-
-    @property
-    def SEATS(self) -> range:
-        """How many can play."""
-
-    @property
-    def OPTIONS(self) -> Mapping[str, tuple[str, ...]]:
-        """Each option's values, the default first."""
-
-    @property
-    def HOUSE_NUMBERS(self) -> Mapping[str, range]:
-        """The house rules that are whole numbers, with the values that each may have."""
-
-    @property
-    def ENDINGS(self) -> Mapping[str, str]:
-        """Each way in which it can end, with the id of its rule."""
-
-    @property
-    def BOT_NAMES(self) -> Sequence[str]:
-        """Its bots besides `best`, as a message lists them."""
-
-    @property
-    def TALLY(self) -> str:
-        """What `tally` counts, as the name of a column."""
-
-    @property
-    def POSITION_KEYS(self) -> Sequence[str]:
-        """The keys of `setup` that have a meaning in `birdtable/2` and none in `birdtable/1`."""
+    TITLES: tuple[str, ...]  # the names under which it was published
+    SEATS: range  # how many can play
+    OPTIONS: dict[str, tuple[str, ...]]  # each option's values, the default first
+    HOUSE_NUMBERS: dict[str, range]  # the house rules that are whole numbers, with the values that each may have
+    ENDINGS: dict[str, str]  # each way in which it can end, with the id of its rule
+    BOT_NAMES: tuple[str, ...]  # its bots besides `best`, as a message lists them
+    TALLY: str  # what `tally` counts, as the name of a column
+    POSITION_KEYS: tuple[str, ...]  # the keys of `setup` that `birdtable/2` reads and `birdtable/1` does not
 
     @property
     def evaluator(self) -> Evaluator: ...

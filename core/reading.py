@@ -17,7 +17,8 @@ def quote(value: object) -> str:
     '"flip\\\\nC4"'
     """
     text = json.dumps(value, ensure_ascii=False, default=str)
-    text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:41])
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:41])
     return text if len(text) <= 40 else text[:39] + "…"
 
 
@@ -75,9 +76,9 @@ def word(text: str) -> str:
 
 def one_of(value: object, allowed: Collection[str], where: str) -> str:
     """The allowed word that `value` spells, whatever its letter case and spaces."""
-    if not isinstance(value, str) or word(value) not in allowed:
-        raise BadInput("record.not-one-of", where, value=quote(value), allowed=", ".join(allowed))
-    return word(value)
+    if isinstance(value, str) and (spelt := word(value)) in allowed:
+        return spelt
+    raise BadInput("record.not-one-of", where, value=quote(value), allowed=", ".join(allowed))
 
 
 def read_options(

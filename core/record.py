@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from birdtable.core.bots import seated
+from birdtable.core.bots import bots_by_seat
 from birdtable.core.display import record_html
 from birdtable.core.engine import GAMES, game_name, play_out, rules_for, step
 from birdtable.core.game import BadInput, Bot, Moment
@@ -95,7 +95,7 @@ def deal_unknown(record: Record, seed: int | None = None) -> Record:
 
 def play(record: Record, bots: Sequence[str | Bot], seed: int | None = None) -> Record:
     """A record played on to its ending, with a bot or a bot's name in each seat. Any unknown cards are dealt first."""
-    players = seated(record.game, bots)
+    players = bots_by_seat(record.game, bots)
     if len(players) != len(record.players):
         raise BadInput("record.length", "bots", found=len(players), wanted=len(record.players))
     record = deal_unknown(record, seed)

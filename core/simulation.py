@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple, SupportsIndex
 
-from birdtable.core.bots import seated
+from birdtable.core.bots import bots_by_seat
 from birdtable.core.engine import GAMES, assuming, game_name, play_out, rules_for
 from birdtable.core.game import BadInput, Bot
 from birdtable.core.reading import LONGEST_NAME, as_mapping, quote
@@ -19,8 +19,8 @@ class Match(NamedTuple):
     bots: tuple[Bot, ...]
     games: int
     rules: Any
-    fixed: Mapping[str, Any]  # the parts of `setup` that are the same in every game, and not dealt
     blank: Record  # what the record of each game begins as
+    castles: Sequence[Sequence[str]] | None = None  # if given, they stand in every game for the dealt ones
     head_starts: tuple[int, ...] = ()  # if any: by seat, how many cards fewer its castle is dealt
 
 
@@ -30,24 +30,22 @@ def read_match(
     games: int,
     rules: Mapping[str, Any] | None = None,
     flick_chance: Fraction | float | str | None = None,
-    **fixed: Any,
+    castles: Sequence[Sequence[str]] | None = None,
 ) -> Match:
     """Check the arguments of `simulate`. Raises `BadInput`."""
     game, rules = game_name(game), as_mapping(rules or {}, "rules")
-    module, players = GAMES[game], seated(game, bots)
-    in_force = rules_for(game, len(players), rules)
+    module, players = GAMES[game], bots_by_seat(game, bots)
+    in_force, seats = rules_for(game, len(players), rules), len(players)
     if isinstance(games, bool) or not isinstance(games, SupportsIndex) or games < 1:
         raise BadInput("simulate.not-a-count", "games", value=quote(games))
-    dealt, fixed = module.deal(in_force, len(players), Random(0)), {k: v for k, v in fixed.items() if v is not None}
-    for key in fixed.keys() - dealt.keys():
-        raise BadInput(f"simulate.no-{key}", key)
-    module.check_deal(in_force, len(players), dealt | fixed)
-    first, tidy = (
-        assuming(module.start(in_force, len(players), dealt | fixed), flick_chance),
-        module.tidy(dealt | fixed),
-    )
-    blank = Record(game, _names(bots), {}, dict(rules))
-    return Match(game, players, int(games), first.rules, {key: tidy[key] for key in fixed}, blank)
+    setup = module.deal(in_force, seats, Random(0))
+    if castles is not None:
+        if "castles" not in setup:
+            raise BadInput("simulate.no-castles", "castles")
+        module.check_deal(in_force, seats, setup | {"castles": castles})
+        castles = module.tidy({"castles": castles})["castles"]
+    in_force = assuming(module.start(in_force, seats, setup), flick_chance).rules
+    return Match(game, players, int(games), in_force, Record(game, _names(bots), {}, dict(rules)), castles)
 
 
 def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
@@ -59,9 +57,10 @@ def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
 def first_position(match: Match, rng: Random) -> Any:
     """A new deal for one of its games."""
     game, seats = GAMES[match.game], len(match.bots)
-    if not match.fixed and not match.head_starts:
+    if not match.castles and not match.head_starts:
         return game.shuffled(match.rules, seats, rng)
-    setup = {**game.deal(match.rules, seats, rng), **match.fixed}
+    setup = game.deal(match.rules, seats, rng)
+    setup["castles"] = list(match.castles or setup["castles"])
     for seat, fewer in enumerate(match.head_starts):
         setup["castles"][seat] = setup["castles"][seat][fewer:]
     return game.start(match.rules, seats, setup)
@@ -78,20 +77,20 @@ class _QuickRandom(Random):
         return seq[index]
 
 
-def _generator(seed: int | None) -> Random:
-    """The seed goes in as text, since `Random` treats the numbers -1 and 1 alike."""
+def seeded(seed: int | None) -> Random:
+    """A simulation's random generator. The seed goes in as text, since `Random` treats -1 and 1 alike."""
     return _QuickRandom(None if seed is None else str(seed))
 
 
 def play_match(match: Match, seed: int | None) -> Iterator[Any]:
     """The last position of each game."""
-    finish, rng = GAMES[match.game].finish, _generator(seed)
+    finish, rng = GAMES[match.game].finish, seeded(seed)
     return (finish(first_position(match, rng), match.bots, rng) for _ in range(match.games))
 
 
 def record_match(match: Match, seed: int | None) -> Iterator[tuple[Record, Any]]:
     """The same games as `play_match`: each one's record, and its last position."""
-    game, blank, rng = GAMES[match.game], match.blank, _generator(seed)
+    game, blank, rng = GAMES[match.game], match.blank, seeded(seed)
     for _ in range(match.games):
         first = first_position(match, rng)
         moves, positions = zip(*play_out(first, match.bots, rng), strict=True)
@@ -112,5 +111,5 @@ def simulate(
 
     `birdtable.explorer.simulate` makes a frame, and is often far faster.
     """
-    match = read_match(game, bots, games, rules, flick_chance, castles=castles)
+    match = read_match(game, bots, games, rules, flick_chance, castles)
     return (record for record, _ in record_match(match, seed)) if records else play_match(match, seed)

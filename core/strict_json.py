@@ -34,13 +34,14 @@ def read(data: bytes) -> object:
 
 def check(value: object, where: str = "", depth: int = 1) -> None:
     """Refuse what could be read but not written again. The place given is the outermost key."""
-    if isinstance(value, dict | list) and depth > MOST_DEPTH:
-        raise BadInput("record.too-deep", where, most=MOST_DEPTH)
-    if isinstance(value, float) and not math.isfinite(value):
+    if isinstance(value, str):
+        if not value.isascii() and re.search("[\ud800-\udfff]", value):
+            raise BadInput("record.bad-text", where)
+    elif isinstance(value, float) and not math.isfinite(value):
         raise BadInput("record.bad-number", where)
-    if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
-        raise BadInput("record.bad-text", where)
-    if isinstance(value, dict):
+    elif depth > MOST_DEPTH and isinstance(value, dict | list):
+        raise BadInput("record.too-deep", where, most=MOST_DEPTH)
+    elif isinstance(value, dict):
         for key, item in value.items():
             check(key, where, depth)
             check(item, where or quote(key).strip('"'), depth + 1)

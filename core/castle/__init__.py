@@ -1,4 +1,7 @@
-"""The Angry Birds Card Game. This package meets `game.Game`."""
+"""The Angry Birds Card Game. This package gathers the names that `game.Game` asks for."""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
 
 from birdtable.core.castle import evaluator
 from birdtable.core.castle.allowed import choices, outcomes, prompts
@@ -22,12 +25,5 @@ from birdtable.core.castle.setup import (
 from birdtable.core.castle.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe
 from birdtable.core.castle.unknown import deal_unknown
 
-TITLES = ("Angry Birds", "Angry Birds Card Game")
+TITLES: tuple[str, ...] = ("Angry Birds", "Angry Birds Card Game")
 TALLY = "left"
-
-__all__ = [
-    "BOT_NAMES", "ENDINGS", "HOUSE_NUMBERS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State",
-    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "finish",
-    "in_version_1", "next_move", "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules",
-    "review_moves", "review_summary", "setup_of", "shuffled", "start", "step", "step_legal", "summary", "tally", "tidy",
-]  # fmt: skip

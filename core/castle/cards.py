@@ -34,6 +34,12 @@ def rolls_of(die: Cards) -> tuple[Dice, ...]:
 ROLLS = rolls_of(DIE)
 
 
+@lru_cache(maxsize=64)
+def cards_of(deck: tuple[tuple[str, int], ...], kinds: Cards) -> Cards:
+    """Every card of these kinds in a deck, which gives each kind's count."""
+    return tuple(card for card, count in deck if card in kinds for _ in range(count))
+
+
 def replaced(by_seat: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
     """A tuple by seat, with one seat's item replaced."""
     items = [*by_seat]

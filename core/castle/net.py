@@ -12,18 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from birdtable.core.castle.features import Row
-from birdtable.core.packed import INPUT_UNIT, WEIGHT_UNIT, Layer, score, softmax
+from birdtable.core.packed import INPUT_UNIT, Layer, score, softmax
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
-def _as_inputs(layer: Layer, sums: int) -> list[int]:
-    """A layer's outputs, in the unit of the next layer's inputs."""
-    return [(output + WEIGHT_UNIT // 2) // WEIGHT_UNIT for output in layer.outputs(sums)]
-
-
-def _summary(layer: Layer, features: Row) -> list[int]:
-    return _as_inputs(layer, layer.sums([round(feature * INPUT_UNIT) for feature in features]))
+def _summary(layer: Layer, features: Row) -> tuple[int, ...]:
+    return layer.next_inputs(layer.sums([round(feature * INPUT_UNIT) for feature in features]))
 
 
 class Net:
@@ -48,7 +43,7 @@ class Net:
     def chances(self, table: Row, seats: Sequence[Row]) -> tuple[float, ...]:
         sums = [self._of_seat(seat) for seat in seats]
         everyone = self._of_table(table) + sum([as_rival for _, as_rival in sums])
-        units = [_as_inputs(self._shared, everyone - as_rival + own) for own, as_rival in sums]
+        units = [self._shared.next_inputs(everyone - as_rival + own) for own, as_rival in sums]
         return softmax([score(self._last.outputs(self._last.sums(each)), self._score) for each in units])
 
 

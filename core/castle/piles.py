@@ -11,10 +11,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from birdtable.core.castle.cards import UNKNOWN, Cards, including, replaced, without
-from birdtable.core.castle.state import Changing, State
+from birdtable.core.castle.state import MutableState, State
 
 
-def unknown_cards(state: State | Changing) -> int:
+def unknown_cards(state: State | MutableState) -> int:
     """How many cards in the hands and the discards nobody saw."""
     return sum(state.hands, state.discards).count(UNKNOWN)
 
@@ -25,7 +25,7 @@ def may_hold(state: State, seat: int, card: str) -> bool:
     return card in hand or (UNKNOWN in hand and card in state.power_pile)
 
 
-def discard(now: Changing, seat: int, card: str) -> None:
+def discard(now: MutableState, seat: int, card: str) -> None:
     """A card goes from a hand to the discards. If it was not known to be in the hand, it was a `?`."""
     hand = now.hands[seat - 1]
     if card not in hand:
@@ -34,11 +34,11 @@ def discard(now: Changing, seat: int, card: str) -> None:
     now.discards = including(now.discards, card)
 
 
-def is_empty(state: State | Changing) -> bool:
+def is_empty(state: State | MutableState) -> bool:
     return len(state.power_pile) == unknown_cards(state)
 
 
-def _refilled_pile(state: State | Changing) -> Cards:
+def _refilled_pile(state: State | MutableState) -> Cards:
     return tuple(sorted((*state.power_pile, *(card for card in state.discards if card != UNKNOWN))))
 
 
@@ -59,7 +59,7 @@ def draws(state: State) -> Mapping[str, int]:
     return _draws(pile, (() if state.from_deal else state.discards) + (UNKNOWN,) * (unknown > 0))
 
 
-def draw(now: Changing, seat: int, card: str) -> bool:
+def draw(now: MutableState, seat: int, card: str) -> bool:
     """A seat takes a card, which is `?` or one of the `draws`. Returns whether the pile was known to be empty."""
     was_empty = is_empty(now)
     if was_empty or (not now.from_deal and (card not in now.power_pile or unknown_cards(now) > 0)):

@@ -32,10 +32,8 @@ def review_moves(moments: Sequence[Moment]) -> list[Play]:
     for number, (move, state, events) in enumerate(moments[1:], 1):
         kind, seat, chance, hit = read(move).kind, events[0].seat, None, None
         if kind == "roll":
-            chance, hit = (
-                knock_chance(moments[number - 1].state.castles[seat - 1], state.rules.die),
-                events[0].kind == "hit",
-            )
+            castle = moments[number - 1].state.castles[seat - 1]
+            chance, hit = knock_chance(castle, state.rules.die), events[0].kind == "hit"
         elif kind == "flick":
             chance, hit = state.rules.flick_chance, state.end is not None
         elif kind not in POWERS:

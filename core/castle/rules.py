@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from birdtable.core.asking import ask, drawn
+from birdtable.core.asking import ask, pick_by_weight
 from birdtable.core.castle import piles
 from birdtable.core.castle.allowed import check, outcomes, prompts
 from birdtable.core.castle.cards import DOUBLE, WILD, Cards, Dice, replaced, without
 from birdtable.core.castle.notation import Move, read
-from birdtable.core.castle.state import Changing, State, Turn, observe
+from birdtable.core.castle.state import MutableState, State, Turn, observe
 from birdtable.core.game import WAIT, Bot, Event, make
 
 Events = tuple[Event, ...]
@@ -51,30 +51,30 @@ def step(state: State, move: str) -> Result:
 
 
 def step_legal(state: State, move: str) -> Result:
-    now = Changing(state)
+    now = MutableState(state)
     events = _make(now, read(move))
     return now.frozen(), events
 
 
 def next_move(state: Any, bots: Sequence[Bot], rng: Random, number: int) -> str:
-    """`state` may be `Changing`, since it is only read."""
+    """`state` may be `MutableState`, since it is only read."""
     for seat, offered in prompts(state):
         choice = ask(bots[seat - 1], observe(state, seat), offered, rng, number) if len(offered) > 1 else offered[0]
         if choice != WAIT:
             break
     weights = outcomes(state, choice)
-    return choice if choice in weights else drawn(weights, rng)
+    return choice if choice in weights else pick_by_weight(weights, rng)
 
 
 def finish(state: State, bots: Sequence[Bot], rng: Random) -> State:
-    now, made = Changing(state), 0
+    now, made = MutableState(state), 0
     while not now.end:
         made += 1
         _make(now, read(next_move(now, bots, rng, made)))
     return now.frozen()
 
 
-def _make(now: Changing, move: Move) -> Events:
+def _make(now: MutableState, move: Move) -> Events:
     seat = move.seat or now.next or 0
     if not now.turn.begun and move.kind in _BEGIN_A_TURN:
         now.turns += 1
@@ -84,14 +84,14 @@ def _make(now: Changing, move: Move) -> Events:
     return events
 
 
-def _play(now: Changing, seat: int, card: str) -> None:
+def _play(now: MutableState, seat: int, card: str) -> None:
     """C10: play the turn's one card. A roll that stood can no longer be cancelled."""
     at_king, _, _, dice, knocked, _, flicked, _ = now.turn
     now.turn = make(Turn, (at_king, True, card, dice, knocked, False, flicked, False))
     piles.discard(now, seat, card)
 
 
-def _roll(now: Changing, seat: int, move: Move) -> Events:
+def _roll(now: MutableState, seat: int, move: Move) -> Events:
     castle, dice = now.castles[seat - 1], (move.names[0], move.names[1])
     front, fallen = castle[0], falls(castle, dice, now.rules.knock)
     knocked = castle[:fallen]
@@ -103,7 +103,7 @@ def _roll(now: Changing, seat: int, move: Move) -> Events:
     return (make(Event, ("hit" if knocked else "miss", rule, seat, facts)),)
 
 
-def _flick(now: Changing, seat: int, move: Move) -> Events:
+def _flick(now: MutableState, seat: int, move: Move) -> Events:
     now.turn = now.turn._replace(begun=True, stands=False, flicked=True)
     if move.names[0] == "miss":
         return (Event("flick", "C18", seat, {}),)
@@ -111,7 +111,7 @@ def _flick(now: Changing, seat: int, move: Move) -> Events:
     return (Event("end", "C19", seat, {"end": "king", "winners": (seat,)}),)
 
 
-def _plus(now: Changing, seat: int, move: Move) -> Events:
+def _plus(now: MutableState, seat: int, move: Move) -> Events:
     card = move.names[0]
     _play(now, seat, "plus")
     now.castles = replaced(now.castles, move.target, (card, *now.castles[move.target - 1]))
@@ -119,21 +119,21 @@ def _plus(now: Changing, seat: int, move: Move) -> Events:
     return (make(Event, ("plus", "C11", seat, {"target": move.target, "card": card})),)
 
 
-def _pig(now: Changing, seat: int, move: Move) -> Events:
+def _pig(now: MutableState, seat: int, move: Move) -> Events:
     kept, given = pig_split(now.castles[seat - 1], now.rules.pig)
     _play(now, seat, "pig")
     now.castles = replaced(replaced(now.castles, seat, kept), move.target, given + now.castles[move.target - 1])
     return (make(Event, ("pig", "C12", seat, {"target": move.target, "n": len(given)})),)
 
 
-def _boom(now: Changing, seat: int, move: Move) -> Events:
+def _boom(now: MutableState, seat: int, move: Move) -> Events:
     castle = now.castles[seat - 1]
     _play(now, seat, "boom")
     now.castles = replaced(now.castles, seat, castle[: move.target - 1] + castle[move.target :])
     return (make(Event, ("boom", "C13", seat, {"position": move.target, "card": castle[move.target - 1]})),)
 
 
-def _reroll(now: Changing, seat: int, move: Move) -> Events:
+def _reroll(now: MutableState, seat: int, move: Move) -> Events:
     roller, turn = now.next or 0, now.turn
     piles.discard(now, seat, "reroll")
     now.castles = replaced(now.castles, roller, turn.knocked + now.castles[roller - 1])
@@ -141,7 +141,7 @@ def _reroll(now: Changing, seat: int, move: Move) -> Events:
     return (make(Event, ("reroll", "C14", seat, {"target": roller, "dice": turn.dice, "knocked": turn.knocked})),)
 
 
-def _skip(now: Changing, seat: int, move: Move) -> Events:
+def _skip(now: MutableState, seat: int, move: Move) -> Events:
     owed = now.skips[move.target - 1] + 1
     piles.discard(now, seat, "skip")
     now.skips = replaced(now.skips, move.target, owed)
@@ -149,7 +149,7 @@ def _skip(now: Changing, seat: int, move: Move) -> Events:
     return (event, *_give_turn(now, move.target)) if move.target == now.next and not now.turn.begun else (event,)
 
 
-def _end(now: Changing, seat: int, move: Move) -> Events:
+def _end(now: MutableState, seat: int, move: Move) -> Events:
     at_king, begun, played, dice, knocked, _, flicked, _ = now.turn
     if dice and not knocked and now.rules.draw == "miss" and now.rules.powers == "on":
         now.turn = make(Turn, (at_king, begun, played, dice, knocked, False, flicked, True))
@@ -157,18 +157,18 @@ def _end(now: Changing, seat: int, move: Move) -> Events:
     return (make(Event, ("done", "C1", seat, {})), *_give_turn(now, seat % len(now.castles) + 1))
 
 
-def _drop(now: Changing, seat: int, move: Move) -> Events:
+def _drop(now: MutableState, seat: int, move: Move) -> Events:
     piles.discard(now, seat, move.names[0])
     return (make(Event, ("drop", "C9", seat, {"card": move.names[0]})),)
 
 
-def _draw(now: Changing, seat: int, move: Move) -> Events:
+def _draw(now: MutableState, seat: int, move: Move) -> Events:
     """C8: draw and pass the turn on. The event does not name the card, so that everyone may see it."""
     event = make(Event, ("draw", "C8", seat, {"refill": piles.draw(now, seat, move.names[0])}))
     return (event, *_give_turn(now, seat % len(now.castles) + 1))
 
 
-def _give_turn(now: Changing, seat: int) -> list[Event]:
+def _give_turn(now: MutableState, seat: int) -> list[Event]:
     """C15, C17: give the turn to a seat, or to the first after it that owes no skip."""
     events = []
     while (owed := now.skips[seat - 1]) and now.castles[seat - 1]:
@@ -184,12 +184,12 @@ def _give_turn(now: Changing, seat: int) -> list[Event]:
 
 def pass_turn(state: State, seat: int) -> Result:
     """The position once the turn has been given to a seat, and the skips that were served on the way."""
-    now = Changing(state)
+    now = MutableState(state)
     events = _give_turn(now, seat)
     return now.frozen(), tuple(events)
 
 
-_EFFECTS: dict[str, Callable[[Changing, int, Move], Events]] = {
+_EFFECTS: dict[str, Callable[[MutableState, int, Move], Events]] = {
     "roll": _roll, "flick": _flick, "end": _end, "drop": _drop, "draw": _draw,
     "plus": _plus, "pig": _pig, "boom": _boom, "reroll": _reroll, "skip": _skip,
 }  # fmt: skip

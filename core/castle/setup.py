@@ -1,10 +1,8 @@
 """Dealing the Angry Birds Card Game, and reading a deal or a position that someone wrote down."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from itertools import chain
 from random import Random
 from typing import Any
@@ -21,6 +19,7 @@ from birdtable.core.castle.cards import (
     UNKNOWN,
     WILD,
     Cards,
+    cards_of,
 )
 from birdtable.core.castle.piles import unknown_cards
 from birdtable.core.castle.rules import pass_turn
@@ -38,7 +37,7 @@ from birdtable.core.reading import (
     word,
 )
 
-POSITION_KEYS = ("next", "skips")
+POSITION_KEYS: tuple[str, ...] = ("next", "skips")
 MOST_OF_A_CARD = 1000
 LONGEST_CASTLE = 100
 MOST_SKIPS = 20
@@ -94,10 +93,6 @@ def assume(state: State, flick_chance: Fraction) -> State:
     return state._replace(rules=state.rules._replace(flick_chance=flick_chance))
 
 
-def _pile(rules: Rules, kinds: Cards) -> Counter[str]:
-    return Counter({card: count for card, count in rules.deck if card in kinds})
-
-
 def dealt_hand_size(rules: Rules) -> int:
     return HAND_SIZE if rules.powers == "on" else 0
 
@@ -107,15 +102,10 @@ def _parts(rules: Rules) -> tuple[tuple[str, Cards, int], ...]:
     return ("castles", STRUCTURES, rules.size), ("hands", POWERS, dealt_hand_size(rules))
 
 
-@lru_cache(maxsize=64)
-def _cards(deck: tuple[tuple[str, int], ...], kinds: Cards) -> Cards:
-    return tuple(card for card, count in deck if card in kinds for _ in range(count))
-
-
 def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
     setup = {}
     for key, kinds, size in _parts(rules):
-        cards = rng.sample(_cards(rules.deck, kinds), size * players)
+        cards = rng.sample(cards_of(rules.deck, kinds), size * players)
         setup[key] = [cards[seat::players] for seat in range(players)]
     return setup
 
@@ -123,7 +113,7 @@ def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
 def shuffled(rules: Rules, players: int, rng: Random) -> State:
     """What `start` makes of `deal`, without checking the cards."""
     castles, hands = deal(rules, players, rng).values()
-    powers, structures = sorted(_cards(rules.deck, POWERS)), sorted(_cards(rules.deck, STRUCTURES))
+    powers, structures = sorted(cards_of(rules.deck, POWERS)), sorted(cards_of(rules.deck, STRUCTURES))
     for card in chain(*hands, *castles):
         (powers if card in POWERS else structures).remove(card)
     sorted_hands = tuple([tuple(sorted(hand)) for hand in hands])
@@ -172,14 +162,15 @@ def _read_cards(
 ) -> tuple[tuple[Cards, ...], Cards]:
     """Each seat's castle or hand, and the pile that they leave. `sizes` is how many cards a seat may have."""
     by_seat = [[]] * players if sizes[-1] == 0 and key not in setup else required(setup, key, "setup")
-    pile, dealt = _pile(rules, kinds), []
+    pile, dealt = {card: count for card, count in sorted(rules.deck) if card in kinds}, []
     for index, written in enumerate(as_list(by_seat, f"setup.{key}", players)):
         where = f"setup.{key}[{index}]"
         if len(as_list(written, where, sizes[0] if len(sizes) == 1 else None)) not in sizes:
             raise BadInput("record.too-many-cards", where, found=len(written), most=sizes[-1])
-        dealt.append(tuple(one_of(card, kinds, where) for card in written))
-        pile.subtract(card for card in dealt[-1] if card != UNKNOWN)
-        for card in dealt[-1]:
-            if pile[card] < 0:
-                raise BadInput("record.not-in-deck", where, value=card, most=dict(rules.deck)[card])
-    return tuple(dealt), tuple(sorted(pile.elements()))
+        dealt.append(tuple([one_of(card, kinds, where) for card in written]))
+        for card in dict.fromkeys(dealt[-1]):
+            if card != UNKNOWN:
+                pile[card] -= dealt[-1].count(card)
+                if pile[card] < 0:
+                    raise BadInput("record.not-in-deck", where, value=card, most=dict(rules.deck)[card])
+    return tuple(dealt), sum([(card,) * count for card, count in pile.items()], ())

@@ -7,7 +7,7 @@ from birdtable.core.castle.cards import CASTLE_SIZE, DECK, DIE, Cards, Dice
 from birdtable.core.game import make
 
 SEATS = range(2, 6)
-OPTIONS = {
+OPTIONS: dict[str, tuple[str, ...]] = {
     "knock": ("one", "two"),
     "pig": ("all", "one"),
     "boom": ("any", "front"),
@@ -70,8 +70,8 @@ class State(NamedTuple):
         return range(1, len(self.castles) + 1)
 
 
-class Changing:
-    """A copy of a position, on which moves are made. It never leaves the rules, so every `State` stays frozen."""
+class MutableState:
+    """A copy of a position, on which moves are made. Only `rules.py` makes one, and it returns it `frozen`."""
 
     __slots__ = State._fields
     seats = State.seats

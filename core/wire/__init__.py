@@ -1,4 +1,7 @@
-"""What's Up. This package meets `game.Game`."""
+"""What's Up. This package gathers the names that `game.Game` asks for."""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
 
 from birdtable.core.wire import evaluator
 from birdtable.core.wire.bots import BOT_NAMES, find_bot
@@ -21,12 +24,5 @@ from birdtable.core.wire.rules import (
 from birdtable.core.wire.setup import POSITION_KEYS, assume, check_deal, deal, in_version_1, read_rules, start, tidy
 from birdtable.core.wire.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe, shuffled
 
-TITLES = ("What's Up", "Na drátě")
+TITLES: tuple[str, ...] = ("What's Up", "Na drátě")
 TALLY = "score"
-
-__all__ = [
-    "BOT_NAMES", "ENDINGS", "HOUSE_NUMBERS", "OPTIONS", "POSITION_KEYS", "SEATS", "TALLY", "TITLES", "Rules", "State",
-    "View", "assume", "check_deal", "choices", "deal", "deal_unknown", "evaluator", "find_bot", "finish",
-    "in_version_1", "next_move", "observe", "odds_summary", "outcomes", "parse", "prompts", "read_rules",
-    "review_moves", "review_summary", "setup_of", "shuffled", "start", "step", "step_legal", "summary", "tally", "tidy",
-]  # fmt: skip

@@ -9,7 +9,7 @@ from random import Random
 from birdtable.core.game import Bot
 from birdtable.core.wire.cards import BACKS
 from birdtable.core.wire.notation import FLIP_AT
-from birdtable.core.wire.rules import needs
+from birdtable.core.wire.rules import fitting_backs, needs
 from birdtable.core.wire.state import Flocks, View
 
 SURE = 5
@@ -29,12 +29,6 @@ def remembered(view: View, k: int | None) -> list[str]:
     """The places of the cards turned in the last `k` flips; with None, in any flip."""
     forgotten = _last_forgotten(view, k)
     return [place for place, card in view.table.items() if card.flipped and max(card.flipped, 0) > forgotten]
-
-
-@cache  # there are 256 collections
-def fitting_backs(flocks: Flocks) -> dict[str, int]:
-    """Face → how many of its five backs fit a collection."""
-    return {face: sum(back in backs for back in needs(flocks)) for face, backs in BACKS.items()}
 
 
 @cache
@@ -79,7 +73,7 @@ class Clever:
         return (self.best if rng.random() < 0.5 else Memory(None))(view, choices, rng)
 
 
-BOT_NAMES = ("clever", "perfect", "random", "memory-0, memory-1, …")
+BOT_NAMES: tuple[str, ...] = ("clever", "perfect", "random", "memory-0, memory-1, …")
 
 
 def find_bot(name: str, best: Bot) -> Bot | None:

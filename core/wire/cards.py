@@ -1,5 +1,6 @@
 """The faces, the deck and the table of What's Up."""
 
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -21,7 +22,8 @@ def pairs_with(one: str, other: str) -> bool:
 BACKS = {face: tuple(back for back in FACES if pairs_with(face, back)) for face in FACES}
 DECK = tuple(pair for pair in combinations(FACES, 2) if pairs_with(*pair))
 """W3: each pair once. These are the edges of the card-face transition graph."""
-_PAIR = {sides: pair for pair in DECK for sides in (pair, pair[::-1])}
+PAIR = {sides: pair for pair in DECK for sides in (pair, pair[::-1])}
+"""(Face, back) → the card as `DECK` lists it."""
 
 
 def grid(columns: str, rows: int) -> tuple[str, ...]:
@@ -48,4 +50,10 @@ class Card(NamedTuple):
     @property
     def pair(self) -> tuple[str, str]:
         """The card as `DECK` lists it."""
-        return _PAIR.get((self.up, self.down), (self.up, self.down))
+        return PAIR.get(self[:2], self[:2])
+
+
+@cache  # finding a card takes a fifth of the time of making one
+def unflipped(up: str, down: str = UNSEEN) -> Card:
+    """A card that no flip has turned."""
+    return Card(up, down)

@@ -19,7 +19,9 @@ CARDS = tuple(sides for pair in DECK for sides in (pair, pair[::-1]))
 """Each (face, back). Cards 2n and 2n + 1 are the nth pair of the deck, either way up."""
 UP = tuple(FACES.index(face) for face, _ in CARDS)
 DOWN = tuple(FACES.index(back) for _, back in CARDS)
-WITH_BACK = tuple(sum(1 << card for card, back in enumerate(DOWN) if back == face) for face in range(len(FACES)))
+BACK_OF = tuple(tuple(card for card, back in enumerate(DOWN) if back == face) for face in range(len(FACES)))
+"""By face, the five cards whose back it is. Below are the same as a set, and the set that has it on either side."""
+WITH_BACK = tuple(sum(1 << card for card in cards) for cards in BACK_OF)
 WITH_SIDE = tuple(sum(1 << card for card, sides in enumerate(CARDS) if face in sides) for face in FACES)
 
 
@@ -50,16 +52,6 @@ def collection(position: Position, seat: int) -> int:
 
 def held(position: Position, seat: int, colour: int) -> int:
     return position.collections >> 8 * seat + 2 * colour & 3
-
-
-def fitting(position: Position, seat: int) -> int:
-    """The set of the cards whose backs fit a seat's collection."""
-    cards = 0
-    for colour in range(4):
-        count = held(position, seat, colour)
-        if count < 3:
-            cards |= WITH_BACK[3 * colour + count]
-    return cards
 
 
 def flip(setting: Setting, position: Position, card: int) -> Position:

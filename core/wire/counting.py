@@ -10,7 +10,7 @@ face, in the order of `FACES`: how many cards show it. `FirstUp` has 24 bits for
 how often it lies with its first face up.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import product
 
@@ -93,7 +93,7 @@ def _count(pairs: frozenset[Pair], shown: Shown) -> tuple[int, dict[Pair, int]]:
     return total, ways_by_card
 
 
-def count_ways(pairs: Iterable[Pair], faces: Iterable[str]) -> tuple[int, dict[Pair, int]]:
+def count_ways(pairs: Iterable[Pair], faces: Iterable[str]) -> tuple[int, Mapping[Pair, int]]:
     """The ways to lay these pairs with these faces up, and for each (face, back) how many of the ways have it.
 
     No face may be given more than five times.
@@ -102,5 +102,4 @@ def count_ways(pairs: Iterable[Pair], faces: Iterable[str]) -> tuple[int, dict[P
     >>> total, ways["R1", "R2"], ways["R1", "R3"]
     (1, 1, 0)
     """
-    total, ways_by_card = _count(frozenset(pairs), sum(_ONE_CARD[face] for face in faces))
-    return total, dict(ways_by_card)
+    return _count(frozenset(pairs), sum(map(_ONE_CARD.__getitem__, faces)))

@@ -22,15 +22,18 @@ _SHOWING = {face: {f"{face}/{back}": CARD[face, back] for back in BACKS[face]} f
 
 
 class Base(NamedTuple):
-    """What the net makes of the view's cards, beside the collections that some flips lead to."""
+    """The net's input for the collections and dry turns after a flip, with the table still as it was before it.
+
+    All flips that take the same face, or none, share one. Each then changes only the features of its own card.
+    """
 
     needs: Needs
     features: list[int]
     sums: int
 
 
-class Look:
-    """One view as the evaluator sees it, and the sums that the flips from it share."""
+class Origin:
+    """The view from which flips are tried: its compact position, and each `Base` that they have needed so far."""
 
     def __init__(self, view: View) -> None:
         self.table, self._bases = view.table, dict[tuple[int, int], Base]()
@@ -49,29 +52,29 @@ class Look:
 class Position(NamedTuple):
     """The position of a view, or the one after a single flip from it."""
 
-    look: Look
+    origin: Origin
     cards: compact.Position
     mover: int  # from 0
     flipped: int | None = None
 
 
 def position(view: View) -> Position:
-    look = Look(view)
-    return Position(look, look.position, mover_of(view))
+    origin = Origin(view)
+    return Position(origin, origin.position, mover_of(view))
 
 
 def is_exact(position: Position) -> bool:
-    return bool(compact.sure_winners(position.look.setting, position.cards))
+    return bool(compact.sure_winners(position.origin.setting, position.cards))
 
 
 def chances(position: Position) -> Chances:
-    look, cards, mover, flipped = position
-    setting = look.setting
+    origin, cards, mover, flipped = position
+    setting = origin.setting
     if winners := compact.sure_winners(setting, cards):
         found = tuple([(winners >> seat & 1) / winners.bit_count() for seat in range(setting.players)])
     else:
         net = fitted()
-        wanted, before, sums = look.base(cards)
+        wanted, before, sums = origin.base(cards)
         for place, feature in () if flipped is None else changes(setting, cards, wanted, flipped):
             if feature != before[place]:
                 sums += net.rows[feature] - net.rows[before[place]]
@@ -84,9 +87,9 @@ def outcomes(position: Position, choice: str) -> Mapping[str, float]:
     kind, _, place = choice.partition(" ")
     if kind == "put":
         return {"put": 1}
-    if place not in position.look.table:
+    if place not in position.origin.table:
         raise Refusal("W5", "no-card", place=place)
-    (face, back, _), odds = position.look.table[place], position.look.setting.odds
+    (face, back, _), odds = position.origin.table[place], position.origin.setting.odds
     if back != UNSEEN:
         return {f"{face}/{back}": 1}
     return {outcome: odds[card] for outcome, card in _SHOWING[face].items() if odds[card]}
@@ -99,9 +102,9 @@ def comes_first(position: Position, choice: str) -> None:
 def after(position: Position, seat: int, move: str) -> Position:
     if move == "put":
         return position
-    look, cards, mover, _ = position
+    origin, cards, mover, _ = position
     card = _OUTCOME[move]
-    return Position(look, compact.flip(look.setting, cards, card), (mover + 1) % look.setting.players, card)
+    return Position(origin, compact.flip(origin.setting, cards, card), (mover + 1) % origin.setting.players, card)
 
 
 def decisions(state: State, moment: Moment) -> Iterator[Decision]:

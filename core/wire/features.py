@@ -10,7 +10,7 @@ keep to integers, lists and loops.
 from itertools import accumulate
 from typing import NamedTuple
 
-from birdtable.core.wire.compact import DOWN, UP, WITH_BACK, WITH_SIDE, Position, Setting, collection, fitting, held
+from birdtable.core.wire.compact import BACK_OF, DOWN, UP, WITH_BACK, WITH_SIDE, Position, Setting, collection, held
 from birdtable.core.wire.rules import LAST_CARDS
 
 NOTHING = 0
@@ -38,13 +38,19 @@ class Needs(NamedTuple):
     guesses: list[int]  # the feature of an unflipped card that shows it: whose need it is, and their chances of a take
 
 
+def _take_chances(setting: Setting, position: Position, seat: int) -> list[float]:
+    """By face, the chance that the back of an unflipped card which shows it fits a seat's collection."""
+    chances = [0.0] * 12
+    for colour in range(4):
+        count = held(position, seat, colour)
+        if count < 3:
+            for card in BACK_OF[3 * colour + count]:
+                chances[UP[card]] += setting.odds[card]
+    return chances
+
+
 def needs(setting: Setting, position: Position) -> Needs:
-    my_takes, their_takes = [0.0] * 12, [0.0] * 12
-    my_cards, their_cards = fitting(position, 0), fitting(position, 1)
-    for card, odds in enumerate(setting.odds):
-        if odds:
-            my_takes[UP[card]] += odds * (my_cards >> card & 1)
-            their_takes[UP[card]] += odds * (their_cards >> card & 1)
+    my_takes, their_takes = _take_chances(setting, position, 0), _take_chances(setting, position, 1)
     roles, guesses = [], []
     for face in range(12):
         colour, count = face // 3, face % 3 + 1

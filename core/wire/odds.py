@@ -4,14 +4,14 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from birdtable.core.wire.cards import BACKS, UNSEEN, Card
+from birdtable.core.wire.cards import BACKS, PAIR, UNSEEN
 from birdtable.core.wire.counting import Pair, count_ways
-from birdtable.core.wire.rules import needs
+from birdtable.core.wire.rules import fitting_backs, needs
 from birdtable.core.wire.state import View
 from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
 
 Chances = dict[str, Fraction]
-_FIFTH = Fraction(1, 5)
+_NEVER, _FIFTH, _SURE = Fraction(0), Fraction(1, 5), Fraction(1)
 
 
 class Certainty(NamedTuple):
@@ -53,7 +53,7 @@ def backs(view: View) -> dict[str, Chances]:
     """Place → back → its chance by the whole table, for a watcher who forgets nothing. Zeros are left out."""
     unseen = unseen_backs(view)
     return {
-        place: dict(unseen[card.up]) if card.down == UNSEEN else {card.down: Fraction(1)}
+        place: dict(unseen[card.up]) if card.down == UNSEEN else {card.down: _SURE}
         for place, card in view.table.items()
     }
 
@@ -65,21 +65,26 @@ def backs_by_face(view: View) -> dict[str, Chances]:
 
 def take(view: View, seat: int | None = None) -> Chances:
     """Place → the chance by the whole table that its back fits a seat: the one whose turn it is, unless named."""
-    return _fitting(view, seat, backs(view))
+    if view.next is None:
+        return {}
+    needed, faces = needs(view.flocks[(seat or view.next) - 1]), unflipped_faces(view)
+    total, ways = count_ways(unseen_pairs(view), faces)
+    by_face = {
+        face: Fraction(sum(ways.get((face, back), 0) for back in needed), total * cards)
+        for face, cards in Counter(faces).items()
+    }
+    return {
+        place: by_face[card.up] if card.down == UNSEEN else _SURE if card.down in needed else _NEVER
+        for place, card in view.table.items()
+    }
 
 
 def take_by_face(view: View, seat: int | None = None) -> Chances:
     """`take`, by each card's face alone."""
-    return _fitting(view, seat, backs_by_face(view))
-
-
-def _fitting(view: View, seat: int | None, chances: dict[str, Chances]) -> Chances:
     if view.next is None:
         return {}
-    needed = needs(view.flocks[(seat or view.next) - 1])
-    fitting = {place: [under[face] for face in needed if face in under] for place, under in chances.items()}
-    # Adding fractions is slow, so a sum starts from its first part and not from 0.
-    return {place: sum(parts[1:], parts[0]) if parts else Fraction(0) for place, parts in fitting.items()}
+    fitting = fitting_backs(view.flocks[(seat or view.next) - 1])
+    return {place: Fraction(fitting[card.up], len(BACKS[card.up])) for place, card in view.table.items()}
 
 
 def certainties(view: View) -> dict[str, Certainty]:
@@ -89,7 +94,7 @@ def certainties(view: View) -> dict[str, Certainty]:
     for place, (face, down, _) in view.table.items():
         if down == UNSEEN and len(unseen[face]) == 1:
             (back,) = unseen[face]
-            seen = tuple(other for other in BACKS[face] if Card(face, other).pair not in pairs)
+            seen = tuple(other for other in BACKS[face] if PAIR[face, other] not in pairs)
             ruled_out = tuple(other for other in BACKS[face] if other != back and other not in seen)
             reason = "last-pair" if not ruled_out else "counting" if back in faces else "only-card"
             found[place] = Certainty(reason, face, back, seen, ruled_out)

@@ -40,7 +40,7 @@ def review_moves(moments: Sequence[Moment]) -> list[Flip]:
 
 def _review_flip(number: int, before: State, moment: Moment) -> Flip:
     after, (kind, _, seat, facts) = moment.state, moment.events[0]
-    place, took, table = facts["place"], kind == "take", before.table
+    place, took, table = facts["place"], kind == "take", before.shown
     chances, next_flocks = take(observe(before, None)), before.flocks[seat % len(before.flocks)]
     sure = [(card.flipped, at) for at, card in table.items() if card.flipped and chances[at] == 1]
     forgotten = max(sure)[1] if sure and chances[place] < 1 else None

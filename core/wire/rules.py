@@ -6,12 +6,12 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from birdtable.core.asking import ask, drawn
+from birdtable.core.asking import ask, pick_by_weight
 from birdtable.core.game import Bot, Event, Prompt, Refusal, make
-from birdtable.core.wire.cards import COLOUR, COLOURS, COUNT, FULL_FLOCK, UNSEEN, Card, pairs_with
+from birdtable.core.wire.cards import BACKS, COLOUR, COLOURS, COUNT, FULL_FLOCK, PAIR, UNSEEN, Card, pairs_with
 from birdtable.core.wire.notation import FLIP_AT, MOVES, NAMED_FLIPS, PUT_AT, parse
 from birdtable.core.wire.state import Flocks, Rules, State, View, observe
-from birdtable.core.wire.unknown import back_weights
+from birdtable.core.wire.unknown import back_weights, pairs_left
 
 FLOCKS_TO_WIN = {2: 4, 3: 3, 4: 2}
 LAST_CARDS = 3
@@ -40,6 +40,12 @@ def fits(flocks: Flocks, face: str) -> bool:
 def needs(flocks: Flocks) -> tuple[str, ...]:
     """The faces that fit a collection."""
     return tuple(face for face in COLOUR if fits(flocks, face))
+
+
+@cache  # there are 256 collections
+def fitting_backs(flocks: Flocks) -> dict[str, int]:
+    """Face → how many of its five backs fit a collection."""
+    return {face: sum(back in backs for back in needs(flocks)) for face, backs in BACKS.items()}
 
 
 @cache
@@ -141,7 +147,8 @@ def _puts(shown: Table, lifted: str) -> tuple[str, ...]:
 
 def next_move(state: State, bots: Sequence[Bot], rng: Random, number: int) -> str:
     seat = state.next or 0
-    return drawn(outcomes(state, ask(bots[seat - 1], observe(state, seat), choices(state, seat), rng, number)), rng)
+    choice = ask(bots[seat - 1], observe(state, seat), choices(state, seat), rng, number)
+    return pick_by_weight(outcomes(state, choice), rng)
 
 
 def finish(state: State, bots: Sequence[Bot], rng: Random) -> State:
@@ -149,7 +156,7 @@ def finish(state: State, bots: Sequence[Bot], rng: Random) -> State:
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    """The legal flip of a known card. `_other_move` has the rest."""
+    """The position after a move, and what happened. The usual move, the flip of a known card, is made here."""
     place, shown, seat = _FLIPPED_PLACE.get(move, ""), state.shown, state.next
     if place not in shown or seat is None or state.lifted:
         return _other_move(state, move)
@@ -197,9 +204,10 @@ def _check_back(state: State, place: str, card: Card, face: str) -> None:
     if not pairs_with(card.up, face):
         raise Refusal("W2", "no-such-back", was=card.up, face=face)
     if card.down == UNSEEN:
-        if any(other.pair == card._replace(down=face).pair for other in state.cards):
+        cards = state.cards
+        if PAIR[card.up, face] not in pairs_left(cards):
             raise Refusal("W3", "pair-elsewhere", was=card.up, face=face)
-        if face not in back_weights(state.cards, card.up):
+        if face not in back_weights(cards, card.up):
             raise Refusal("W3", "pair-needed", was=card.up, face=face)
     elif card.down != face:
         raise Refusal("W3", "other-back", place=place, was=card.down, face=face)
@@ -245,5 +253,5 @@ def summary(state: State) -> dict[str, object]:
     return {
         "scores": tally(state),
         "flocks": [dict(zip(COLOURS, flocks, strict=True)) for flocks in state.flocks],
-        "table": {place: card.up for place, card in state.table.items()},
+        "table": {place: card.up for place, card in state.shown.items()},
     }

@@ -18,25 +18,14 @@ from birdtable.core.reading import (
     required,
     word,
 )
-from birdtable.core.wire.cards import (
-    BACKS,
-    COLOURS,
-    DEALT,
-    DECK,
-    FULL_FLOCK,
-    PLACES,
-    SEEN_EARLIER,
-    UNSEEN,
-    Card,
-    pairs_with,
-)
+from birdtable.core.wire.cards import BACKS, COLOURS, DEALT, DECK, FULL_FLOCK, PAIR, PLACES, SEEN_EARLIER, UNSEEN, Card
 from birdtable.core.wire.counting import Pair
 from birdtable.core.wire.notation import parse_card, without_face
 from birdtable.core.wire.rules import LAST_CARDS, flocks_to_win
 from birdtable.core.wire.state import HOUSE_NUMBERS, OPTIONS, Flocks, Rules, State
 from birdtable.core.wire.unknown import crowded_faces
 
-POSITION_KEYS = ("flocks", "seen", "next", "dry")
+POSITION_KEYS: tuple[str, ...] = ("flocks", "seen", "next", "dry")
 
 
 def read_rules(given: Mapping[str, Any], players: int) -> Rules:
@@ -104,6 +93,8 @@ def check_deal(rules: Rules, players: int, setup: Mapping[str, Any]) -> None:
 
 
 def _read_place(value: object, places: Sequence[str], where: str) -> str:
+    if value in places:
+        return str(value)
     place = word(as_text(value, where)).upper()
     if place not in places:
         raise BadInput("record.no-such-place", where, value=quote(value), last=places[-1])
@@ -124,10 +115,10 @@ def _read_table(written: object, places: Sequence[str], backs_needed: bool = Fal
         if card.down == UNSEEN:
             if backs_needed:
                 raise BadInput("record.wire-card", where, value=quote(text))
-        elif not pairs_with(card.up, card.down):
+        elif not (pair := PAIR.get(card[:2])):
             raise BadInput("record.no-such-card", where, value=card.text)
-        elif lies_at.setdefault(card.pair, place) != place:
-            raise BadInput("record.card-twice", where, value=card.text, place=lies_at[card.pair])
+        elif lies_at.setdefault(pair, place) != place:
+            raise BadInput("record.card-twice", where, value=card.text, place=lies_at[pair])
     return table
 
 
@@ -165,7 +156,7 @@ def check_not_ended(state: State) -> None:
     for seat, flocks in enumerate(state.flocks, 1):
         if flocks.count(FULL_FLOCK) >= flocks_to_win(state.rules, len(state.flocks)):
             raise BadInput("record.won-already", f"setup.flocks[{seat - 1}]", seat=seat)
-    if len(state.table) <= LAST_CARDS:
+    if len(state.shown) <= LAST_CARDS:
         raise BadInput("record.few-left", "setup.table", most=LAST_CARDS)
     if state.dry == state.rules.stall:
         raise BadInput("record.stalled", "setup.dry", most=state.rules.stall)

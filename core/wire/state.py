@@ -5,14 +5,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from birdtable.core.game import make
-from birdtable.core.wire.cards import COLOURS, DEALT, DECK, FACES, PLACES, UNSEEN, Card
+from birdtable.core.wire.cards import COLOURS, DEALT, DECK, PLACES, Card, unflipped
 from birdtable.core.wire.notation import FLIP_AT
 
 SEATS = range(2, 5)
-OPTIONS = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
+OPTIONS: dict[str, tuple[str, ...]] = {"placement": ("fixed", "free"), "score": ("birds", "cards")}
 HOUSE_NUMBERS = {"stall": range(2, 61), "flocks": range(1, 5)}
-_FACE_ONLY = {face: Card(face, UNSEEN) for face in FACES}
-_WAYS_TO_ADD = [(2.0 * n, ((_FACE_ONLY[a], b), (_FACE_ONLY[b], a))) for n, (a, b) in enumerate(DECK, 1)]
+_WAYS_TO_ADD = [(2.0 * n, ((unflipped(a), b), (unflipped(b), a))) for n, (a, b) in enumerate(DECK, 1)]
 """For the nth card of a shuffle: its n places times two sides, and what it shows and hides either way up."""
 _FIRST_FLIPS = tuple(FLIP_AT[place] for place in DEALT)
 _DEALT_PLACES: dict[str, Any] = dict.fromkeys(DEALT)
@@ -65,13 +64,13 @@ class State(NamedTuple):
     @property
     def table(self) -> dict[str, Card]:
         """Place → its card, with its back whether or not anyone has seen it."""
-        return {at: card if card.flipped else Card(card.up, self.hidden[at]) for at, card in self.shown.items()}
+        return {at: card if card.flipped else unflipped(card.up, self.hidden[at]) for at, card in self.shown.items()}
 
     def with_table(self, table: Mapping[str, Card]) -> "State":
         """The same position with these cards on the table."""
         cards = [(place, table[place]) for place in PLACES if place in table]
         return self._replace(
-            shown={place: card if card.flipped else _FACE_ONLY[card.up] for place, card in cards},
+            shown={place: card if card.flipped else unflipped(card.up) for place, card in cards},
             hidden={place: card.down for place, card in cards if not card.flipped},
             flips=tuple(FLIP_AT[place] for place, _ in cards),
         )

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from random import Random
 
-from birdtable.core.wire.cards import BACKS, DECK, FACES, UNSEEN, Card
+from birdtable.core.wire.cards import BACKS, DECK, FACES, PAIR, UNSEEN, Card
 from birdtable.core.wire.counting import Pair, count_ways
+
+_ALL_PAIRS = frozenset(DECK)
 
 
 def pairs_left(cards: Iterable[Card]) -> frozenset[Pair]:
     """The pairs of the deck that are not among the cards with known backs."""
-    return frozenset(DECK).difference(card.pair for card in cards if card.down != UNSEEN)
+    return _ALL_PAIRS.difference([PAIR.get(card[:2]) for card in cards if card.down != UNSEEN])
 
 
 def faces_over_unknown(cards: Iterable[Card]) -> list[str]:
@@ -61,7 +63,7 @@ def spare_pairs(cards: Sequence[Card], rng: Random) -> list[Pair] | None:
         card = cards[index]
         backs = [back for back in BACKS[card.up] if card.down in (back, UNSEEN)]
         for back in rng.sample(backs, len(backs)):
-            pair = Card(card.up, back).pair
+            pair = PAIR[card.up, back]
             if pair not in tried:
                 tried.add(pair)
                 if pair not in holder or give_pair(holder[pair], tried):

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from birdtable.core import Record, observe, position, replay
 from birdtable.core.wire import View, odds
-from birdtable.core.wire.bots import fitting_backs
 from birdtable.core.wire.cards import UNSEEN, Card
+from birdtable.core.wire.rules import fitting_backs
 from birdtable.explorer.games.wire import questions
 from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.questions import by_elimination, needed_faces, open_board, seen_places

@@ -30,13 +30,8 @@ class Results(NamedTuple):
 class BatchEngine(Protocol):
     """A game's batch module."""
 
-    @property
-    def CHUNK(self) -> int:
-        """The games played at once. It is part of what a seed means: change it, and every seeded figure changes."""
-
-    @property
-    def KNOWN_RULES(self) -> Sequence[str]:
-        """The fields of the game's `Rules` that may have any value. Any other must have its default."""
+    CHUNK: int  # the games played at once. It is part of what a seed means: change it, and every seeded figure changes
+    KNOWN_RULES: tuple[str, ...]  # the fields of the game's `Rules` that may have any value; others must be as usual
 
     def covers(self, bots: Sequence[Bot]) -> bool:
         """Whether it can play for these bots."""
@@ -46,7 +41,6 @@ class BatchEngine(Protocol):
 
 def no_log(*_: object) -> None:
     """The `Log` that keeps nothing."""
-    pass
 
 
 def random_bits(count: int, dtype: type[np.unsignedinteger[Any]], rng: np.random.Generator) -> Array:

@@ -32,7 +32,9 @@ from birdtable.explorer.simulation.castle_tables import (
 )
 
 CHUNK = 100_000
-KNOWN_RULES = ("knock", "pig", "boom", "draw", "flick", "powers", "deck", "size", "die", "flick_chance")
+KNOWN_RULES: tuple[str, ...] = (
+    "knock", "pig", "boom", "draw", "flick", "powers", "deck", "size", "die", "flick_chance",
+)  # fmt: skip
 
 _OWN_TURN = 3 << 2 * PLUS | 3 << 2 * PIG | 3 << 2 * BOOM
 """The bits of a hand that count the cards which are played on one's own turn."""
@@ -217,10 +219,8 @@ def _play_out(tables: Tables) -> Results:
         going &= ~won
         if np.count_nonzero(going) < 0.8 * len(going):  # dropping finished games costs about as much as a turn
             done = (~going).nonzero()[0]
-            results.turns[tables.ids[done]], results.tally[:, tables.ids[done]] = (
-                tables.turns[done],
-                tables.sizes[:, done],
-            )
+            results.turns[tables.ids[done]] = tables.turns[done]
+            results.tally[:, tables.ids[done]] = tables.sizes[:, done]
             tables = tables.only(going.nonzero()[0])
             going = np.ones(len(tables), bool)
         if not len(tables):

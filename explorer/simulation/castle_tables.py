@@ -87,7 +87,7 @@ class Tables:
 
     def deal(self) -> None:
         """Deals each seat its hand, and its castle unless the castles are given."""
-        castles = self.match.fixed.get("castles")
+        castles = self.match.castles
         for seat, head_start in enumerate(self.match.head_starts or [0] * self.seats):
             self.sizes[seat] = size = self.rules.size - head_start
             for position in range(size):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
-from random import Random
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,7 @@ import polars as pl
 
 from birdtable.core import Bot
 from birdtable.core.engine import GAMES
-from birdtable.core.simulation import Match, play_match, read_match, record_match
+from birdtable.core.simulation import Match, play_match, read_match, record_match, seeded
 from birdtable.explorer.simulation.batch import Results
 from birdtable.explorer.simulation.engines import BATCH_ENGINES, has_batch_engine, play_batch
 
@@ -53,34 +52,33 @@ def simulate_in_chunks(
     records: bool = False,
 ) -> Iterator[pl.DataFrame]:
     """The rows of `simulate` a frame at a time, for showing progress and for more games than fit in memory."""
-    match = read_match(game, bots, games, rules, flick_chance, castles=castles)
+    match = read_match(game, bots, games, rules, flick_chance, castles)
     if records:
         return _with_records(match, seed)
-    return _frames(match.game, _in_batches(match, seed) if has_batch_engine(match) else _on_engine(match, seed))
+    return _in_batches(match, seed) if has_batch_engine(match) else _on_engine(match, seed)
 
 
-def _in_batches(match: Match, seed: int | None) -> Iterator[Results]:
+def _in_batches(match: Match, seed: int | None) -> Iterator[pl.DataFrame]:
     """Plays the games with numpy, a chunk at a time."""
-    seeds, chunk = Random(None if seed is None else str(seed)), BATCH_ENGINES[match.game].CHUNK
+    seeds, chunk = seeded(seed), BATCH_ENGINES[match.game].CHUNK
     for done in range(0, match.games, chunk):
-        yield play_batch(match._replace(games=min(chunk, match.games - done)), seeds)
+        yield _frame(match.game, play_batch(match._replace(games=min(chunk, match.games - done)), seeds), done)
 
 
-def _on_engine(match: Match, seed: int | None) -> Iterator[Results]:
+def _on_engine(match: Match, seed: int | None) -> Iterator[pl.DataFrame]:
     """Plays the games one after another, on the core engine."""
     played = play_match(match, seed)
-    while states := list(islice(played, ENGINE_CHUNK)):
-        yield results_of(states)
+    for done in range(0, match.games, ENGINE_CHUNK):
+        yield _frame(match.game, results_of(list(islice(played, ENGINE_CHUNK))), done)
 
 
 def _with_records(match: Match, seed: int | None) -> Iterator[pl.DataFrame]:
     """Plays the games on the core engine, and keeps their moves."""
-    played, done = record_match(match, seed), 0
-    while chunk := list(islice(played, ENGINE_CHUNK)):
-        records, states = zip(*chunk, strict=True)
-        (frame,) = _frames(match.game, iter([results_of(states)]))
-        yield frame.with_columns(pl.col("game") + done, pl.Series("record", list(records), dtype=pl.Object))
-        done += len(chunk)
+    played = record_match(match, seed)
+    for done in range(0, match.games, ENGINE_CHUNK):
+        records, states = zip(*islice(played, ENGINE_CHUNK), strict=True)
+        frame = _frame(match.game, results_of(states), done)
+        yield frame.with_columns(pl.Series("record", list(records), dtype=pl.Object))
 
 
 def results_of(states: Sequence[Any]) -> Results:
@@ -93,24 +91,21 @@ def results_of(states: Sequence[Any]) -> Results:
     )
 
 
-def _frames(game: str, chunks: Iterator[Results]) -> Iterator[pl.DataFrame]:
-    """Each chunk of results as a frame, with the games numbered through all of them."""
-    done, tally, names = 0, GAMES[game].TALLY, list(GAMES[game].ENDINGS)
-    endings = pl.Series(names, dtype=pl.Enum(names))
-    for results in chunks:
-        winners = results.won.sum(axis=0, dtype=np.uint8)
-        winner = np.add.reduce([won * np.int32(seat) for seat, won in enumerate(results.won, 1)])
-        first, done = done + 1, done + len(winners)
-        yield pl.DataFrame(
-            {
-                "game": np.arange(first, done + 1, dtype=np.int64),
-                "end": endings.gather(results.end),
-                "turns": results.turns.astype(np.int32),
-                "winner": pl.Series(winner, dtype=pl.Int32).scatter(np.flatnonzero(winners > 1), None),
-                **{f"win_{seat}": won / winners for seat, won in enumerate(results.won, 1)},
-                **{f"{tally}_{seat}": row.astype(np.int32) for seat, row in enumerate(results.tally, 1)},
-            }
-        )
+def _frame(game: str, results: Results, done: int) -> pl.DataFrame:
+    """A row for each game. They are numbered on from those that were `done` before."""
+    tally, endings = GAMES[game].TALLY, list(GAMES[game].ENDINGS)
+    winners = results.won.sum(axis=0, dtype=np.uint8)
+    winner = np.add.reduce([won * np.int32(seat) for seat, won in enumerate(results.won, 1)])
+    return pl.DataFrame(
+        {
+            "game": np.arange(done + 1, done + len(winners) + 1, dtype=np.int64),
+            "end": pl.Series(endings, dtype=pl.Enum(endings)).gather(results.end),
+            "turns": results.turns.astype(np.int32),
+            "winner": pl.Series(winner, dtype=pl.Int32).scatter(np.flatnonzero(winners > 1), None),
+            **{f"win_{seat}": won / winners for seat, won in enumerate(results.won, 1)},
+            **{f"{tally}_{seat}": row.astype(np.int32) for seat, row in enumerate(results.tally, 1)},
+        }
+    )
 
 
 @dataclass

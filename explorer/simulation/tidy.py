@@ -1,7 +1,6 @@
 """The deck of What's Up and rolls of dice, as tidy polars frames."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -10,6 +9,7 @@ import polars as pl
 from birdtable.core import BadInput
 from birdtable.core.castle.cards import DIE
 from birdtable.core.reading import quote
+from birdtable.core.simulation import seeded
 from birdtable.core.wire.cards import COLOUR, COUNT, DECK
 
 COLOUR_NAMES = ("red", "green", "yellow", "purple")
@@ -58,7 +58,7 @@ def rolls_frame(
     if rolls is None:
         thrown = np.array([np.arange(height) // len(sides) ** later % len(sides) for later in reversed(range(dice))])
     else:
-        rng = np.random.default_rng(Random(None if seed is None else str(seed)).getrandbits(128))
+        rng = np.random.default_rng(seeded(seed).getrandbits(128))
         thrown = rng.integers(len(sides), size=(height, dice)).T
     columns = {f"die_{number}": sides.gather(places) for number, places in enumerate(thrown, 1)}
     return pl.DataFrame({"roll": np.arange(1, height + 1, dtype=np.int64), **columns})

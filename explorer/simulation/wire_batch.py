@@ -12,14 +12,14 @@ import numpy as np
 from birdtable.core.game import Bot
 from birdtable.core.simulation import Match
 from birdtable.core.wire import bots as wire_bots
-from birdtable.core.wire.bots import Memory, fitting_backs
+from birdtable.core.wire.bots import Memory
 from birdtable.core.wire.cards import COLOUR, COLOURS, DECK
-from birdtable.core.wire.rules import LAST_CARDS, fits, flocks_to_win, score
+from birdtable.core.wire.rules import LAST_CARDS, fits, fitting_backs, flocks_to_win, score
 from birdtable.core.wire.state import Rules
 from birdtable.explorer.simulation.batch import Array, Log, Results, below, no_log
 
 CHUNK = 50_000
-KNOWN_RULES = ("placement", "score", "stall", "flocks")
+KNOWN_RULES: tuple[str, ...] = ("placement", "score", "stall", "flocks")
 _BY_FLOCKS, _THREE_LEFT, _STALL = range(3)  # the endings, in the order of the game's list
 _ALL_CARDS = 2 ** len(DECK) - 1
 _BOTH_SIDES = np.uint64(2**32 + 1)
@@ -87,8 +87,9 @@ def _flips_remembered(bot: Bot, rules: Rules) -> int | None:
     return bot.k if isinstance(bot, Memory) and bot.k is not None and bot.k < most_turns else None
 
 
-def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator, log: Log = no_log) -> Results:
-    """Deals so many games and plays them to their ends. A game that has ended is dropped from the arrays."""
+def play_match(match: Match, rng: np.random.Generator, log: Log = no_log) -> Results:
+    """Deals the games and plays them to their ends. A game that has ended is dropped from the arrays."""
+    games, bots, rules = match.games, match.bots, match.rules
     seats, second_up = len(bots), rng.integers(_ALL_CARDS + 1, size=games, dtype=np.uint64)
     playing, table = np.arange(games), second_up << 32 | second_up ^ _ALL_CARDS
     log("deal", 0, playing, None, second_up)
@@ -124,7 +125,3 @@ def play(games: int, bots: Sequence[Bot], rules: Rules, rng: np.random.Generator
     scores = np.array([score(flocks, rules) for flocks in _COLLECTIONS], np.uint8).take(final)
     by_flocks = _full_flocks(final) == flocks_to_win(rules, seats)
     return Results(end, turns, by_flocks | (end != _BY_FLOCKS) & (scores == scores.max(axis=0)), scores)
-
-
-def play_match(match: Match, rng: np.random.Generator) -> Results:
-    return play(match.games, match.bots, match.rules, rng)

@@ -119,8 +119,6 @@ class Comparison:
     def _contrast(self, name: str) -> Contrast:
         usual, changed, difference = (Estimate.of(totals, len(self.plan.bots)) for totals in self._totals[name])
         if name in self._exact:
-            changed, difference = (
-                Estimate(self._exact[name], 0),
-                Estimate(self._exact[name] - usual.value, usual.margin),
-            )
+            changed = Estimate(self._exact[name], 0)
+            difference = Estimate(changed.value - usual.value, usual.margin)
         return Contrast(usual, changed, difference, self.rounds)

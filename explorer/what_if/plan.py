@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from birdtable.core import BadInput
@@ -73,11 +74,16 @@ class Plan:
 
     def match(self, starter: int) -> Match:
         """One game that this player starts."""
-        rules, seating = self.values, self.seating(starter)
-        aim, fewer = rules.pop(AIM.key, None), rules.pop(HEAD_START.key, 0)
-        match = read_match(self.game, [self.bots[player] for player in seating], 1, rules, aim)
-        head_starts = tuple(fewer if player == self.youngest else 0 for player in seating)
-        return match._replace(head_starts=head_starts) if fewer else match
+        return _match(self, starter)
+
+
+@lru_cache(maxsize=256)  # each picture of the page needs its plan's matches again
+def _match(plan: Plan, starter: int) -> Match:
+    rules, seating = plan.values, plan.seating(starter)
+    aim, fewer = rules.pop(AIM.key, None), rules.pop(HEAD_START.key, 0)
+    match = read_match(plan.game, [plan.bots[player] for player in seating], 1, rules, aim)
+    head_starts = tuple(fewer if player == plan.youngest else 0 for player in seating)
+    return match._replace(head_starts=head_starts) if fewer else match
 
 
 class Ready(NamedTuple):

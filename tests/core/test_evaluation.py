@@ -57,10 +57,10 @@ def test_the_compact_position_of_wire_follows_the_engine(seed):
 def test_the_features_that_a_flip_changes_are_all_that_differ(seed):
     for before, moment in pairwise(replay(random_game("wire", seed))[:-1]):
         for view, _, _, outcome in wire_evaluator.decisions(before.state, moment):
-            look, cards, _, card = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
-            needs, found, _ = look.base(cards)
-            changed = dict(enumerate(found)) | dict(features.changes(look.setting, cards, needs, card))
-            assert list(changed.values()) == features.features(look.setting, cards, needs)
+            origin, cards, _, card = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
+            needs, found, _ = origin.base(cards)
+            changed = dict(enumerate(found)) | dict(features.changes(origin.setting, cards, needs, card))
+            assert list(changed.values()) == features.features(origin.setting, cards, needs)
 
 
 @pytest.mark.parametrize("rules", [{"powers": "off"}, {"draw": "never"}])

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from birdtable.core import WAIT, Record, bot, observe, position, replay, wire
+from birdtable.core import WAIT, Record, bot, observe, position, replay
 from birdtable.core.castle.cards import POWERS, STRUCTURES, rolls_of
 from birdtable.core.engine import GAMES, play_out, step
 from birdtable.core.simulation import read_match
@@ -53,7 +53,7 @@ def assert_same(results, states):
 )
 def test_wire_games_replay_and_every_flip_is_a_top_scorer(names, rules):
     bots, log, states = [bot("wire", name) for name in names.split()], Log(), []
-    results = wire_batch.play(1500, bots, wire.Rules(**rules), np.random.default_rng(1), log)
+    results = wire_batch.play_match(read_match("wire", bots, 1500, rules), np.random.default_rng(1), log)
     some = np.concatenate([np.flatnonzero(results.end == end)[:25] for end in range(len(ENDINGS))])
     for (_, _, second_up), *flips in map(log.games.get, some):
         table = ["/".join(pair[::-1] if second_up >> card & 1 else pair) for card, pair in enumerate(DECK)]

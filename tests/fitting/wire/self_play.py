@@ -7,27 +7,24 @@ from numba import njit
 from birdtable.core import wire
 from birdtable.core.wire import compact, features
 from birdtable.core.wire.cards import UNSEEN
-from birdtable.core.wire.compact import CARDS, UP, Position, Setting, fitting, flip, sure_winners
+from birdtable.core.wire.compact import CARDS, DOWN, UP, Position, Setting, flip, held, sure_winners
 from birdtable.core.wire.compacting import compacted
-from tests.fitting.compiled import add, allow
+from tests.fitting.compiled import add, allow, weigh
 from tests.fitting.settings import first_position
 
 allow(compact, features)
 
 PLACES, SEATS = 84, 4
-SLIPS = (0, 0.03, 0.03, 0.1, 0.1, 0.4)
+WEAK_SHARES = (0, 0.03, 0.03, 0.1, 0.1, 0.4)
 """A game's share of moves that are a weak player's, so that the net also meets positions that `best` avoids."""
 LONGEST_GAME = 90
 
 
 @njit(fastmath=True)
-def _chances(net, sums, head, players, hidden, found):
+def _chances(net, sums, head, players, found):
+    """Writes each seat's chance into `found`, as `Net.chances` gives it."""
     _, _, hiddens, biases, scores = net
-    hidden[:] = 0
-    add(hidden, biases[head], 1)
-    for unit, value in enumerate(sums):
-        if value > 0:
-            add(hidden, hiddens[head, unit], value)
+    hidden = weigh(sums, hiddens[head], biases[head], True)
     found[0] = 1
     for seat in range(1, players):
         score = np.float32(0)
@@ -40,9 +37,9 @@ def _chances(net, sums, head, players, hidden, found):
 @njit(fastmath=True)
 def after_each_card(net, setting, position, odds):
     """By card that a flip can turn, the seats' chances after it. This is `evaluator.chances` with another net."""
-    rows, bias, hiddens = net[:3]
+    rows, bias = net[:2]
     found, players = np.zeros((len(CARDS), SEATS), np.float32), setting.players
-    sums, hidden, chances = np.empty_like(bias), np.empty_like(hiddens[0, 0]), np.zeros(SEATS, np.float32)
+    sums, chances = np.empty_like(bias), np.zeros(SEATS, np.float32)
     afters = [flip(setting, position, card) for card in range(len(odds))]
     waiting = odds > 0
     for first in range(len(CARDS)):
@@ -69,7 +66,7 @@ def after_each_card(net, setting, position, odds):
                     if feature != before[place]:
                         add(sums, rows[feature], 1)
                         add(sums, rows[before[place]], -1)
-                _chances(net, sums, features.head(setting, after), players, hidden, chances)
+                _chances(net, sums, features.head(setting, after), players, chances)
             for seat in range(players):
                 found[card, (seat + 1) % players] = chances[seat]
     return found
@@ -84,7 +81,7 @@ def _describe(setting, position, row):
 
 
 @njit
-def _turn(net, numbers, score, to_win, backs, cards, table, slip, described, expected, came):
+def _turn(net, numbers, score, to_win, backs, cards, table, is_weak, described, expected, came):
     """Plays one flip among the true cards on the `table`. Returns its card, whether it was best's, and the position."""
     players, stall, goal, scores_cards = numbers  # Numba is slow to take a named tuple from Python
     setting, position = Setting(players, stall, goal, scores_cards, score, to_win, backs), Position(*cards)
@@ -94,14 +91,14 @@ def _turn(net, numbers, score, to_win, backs, cards, table, slip, described, exp
             odds[card] = 1
         elif backs[card] < 1 and position.unflipped >> 4 * UP[card] & 15:
             odds[card], choices[card] = backs[card], len(CARDS) + UP[card]
-    after, fits = after_each_card(net, setting, position, odds), fitting(position, 0)
+    after = after_each_card(net, setting, position, odds)
     worths, takes = np.zeros((len(CARDS) + 12, SEATS)), np.zeros(len(CARDS) + 12)
     for card, choice in enumerate(choices):
-        takes[choice] += odds[card] * (fits >> card & 1)
+        takes[choice] += odds[card] * (held(position, 0, DOWN[card] // 3) == DOWN[card] % 3)
         for seat in range(SEATS):
             worths[choice, seat] += odds[card] * after[card, seat]
     best = made = table[np.argmax(np.array([worths[choices[card], 0] + np.random.random() * 1e-9 for card in table]))]
-    if slip:
+    if is_weak:
         greed = np.random.random() * 8
         made = table[np.argmax(np.array([greed * takes[choices[card]] + np.random.random() for card in table]))]
     expected[:], came[:] = worths[choices[best]], after[made]
@@ -126,7 +123,7 @@ def samples(net, moves, trace, rng, usual=0.6):
     expected, came = np.zeros((2, room, SEATS), np.float32)
     follows, at = np.zeros(room, bool), 0
     while at < moves:
-        state, slips = first_position("wire", rng, usual), rng.choice(SLIPS)
+        state, weak_share = first_position("wire", rng, usual), rng.choice(WEAK_SHARES)
         places = {CARDS.index(card[:2]): place for place, card in state.table.items()}
         forgets_at, is_new, first = rng.randrange(150), True, at
         while not state.end and at < first + LONGEST_GAME:
@@ -135,9 +132,9 @@ def samples(net, moves, trace, rng, usual=0.6):
             if is_new:
                 setting, position = compacted(wire.observe(state, None))
                 fixed, position = (setting[:4], *map(np.frombuffer, setting[4:], "bbd")), position[:]
-            table, slip = np.fromiter(places, np.int64), rng.random() < slips
+            table, is_weak = np.fromiter(places, np.int64), rng.random() < weak_share
             card, follows[at], following = _turn(
-                net, *fixed, position, table, slip, described[at : at + 2], expected[at], came[at]
+                net, *fixed, position, table, is_weak, described[at : at + 2], expected[at], came[at]
             )
             place = places.pop(card)
             state, _ = wire.step(state, f"flip {place}")
