@@ -4,17 +4,19 @@ import re
 
 from markupsafe import Markup
 
-_REPLACEMENTS = {
-    r'(<svg class="art[^"]*") viewBox="0 0 64 64" aria-hidden="true">': r"\1>",
-    r"""\s(?:data-key="[^"]*"|data-face="[^"]*"|aria-description="[^"]*"|data-point='[^']*')(?=[^<>]*>)""": "",
-    r'(?<=<span) class="(?:perched|bare)"': "",  # which no style names
-    r' +(?=">)|(?<=>)\n\s*(?=</?div)': "",
-}
+_NEEDLESS = (
+    r' viewBox="0 0 64 64" aria-hidden="true"(?=>)',  # of a drawing
+    r' (?:data-key|data-face|aria-description)="[^"]*"(?=[^<>]*>)',
+    r""" data-point='[^']*'(?=[^<>]*>)""",
+    r' class="(?:perched|bare)"(?=>)',  # which no style names
+    r' +(?=">)',
+    r"\n(?<=>\n)\s*(?=</?div)",
+)
 
 
 def light(board: Markup) -> Markup:
     """It looks and reads the same, less what only a live page needs."""
     text = str(board)
-    for pattern, replacement in _REPLACEMENTS.items():
-        text = re.sub(pattern, replacement, text)
+    for pattern in _NEEDLESS:
+        text = re.sub(pattern, "", text)
     return Markup(text)

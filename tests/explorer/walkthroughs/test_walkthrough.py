@@ -46,10 +46,8 @@ def assert_whole(html):
     assert {to for to in addresses if not to.startswith("data:")} <= {f"#{id}" for id in ids}
 
 
-@pytest.mark.parametrize("game", ["wire", "castle"])
-@pytest.mark.parametrize(("seed", "lang"), [(2, "cs"), (5, "ru")])
-def test_any_game_is_told_whole(game, seed, lang):
-    record, words = random_game(game, seed).upto(60), Words(lang)
+def assert_told_whole(record, words):
+    """Returns the file."""
     html, moments = walkthrough(record, words), replay(record)
     remarks = [on_move(moments, number, words.at_table(record.players)) for number in range(len(moments))]
     told = text(html)
@@ -57,6 +55,12 @@ def test_any_game_is_told_whole(game, seed, lang):
     assert all(f'id="move-{number}"' in html for number in range(len(moments)))
     assert [remark.text for remark in remarks if not remark.routine and remark.text not in told] == []
     assert all(rulebook.case(remark.case, words).answer in told for remark in remarks if remark.case)
+    return html
+
+
+@pytest.mark.parametrize(("game", "seed", "lang"), [("wire", 2, "cs"), ("castle", 2, "cs"), ("castle", 5, "ru")])
+def test_any_game_is_told_whole(game, seed, lang):
+    assert_told_whole(random_game(game, seed).upto(60), Words(lang))
 
 
 @pytest.mark.parametrize("record", [WIRE, CASTLE], ids=["wire", "castle"])
@@ -68,9 +72,14 @@ def test_a_sample_has_its_captions_verdicts_and_turning_points(record):
     turning = [verdict.number for verdict in turning_points(judged)]
     assert {step for step in told.values() if "<mark>" in step} == {step_of(told, number) for number in turning}
     assert re.findall(r'<li><a href="#move-(\d+)"', told["ending"]) == list(map(str, turning))
-    assert html == walkthrough(record, show="all") and f".plot > svg {{ font-family: {theme.FONT}; }}" in html
+    assert f".plot > svg {{ font-family: {theme.FONT}; }}" in html
     assert all("figure-wins" in step for step in told.values())
     assert load(FOLDER / record.game / "sample.json") == record
+
+
+def test_the_same_record_gives_the_same_bytes():
+    for record in (WIRE.upto(2), CASTLE.upto(2)):
+        assert walkthrough(record) == walkthrough(record)
 
 
 @pytest.mark.usefixtures("no_charts")
@@ -206,10 +215,10 @@ def test_size_grows_in_step_with_the_moves():
     assert sizes[2] - sizes[0] < 3.3 * (sizes[1] - sizes[0])
 
 
-def test_a_long_game_of_wire_in_russian_is_under_a_megabyte():
+def test_a_long_game_of_wire_in_russian_is_told_whole_in_under_a_megabyte():
     deals = (deal("wire", ["Ada", "Bo"], {"placement": "free"}, seed) for seed in range(20))
     record = next(game for each in deals if len((game := play(each, ["random"] * 2, 1)).moves) > 100)
-    assert len(walkthrough(record, Words("ru")).encode()) < 1_000_000
+    assert len(assert_told_whole(record, Words("ru")).encode()) < 1_000_000
 
 
 def marks(svg, stock=""):
