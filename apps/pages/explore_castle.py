@@ -216,7 +216,8 @@ def _(castle, wait):
         pairs = a.join(b, how="cross").select(
             pl.col("rolls") + pl.col("rolls_right"),
             pl.col("chance") * pl.col("chance_right"))
-        return pairs.group_by("rolls").sum().sort("rolls")
+        in_order = pl.col("chance").sort()  # so that each run rounds its sums alike
+        return pairs.group_by("rolls").agg(in_order.sum()).sort("rolls")
 
     total = wait(castle[0])
     for _card in castle[1:]:

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from fractions import Fraction
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
@@ -91,6 +92,12 @@ def test_what_the_prose_says_of_the_orders_is_so():
     assert set(fastest["neighbours"]) == {3} and not fastest["order"].str.contains("red red").any()
     assert found["total"].row(0) == (6, pytest.approx(10000 / 531441))
     assert found["race"]("one")["low"] < 0.5 < found["race"]("one")["high"] < found["race"]("two")["low"]
+
+
+def test_a_sum_of_waits_has_the_same_last_digits_at_every_run():
+    found = ran("castle").names
+    again = (reduce(found["add"], map(found["wait"], found["castle"])) for _ in range(10))
+    assert all(total.equals(found["total"]) for total in again)
 
 
 def test_the_sliders_can_beat_the_perfect_bot():
