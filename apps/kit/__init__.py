@@ -3,7 +3,6 @@
 Each is imported when it is first used, so that a page with no lesson loads nothing of the lessons.
 """
 
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -27,41 +26,29 @@ if TYPE_CHECKING:
     from birdtable.explorer.lessons.script import Stage
     from birdtable.explorer.referee.page import edge_cases
 
-_HOMES = {
-    "TeachersPage": "apps.kit.classroom:TeachersPage",
-    "class_memory": "apps.kit.classroom:class_memory",
-    "memory_experiment": "apps.kit.boards:memory_experiment",
-    "Lesson": "apps.kit.lesson:Lesson",
-    "Page": "apps.kit.page:Page",
-    "Stage": "explorer.lessons.script:Stage",
-    "charts": "explorer.lessons.pictures.charts",
-    "Rows": "explorer.lessons.live.rows:Rows",
-    "choose": "explorer.lessons.live.cases:choose",
-    "drawn_for": "explorer.lessons.live.cases:drawn_for",
-    "when": "explorer.lessons.live.cases:when",
-    "course": "apps.kit.boards:course",
-    "dice": "explorer.lessons.pictures.dice",
-    "draw": "explorer.lessons.sampling:draw",
-    "edge_cases": "explorer.referee.page:edge_cases",
-    "my_games": "apps.kit.boards:my_games",
-    "paper": "explorer.lessons.pictures.paper",
-    "play_board": "apps.kit.boards:play_board",
-    "position_editor": "apps.kit.boards:position_editor",
-    "real_table": "apps.kit.boards:real_table",
-    "practice": "apps.kit.boards:practice",
-    "referee": "apps.kit.boards:referee",
-    "wire": "explorer.lessons.pictures.wire",
-    "show": "explorer.lessons.pictures.show",
-    "with_intervals": "explorer.lessons.sampling:with_intervals",
-}
-"""Name → its module, and after a colon its name there, unless it is the module itself."""
+_NAMES = {
+    "apps.kit.boards": (
+        "course", "memory_experiment", "my_games", "play_board", "position_editor", "practice", "real_table", "referee",
+    ),
+    "apps.kit.classroom": ("TeachersPage", "class_memory"),
+    "apps.kit.lesson": ("Lesson",),
+    "apps.kit.page": ("Page",),
+    "explorer.lessons.live.cases": ("choose", "drawn_for", "when"),
+    "explorer.lessons.live.rows": ("Rows",),
+    "explorer.lessons.pictures": ("charts", "dice", "paper", "show", "wire"),
+    "explorer.lessons.sampling": ("draw", "with_intervals"),
+    "explorer.lessons.script": ("Stage",),
+    "explorer.referee.page": ("edge_cases",),
+}  # fmt: skip
+"""The imports above, module by module."""
+_HOMES = {name: f"birdtable.{module}" for module, names in _NAMES.items() for name in names}
 __all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return resolve_name(f"birdtable.{_HOMES[name]}")
+    return getattr(__import__(_HOMES[name], fromlist=[name]), name)
 
 
 def __dir__() -> list[str]:

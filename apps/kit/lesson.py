@@ -19,12 +19,13 @@ from birdtable.apps.kit.page import Page
 from birdtable.apps.kit.running import NOTEBOOK, READER
 from birdtable.apps.marimo_internals.markup import VIRTUAL_FILES, plain_html
 from birdtable.explorer.lessons import SEEDS, STAGES
+from birdtable.explorer.lessons.address import RESERVED
 from birdtable.explorer.lessons.canvas import Canvas, Picture, Piece
 from birdtable.explorer.lessons.class_rows import ClassDice, Collected, class_dice
-from birdtable.explorer.lessons.controls import RESERVED, SEED, Setting, Trials
+from birdtable.explorer.lessons.controls import SEED, Setting, Trials
 from birdtable.explorer.lessons.figures import LiveFigure
 from birdtable.explorer.lessons.live.cases import drawn_for
-from birdtable.explorer.lessons.live.rows import Rows, drawn
+from birdtable.explorer.lessons.live.rows import Rows, random_rows
 from birdtable.explorer.lessons.live.values import Live, state
 from birdtable.explorer.lessons.pictures import charts, show
 from birdtable.explorer.lessons.pictures.paper import Task
@@ -98,7 +99,7 @@ class Lesson:
 
     def draw(self, outcomes: pl.DataFrame | Rows, count: int | Live, weight: str | None = None) -> Rows:
         """So many rows drawn with the reader's own dice, with no buttons. `count` may follow a setting."""
-        return drawn(outcomes, weight, count, SEED, next(self._streams))
+        return random_rows(outcomes, weight, count, SEED, next(self._streams))
 
     def setting(self, name: str, values: Sequence[Any], start: Any = None, clears: bool = False) -> Setting:
         """A live value that the reader can change, and the address keeps: one of `values`, at first `start` or else

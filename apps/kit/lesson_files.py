@@ -10,10 +10,9 @@ from birdtable.core import BadInput
 from birdtable.explorer.ui.pages import PAGES
 
 FOLDER = Path(__file__).parents[1] / "lessons"
-LESSONS = {
-    int(route.rpartition("/")[2]): FOLDER.parent / page.notebook for route, page in PAGES.items() if page.is_lesson
-}
-"""Those that come with Birdtable, by number."""
+ROUTES = {int(route.rpartition("/")[2]): route for route, page in PAGES.items() if page.is_lesson}
+LESSONS = {number: FOLDER.parent / PAGES[route].notebook for number, route in ROUTES.items()}
+"""The notebooks of those that come with Birdtable, by number."""
 
 
 def folder_of(notebook: Path) -> Path | None:

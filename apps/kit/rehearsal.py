@@ -1,4 +1,4 @@
-"""Runs a lesson's notebook, and tries all of it."""
+"""From a lesson's notebook to its `Script`, and a trial run that finds its errors before a class does."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -7,8 +7,9 @@ from birdtable.apps.kit.lesson_files import changed_at
 from birdtable.apps.kit.notebook_errors import errors_of
 from birdtable.apps.kit.running import Ran, run_notebook
 from birdtable.core import BadInput
+from birdtable.explorer.lessons.address import check_start
 from birdtable.explorer.lessons.live.evaluate import evaluate
-from birdtable.explorer.lessons.page import check_start, sample
+from birdtable.explorer.lessons.page import sample
 from birdtable.explorer.lessons.questions import questions
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.lessons.worksheet import worksheet

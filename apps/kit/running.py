@@ -26,6 +26,8 @@ _one_at_a_time = threading.Lock()  # marimo swaps the module `__main__` while it
 
 
 class Ran(NamedTuple):
+    """A notebook after its run."""
+
     cells: Sequence[Cell]
     names: Mapping[str, Any]  # all that the cells define
 

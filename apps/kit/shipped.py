@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from birdtable.apps.kit.lesson_files import LESSONS, folder_of
+from birdtable.apps.kit.lesson_files import LESSONS, ROUTES, folder_of
 from birdtable.apps.kit.rehearsal import lesson_script
 from birdtable.core import BadInput
-from birdtable.explorer.lessons import STAGES, route
+from birdtable.explorer.lessons import STAGES
 from birdtable.explorer.lessons.page import Home
 from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.lessons.voice import Voice, catalogs
@@ -42,9 +42,7 @@ class Listed(NamedTuple):
     @property
     def home(self) -> Home:
         """Its place among the others."""
-        before, after = (
-            route(self.number + by) if self.number and self.number + by in LESSONS else "" for by in (-1, 1)
-        )
+        before, after = (ROUTES.get(self.number + by, "") if self.number else "" for by in (-1, 1))
         return Home(has_header=True, previous=before, following=after, further=FURTHER.get(self.number))
 
 
@@ -62,13 +60,13 @@ def _shipped(number: int, words: Words) -> Listed:
     title, blurb = (Voice(words, catalogs(words.lang, folder))(ast.literal_eval(text)) for text in texts)
     plan = tomllib.loads((folder / "plan.toml").read_text(encoding="utf-8")) if folder else {}
     minutes = sum(plan[stage]["minutes"] for stage in STAGES if stage in plan)
-    return Listed(number, route(number), path, title, blurb, minutes, tuple(plan.get("standards", ())))
+    return Listed(number, ROUTES[number], path, title, blurb, minutes, tuple(plan.get("standards", ())))
 
 
-def _own(its_route: str, path: Path, words: Words) -> Listed:
+def _own(route: str, path: Path, words: Words) -> Listed:
     try:
         script = lesson_script(path, words)
     except BadInput:  # its page tells of the error
-        return Listed(None, its_route, path, path.name, "")
+        return Listed(None, route, path, path.name, "")
     plan = (script.plan.minutes, tuple(script.plan.standards)) if script.plan else (0, ())
-    return Listed(None, its_route, path, script.title, script.blurb, *plan)
+    return Listed(None, route, path, script.title, script.blurb, *plan)

@@ -107,9 +107,8 @@ def _(DECK, FACES, backs_of, deck, is_card, lesson, say):
         return lesson.drawing("backs_of", name=name, backs=backs_of(name, FACES))
 
     def backs_told(name):
-        return say(
-            "Its possible backs: {list}.", list=say.join(say.name("face", back) for back in backs_of(name, FACES))
-        )
+        backs = (say.name("face", back) for back in backs_of(name, FACES))
+        return say("Its possible backs: {list}.", list=say.join(backs))
 
     its_cards = cards.filter((cards["one"] == face) | (cards["other"] == face)).with_columns(look="grows bold")
     choosing = spots.with_columns(
@@ -320,12 +319,9 @@ def _(all_faces, backs_of, counting, halved, lesson, real, say, sizes):
 
     def another_deck(colour_count, most_birds):
         size, faces = sizes(colour_count, most_birds), all_faces(colour_count, most_birds)
+        larger = sizes(colour_count + 1, most_birds)
         return Stage(
-            say(
-                "One more colour takes {cards} cards to {more}",
-                cards=size["cards"],
-                more=sizes(colour_count + 1, most_birds)["cards"],
-            ),
+            say("One more colour takes {cards} cards to {more}", cards=size["cards"], more=larger["cards"]),
             say(
                 "A face's backs are its row and its column. A new colour adds faces, and gives each old face a new "
                 "back too."

@@ -151,9 +151,8 @@ def _(CASTLE, ROLLS, exact_lifetimes, falls, lesson, say):
 
     def rolls_at(card, is_hit):
         """The rolls that hit this card, or those that miss it."""
-        return pl.DataFrame(
-            [roll for roll in ROLLS if falls((card,), roll) == is_hit], ["first", "second"], orient="row"
-        )
+        rolls = [roll for roll in ROLLS if falls((card,), roll) == is_hit]
+        return pl.DataFrame(rolls, ["first", "second"], orient="row")
 
     def siege(waited, number):
         """The rolls of castle `number`, each with the `place` of the card that it was aimed at."""
@@ -247,16 +246,8 @@ def _():
 @app.cell
 def _(CASTLE, LONGEST, castles, counts, each_card, figures, knock_more, lesson, lives, made, mean, say, siege):
     share = say.share((lives == len(CASTLE)).sum(), made)
-    sentence = when(
-        made > 0,
-        say(
-            "Castles: {castles}. Mean: {average:.1f}. With no miss: {share}.",
-            castles=made,
-            average=lives.sum() / made,
-            share=share,
-        ),
-        share,
-    )
+    say_so_far = say.knowing(castles=made, average=lives.sum() / made, share=share)
+    sentence = when(made > 0, say_so_far("Castles: {castles}. Mean: {average:.1f}. With no miss: {share}."), share)
     pile = partial(figures.pile, lesson, say, castles, counts, made, sentence, mean, len(CASTLE), LONGEST)
 
     last = siege([card["rolls"].last().fill_null(1) for card in each_card], made).filter(made > 0)
@@ -338,14 +329,8 @@ def _(CASTLE, ORDERS, PLACES, best, bird, double, lesson, mean, mean_rolls, say,
         cards = [card_at(place, knock) for place in range(len(CASTLE))]
         total = drawn_for(lambda name: mean_rolls(ORDERS[name], knock), order)
         sentence = say("Mean rolls: {total:.2f}", total=total)
-        row = lesson.drawing(
-            "movable",
-            cards=cards,
-            kinds=CASTLE,
-            label=say("Tap a card to move it to the front."),
-            longest=ceil(mean),
-            say=say,
-        )
+        label = say("Tap a card to move it to the front.")
+        row = lesson.drawing("movable", cards=cards, kinds=CASTLE, label=label, longest=ceil(mean), say=say)
         fastest = knock == "two" and when(total == best, show.mark(say("The fastest!")))
         return Stage(heading, text, picture=[row, show.caption(sentence, fastest)], status=sentence)
 

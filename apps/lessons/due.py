@@ -164,16 +164,9 @@ def _():
 @app.cell
 def _(COLD, HIT, LONGEST, figures, lesson, our_class, rolls, say, shares, tape):
     fell, rolled = (shares.filter(streak=COLD).sum(column) for column in ("hits", "rolls"))
-    sentence = when(
-        rolled > 0,
-        say(
-            "After three misses, {fell} of {rolls} hit: {share}.",
-            fell=fell,
-            rolls=rolled,
-            share=say.share(fell, rolled),
-        ),
-        say("No roll has come after three misses yet."),
-    )
+    share = say.share(fell, rolled)
+    so_far = say("After three misses, {fell} of {rolls} hit: {share}.", fell=fell, rolls=rolled, share=share)
+    sentence = when(rolled > 0, so_far, say("No roll has come after three misses yet."))
     jars_of_hits = partial(figures.jars, lesson, say, shares, sentence, HIT, COLD, LONGEST)
 
     def bead(roll):
@@ -259,15 +252,12 @@ def _(COLD, HIT, crowds, grid, hits, lesson, say, sieve):
 
     def with_cards(misses):
         chance, put_aside = from_a_deck(misses), ~pl.col("hit") & ((~pl.col("hit")).cum_sum() <= misses)
+        sign = "=" if (100 * chance).denominator == 1 else "≈"
         return Stage(
             say("With cards, you would be due"),
             say("Make the {all} rolls a deck, and put each miss aside. A deck remembers."),
             show.slider(drawn, say("Misses put aside")),
-            show.formula(
-                show.fraction(hits, grid.height - misses),
-                "=" if (100 * chance).denominator == 1 else "≈",
-                say.percent(chance),
-            ),
+            show.formula(show.fraction(hits, grid.height - misses), sign, say.percent(chance)),
             picture=dice.grid(grid, hit="hit", void=put_aside),
             status=say.exactly(chance),
         )

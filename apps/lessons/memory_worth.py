@@ -278,13 +278,8 @@ def _(EVEN, SPAN, ages, curve, ends, figures, in_mind, lesson, memory_slider, ne
         "it. If you need it, it is a sure take."
     )
     random_duels = points({memory: lesson.draw(ends(memory, "random"), 5000, weight="games") for memory in SPAN})
-    against_random = curve(
-        say("Games won against a random player"),
-        random_duels,
-        random_duels,
-        charts.at(EVEN, say("an even match")),
-        [1.0],
-    )
+    even = charts.at(EVEN, say("an even match"))
+    against_random = curve(say("Games won against a random player"), random_duels, random_duels, even, [1.0])
 
     lesson.why(
         Stage(say("Your opponent's miss is your gift"), gift, needed, picture=in_mind(1)[1]),

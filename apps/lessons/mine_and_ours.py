@@ -73,9 +73,7 @@ def _(HIT, MINE):
     def chance(rolls, fewest, most):
         return Fraction(sum(ways(rolls)[fewest : most + 1]), HIT.denominator**rolls)
 
-    one_student = pl.DataFrame(
-        {"hits": range(MINE + 1), "chance": [float(chance(MINE, k, k)) for k in range(MINE + 1)]}
-    )
+    one_student = pl.DataFrame({"hits": k, "chance": float(chance(MINE, k, k))} for k in range(MINE + 1))
     one_student
     return chance, one_student, ways
 
@@ -275,23 +273,15 @@ def _():
 
 @app.cell
 def _(CLASSES_PILE, STUDENTS_PILE, bad_classes, bad_mine, bad_ours, lesson, piles, run_classes, say, students):
-    exactly = charts.at(
-        bad_ours, say("Exact: {chance}", chance=f"{say.percent(bad_ours, 2)} ≈ 1/{round(1 / bad_ours)}")
-    )
+    rarely = f"{say.percent(bad_ours, 2)} ≈ 1/{round(1 / bad_ours)}"
+    flags = lesson.predicted, charts.at(bad_ours, say("Exact: {chance}", chance=rarely))
+    title, seen = say("The share of classes with a bad run"), say.share(bad_classes, students.made, 2)
 
     lesson.exact(
         Stage(
             say("One class in {one_in} has a bad run"),
             show.results({STUDENTS_PILE: say.percent(bad_mine, 1), CLASSES_PILE: say.percent(bad_ours, 2)}),
-            charts.gauge(
-                say,
-                say("The share of classes with a bad run"),
-                bad_classes,
-                students.made,
-                lesson.predicted,
-                exactly,
-                sentence=say.share(bad_classes, students.made, 2),
-            ),
+            charts.gauge(say, title, bad_classes, students.made, *flags, sentence=seen),
             run_classes,
             picture=piles(with_curves=True),
             split=0.5,
@@ -351,44 +341,33 @@ def _(HIT, MINE, OURS, SIZES, figures, grid, lesson, real, say, usually):
     say_at_size = say.knowing(n=size, low=fewest / size, high=most / size, spread=(most - fewest) / 2)
     as_share, as_surplus = figures.funnels(lesson, say, usually, HIT)
 
-    lesson.why(
-        Stage(
-            say("More rolls, less room for luck"),
-            say(
-                "Each line is a class, roll by roll. At any point, at least 95% of classes are inside the band. Four "
-                "times the rolls makes it about half as wide."
-            ),
-            show.slider(size, say("Rolls")),
-            picture=as_share.with_classes(
-                bold,
-                others,
-                real,
-                size,
-                say("The share of hits settles"),
-                say_at_size(
-                    "After {n} rolls, the share is usually from {low:.0%} to {high:.0%}: that is ±{spread:.0f} in hits."
-                ),
-            ),
+    def step(heading, text, funnel, title, sentence):
+        picture = funnel.with_classes(bold, others, real, size, title, sentence)
+        return Stage(heading, text, show.slider(size, say("Rolls")), picture=picture)
+
+    settling = step(
+        say("More rolls, less room for luck"),
+        say(
+            "Each line is a class, roll by roll. At any point, at least 95% of classes are inside the band. Four "
+            "times the rolls makes it about half as wide."
         ),
-        Stage(
-            say("Yet luck never evens out"),
-            say(
-                "The same lines, counted in hits, drift ever further apart. Bad luck is not paid back. It is drowned "
-                "in more rolls."
-            ),
-            show.slider(size, say("Rolls")),
-            picture=as_surplus.with_classes(
-                bold,
-                others,
-                real,
-                size,
-                say("Hits above or below the expected number"),
-                say_at_size(
-                    "After {n} rolls, hits are usually within ±{spread:.0f}: a share from {low:.0%} to {high:.0%}."
-                ),
-            ),
+        as_share,
+        say("The share of hits settles"),
+        say_at_size(
+            "After {n} rolls, the share is usually from {low:.0%} to {high:.0%}: that is ±{spread:.0f} in hits."
         ),
     )
+    drifting = step(
+        say("Yet luck never evens out"),
+        say(
+            "The same lines, counted in hits, drift ever further apart. Bad luck is not paid back. It is drowned "
+            "in more rolls."
+        ),
+        as_surplus,
+        say("Hits above or below the expected number"),
+        say_at_size("After {n} rolls, hits are usually within ±{spread:.0f}: a share from {low:.0%} to {high:.0%}."),
+    )
+    lesson.why(settling, drifting)
     return (as_share,)
 
 

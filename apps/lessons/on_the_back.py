@@ -117,11 +117,11 @@ def _():
 
 
 @app.cell
-def _(FACES, deals, lesson, needs, say, table):
+def _(deals, lesson, needs, say, table):
     PLACES = deals[0]["place"].to_list()
     flipped = lesson.setting("flipped", ["", *PLACES])
     turned = table.filter(place=flipped)
-    say_back = say.knowing(face=choose(turned["down"].last(), {face: say.name("face", face) for face in FACES}))
+    say_back = say.knowing(face=say.name("face", turned["down"].last()))
     outcome = when(
         flipped == "",
         say("Tap a card to flip it."),
@@ -275,10 +275,7 @@ def _(BACKS, COUNTS, FACES, PLACES, lesson, needs, ones, say, sides, table):
         )
         return Stage(heading, text, choose(value_of(is_chosen, "up"), under), picture=picture)
 
-    named = {
-        side: choose(value_of(table["is_certain"], side), {face: say.name("face", face) for face in FACES})
-        for side in ("up", "down")
-    }
+    named = {side: say.name("face", value_of(table["is_certain"], side)) for side in ("up", "down")}
     lesson.why(
         crossing_out(
             say("With your eyes shut: {blind}"),

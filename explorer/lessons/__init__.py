@@ -7,7 +7,3 @@ STAGES = ("question", "predict", "experiment", "exact", "why", "exit")
 SEEDS = range(10**9)
 MOST_BUTTONS = 12
 """A phone offers so many outcomes as buttons. With more, it takes a typed number."""
-
-
-def route(number: int) -> str:
-    return f"/{'memory' if number == 7 else 'probability'}/{number}"

@@ -15,7 +15,7 @@ from birdtable.explorer.lessons.figures import LiveFigure, LiveTable, live_table
 from birdtable.explorer.lessons.live.cases import choose, drawn_for, in_each_case, when
 from birdtable.explorer.lessons.live.evaluate import evaluate
 from birdtable.explorer.lessons.live.rows import Rows
-from birdtable.explorer.lessons.live.values import PLACE, Live, concat, state
+from birdtable.explorer.lessons.live.values import MARK_FOR, Live, concat, state
 from birdtable.explorer.lessons.portable import portable
 from birdtable.explorer.ui.html import macros, render
 from birdtable.explorer.ui.words import Term, Words
@@ -56,11 +56,11 @@ class Canvas:
 
     def formula(self, draw: Callable[[], str]) -> Any:
         """The markup that `draw` gives, as a live text; or as a plain one, if nothing in it is live."""
-        token = PLACE.set(self.inline)
+        token = MARK_FOR.set(self.inline)
         try:
             parts = str(draw()).split(_MARK)
         finally:
-            PLACE.reset(token)
+            MARK_FOR.reset(token)
         return concat(*(self._marked[int(part)] if index % 2 else part for index, part in enumerate(parts) if part))
 
     def still(self, markup: Live | str, state: Mapping[str, Any], ids: str = "", plot: str = "") -> Markup:
@@ -118,12 +118,11 @@ class Canvas:
             case Live(op="concat"):
                 return Markup().join(map(self.inline, piece.args))
             case Live():
-                written = (
-                    piece if piece.op in ("write", "plain") else Live("write", piece, self.words.lang, None, False)
-                )
+                is_written = piece.op in ("write", "plain")
+                written = piece if is_written else Live("write", piece, self.words.lang, None, False)
                 return self.mark(Live("escape", written))
             case Picture():
-                return self._picture(piece.template, piece.macro, piece.arguments)
+                return self._picture(piece.template, piece.macro, **piece.arguments)
             case alt.TopLevelMixin():
                 return self._inline(LiveFigure(piece))
             case LiveFigure():
@@ -131,14 +130,12 @@ class Canvas:
                 known = (name for name, figure in self.figures.items() if figure is piece)
                 name = next(known, f"{piece.kind}-{len(self.figures)}")
                 self.figures[name] = piece
-                return self._picture("text", "chart", {"figure": piece, "name": name})
+                return self._picture("text", "chart", figure=piece, name=name)
             case pl.DataFrame():  # only the rows that show go into the page
                 head = piece.head(FRAME_ROWS if piece.height <= FRAME_ROWS else FRAME_ROWS // 2)
-                return self._picture(
-                    "text", "frame", {"table": live_table(head), "most": head.height, "count": len(piece)}
-                )
+                return self._picture("text", "frame", table=live_table(head), most=head.height, count=len(piece))
             case Rows() | LiveTable():
-                return self._picture("text", "frame", {"table": live_table(piece), "most": FRAME_ROWS})
+                return self._picture("text", "frame", table=live_table(piece), most=FRAME_ROWS)
             case list() | tuple():
                 return Markup(" ").join(map(self.inline, piece))
             case str() | Number() | Term():
@@ -157,7 +154,7 @@ class Canvas:
     def _portable(self, html: str) -> Markup:
         return portable(self.plain_html(html), self.folder, self.served)
 
-    def _picture(self, template: str | Path, macro: str, arguments: Mapping[str, Any]) -> Markup:
+    def _picture(self, template: str | Path, macro: str, /, **arguments: Any) -> Markup:
         source = template if isinstance(template, Path) else f"lessons/pictures/{template}"
         module = macros(source, self.words, canvas=self, **_IN_TEMPLATES)
         if not hasattr(module, macro):

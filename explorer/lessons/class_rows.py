@@ -9,7 +9,7 @@ from birdtable.explorer.lessons import MOST_BUTTONS
 from birdtable.explorer.lessons.canvas import Picture
 from birdtable.explorer.lessons.controls import Trials
 from birdtable.explorer.lessons.live.cases import when
-from birdtable.explorer.lessons.live.rows import Rows
+from birdtable.explorer.lessons.live.rows import Rows, rows_in_state
 from birdtable.explorer.lessons.live.values import Live, state
 
 DICE = "class"
@@ -21,10 +21,6 @@ _IS_TEACHER = state("teacher", False)
 _IS_CHOSEN = _IS_TEACHER & (state("dice") == "real")
 
 
-def _class_rows(name: str, *columns: str) -> Rows:
-    return Rows(Live("frame", Live("state", name, {column: [] for column in columns})), dict.fromkeys(columns))
-
-
 class ClassDice(NamedTuple):
     rolls: Rows  # `group`, `hit`, and the faces `first` and `second`, which are null where only a total was typed
     is_chosen: Live  # whether the teacher has pressed "Our class"
@@ -33,7 +29,7 @@ class ClassDice(NamedTuple):
 
 def class_dice() -> ClassDice:
     switch = Picture("controls", "class_switch", name=DICE, is_chosen=_IS_CHOSEN)
-    return ClassDice(_class_rows(DICE, "group", "hit", "first", "second"), _IS_CHOSEN, switch)
+    return ClassDice(rows_in_state(DICE, "group", "hit", "first", "second"), _IS_CHOSEN, switch)
 
 
 class Collected(Rows):
@@ -56,7 +52,7 @@ class Collected(Rows):
         options = _row_for_each_value(outcomes, column)
         self.key, self.text, self.each = f"{DICE}-{column}", text, each
         self.labels = _labels(options[column].to_list(), labels)
-        entered = _class_rows(self.key, "group", "_place").join(options.with_row_index("_place"), "_place")
+        entered = rows_in_state(self.key, "group", "_place").join(options.with_row_index("_place"), "_place")
         columns = {name: entered.columns[name] for name in ("group", *options.columns)}
         self.is_chosen = _IS_CHOSEN if self.trials else _IS_TEACHER
         self.made = self.before = entered.count()

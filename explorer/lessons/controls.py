@@ -7,17 +7,12 @@ import polars as pl
 
 from birdtable.explorer.lessons.canvas import Picture
 from birdtable.explorer.lessons.live.cases import when
-from birdtable.explorer.lessons.live.rows import Rows, drawn
+from birdtable.explorer.lessons.live.rows import Rows, random_rows
 from birdtable.explorer.lessons.live.values import Live, scalar, state
 
 SEED = state("seed", 1)
 IS_POOLED = state("is-pooled", False)
 """Whether the trials on show are those of all the students who have handed in a code."""
-RESERVED = (
-    "stage", "step", "guess", "answer", "seed", "projector", "locked", "dice", "lang", "back", "screen", "teacher",
-    "class", "next", "forward", "run", "clear", "restart", "turn", "set", "csv", "homework",
-)  # fmt: skip
-"""The names in every lesson's address, and those of its presses."""
 MOST_ROWS = 5_000_000
 SAMPLE_ROWS = 5000
 """About as many as Python draws, for the editor and for a reader with no scripts."""
@@ -34,14 +29,6 @@ class Setting(Live):
             raise ValueError(f"The setting {name!r} needs some values, and a `start` that is one of them.")
         self.name, self.start, self.clears = name, values[0] if start is None else start, clears
         super().__init__("state", name, scalar(self.start), values=values)
-
-
-def described(values: Sequence[Any], start: Any, clears: bool = False) -> dict[str, Any]:
-    """A part of the state as page.js reads it from the address."""
-    if isinstance(values, range):
-        return {"range": [values[0], values[-1], values.step], "start": start, "clears": clears}
-    listed = {"values": [scalar(value) for value in values], "texts": [str(value) for value in values]}
-    return {**listed, "start": scalar(start), "clears": clears}
 
 
 class Trials(Rows):
@@ -65,11 +52,9 @@ class Trials(Rows):
             raise ValueError(f"That is up to {self.most * size:,} rows. A page can draw {MOST_ROWS:,}.")
         self.sample = max((batch for batch in batches if batch * size <= SAMPLE_ROWS), default=self.batches[0])
         self.made, self.before = state(name, self.sample), state(f"{name}-before", 0) * size
-        counts, seeds = (
-            when(IS_POOLED, state(f"pool:counts:{name}"), self.made),
-            when(IS_POOLED, state("pool:seeds"), SEED),
-        )
-        rows = drawn(outcomes, weight, counts * size, seeds, stream)
+        counts = when(IS_POOLED, state(f"pool:counts:{name}"), self.made)
+        seeds = when(IS_POOLED, state("pool:seeds"), SEED)
+        rows = random_rows(outcomes, weight, counts * size, seeds, stream)
         super().__init__(rows.table, rows.columns)
 
     def buttons(self, label: Any = None) -> Picture:

@@ -14,6 +14,7 @@ from birdtable.explorer.ui.words import Words
 WIDTH, FONT_SIZE = 644, 19
 """A chart is drawn this wide with type this large, and is then scaled: on a projector, up."""
 ROOM = {"left": 30, "right": 34, "top": 30, "bottom": 32}
+_LISTS_OF_CHARTS = ("layer", "hconcat", "vconcat", "concat")
 
 
 class LiveTable(NamedTuple):
@@ -48,11 +49,8 @@ class LiveFigure:
         if not isinstance(chart, alt.TopLevelMixin) or room.keys() - ROOM.keys():
             raise TypeError(f"figure() takes an altair chart, and room at the {', '.join(ROOM)}.")
         self.chart: Any = chart
-        own_title, description = (
-            text if isinstance(text, str) else "" for text in (self.chart.title, self.chart.description)
-        )
-        self.title = own_title if title is None else title
-        self.sentence = description if sentence is None else sentence
+        self.title = _plain_text(self.chart.title) if title is None else title
+        self.sentence = _plain_text(self.chart.description) if sentence is None else sentence
         self._has_own_table = table is not None
         table = max(_frames(chart), key=len, default=None) if table is None else table
         self.table = None if table is None else live_table(table)
@@ -106,6 +104,10 @@ class LiveFigure:
         return Markup(numbered_ids(to_svg(spec | {"width": WIDTH} if spec.get("width") == "container" else spec), ids))
 
 
+def _plain_text(of_chart: object) -> str:
+    return of_chart if isinstance(of_chart, str) else ""
+
+
 def _title_legends(spec: Mapping[str, Any]) -> None:
     """Gives each untitled legend a blank title. With no title and no rows yet, Vega makes a chart infinitely large."""
     for name in ("color", "fill", "stroke", "shape", "size", "opacity", "strokeDash"):
@@ -113,14 +115,14 @@ def _title_legends(spec: Mapping[str, Any]) -> None:
         for holder in (channel, channel.get("legend") or {}):
             if "title" in holder and not holder["title"]:
                 holder["title"] = " "
-    for joining in ("layer", "hconcat", "vconcat", "concat"):
-        for part in spec.get(joining, ()):
+    for name in _LISTS_OF_CHARTS:
+        for part in spec.get(name, ()):
             _title_legends(part)
 
 
 def _frames(chart: Any) -> Iterator[pl.DataFrame]:
     if isinstance(chart.data, pl.DataFrame):
         yield chart.data
-    for joining in ("layer", "hconcat", "vconcat", "concat"):
-        for part in getattr(chart, joining, ()):
+    for name in _LISTS_OF_CHARTS:
+        for part in getattr(chart, name, ()):
             yield from _frames(part)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from birdtable.explorer.lessons import SEEDS, STAGES, pictures
-from birdtable.explorer.lessons.controls import described
+from birdtable.explorer.lessons import STAGES, pictures
+from birdtable.explorer.lessons.address import parameters
 from birdtable.explorer.lessons.homework.round import TOTALS, homework_data, round_screen, totals_box
 from birdtable.explorer.lessons.live.cases import choose
 from birdtable.explorer.lessons.live.nodes import Nodes
@@ -23,7 +23,6 @@ _SHARED_SCRIPTS = ("morph", "presses", "address", "charts", "saving", "question"
 _OWN_SCRIPTS = ("live/evaluate", "pictures/heaps", "keys", "place", "class_panel", "homework/code", "exercises", "page")
 _TEACHERS_SCRIPTS = ("ui/storage", "lessons/homework/round")
 _PREVIEW = Markup('<div class="lesson preview">{}</div>')
-_SWITCH = ("off", "on")
 ESSAY = "essay"
 """The entry of `script.steps` that is read from top to bottom, and has no stages: an exploration."""
 
@@ -36,7 +35,7 @@ class Home(NamedTuple):
     has_header: bool = False
     route: str = "/probability"  # the page that the header marks
     list_route: str = "/probability"  # the list of lessons that it leads back to
-    has_article: bool = True  # whether it can also be read with no scripts, which takes a second to draw
+    has_article: bool = True  # whether it can also be read with no scripts, which is slow to draw
     has_notes: bool = False  # the teacher's: the plan and the seed
     sheet: str = ""  # the worksheet's address
     key: str = ""
@@ -64,37 +63,6 @@ def runtime() -> Markup:
     """The script that defines `LessonPage`."""
     names = (*(f"ui/{name}" for name in _SHARED_SCRIPTS), *(f"lessons/{name}" for name in _OWN_SCRIPTS))
     return Markup("const behaviours = [];\n") + html.scripts(*names)
-
-
-def settings(script: Script) -> dict[str, dict[str, Any]]:
-    """All that the address can hold, by name."""
-    guesses = script.prediction.guesses if script.prediction else ()
-    answers = [answer.value for answer in script.exit_question.answers] if script.exit_question else []
-    stages = script.stages or STAGES
-    return {
-        "stage": described(stages, stages[0]),
-        "step": described(range(1, 100), 1),
-        "guess": described(guesses if isinstance(guesses, range) else list(guesses), None),
-        "answer": described(answers, ""),
-        "result.answer": described(answers, ""),
-        "result.id": described(range(10**6), None),
-        "homework": described(_SWITCH, "off"),
-        "seed": described(SEEDS, None),
-        "projector": described(_SWITCH, "off"),
-        "locked": described(_SWITCH, "off"),
-        "dice": described(("simulated", "real", "pooled"), "simulated"),
-        **{name: described(range(trials.most + 1), 0) for name, trials in script.trials.items()},
-        **{name: described(each.values, each.start, each.clears) for name, each in script.settings.items()},
-    }
-
-
-def check_start(script: Script) -> None:
-    """Raises if the notebook asks to open on something that the lesson does not have."""
-    known = settings(script)
-    for name, value in script.start.items():
-        low, high, step = known.get(name, {}).get("range", (0, -1, 1))
-        if str(value) not in known.get(name, {}).get("texts", ()) and value not in range(low, high + 1, step):
-            raise ValueError(f"This lesson cannot start with {name}={value}.")
 
 
 def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
@@ -137,7 +105,7 @@ def page_data(script: Script, home: Home, only: str = "") -> dict[str, Any]:
         "root": root,
         "figures": figures,
         "screens": list(screens),
-        "settings": settings(script),
+        "settings": parameters(script),
         "trials": {name: trials.batches for name, trials in script.trials.items()},
         "start": {name: str(value) for name, value in start.items()},
         "seed": home.seed,

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from birdtable.explorer.lessons import route
+from birdtable.apps.kit.lesson_files import ROUTES
 from birdtable.explorer.ui.words import Words
 from tests.browser.access import check_what_is_new
 from tests.browser.driver import press, settle
@@ -40,7 +40,7 @@ def predict(page, guess):
 
 def teach(visit, number, guess, lang="en", seed=1):
     """Each screen must fit a 1280×720 window and a phone, and suit a screen reader."""
-    page = visit(f"{route(number)}?lang={lang}&seed={seed}", color_scheme="dark")
+    page = visit(f"{ROUTES[number]}?lang={lang}&seed={seed}", color_scheme="dark")
     lesson = json.loads(page.locator("script#lesson").text_content())
     for stage, step in lesson["screens"][:-1]:
         if stage == "predict":

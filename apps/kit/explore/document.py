@@ -53,6 +53,8 @@ class Dial(NamedTuple):
 
 @dataclass
 class Drawn:
+    """An exploration whose cells have been run and drawn, ready to be a page in any language."""
+
     title: str
     route: str
     canvas: Canvas

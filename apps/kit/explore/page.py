@@ -11,9 +11,10 @@ from birdtable.apps.kit.page import Page
 from birdtable.apps.marimo_internals.runtime import cell_code
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.html import render, style_sheets
+from birdtable.explorer.ui.pages import PAGES
 from birdtable.explorer.ui.words import SOURCE
 
-NAMES = ("wire", "castle", "bots")
+NAMES = tuple(route.removeprefix("/explore/") for route in PAGES if route.startswith("/explore/"))
 """Our own explorations, each at `/explore/NAME`."""
 
 STYLES = ("apps/marimo_internals/exploration", "apps/kit/source", "apps/kit/explore/page")

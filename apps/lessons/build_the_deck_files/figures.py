@@ -23,27 +23,11 @@ def cards_found(lesson, say, curve, tries, real, is_answered):
         charts.level(exact),
     )
     share = say.share((tries["card"] >= 0).sum(), tries.made)
-    sentence = [
-        when(
-            tries.made > 0,
-            say("Random pairs that made a card: {share}.", share=share),
-            say("No random pair has been tried yet."),
-        ),
-        is_answered
-        and say(
-            "Exactly {cards} of all {pairs} pairs do: {chance}.",
-            chance=say.exactly(Fraction(real["cards"], real["pairs"])),
-        ),
-    ]
+    so_far = say("Random pairs that made a card: {share}.", share=share)
+    sentence = [when(tries.made > 0, so_far, say("No random pair has been tried yet."))]
+    if is_answered:
+        chance = say.exactly(Fraction(real["cards"], real["pairs"]))
+        sentence.append(say("Exactly {cards} of all {pairs} pairs do: {chance}.", chance=chance))
+    title = say("Cards found as more pairs are tried")
     table = say.table(curve, tries=say("Pairs tried"), cards=say("Cards found"))
-    return lesson.figure(
-        chart,
-        say("Cards found as more pairs are tried"),
-        sentence,
-        table,
-        112,
-        name="growth",
-        left=44,
-        top=24,
-        bottom=52,
-    )
+    return lesson.figure(chart, title, sentence, table, 112, name="growth", left=44, top=24, bottom=52)

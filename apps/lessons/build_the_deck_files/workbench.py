@@ -7,28 +7,17 @@ from birdtable.apps.kit import Rows, drawn_for, show
 
 
 def build(lesson, say, all_faces, backs_of, sizes):
-    own_colours, own_counts = (
-        lesson.setting("bench-colours", range(2, 7), start=4),
-        lesson.setting("bench-counts", range(1, 6), start=3),
-    )
+    own_colours = lesson.setting("bench-colours", range(2, 7), start=4)
+    own_counts = lesson.setting("bench-counts", range(1, 6), start=3)
     largest = all_faces(6, 5)
-    every_mark = Rows.of(
-        pl.DataFrame(
-            [
-                (
-                    face,
-                    back,
-                    say("same colour") if face[0] == back[0] else say("same number"),
-                    max(largest.index(each) // 5 for each in (face, back)),
-                    int(max(face[1], back[1])),
-                )
-                for face in largest
-                for back in backs_of(face, largest)
-            ],
-            ["face", "back", "common", "colour", "count"],
-            orient="row",
-        )
-    )
+
+    def mark(face, back):
+        """With the higher of their colours, from 0, and of their counts, which tell whether a deck has the card."""
+        common = say("same colour") if face[0] == back[0] else say("same number")
+        colour, count = max(largest.index(face), largest.index(back)) // 5, int(max(face[1], back[1]))
+        return {"face": face, "back": back, "common": common, "colour": colour, "count": count}
+
+    every_mark = Rows.of(pl.DataFrame(mark(face, back) for face in largest for back in backs_of(face, largest)))
     marks = every_mark.filter((every_mark["colour"] < own_colours) & (every_mark["count"] <= own_counts))
     matrix = (
         marks.chart()

@@ -11,7 +11,7 @@ from birdtable.apps.kit import paper
 def tasks(seed, say, FACES, deck, ring, backs_of, sizes, question, counted_twice):
     random = Random(seed)
     face, other = random.choice(FACES), sizes(*random.choice([(5, 3), (3, 4), (5, 4), (4, 4), (4, 5), (6, 4), (5, 5)]))
-    people = random.randrange(9, 31)
+    people, lines = random.randrange(9, 31), deck.with_columns(look=pl.lit(""))
     return [
         paper.task([*question, paper.blank()], stage="predict"),
         paper.task(
@@ -20,9 +20,7 @@ def tasks(seed, say, FACES, deck, ring, backs_of, sizes, question, counted_twice
         ),
         paper.task(
             [say("Draw a line for every possible card. How many are there?"), paper.blank(deck.height)],
-            paper.answer(
-                ring(deck.with_columns(look=pl.lit(""))), otherwise=ring(deck.clear().with_columns(look=pl.lit("")))
-            ),
+            paper.answer(ring(lines), otherwise=ring(lines.clear())),
             stage="experiment",
         ),
         paper.task(

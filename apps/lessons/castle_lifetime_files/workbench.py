@@ -7,25 +7,23 @@ from birdtable.apps.kit import drawn_for, show
 
 
 def build(lesson, say, DIE, exact_lifetimes, mean_rolls):
-    birds, doubles = (
-        lesson.setting("bench-birds", range(1, 11), start=4),
-        lesson.setting("bench-doubles", range(7), start=2),
-    )
+    birds = lesson.setting("bench-birds", range(1, 11), start=4)
+    doubles = lesson.setting("bench-doubles", range(7), start=2)
     two_at_once = lesson.setting("bench-two", [False, True])
 
     def own_castle(birds, doubles, two_at_once):
         return (*(DIE[:-1] * 2)[:birds], *["2x"] * doubles), "two" if two_at_once else "one"
 
     def own_lifetimes(*chosen):
-        return (
-            exact_lifetimes(*own_castle(*chosen)).with_columns(pl.col("chance").round(5)).filter(pl.col("chance") > 0)
-        )
+        rounded = exact_lifetimes(*own_castle(*chosen)).with_columns(pl.col("chance").round(5))
+        return rounded.filter(pl.col("chance") > 0)
 
     exact = lesson.once(lambda: drawn_for(own_lifetimes, birds, doubles, two_at_once))
     lasted = lesson.draw(exact, 2000, weight="chance")
     seen = exact.join(lasted.tally("rolls"), "rolls")
     tally = seen.with_columns(share=seen["count"] / 2000).filter(seen["count"] > 0)
-    by_rolls = tally.chart().encode(alt.X("rolls:O", title=say("Rolls to clear the castle")).axis(labelOverlap=True))
+    headings = {"rolls": say("Rolls to clear the castle"), "share": say("Simulated"), "chance": say("Exact answer")}
+    by_rolls = tally.chart().encode(alt.X("rolls:O", title=headings["rolls"]).axis(labelOverlap=True))
     own_mean = drawn_for(lambda *chosen: mean_rolls(*own_castle(*chosen)), birds, doubles, two_at_once)
 
     lesson.workbench(
@@ -41,15 +39,7 @@ def build(lesson, say, DIE, exact_lifetimes, mean_rolls):
                 average=lasted.mean("rolls"),
                 exact=own_mean,
             ),
-            say.table(
-                tally,
-                "rolls",
-                "share",
-                "chance",
-                rolls=say("Rolls to clear the castle"),
-                share=say("Simulated"),
-                chance=say("Exact answer"),
-            ),
+            say.table(tally, *headings, **headings),
             left=84,
             bottom=58,
         ),

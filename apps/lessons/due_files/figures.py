@@ -8,7 +8,8 @@ from birdtable.apps.kit import charts
 
 def jars(lesson, say, shares, sentence, HIT, COLD, LONGEST, exact=None):
     """A jar for each length of streak, filled to the share of hits that followed it."""
-    x = alt.X("streak:O", title=say("Misses in a row just before")).scale(domain=list(range(LONGEST + 1)))
+    before = say("Misses in a row just before")
+    x = alt.X("streak:O", title=before).scale(domain=list(range(LONGEST + 1)))
     y = alt.Y("share:Q", title=None).scale(domain=[0, 1]).axis(format="%", values=[0, 0.25, 0.5, 0.75, 1], grid=False)
     empty = alt.Chart(pl.DataFrame({"streak": range(LONGEST + 1), "share": 1}))
     rim = alt.condition(alt.datum.streak == COLD, alt.value(charts.WARM), alt.value(charts.LINE))
@@ -27,17 +28,6 @@ def jars(lesson, say, shares, sentence, HIT, COLD, LONGEST, exact=None):
         guess.mark_text(stroke=charts.CARD, strokeWidth=6, **label).encode(text="label:N"),
         guess.mark_text(color=charts.WARM, **label).encode(text="label:N"),
     )
-    table = say.table(
-        shares, "streak", "rolls", "hits", "share", "low", "high", streak=say("Misses in a row just before")
-    )
-    return lesson.figure(
-        chart,
-        say("How often the next roll hit, and of how many"),
-        sentence,
-        table,
-        280,
-        left=66,
-        right=6,
-        top=42,
-        bottom=58,
-    )
+    title = say("How often the next roll hit, and of how many")
+    table = say.table(shares, "streak", "rolls", "hits", "share", "low", "high", streak=before)
+    return lesson.figure(chart, title, sentence, table, 280, left=66, right=6, top=42, bottom=58)

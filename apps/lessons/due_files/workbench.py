@@ -11,9 +11,8 @@ def build(lesson, say, HIT, grid, after_streaks):
     hunted = lesson.draw(grid, size)
     followed = after_streaks(hunted.with_columns(streak=(hunted["hit"] == (kind == "hits")).streak()))
 
-    lengths = followed.chart().encode(
-        alt.X("streak:O", title=say("Length of the streak just before")).axis(labelOverlap=True)
-    )
+    before = say("Length of the streak just before")
+    lengths = followed.chart().encode(alt.X("streak:O", title=before).axis(labelOverlap=True))
     intervals = alt.layer(
         lengths.mark_circle(size=150, opacity=1).encode(
             alt.Y("share:Q", title=say("Share")).scale(domain=[0, 1]).axis(format="%")
@@ -30,16 +29,7 @@ def build(lesson, say, HIT, grid, after_streaks):
             intervals,
             say("The share of hits after each streak"),
             say("Intervals that contain {fraction}: {inside} of {count}.", inside=inside, count=followed.count()),
-            say.table(
-                followed,
-                "streak",
-                "rolls",
-                "hits",
-                "share",
-                "low",
-                "high",
-                streak=say("Length of the streak just before"),
-            ),
+            say.table(followed, "streak", "rolls", "hits", "share", "low", "high", streak=before),
             left=84,
             bottom=58,
         ),

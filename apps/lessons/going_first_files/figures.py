@@ -16,17 +16,14 @@ def fair_line(say):
 
 def running_share(lesson, say, so_far, made, sentence, lines):
     """The starter's share as games are played. After 100 of them, the axis closes in on a half."""
+    title = say("The starter's share so far, with its 95% interval")
     table = say.table(so_far, "games", "share", "low", "high", games=say("Games"))
+    x = charts.log_axis("games", say("Games"))
+    room = alt.Chart(pl.DataFrame({"games": [1, 100], "share": FAIR})).mark_point(opacity=0)  # for the first few games
 
     def within(reach):
-        x = charts.log_axis("games", say("Games"))
-        y = (
-            alt.Y("share:Q", title=None)
-            .scale(domain=[FAIR - reach, FAIR + reach], nice=False)
-            .axis(format="%", tickCount=5)
-        )
-        # Room for the first few games.
-        room = alt.Chart(pl.DataFrame({"games": [1, 100], "share": FAIR})).mark_point(opacity=0)
+        scale = alt.Scale(domain=[FAIR - reach, FAIR + reach], nice=False)
+        y = alt.Y("share:Q", title=None, scale=scale).axis(format="%", tickCount=5)
         chart = alt.layer(
             room.encode(x, y),
             so_far.chart().mark_area(color=charts.PALE, opacity=0.7, clip=True).encode(x, y="low:Q", y2="high:Q"),
@@ -35,17 +32,7 @@ def running_share(lesson, say, so_far, made, sentence, lines):
             so_far.tail(1).chart().mark_circle(color=charts.ACCENT, size=200, opacity=1).encode(x, y),
             *lines,
         )
-        return lesson.figure(
-            chart,
-            say("The starter's share so far, with its 95% interval"),
-            sentence,
-            table,
-            310,
-            left=62,
-            right=72,
-            top=22,
-            bottom=56,
-        )
+        return lesson.figure(chart, title, sentence, table, 310, left=62, right=72, top=22, bottom=56)
 
     return when(made < 100, within(FAIR), within(0.2))
 
@@ -54,25 +41,18 @@ def intervals(lesson, say, each, CLASSES, each_plays):
     """A line for `each` class: thick if it leaves out a half."""
     by_class = each.chart().encode(alt.X("number:O", axis=None))
     colour, width = alt.expr(f"datum.tells ? '{charts.ACCENT}' : '{charts.SOFT}'"), alt.expr("datum.tells ? 10 : 2.5")
-    return lesson.figure(
-        alt.layer(
-            fair_line(say),
-            by_class.mark_rule(color=colour, strokeWidth=width).encode(y="low:Q", y2="high:Q"),
-            by_class.mark_circle(color=charts.INK, size=70, opacity=1).encode(
-                alt.Y("share:Q", title=None).scale(zero=False).axis(format="%", tickCount=5)
-            ),
-        ),
-        say("{classes} classes, {games} games each", classes=CLASSES, games=each_plays),
-        say(
-            "{n} class of {classes} can tell that the game is not fair.",
-            "{n} classes of {classes} can tell that the game is not fair.",
-            n=each.sum("tells"),
-            classes=CLASSES,
-        ),
-        say.table(each, "number", "games", "share", "low", "high", number=say("Class"), games=say("Games")),
-        340,
-        left=62,
-        right=72,
-        top=12,
-        bottom=12,
+    y = alt.Y("share:Q", title=None).scale(zero=False).axis(format="%", tickCount=5)
+    chart = alt.layer(
+        fair_line(say),
+        by_class.mark_rule(color=colour, strokeWidth=width).encode(y="low:Q", y2="high:Q"),
+        by_class.mark_circle(color=charts.INK, size=70, opacity=1).encode(y),
     )
+    title = say("{classes} classes, {games} games each", classes=CLASSES, games=each_plays)
+    sentence = say(
+        "{n} class of {classes} can tell that the game is not fair.",
+        "{n} classes of {classes} can tell that the game is not fair.",
+        n=each.sum("tells"),
+        classes=CLASSES,
+    )
+    table = say.table(each, "number", "games", "share", "low", "high", number=say("Class"), games=say("Games"))
+    return lesson.figure(chart, title, sentence, table, 340, left=62, right=72, top=12, bottom=12)

@@ -6,10 +6,8 @@ from birdtable.apps.kit import Rows, show
 
 
 def build(lesson, say, results, judged):
-    own_game, players = (
-        lesson.setting("bench-game", ["wire", "castle"]),
-        lesson.setting("bench-players", range(2, 5), start=4),
-    )
+    own_game = lesson.setting("bench-game", ["wire", "castle"])
+    players = lesson.setting("bench-players", range(2, 5), start=4)
     own_count = lesson.setting("bench-games", [30, 300, 3000, 30_000], start=3000)
     played = lesson.draw(Rows.of(results).filter(game=own_game, players=players), own_count, weight="games")
     seats = Rows.stack(*(Rows.of(seat=seat, games=own_count, won=played.sum(f"win_{seat}")) for seat in range(1, 5)))

@@ -19,20 +19,14 @@ def tasks(seed, say, rule, asked):
                 break
         return [(games, count, games**-0.5, by > 0) for (games, count), by in zip(won.items(), beyond, strict=True)]
 
+    def table_row(games, won, margin, tells):
+        to_fill_in = [say.percent(won / games, 1), "±" + say.percent(margin), say("yes") if tells else say("no")]
+        return [say.number(games), say.number(won), *map(paper.answer, to_fill_in)]
+
     random = Random(seed)
     coins = [random.random() < FAIR for _ in range(20)]
     tied, points = random.randrange(6, 22, 2), random.choice([1, 2, 4, 5])
-    rows = [
-        [
-            say.number(games),
-            say.number(won),
-            *map(
-                paper.answer,
-                [say.percent(won / games, 1), "±" + say.percent(margin), say("yes") if tells else say("no")],
-            ),
-        ]
-        for games, won, margin, tells in typical_games(simulate("wire", ["random"] * 2, 100_000, seed)["win_1"])
-    ]
+    rows = [table_row(*each) for each in typical_games(simulate("wire", ["random"] * 2, 100_000, seed)["win_1"])]
     return [
         paper.task([rule, asked, paper.blank()], stage="predict"),
         paper.task(

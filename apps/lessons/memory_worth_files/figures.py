@@ -11,11 +11,8 @@ def curve(lesson, say, SPAN, k, title, dots, line, goal, room, *more):
 
     The sentence and the ring are for the chosen memory `k`: on the line if there is one, else among the dots.
     """
-    x = (
-        alt.X("k:Q", title=say("Flips remembered"))
-        .scale(domain=[-0.7, SPAN[-1] + 0.7], nice=False)
-        .axis(values=list(SPAN[::5]))
-    )
+    fives = alt.Axis(values=list(SPAN[::5]))
+    x = alt.X("k:Q", title=say("Flips remembered"), axis=fives).scale(domain=[-0.7, SPAN[-1] + 0.7], nice=False)
     y = alt.Y("share:Q", title=None).scale(zero=False).axis(format="%", tickCount=5)
     rows = when(line.count() > 0, line, dots)
     chosen, level = rows.filter(k=k), goal.chart().encode(y="x:Q")

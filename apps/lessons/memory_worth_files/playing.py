@@ -9,16 +9,14 @@ from birdtable.core import bot, deal, play, replay
 
 def positions(name, seed):
     """Before each flip of a game between two such bots."""
-    return [
-        moment.state for moment in replay(play(deal("wire", ["1", "2"], seed=seed), [bot("wire", name)] * 2, seed))[:-1]
-    ]
+    record = play(deal("wire", ["1", "2"], seed=seed), [bot("wire", name)] * 2, seed)
+    return [moment.state for moment in replay(record)[:-1]]
 
 
 def needs(state):
     """The faces that the player to move can take."""
-    return [
-        f"{colour}{held + 1}" for colour, held in zip("RGYP", state.flocks[state.next - 1], strict=True) if held < 3
-    ]
+    flocks = zip("RGYP", state.flocks[state.next - 1], strict=True)
+    return [f"{colour}{held + 1}" for colour, held in flocks if held < 3]
 
 
 def age(state, card):

@@ -7,15 +7,10 @@ from birdtable.apps.kit import Rows, show, with_intervals
 
 
 def build(lesson, say, SPAN, TESTED, results, scored):
-    rival, own_games = (
-        lesson.setting("bench-rival", SPAN, start=4),
-        lesson.setting("bench-games", [20, 200, 2000], start=2000),
-    )
-    rivals = Rows.of(
-        results.filter(pl.col("opponent").str.starts_with("memory-")).with_columns(
-            pl.col("opponent").str.strip_prefix("memory-").cast(int)
-        )
-    )
+    rival = lesson.setting("bench-rival", SPAN, start=4)
+    own_games = lesson.setting("bench-games", [20, 200, 2000], start=2000)
+    against_memory = results.filter(pl.col("opponent").str.starts_with("memory-"))
+    rivals = Rows.of(against_memory.with_columns(pl.col("opponent").str.strip_prefix("memory-").cast(int)))
     matches = (
         scored(memory, lesson.draw(rivals.filter(k=memory, opponent=rival), own_games, weight="games"))
         for memory in TESTED

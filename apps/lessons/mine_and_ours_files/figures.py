@@ -8,13 +8,10 @@ from birdtable.apps.kit import Rows, charts, when
 
 def pile(runs, rolls, width, floor, chance):
     """A bar for each `width` numbers of hits, up to its `most`, with the exact chance. The tallest is under 1."""
-    exact = pl.DataFrame({"most": range(0, rolls + 1, width)}).with_columns(
-        exact=pl.col("most").map_elements(
-            lambda most: float(chance(rolls, max(0, most - width + 1), most)), pl.Float64
-        ),
-        middle=(pl.col("most") - (width - 1) / 2) / rolls,
-        rolls=rolls,
-        floor=floor,
+    ends = range(0, rolls + 1, width)
+    chances = [float(chance(rolls, max(0, most - width + 1), most)) for most in ends]
+    exact = pl.DataFrame({"most": ends, "exact": chances}).with_columns(
+        middle=(pl.col("most") - (width - 1) / 2) / rolls, rolls=rolls, floor=floor
     )
     counts = runs.with_columns(most=(runs["hits"] + width - 1) // width * width).tally("most")
     bars = Rows.of(exact).join(counts, "most")
@@ -44,16 +41,14 @@ def dots(real, MINE):
 
 def piles(lesson, say, bars, real, MINE, names, sentence, with_curves):
     """The students' pile above the classes', with the `real` students as dots."""
-    x = (
-        alt.X("left:Q", title=say("Share of hits"))
-        .scale(domain=[0.1, 1], nice=False)
-        .axis(format="%", values=[0.25, 0.5, 0.75, 1])
-    )
+    quarters = alt.Axis(format="%", values=[0.25, 0.5, 0.75, 1])
+    x = alt.X("left:Q", title=say("Share of hits"), axis=quarters).scale(domain=[0.1, 1], nice=False)
     y = alt.Y("floor:Q").scale(domain=[0, 2.25], nice=False).axis(None)
     colour = alt.Color("is_bad:N").scale(domain=[False, True], range=[charts.ACCENT, charts.WARM]).legend(None)
     zone = Rows.of(left=0.1, right=0.5).chart()
     floors = alt.Chart(pl.DataFrame({"floor": [1.15, 0], "top": [2.1, 0.95], "name": names}))
     curves = bars.filter(with_curves).chart().mark_line(color=charts.INK, clip=True, interpolate="monotone")
+    real_students = dots(real, MINE).chart().encode(x, y)
     chart = alt.layer(
         zone.mark_rect(color=charts.WARM, opacity=0.12).encode(x, x2="right:Q"),
         zone.mark_text(text=say("Bad run"), color=charts.WARM, fontWeight=700, align="left", dx=6).encode(
@@ -66,20 +61,12 @@ def piles(lesson, say, bars, real, MINE, names, sentence, with_curves):
             x=alt.value("width"), y=alt.Y("top:Q", axis=None), text="name:N"
         ),
         charts.flag(charts.at(real.sum("hits") / real.sum("rolls"), say("Our class"))),
-        dots(real, MINE)
-        .chart()
-        .mark_circle(color=charts.GLOW, stroke=charts.INK, strokeWidth=2, size=260, opacity=1)
-        .encode(x, y),
+        real_students.mark_circle(color=charts.GLOW, stroke=charts.INK, strokeWidth=2, size=260, opacity=1),
     )
-    columns = ["rolls", "most", "runs", "exact"] if with_curves else ["rolls", "most", "runs"]
-    table = say.table(
-        bars,
-        *columns,
-        rolls=say("Rolls in a run"),
-        most=say("Hits, up to"),
-        runs=say("Runs"),
-        exact=say("Exact answer"),
-    )
+    headings = {"rolls": say("Rolls in a run"), "most": say("Hits, up to"), "runs": say("Runs")}
+    if with_curves:
+        headings["exact"] = say("Exact answer")
+    table = say.table(bars, *headings, **headings)
     return lesson.figure(chart, say("Students scatter, classes huddle"), sentence, table, 310, left=10, bottom=58)
 
 

@@ -9,15 +9,9 @@ def build(lesson, say, MINE, SIZES, grid, chance, is_bad):
     length = lesson.setting("bench-rolls", SIZES, start=MINE)
     thousand = lesson.draw(grid, 1000 * length).runs(length, ["hit"]).tally("hit").sort("hit")
     tally = thousand.with_columns(share=thousand["hit"] / length, is_bad=is_bad(thousand["hit"], length))
-    spikes = (
-        tally.chart()
-        .mark_rule(strokeWidth=4)
-        .encode(
-            alt.X("share:Q", title=say("Share of hits")).scale(domain=[0, 1]).axis(format="%", tickCount=5),
-            alt.Y("count:Q", title=say("Runs")),
-            alt.Color("is_bad:N").scale(domain=[False, True]).legend(None),
-        )
-    )
+    x = alt.X("share:Q", title=say("Share of hits")).scale(domain=[0, 1]).axis(format="%", tickCount=5)
+    colour = alt.Color("is_bad:N").scale(domain=[False, True]).legend(None)
+    spikes = tally.chart().mark_rule(strokeWidth=4).encode(x, alt.Y("count:Q", title=say("Runs")), colour)
     bad_runs = say(
         "Bad runs: {share}. The exact chance is {exact:.2%}.",
         share=say.share(tally.filter(is_bad=True).sum("count"), 1000),

@@ -12,10 +12,8 @@ def tasks(seed, say, MINE, OURS, grid, usual, plot):
         """One share, from three numbers of rolls. No point is so near the band's edge that it needs a ruler."""
         random = Random(seed)
         for _ in range(100):
-            percent, sizes = (
-                random.choice([40, 45, 65, 70]),
-                (MINE, random.choice([40, 60]), random.choice([300, 400, 500])),
-            )
+            percent = random.choice([40, 45, 65, 70])
+            sizes = MINE, random.choice([40, 60]), random.choice([300, 400, 500])
             found = usual(sizes).with_columns(hits=pl.col("rolls") * percent // 100)
             to_edge = pl.min_horizontal((pl.col("hits") - pl.col("fewest", "most")).abs()) / pl.col("rolls")
             if found.select(to_edge.min()).item() >= 0.02:

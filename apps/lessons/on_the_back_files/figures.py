@@ -27,15 +27,6 @@ def takes_by_face(lesson, say, flips, kinds, so_far, is_predicted, is_answered):
     sentence = when(
         flips.made > 0, say("Best so far is {shows}: {share}.", shows=best["name"].last(), share=share), share
     )
-    columns = say.table(
-        so_far.with_columns(trials=so_far["count"]),
-        "name",
-        "trials",
-        "take",
-        "share",
-        "low",
-        "high",
-        name=say("The card shows"),
-        take=say("Taken"),
-    )
-    return lesson.figure(chart, say("How often the flip was a take"), sentence, columns, 180, left=96, top=6)
+    rows, headings = so_far.with_columns(trials=so_far["count"]), {"name": say("The card shows"), "take": say("Taken")}
+    table = say.table(rows, "name", "trials", "take", "share", "low", "high", **headings)
+    return lesson.figure(chart, say("How often the flip was a take"), sentence, table, 180, left=96, top=6)

@@ -27,19 +27,10 @@ def build(lesson, say, COUNTS, SHOWING, fresh_deal):
     drawn = pool.join(lesson.draw(pl.DataFrame({"deal": range(100)}), how_many).tally("deal"), "deal")
     chosen = drawn.filter(drawn["count"] > 0, shows=on_top)
     chance = choose(wanted, {birds: chosen[str(birds)] for birds in COUNTS})
-    binned = (
-        chosen.with_columns(chance=(chance * 20).round() / 20, cards=chosen["count"])
-        .tally("chance", sums=["cards"])
-        .sort("chance")
-    )
-    bars = (
-        binned.chart()
-        .mark_bar(size=14)
-        .encode(
-            alt.X("chance:Q", title=say("Chance")).scale(domain=[0, 1]).axis(format="%"),
-            alt.Y("cards:Q", title=say("Cards")),
-        )
-    )
+    rounded = chosen.with_columns(chance=(chance * 20).round() / 20, cards=chosen["count"])
+    binned = rounded.tally("chance", sums=["cards"]).sort("chance")
+    x = alt.X("chance:Q", title=say("Chance")).scale(domain=[0, 1]).axis(format="%")
+    bars = binned.chart().mark_bar(size=14).encode(x, alt.Y("cards:Q", title=say("Cards")))
     spread = say(
         "They run from {low:.0%} to {high:.0%}, and their mean is {mean:.0%}.",
         low=chance.min(),

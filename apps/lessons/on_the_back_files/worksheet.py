@@ -16,13 +16,8 @@ def tasks(seed, say, BACKS, EXAMPLES, SHOWING, sides, by_face, rule, asked):
 
     def tallied(birds):
         takes = sample.filter(shows=birds)["take"]
-        return [
-            SHOWING[birds],
-            *map(
-                paper.answer,
-                [takes.sum(), len(takes) - takes.sum(), f"{takes.sum()}/{len(takes)}" if len(takes) else "–"],
-            ),
-        ]
+        share = f"{takes.sum()}/{len(takes)}" if len(takes) else "–"
+        return [SHOWING[birds], *map(paper.answer, [takes.sum(), len(takes) - takes.sum(), share])]
 
     def named(faces, either=False):
         return say.join((say.name("face", each) for each in faces), either)

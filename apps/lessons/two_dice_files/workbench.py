@@ -21,11 +21,8 @@ def build(lesson, say, DIE, grid, count, shows, double_or_wild):
     def hits_on(name):
         marked = grid.select(knocks=knocks_out(name)).with_row_index("row")
         share = say.share(many_rolls.join(marked, "row").sum("knocks"), size)
-        return say(
-            "Hits: {share}. The exact chance is {exact}.",
-            share=share,
-            exact=say.exactly(Fraction(count(knocks_out(name)), grid.height)),
-        )
+        exact = Fraction(count(knocks_out(name)), grid.height)
+        return say("Hits: {share}. The exact chance is {exact}.", share=share, exact=say.exactly(exact))
 
     lesson.workbench(
         say("Are all {all} rolls really equally likely? Try 36 rolls, then 36,000. Then try another card."),

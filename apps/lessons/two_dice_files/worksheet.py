@@ -17,11 +17,9 @@ def tasks(seed, say, DIE, grid, count, double_or_wild, rule, overlap_explained):
         )
 
     random, sample = Random(seed), draw(grid, 20, seed)["hit"]
-    bird, sides, good = (
-        random.choice([face for face in DIE if face != DIE[-1]]),
-        random.choice([8, 10, 12, 20]),
-        random.choice([2, 3, 4]),
-    )
+    bird = random.choice([face for face in DIE if face != DIE[-1]])
+    sides, good = random.choice([8, 10, 12, 20]), random.choice([2, 3, 4])  # of the last task's other dice
+    stripe = sides * good
     many = grid.height * random.randrange(5, 26, 5)
     bird_hits = count(pl.any_horizontal(pl.exclude("hit").is_in([bird, DIE[-1]])))
     return [
@@ -71,9 +69,6 @@ def tasks(seed, say, DIE, grid, count, double_or_wild, rule, overlap_explained):
                 sides=sides,
                 good=good,
             ),
-            paper.lines(
-                f"({sides * good} + {sides * good} − {good**2}) / {sides**2} = {2 * sides * good - good**2}/{sides**2}",
-                1,
-            ),
+            paper.lines(f"({stripe} + {stripe} − {good**2}) / {sides**2} = {2 * stripe - good**2}/{sides**2}", 1),
         ),
     ]

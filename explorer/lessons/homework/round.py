@@ -16,7 +16,7 @@ from birdtable.explorer.lessons.canvas import Canvas
 from birdtable.explorer.lessons.controls import MOST_ROWS
 from birdtable.explorer.lessons.figures import LiveFigure
 from birdtable.explorer.lessons.live.cases import choose, when
-from birdtable.explorer.lessons.live.rows import Rows
+from birdtable.explorer.lessons.live.rows import Rows, rows_in_state
 from birdtable.explorer.lessons.live.values import Live, scalar
 from birdtable.explorer.lessons.questions import questions
 from birdtable.explorer.lessons.script import Script
@@ -26,15 +26,8 @@ FINGERPRINTS = 4096
 """As in code.js."""
 TOTALS = {"usual": 20, "most": 1000}
 """The rolls that a typed total is out of, unless it says so itself; and the most that it may say."""
-
-
-def _given(name: str, *columns: str) -> Rows:
-    """A table that round.js puts into the page's state."""
-    return Rows(Live("frame", Live("state", name, {column: [] for column in columns})), dict.fromkeys(columns))
-
-
-RESULTS = _given("homework:results", "guess", "answer")
-REFUSED = _given("homework:refused", "start", "end", "line", "typed", "lesson")
+RESULTS = rows_in_state("homework:results", "guess", "answer")
+REFUSED = rows_in_state("homework:refused", "start", "end", "line", "typed", "lesson")
 
 
 def homework_data(script: Script) -> dict[str, Any]:

@@ -47,7 +47,7 @@ class Rows:
                 raise KeyError(f"There is no column {name!r}. There are: {', '.join(self.columns)}.")
         return list(names)
 
-    def _alike(self, op: str, *args: Any) -> "Rows":
+    def _with_same_columns(self, op: str, *args: Any) -> "Rows":
         return Rows(Live(op, self.table, *args), self.columns)
 
     def count(self) -> Live:
@@ -72,20 +72,20 @@ class Rows:
         """The rows in which a condition holds, and in which these columns have these values."""
         for name, value in equal.items():
             condition = (self[name] == value) & condition
-        return self._alike("filter", operand(condition))
+        return self._with_same_columns("filter", operand(condition))
 
     def head(self, count: Any) -> "Rows":
-        return self._alike("slice", 0, operand(count))
+        return self._with_same_columns("slice", 0, operand(count))
 
     def tail(self, count: Any) -> "Rows":
-        return self._alike("slice", (self.count() - count).clip(0), self.count())
+        return self._with_same_columns("slice", (self.count() - count).clip(0), self.count())
 
     def sort(self, column: str) -> "Rows":
-        return self._alike("sort", *self.checked(column))
+        return self._with_same_columns("sort", *self.checked(column))
 
     def spaced(self) -> "Rows":
         """About 45 rows in each tenfold, and the last: enough for a line on a `log_axis`."""
-        return self._alike("spaced")
+        return self._with_same_columns("spaced")
 
     def tally(self, *by: str, sums: Sequence[str] = ()) -> "Rows":
         """A row for each value of the columns `by`, in order of appearance, with its `count` and these `sums`."""
@@ -141,18 +141,20 @@ def _shortened(value: Any) -> Any:
     return float(f"{value:.10g}") if isinstance(value, float) else value
 
 
-def _places(outcomes: pl.DataFrame | Rows) -> range | None:
-    return range(outcomes.height) if isinstance(outcomes, pl.DataFrame) else None
+def rows_in_state(name: str, *columns: str) -> Rows:
+    """A table that the page's scripts put into its state. It has no rows until they do."""
+    return Rows(Live("frame", Live("state", name, {column: [] for column in columns})), dict.fromkeys(columns))
 
 
-def drawn(outcomes: pl.DataFrame | Rows, weight: str | None, count: Any, seed: Live, stream: int) -> Rows:
+def random_rows(outcomes: pl.DataFrame | Rows, weight: str | None, count: Any, seed: Live, stream: int) -> Rows:
     """So many rows drawn with replacement, each as likely as its `weight`. More draws begin with the fewer.
 
     The column `row` is added, unless there is one: the outcome's place in its frame, from 0.
     """
     rows = Rows.of(outcomes)
     if "row" not in rows.columns:
-        rows = Rows(rows.with_columns(row=rows.numbers() - 1).table, {**rows.columns, "row": _places(outcomes)})
+        places = range(outcomes.height) if isinstance(outcomes, pl.DataFrame) else None
+        rows = Rows(rows.with_columns(row=rows.numbers() - 1).table, {**rows.columns, "row": places})
     weights = None if weight is None else rows[weight]
     if isinstance(outcomes, pl.DataFrame):
         if outcomes.is_empty():

@@ -11,7 +11,7 @@ import polars as pl
 
 from birdtable.explorer.lessons.live.evaluate import Formula, evaluate
 
-PLACE: ContextVar[Callable[["Live"], str]] = ContextVar("place")
+MARK_FOR: ContextVar[Callable[["Live"], str]] = ContextVar("mark_for")
 """While a piece is being drawn: gives the mark that stands for a live value in its markup."""
 
 
@@ -114,7 +114,7 @@ class Live(Formula):
         return self.at()
 
     def __html__(self) -> str:
-        return PLACE.get()(self)
+        return MARK_FOR.get()(self)
 
     def __bool__(self) -> NoReturn:
         raise TypeError("Only the browser knows a live value. In place of `if`, `and` or `or`, use when(), & or |.")
