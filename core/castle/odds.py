@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise
 from math import prod
+from operator import sub
 from typing import NamedTuple, TypeVar
 
 from birdtable.core.castle.allowed import owed
@@ -219,9 +219,9 @@ def race_chances(view: View | State) -> tuple[float, ...]:
     wins = {}
     for index, (seat, curve) in enumerate(zip(order, curves, strict=True)):
         # A seat wins in a round if it finishes then, and nobody has yet. Earlier seats have had one turn more.
-        finishes = [before - after for before, after in pairwise(curve)]
+        finishes = map(sub, curve, curve[1:])
         others_playing = [*(earlier[1:] for earlier in curves[:index]), *curves[index + 1 :]]
-        wins[seat] = float(sum(prod(chances) for chances in zip(finishes, *others_playing, strict=False)))
+        wins[seat] = float(sum(map(prod, zip(finishes, *others_playing, strict=False))))
     return tuple(wins[seat] for seat in seats)
 
 

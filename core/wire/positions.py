@@ -35,12 +35,9 @@ def deal_unknown(
     table = first.table
     if all(card.down != UNSEEN for card in table.values()):
         return setup, moves
-    began_at = {place: place for place in table}
-    for event in (moment.events[0] for moment in moments[1:]):
-        place = event.facts["place"]
-        if event.kind == "put":
-            began_at[place] = began_at.pop(event.facts["origin"])
-        elif table[began_at[place]].down == UNSEEN:
-            table[began_at[place]] = table[began_at[place]]._replace(down=event.facts["face"])
+    for _, _, _, facts in (moment.events[0] for moment in moments[1:]):
+        place = facts["place"]  # a card is flipped before it can move, so the first event at its place shows its back
+        if place in table and table[place].down == UNSEEN:
+            table[place] = table[place]._replace(down=facts["face"])
     table = with_backs_dealt(table, first.taken, rng)
     return {**setup, "table": {place: card.text for place, card in table.items()}}, tuple(map(without_face, moves))

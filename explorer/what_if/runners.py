@@ -3,18 +3,16 @@
 On a thread they would hold Python's lock, and every press on every page would wait for it.
 """
 
-import pickle
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from signal import SIG_IGN, SIGINT, signal
-from subprocess import PIPE, Popen
 from threading import Condition, Thread
 from time import monotonic
 from typing import Any
 
 from birdtable.core import BadInput
+from birdtable.explorer.what_if.child import Child
 from birdtable.explorer.what_if.series import load_batch_engines
 from birdtable.explorer.what_if.study import Study, study_of
 
@@ -22,7 +20,6 @@ FRAME, TICK_GAP, LONGEST_PAUSE = 0.05, 0.025, 1.0
 """In seconds: between one page's pictures, between any two pages' pictures, and the most that a page waits for one."""
 STILL_WANTED = 0.5
 """A study goes on for so many seconds after its page should have asked again."""
-_CHILD = (sys.executable, "-P", "-c", f"from {__name__} import serve; serve()")
 
 
 class BetweenPresses:
@@ -51,7 +48,7 @@ class InBackground:
         self._wanted_until: dict[Study, float] = {}
         self._last_tick = 0.0  # the latest moment at which some page has been told to ask again
         self._thread: Thread | None = None
-        self._child: Any = None
+        self.child = Child()
 
     def start(self) -> None:
         with self._changed:
@@ -100,42 +97,11 @@ class InBackground:
                 result.set_exception(error)
 
     def _in_child(self, *job: Any) -> Any:
-        """A child that has died is replaced, and the job tried once more."""
-        for _ in range(2):
-            try:
-                self._child = self._child or Popen(_CHILD, stdin=PIPE, stdout=PIPE)
-                pickle.dump(job, self._child.stdin)
-                self._child.stdin.flush()
-                result = pickle.load(self._child.stdout)
-            except (OSError, EOFError, pickle.UnpicklingError) as error:
-                print(f"The process that plays for /what-if failed: {error!r}", file=sys.stderr)
-                self._end_child()
-                continue
-            if isinstance(result, BadInput):
-                raise result
-            return result
-        study_of.cache_clear()  # so that a reload tries again
-        raise BadInput("whatif.stopped")
-
-    def _end_child(self) -> None:
-        if self._child:
-            self._child.kill()
-            self._child.communicate()
-        self._child = None
-
-
-def serve() -> None:
-    """The child process. It answers each job on its standard input, and ends when its parent does."""
-    signal(SIGINT, SIG_IGN)  # Ctrl+C is the parent's to answer
-    with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb", closefd=False) as answers:
-        while True:
-            function, *arguments = pickle.load(sys.stdin.buffer)
-            try:
-                result = function(*arguments)
-            except BadInput as error:
-                result = error
-            pickle.dump(result, answers)
-            answers.flush()
+        try:
+            return self.child.call(*job)
+        except ChildProcessError:
+            study_of.cache_clear()  # so that a reload tries again
+            raise BadInput("whatif.stopped") from None
 
 
 runner = BetweenPresses() if sys.platform == "emscripten" else InBackground()
