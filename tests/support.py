@@ -2,13 +2,14 @@
 
 import json
 import re
+from functools import cache
 from html import unescape
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from birdtable.core import Refusal, choices, deal, position, step
+from birdtable.core import Refusal, choices, deal, position, replay, step
 from birdtable.core.castle.cards import DIE, POWERS, STRUCTURES, WILD
 from birdtable.core.engine import GAMES, resolve
 from birdtable.core.record import MOST_MOVES
@@ -45,6 +46,7 @@ def house_rules(game, rng):
     return {"size": rng.randint(1, 6), "die": [*rng.choices(DIE, k=5), WILD]}
 
 
+@cache
 def random_game(game, seed):
     """A whole game of legal moves at random, between any number of players and with any options.
 
@@ -70,6 +72,12 @@ def random_game(game, seed):
 def chart_texts(figure):
     """The lines of text in a figure's chart, as Vega draws it."""
     return {unescape(text) for text in re.findall(r">([^<]+)</(?:text|tspan)>", figure.svg())}
+
+
+@cache
+def random_moments(game, seed):
+    """`random_game`, replayed."""
+    return tuple(replay(random_game(game, seed)))
 
 
 def shipped_files():

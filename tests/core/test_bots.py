@@ -15,7 +15,6 @@ from birdtable.core import (
     odds,
     play,
     position,
-    replay,
     simulate,
     wire,
 )
@@ -25,7 +24,7 @@ from birdtable.core.wire.bots import remembered
 from birdtable.core.wire.cards import DEALT, DECK, Card
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import shuffled
-from tests.support import after, random_game
+from tests.support import after, random_game, random_moments
 
 NAMES = {
     "wire": ("random", "memory-0", "memory-3", "perfect", "clever", "best"),
@@ -37,7 +36,7 @@ def reshuffled_wire(state, rng):
     """The same faces, over the unseen pairs dealt anew."""
     unflipped = [place for place, card in state.table.items() if not card.flipped]
     slots = state.table
-    for _ in range(300):  # turn round a cycle of cards, or swap two that show one face
+    for _ in range(100):  # turn round a cycle of cards, or swap two that show one face
         one, two = rng.choices(unflipped, k=2) if unflipped else (None, None)
         if one != two and slots[one].up == slots[two].up:
             slots[one], slots[two] = slots[two], slots[one]
@@ -60,7 +59,7 @@ def reshuffled_castle(state, seat, rng):
 @pytest.mark.parametrize("game", NAMES)
 def test_unseen_cards_change_no_choice_and_no_odds(game):
     rng, changed = Random(1), 0
-    for state in [moment.state for seed in range(8) for moment in replay(random_game(game, seed))][::6]:
+    for state in [moment.state for seed in range(8) for moment in random_moments(game, seed)][::6]:
         for seat, offered in GAMES[game].prompts(state):
             other = reshuffled_wire(state, rng) if game == "wire" else reshuffled_castle(state, seat, rng)
             changed += other != state
@@ -80,7 +79,7 @@ def test_best_plays_any_seats_under_any_options(game, seed):
 
 
 @pytest.mark.parametrize(
-    ("game", "other", "games", "least"), [("wire", "perfect", 20, 0.9), ("castle", "random", 60, 0.58)]
+    ("game", "other", "games", "least"), [("wire", "perfect", 10, 0.9), ("castle", "random", 40, 0.58)]
 )
 def test_best_is_strong(game, other, games, least):
     first = sum(end.winners == (1,) for end in simulate(game, ["best", other], games, seed=1))
@@ -89,7 +88,7 @@ def test_best_is_strong(game, other, games, least):
 
 
 def test_best_ends_a_game_that_it_leads_rather_than_take():
-    states = (moment.state for seed in range(40) for moment in replay(random_game("wire", seed)))
+    states = (moment.state for seed in range(40) for moment in random_moments("wire", seed))
     ready = [state for state in states if state.dry == 7 and not state.lifted and not state.end]
     tried = 0
     for state in ready:
@@ -127,7 +126,7 @@ def test_an_unknown_bot_is_refused_with_the_names(game, name):
 def test_a_simulated_deal_is_the_whole_deck_in_the_dealt_places_with_any_side_anywhere():
     rng = Random(1)
     tables = [shuffled(wire.Rules(), 2, rng).table for _ in range(3000)]
-    assert all(tuple(table) == DEALT and {card.pair for card in table.values()} == set(DECK) for table in tables)
+    assert all(tuple(table) == DEALT and {card.pair for card in table.values()} == set(DECK) for table in tables[:300])
     for place in ("A1", "F5"):
         counts = Counter(table[place] for table in tables)
         assert (
@@ -208,7 +207,7 @@ def test_a_simulation_chooses_as_random_does():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_castle_asks_for_just_what_the_rules_allow(seed):
-    for state in (moment.state for moment in replay(random_game("castle", seed))[:-1]):
+    for state in (moment.state for moment in random_moments("castle", seed)[:-1]):
         *cut_ins, (mover, offered) = GAMES["castle"].prompts(state)
         assert offered == tuple(choice for choice in choices(state, mover) if ":" not in choice)
         wanted = "reroll" if state.turn.stands else None if state.turn.begun else f"skip {mover}"

@@ -7,14 +7,28 @@ from statistics import mean
 
 import pytest
 
-from birdtable.core import WAIT, Record, bot, choices, deal, evaluate, observe, odds, play, position, replay, review
+from birdtable.core import (
+    WAIT,
+    Moment,
+    Record,
+    bot,
+    choices,
+    deal,
+    evaluate,
+    observe,
+    odds,
+    play,
+    position,
+    replay,
+    review,
+)
 from birdtable.core.calibration import forecasts, turn_starts
 from birdtable.core.engine import GAMES, outcomes, step
 from birdtable.core.evaluation import best_choices, is_exact
 from birdtable.core.review import judge, review_game
 from birdtable.core.wire import evaluator as wire_evaluator
 from birdtable.core.wire import features
-from tests.support import random_game
+from tests.support import random_game, random_moments
 
 TWO = ("Ada", "Bo")
 
@@ -30,7 +44,7 @@ def worths(record, seat, offered=None, **more):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_chances_add_up_and_every_choice_has_a_worth(game):
-    for state in [moment.state for seed in range(6) for moment in replay(random_game(game, seed))][::7]:
+    for state in [moment.state for seed in range(6) for moment in random_moments(game, seed)][::7]:
         for seat in state.seats:
             found = evaluate(observe(state, seat), choices(state, seat))
             assert sum(found["win"]) == pytest.approx(1) and min(found["win"]) >= 0
@@ -40,7 +54,7 @@ def test_chances_add_up_and_every_choice_has_a_worth(game):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_compact_position_of_wire_follows_the_engine(seed):
-    for before, moment in pairwise(replay(random_game("wire", seed))):
+    for before, moment in pairwise(random_moments("wire", seed)):
         for view, _, _, outcome in wire_evaluator.decisions(before.state, moment):
             tried = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
             real = wire_evaluator.position(observe(moment.state))
@@ -55,7 +69,7 @@ def test_the_compact_position_of_wire_follows_the_engine(seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_features_that_a_flip_changes_are_all_that_differ(seed):
-    for before, moment in pairwise(replay(random_game("wire", seed))[:-1]):
+    for before, moment in pairwise(random_moments("wire", seed)[:-1]):
         for view, _, _, outcome in wire_evaluator.decisions(before.state, moment):
             origin, cards, _, card = wire_evaluator.after(wire_evaluator.position(view), view.seat, outcome)
             needs, found, _ = origin.base(cards)
@@ -109,10 +123,10 @@ def test_a_cost_is_the_same_whatever_chance_showed_and_luck_is_nothing_on_averag
     record = random_game(game, 3)
     if game == "wire":  # with the backs unknown, each flip has several outcomes
         record = Record(game, record.players, {"table": [card[:2] for card in record.setup["table"]]}, record.rules)
-    for state in [moment.state for moment in replay(record)[:40]]:
+    for _, state, _ in replay(record)[:24]:
         for choice in choices(state, state.next)[:6]:
             moves = {move: weight for move, weight in outcomes(state, choice).items() if weight}
-            moments = [replay(record)[0]._make((move, *step(state, move))) for move in moves]
+            moments = [Moment(move, *step(state, move)) for move in moves]
             judged = [judge(list(evaluator.decisions(state, moment))[-1]) for moment in moments]
             assert len({each.cost for each in judged}) == 1
             if choice != "draw":  # a seat cannot know what the other hands have taken out of the pile
@@ -122,10 +136,19 @@ def test_a_cost_is_the_same_whatever_chance_showed_and_luck_is_nothing_on_averag
     assert tried > 4
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_best_is_never_told_of_a_cost(game):
-    record = play(deal(game, TWO, seed=8), [bot(game, "best")] * 2, seed=8)
-    assert {move["cost"] for move in review(record)["moves"]} == {0}
+@pytest.mark.parametrize(("game", "seeds"), [("wire", (8, 9)), ("castle", (8, 9, 10, 11))])
+def test_best_is_never_told_of_a_cost_and_its_chance_is_near_the_worth_of_its_choice(game, seeds):
+    """The second is what the nets are fitted to do. Unlike a game's result, it holds no luck."""
+    gaps = []
+    for seed in seeds:
+        record = play(deal(game, TWO, seed=seed), [bot(game, "best")] * 2, seed)
+        moments = replay(record)
+        for move in review_game(moments).moves:
+            chance = evaluate(observe(moments[move.number - 1].state, move.seat))["win"][move.seat - 1]
+            gaps.append(abs(chance - move.worths[move.choice]))
+            assert move.cost == 0
+    assert {move["cost"] for move in review(record.upto(6))["moves"]} == {0}
+    assert mean(gaps) < GAMES[game].evaluator.MARGIN / 2
 
 
 def test_holding_a_card_back_is_a_choice_and_a_lone_roll_is_none():
@@ -143,11 +166,16 @@ def test_an_unseen_hand_is_not_blamed_for_cards_that_it_may_not_hold():
     assert [list(move.worths) for move in judged] == [["roll"], ["end", "boom 1", "boom 2"], ["roll"]]
 
 
-@pytest.mark.parametrize(("game", "games", "most"), [("wire", 25, 0.23), ("castle", 60, 0.235)])
-def test_the_chances_say_more_than_a_coin(game, games, most):
-    module, rng = GAMES[game], Random(1)
-    deals = (module.shuffled(module.read_rules({}, 2), 2, rng) for _ in range(games))
-    assert mean((each.own - each.won) ** 2 for state in deals for each in forecasts(state, rng)) < most
+@pytest.mark.parametrize(("game", "games"), [("wire", 6), ("castle", 20)])
+def test_the_chances_say_more_than_a_coin(game, games):
+    """A coin's Brier score is 0.25. Even castles come so near it that only hundreds of games could tell."""
+    rng, errors = Random(1), []
+    for seed in range(games):
+        record = deal(game, TWO, seed=seed)
+        if game == "castle":  # each seat in turn has one card left
+            del record.setup["castles"][seed % 2][1:]
+        errors += [(each.own - each.won) ** 2 for each in forecasts(position(record), rng)]
+    assert mean(errors) < 0.2
 
 
 def test_a_turns_forecast_is_made_before_anyone_can_skip_it():

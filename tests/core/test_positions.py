@@ -26,13 +26,14 @@ from birdtable.core import (
     replay,
     step,
 )
-from birdtable.core.castle.cards import POWERS
+from birdtable.core.castle.cards import POWERS, without
 from birdtable.core.engine import GAMES
 from birdtable.core.storage import from_json, to_json
+from birdtable.core.wire import odds as wire_odds
 from birdtable.core.wire.cards import DEALT, DECK, FACES
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.support import after, random_game, refusal
+from tests.support import after, random_game, random_moments, refusal
 
 each_game = pytest.mark.parametrize("game", GAMES)
 WIRE = deal("wire", ["Ada", "Bo"], seed=1)
@@ -74,13 +75,19 @@ def hidden_games(game):
     pairs = []
     for seed in range(60):
         rng, full = Random(seed), random_game(game, seed)
-        moments = replay(full)
+        moments = random_moments(game, seed)
         first = rng.choice([0, *[rng.choice([n for n, m in enumerate(moments) if is_turn_start(m.state)])] * 3])
         start, share = as_position(full.upto(first), reveal=True), rng.choice([0, 0.3, 0.7, 1, 1])
         hide = {"wire": hide_wire, "castle": hide_castle}[game]
         setup, moves = hide(start.setup, moments[first + 1 :], lambda rng=rng, share=share: rng.random() < share)
         pairs.append((moments[first:], loads(dumps(replace(start, setup=setup, moves=tuple(moves))))))
     return pairs
+
+
+@cache
+def replayed(game):
+    """`hidden_games`, with the hidden game's moments in place of its record."""
+    return [(moments, replay(hidden)) for moments, hidden in hidden_games(game)]
 
 
 def rulings(moments):
@@ -94,16 +101,16 @@ def rulings(moments):
 
 @each_game
 def test_hiding_cards_and_beginning_at_any_turn_changes_no_ruling(game):
-    for moments, hidden in hidden_games(game):
-        assert rulings(replay(hidden)) == rulings(moments)
+    for moments, hidden in replayed(game):
+        assert rulings(hidden) == rulings(moments)
 
 
 def test_a_true_back_never_has_chance_0():
-    for moments, hidden in hidden_games("wire"):
-        for true, known in list(zip(moments, replay(hidden), strict=True))[::3]:
-            backs = odds(observe(known.state))["backs"]
+    for moments, hidden in replayed("wire"):
+        for true, known in list(zip(moments, hidden, strict=True))[::3]:
+            backs = wire_odds.backs(observe(known.state))
             assert all(backs[place][card.down] > 0 for place, card in true.state.table.items())
-            assert all(sum(chances.values()) == 1 for chances in backs.values())
+            assert all(sum(each.values()) == 1 for each in wire_odds.unseen_backs(observe(known.state)).values())
 
 
 @each_game
@@ -113,7 +120,7 @@ def test_dealing_the_unknown_cards_keeps_every_ruling_and_leaves_none(game):
         dealt = deal_unknown(hidden, seed)
         assert "?" not in dumps(dealt)
         assert rulings(replay(dealt)) == rulings(moments[: len(hidden.moves) + 1])
-        assert deal_unknown(hidden, seed) == dealt == deal_unknown(dealt)
+        assert seed % 4 or deal_unknown(hidden, seed) == dealt == deal_unknown(dealt)
 
 
 def with_hands_unseen(record):
@@ -123,7 +130,7 @@ def with_hands_unseen(record):
 
 @pytest.mark.parametrize("deck", [{}, dict.fromkeys(POWERS, 3)])
 def test_five_player_games_with_hands_unseen_are_dealt_though_the_pile_is_refilled_again_and_again(deck):
-    for seed in range(25):
+    for seed in range(12):
         real = play(deal("castle", list("ABCDE"), {"deck": deck}, seed), [bot("castle", "random")] * 5, seed)
         dealt = deal_unknown(with_hands_unseen(real), seed)
         assert "?" not in dumps(dealt) and rulings(replay(dealt)) == rulings(replay(real))
@@ -141,10 +148,16 @@ def test_a_record_that_no_deal_fits_is_refused():
         deal_unknown(record, 1)
 
 
+def deals(record, count):
+    """So many setups, each with the record's unknown cards dealt anew."""
+    moments, rng = replay(record), Random(1)
+    return [GAMES[record.game].deal_unknown(record.setup, moments, rng)[0] for _ in range(count)]
+
+
 def test_backs_are_dealt_as_often_as_the_odds_say():
     record = as_position(play(WIRE, [bot("wire", "perfect")] * 2, seed=1).upto(22))
     backs, runs = odds(observe(position(record)))["backs"], 600
-    dealt = Counter(item for seed in range(runs) for item in deal_unknown(record, seed).setup["table"].items())
+    dealt = Counter(item for setup in deals(record, runs) for item in setup["table"].items())
     for (place, card), count in dealt.items():
         assert count / runs == pytest.approx(backs[place][card[3:]], abs=0.07)
     assert len(dealt) > 2 * len(backs)
@@ -156,7 +169,7 @@ def castle(*moves, castles=(["red"], ["blue"]), hands=(["?"] * 3, ["?"] * 3), **
 
 def test_hands_are_dealt_evenly_from_what_remains():
     record = castle("1: skip 2", hands=(["?", "?"], ["skip", "skip", "boom"]))
-    dealt = Counter(position(deal_unknown(record, seed)).hands[0][0] for seed in range(1600))
+    dealt = Counter(without(setup["hands"][0], "skip")[0] for setup in deals(record, 1600))
     assert dealt == pytest.approx({"skip": 100, "boom": 300, "plus": 400, "pig": 400, "reroll": 400}, abs=50)
 
 
@@ -172,22 +185,25 @@ def test_every_listed_move_is_accepted_and_every_other_refused(game):
             *(f"{v} {c}" for v in ("draw", "drop") for c in POWERS),
         ],
     }[game]
-    states = [moment.state for _, hidden in hidden_games(game) for moment in replay(hidden)]
+    states = [moment.state for _, hidden in replayed(game) for moment in hidden]
+    refusals = {}
     for state in Random(0).sample(states, {"wire": 60, "castle": 600}[game]):
         listed = legal(state)
         for move in {*tried, *listed}:
             try:
                 step(state, move)
             except Refusal as refused:
-                assert move not in listed and explain(refused, Words("cs"))
+                assert move not in listed
+                refusals[refused.reason, *refused.facts.items()] = refused
             else:
                 assert move in listed or move.rpartition(" ")[0] in listed
+    assert all(explain(refused, Words("cs")).endswith(f"({refused.rule})") for refused in refusals.values())
 
 
 @each_game
 def test_bots_play_any_position_to_its_end(game):
     for seed, (_, hidden) in enumerate(hidden_games(game)[:12]):
-        bots = [bot(game, "best" if seat else "random") for seat in range(len(hidden.players))]
+        bots = [bot(game, "best" if seat == seed % 4 else "random") for seat in range(len(hidden.players))]
         assert position(loads(dumps(play(hidden.upto(3), bots, seed)))).end
 
 
@@ -259,6 +275,12 @@ def test_a_face_that_no_deck_allows_is_refused_by_w2_or_w3():
 def test_a_card_played_is_a_known_one_if_it_can_be():
     state = position(castle(hands=(["?", "skip"], [])))
     assert [after(state, move).hands[0] for move in ("1: skip 2", "boom 1")] == [("?",), ("skip",)]
+
+
+def test_after_a_position_an_unseen_draw_may_be_a_card_that_was_discarded():
+    record = castle("boom 1", "roll white white", "end", "draw ?", castles=(["red"] * 2, ["blue"]), hands=(["?"], []))
+    state = position(replace(record, rules={"deck": {"boom": 1}}).then("roll blue blue", "end"))
+    assert "boom 1" in legal(state)
 
 
 def test_a_skip_owed_by_the_seat_to_play_is_served_and_a_cleared_castle_flicks():

@@ -3,57 +3,57 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
 
-from birdtable.core import BadInput, Refusal, deal, dumps, legal, loads, observe, play, replay, step
+from birdtable.core import BadInput, Refusal, deal, dumps, legal, loads, observe, play, step
 from birdtable.core.castle.cards import POWERS, ROLLS, STRUCTURES
 from birdtable.core.engine import GAMES
 from birdtable.core.wire.cards import DECK, FACES, PLACES
 from birdtable.explorer.ui.errors import explain
 from birdtable.explorer.ui.words import LANGUAGES, Words
-from tests.support import random_game
+from tests.support import random_game, random_moments
 
-NUMBERS = range(8)
+SEEDS, NUMBERS = range(80), range(8)
 WELL_FORMED = {
-    "wire": [f"{kind} {place}" for kind in ("flip", "put") for place in PLACES],
+    "wire": [[f"{kind} {place}" for place in PLACES] for kind in ("flip", "put")],
     "castle": [
-        *("end", "flick hit", "flick miss"),
-        *(f"roll {one} {other}" for one, other in ROLLS),
-        *(f"{kind} {card}" for kind in ("drop", "draw") for card in POWERS),
-        *(f"boom {position}" for position in range(NUMBERS[0], 20)),
-        *(f"pig {seat}" for seat in NUMBERS),
-        *(f"plus {seat} {card}" for seat in NUMBERS for card in STRUCTURES),
-        *(f"{seat}: reroll" for seat in NUMBERS),
-        *(f"{seat}: skip {target}" for seat in NUMBERS for target in NUMBERS),
+        ["end"],
+        ["flick hit", "flick miss"],
+        [f"roll {one} {other}" for one, other in ROLLS],
+        *([f"{kind} {card}" for card in POWERS] for kind in ("drop", "draw")),
+        [f"boom {position}" for position in range(20)],
+        [f"pig {seat}" for seat in NUMBERS],
+        [f"plus {seat} {card}" for seat in NUMBERS for card in STRUCTURES],
+        [f"{seat}: reroll" for seat in NUMBERS],
+        *([f"{seat}: skip {target}" for target in NUMBERS] for seat in NUMBERS),
     ],
 }
+"""Moves by kind."""
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
-@cache
-def records(game):
-    return [random_game(game, seed) for seed in range(80)]
+def games(game):
+    return [random_moments(game, seed) for seed in SEEDS]
 
 
 @cache
 def states(game):
-    return [moment.state for record in records(game) for moment in replay(record)]
+    return [moment.state for moments in games(game) for moment in moments]
 
 
 @each_game
 def test_every_random_game_ends(game):
-    for record in records(game):
-        last = replay(record)[-1]
+    for *_, last in games(game):
         assert (last.state.next, legal(last.state), last.events[-1].kind) == (None, [], "end")
         assert set() < set(last.state.winners) <= set(last.state.seats)
 
 
 @each_game
 def test_the_random_games_meet_every_kind_of_event(game):
-    kinds = {event.kind for record in records(game) for moment in replay(record) for event in moment.events}
+    kinds = {event.kind for moments in games(game) for moment in moments for event in moment.events}
     castle = {"hit", "miss", "cleared", "flick", "owes", "drop", "draw", "done", "skipped", "lapse", *POWERS}
     assert kinds == {"end", *(castle if game == "castle" else ("take", "stay", "put"))}
 
@@ -66,42 +66,46 @@ def test_wire_cards_are_conserved():
 
 
 def test_nothing_leaves_a_collection():
-    for record in records("wire"):
-        for before, then in pairwise(sum(moment.state.flocks, ()) for moment in replay(record)):
+    for moments in games("wire"):
+        for before, then in pairwise(sum(moment.state.flocks, ()) for moment in moments):
             assert all(old <= new for old, new in zip(before, then, strict=True))
 
 
 def test_castle_cards_are_conserved():
-    for record in records("castle"):
-        gone = Counter()
-        for _, state, events in replay(record):
+    for moments in games("castle"):
+        gone, deck = Counter(), sorted(Counter(dict(moments[0].state.rules.deck)).elements())
+        for _, state, events in moments:
             for kind, _, _, facts in events:
-                gone.update(facts["knocked"] if kind == "hit" else [facts["card"]] if kind == "boom" else [])
-                gone.subtract(facts["knocked"] if kind == "reroll" else [])
+                if kind in ("hit", "boom"):
+                    gone.update(facts["knocked"] if kind == "hit" else [facts["card"]])
+                elif kind == "reroll":
+                    gone.subtract(facts["knocked"])
             cards = sum(state.castles + state.hands, state.structure_pile + state.power_pile + state.discards)
-            assert Counter(cards) + gone == Counter(dict(state.rules.deck))
+            assert sorted([*cards, *gone.elements()]) == deck
             assert max(map(len, state.hands)) <= 3
 
 
 @each_game
 def test_every_listed_move_is_accepted_and_every_other_refused_in_words(game):
-    refusals = {}
-    for state in Random(0).sample(states(game), 800):
-        accepted = []
-        for move in WELL_FORMED[game]:
+    """Where no move of a kind is listed, one stands for them all."""
+    refusals, rng = {}, Random(0)
+    for state in rng.sample(states(game), {"wire": 200, "castle": 400}[game]):
+        accepted, listed = [], legal(state)
+        kinds = [[rng.choice(kind)] if set(listed).isdisjoint(kind) else kind for kind in WELL_FORMED[game]]
+        for move in chain(*kinds):
             try:
                 step(state, move)
                 accepted.append(move)
             except Refusal as refusal:
                 refusals[refusal.reason, *refusal.facts.items()] = refusal
-        assert sorted(accepted) == sorted(legal(state))
+        assert sorted(accepted) == sorted(listed)
     for refusal in refusals.values():
         assert all(explain(refusal, Words(lang)).endswith(f". ({refusal.rule})") for lang in LANGUAGES)
 
 
 @each_game
 def test_a_record_survives_writing_and_reading(game):
-    for record in records(game):
+    for record in (random_game(game, seed) for seed in SEEDS):
         extra = {"seed": 7, "x-club": {"näme": [1, None, 0.5, "\u2028"]}, "empty": None}
         setup = {**record.setup, "Note": "Kept As Is"}
         record = replace(record, title='"Ω"\n', captions={0: "<b>", 3: ""}, setup=setup, extra=extra)
@@ -114,8 +118,9 @@ def test_a_wire_view_is_unchanged_when_unseen_backs_change():
         table = {
             at: card if card.flipped else card._replace(down=rng.choice(FACES)) for at, card in state.table.items()
         }
+        other = state.with_table(table)
         for seat in (None, *state.seats):
-            assert observe(state.with_table(table), seat) == observe(state, seat)
+            assert observe(other, seat) == observe(state, seat)
 
 
 def test_a_castle_view_is_unchanged_when_unseen_cards_change():

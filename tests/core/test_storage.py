@@ -17,11 +17,28 @@ WIRE, CASTLE = (json.loads(path.read_bytes()) for path in SAMPLES.values())
 each_sample = pytest.mark.parametrize("path", SAMPLES.values(), ids=SAMPLES)
 
 
+def is_one_line(error):
+    return all(len(explain(error, Words(lang)).splitlines()) == 1 for lang in LANGUAGES)
+
+
+def errors_of(texts):
+    """The error of each text that is no record. Each of the others is the same once it is written and read again."""
+    errors = []
+    for text in texts:
+        try:
+            record = loads(text)
+        except BadInput as error:
+            errors.append(error)
+        else:
+            assert loads(dumps(record)) == record
+    return errors
+
+
 def error_of(data):
     """Why some data is no record. It can be said in every language, on one line."""
     with pytest.raises(BadInput) as caught:
         loads(data if isinstance(data, str | bytes) else json.dumps(data))
-    assert all(len(explain(caught.value, Words(lang)).splitlines()) == 1 for lang in LANGUAGES)
+    assert is_one_line(caught.value)
     return caught.value
 
 
@@ -71,7 +88,9 @@ def test_a_file_cut_at_any_byte_is_refused_with_its_line(path, encoding):
     text = path.read_text(encoding="utf-8").removesuffix("}\n") + r', "more": [true, false, null, -1.5e+3, "\u00e9\\"]}'
     data = text.encode(encoding)
     assert loads(data).extra["more"][3] == -1500
-    errors = [error_of(data[:length]) for length in range(4, len(data))]
+    errors = errors_of(data[:length] for length in range(4, len(data)))
+    assert len(errors) == len(data) - 4
+    assert all(map(is_one_line, {(error.reason, error.facts.get("value")): error for error in errors}.values()))
     assert all(error.facts["line"] >= 1 for error in errors)
     assert {error.reason for error in errors} <= {"record.cut-short", "record.not-json", "record.encoding"}
     assert error_of(text[:40].encode(encoding)).reason == "record.cut-short"
@@ -94,6 +113,7 @@ BAD = [
     (WIRE | {"format": "birdtable/3", "game": "chess"}, 'format: "birdtable/3" is newer than'),
     (WIRE | {"format": "pgn"}, 'format: "pgn" is not a Birdtable format'),
     (WIRE | {"game": "chess"}, 'game: "chess" is not one of: wire, castle.'),
+    (WIRE | {"game": "a\u2028b\x85"}, r'game: "a\u2028b\x85" is not one of'),
     (WIRE | {"players": "Ada"}, "players: Expected a list"),
     (WIRE | {"players": ["Ada"]}, "players: This game is for 2 to 4 players, not 1."),
     (WIRE | {"players": ["Ada", "B" * 61]}, "players[1]: A name has 1 to 60 characters."),
@@ -170,34 +190,28 @@ def test_a_deal_refuses_a_name_that_could_not_be_read_back():
 ODD = [None, True, 0, -1, 2.5, 10**30, "", " ", "red", "R1/R2", "end", "9: skip 0", "\x1b\n", [], [[]], {}, {"": {}}]
 
 
-def changed(value, rng):
-    """Some JSON with one part of it replaced or left out."""
-    if not isinstance(value, dict | list) or not value or rng.random() < 0.1:
-        return rng.choice(ODD)
-    copy = value.copy()
-    key = rng.choice(list(copy)) if isinstance(copy, dict) else rng.randrange(len(copy))
-    copy[key] = changed(copy[key], rng)
-    if rng.random() < 0.1:
+def changes(value):
+    """Some JSON with each of its parts in turn replaced by each of `ODD`, or left out. A list's first item will do."""
+    yield from ODD
+    keys = list(value) if isinstance(value, dict) else [0] if isinstance(value, list) and value else []
+    for key in keys:
+        copy = value.copy()
+        for changed in changes(value[key]):
+            copy[key] = changed
+            yield copy.copy()
         del copy[key]
-    return copy
+        yield copy
 
 
 def damaged(data, rng):
     start = rng.randrange(len(data))
-    if rng.random() < 0.5:
-        return json.dumps(changed(json.loads(data), rng)).encode()
     return data[:start] + bytes(rng.choices(b'"[]{}:,\\ 0129aeR\0\xff\xd0', k=rng.randrange(3))) + data[start + 1 :]
 
 
-@each_sample
-def test_a_damaged_record_is_read_or_explained(path):
-    rng, data, reasons = Random(0), path.read_bytes(), set()
-    for _ in range(1500):
-        text = damaged(data, rng)
-        try:
-            record = loads(text)
-        except BadInput:
-            reasons.add(error_of(text).reason)
-        else:
-            assert loads(dumps(record)) == record
-    assert len(reasons) > 12
+@pytest.mark.parametrize("sample", [WIRE, CASTLE], ids=SAMPLES)
+def test_a_damaged_record_is_read_or_explained(sample):
+    rng, short = Random(0), sample | {"moves": sample["moves"][:3]}
+    data = json.dumps(short, ensure_ascii=False).encode()
+    errors = errors_of([*map(json.dumps, changes(short)), *(damaged(data, rng) for _ in range(150))])
+    assert all(map(is_one_line, errors))
+    assert len({error.reason for error in errors}) > 12

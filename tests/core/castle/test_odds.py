@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from birdtable.core import Record, observe, outcomes, position, replay
+from birdtable.core import Record, observe, outcomes, position
 from birdtable.core.castle import Rules, odds
 from birdtable.core.castle.allowed import owed
 from birdtable.core.castle.cards import DIE, STRUCTURES
 from birdtable.core.castle.setup import assume
 from tests.peers import icepool_race, icepool_roll, icepool_rolls
-from tests.support import after, random_game
+from tests.support import after, random_moments
 
 CASTLE = ("red", "blue", "yellow", "black", "2x", "2x")
 
@@ -78,7 +78,7 @@ def test_the_longest_castle_can_be_ordered():
 
 def test_a_chance_to_win_is_the_mean_of_those_after_the_move_that_is_owed():
     """With the endings, this fixes every figure, skips and turns in hand included, by the engine's own rules."""
-    states = [moment.state for seed in range(12) for moment in replay(random_game("castle", seed))]
+    states = [moment.state for seed in range(12) for moment in random_moments("castle", seed)]
     assert any(any(state.skips) and state.turn.begun for state in states)
     for state in [state for state in states if any(state.skips)][::2] + states[::10]:
         now, due = odds.race_chances(observe(state)), owed(state)

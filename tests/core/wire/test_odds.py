@@ -3,13 +3,13 @@ from fractions import Fraction
 
 import pytest
 
-from birdtable.core import deal, observe, position, replay
+from birdtable.core import deal, observe, position
 from birdtable.core.wire import odds
 from birdtable.core.wire.cards import BACKS, UNSEEN
 from tests.peers import brute_force_backs, plain_backs
-from tests.support import random_game
+from tests.support import random_moments
 
-STATES = [moment.state for seed in range(25) for moment in replay(random_game("wire", seed))]
+STATES = [moment.state for seed in range(25) for moment in random_moments("wire", seed)]
 VIEWS = [observe(state) for state in STATES]
 
 
@@ -27,8 +27,9 @@ def test_early_backs_match_a_plain_count():
 
 def test_the_true_back_is_always_possible():
     for state, view in zip(STATES, VIEWS, strict=True):
-        for place, chances in odds.backs(view).items():
-            assert sum(chances.values()) == 1 and chances[state.table[place].down] > 0
+        backs = odds.backs(view)
+        assert all(backs[place][card.down] for place, card in state.table.items())
+        assert all(sum(chances.values()) == 1 for chances in odds.unseen_backs(view).values())
 
 
 def test_by_the_face_alone_a_first_flip_takes_three_times_in_five_from_a_one():

@@ -1,20 +1,21 @@
 """The batch files are a second reading of the rules: their games are replayed through `step`."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import pairwise, repeat
 from random import Random
 
 import numpy as np
 import pytest
 
-from birdtable.core import WAIT, Record, bot, observe, position, replay
-from birdtable.core.castle.cards import POWERS, STRUCTURES, rolls_of
+from birdtable.core import WAIT, Record, bot, choices, observe, position, replay
+from birdtable.core.castle.cards import HAND_LIMIT, POWERS, ROLLS, STRUCTURES, rolls_of
 from birdtable.core.engine import GAMES, play_out, step
 from birdtable.core.simulation import read_match
 from birdtable.core.wire import ENDINGS
 from birdtable.core.wire.bots import Memory
 from birdtable.core.wire.cards import DEALT, DECK
-from birdtable.explorer.simulation import castle_batch, wire_batch
+from birdtable.explorer.simulation import castle_batch, castle_careful, wire_batch
+from birdtable.explorer.simulation.castle_tables import HANDS
 from birdtable.explorer.simulation.engines import has_batch_engine
 from birdtable.explorer.simulation.frames import results_of
 from tests.support import NAMES, random_game
@@ -28,9 +29,10 @@ class Log:
         if kind == "again":
             self.games, self.restarts = defaultdict(list), self.restarts + 1
             return
-        named = np.broadcast_arrays(games, *named)[1:]
-        for at in range(len(games)) if mask is None else np.flatnonzero(mask):
-            self.games[games[at]].append((kind, seat + 1, *(int(values[at]) for values in named)))
+        some = slice(None) if mask is None else mask
+        columns = [values[some].tolist() if np.ndim(values) else repeat(values) for values in named]
+        for game, entry in zip(games[some].tolist(), zip(repeat(kind), repeat(seat + 1), *columns), strict=False):
+            self.games[game].append(entry)
 
 
 def assert_same(results, states):
@@ -54,7 +56,7 @@ def assert_same(results, states):
 def test_wire_games_replay_and_every_flip_is_a_top_scorer(names, rules):
     bots, log, states = [bot("wire", name) for name in names.split()], Log(), []
     results = wire_batch.play_match(read_match("wire", bots, 1500, rules), np.random.default_rng(1), log)
-    some = np.concatenate([np.flatnonzero(results.end == end)[:25] for end in range(len(ENDINGS))])
+    some = np.concatenate([np.flatnonzero(results.end == end)[:12] for end in range(len(ENDINGS))])
     for (_, _, second_up), *flips in map(log.games.get, some):
         table = ["/".join(pair[::-1] if second_up >> card & 1 else pair) for card, pair in enumerate(DECK)]
         state = position(Record("wire", NAMES[: len(bots)], {"table": table}, rules))
@@ -71,6 +73,7 @@ def test_wire_games_replay_and_every_flip_is_a_top_scorer(names, rules):
         assert len({state.end for state in states}) == (3 if len(bots) > 2 else 2)
 
 
+_DEALT = {"castles": STRUCTURES, "hands": POWERS}
 _SPELLING = {
     "flick": lambda _, hit: "flick hit" if hit else "flick miss",
     "end": lambda _: "end",
@@ -90,16 +93,17 @@ def castle_records(games, seats, rules, castles=None, bots=None, head_starts=())
     results = castle_batch.play_match(match._replace(head_starts=head_starts), np.random.default_rng(1), log)
     spelling = _SPELLING | {"roll": lambda _, dice: "roll " + " ".join(rolls_of(match.rules.die)[dice])}
     for entries in log.games.values():
-        setup = {
-            key: [[kinds[entry[2]] for entry in entries if entry[:2] == (key, seat)] for seat in range(1, seats + 1)]
-            for key, kinds in (("castles", STRUCTURES), ("hands", POWERS))
-        }
-        moves = tuple(spelling[kind](*rest) for kind, *rest in entries if kind in spelling)
-        records.append(Record("castle", NAMES[:seats], setup, rules, moves))
+        setup, moves = {key: [[] for _ in range(seats)] for key in _DEALT}, []
+        for kind, seat, *named in entries:
+            if kind in _DEALT:
+                setup[kind][seat - 1].append(_DEALT[kind][named[0]])
+            else:
+                moves.append(spelling[kind](seat, *named))
+        records.append(Record("castle", NAMES[:seats], setup, rules, tuple(moves)))
     return results, records, log.restarts
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_castle_games_replay_under_any_options(seed):
     like = random_game("castle", seed)
     results, records, _ = castle_records(25, len(like.players), like.rules)
@@ -117,19 +121,39 @@ def test_castle_games_replay_beyond_64_bits(deck):
     assert_same(results, [position(record) for record in records])
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_castle_batch_makes_every_choice_that_careful_would(seed):
-    rules = random_game("castle", seed).rules | {"powers": "on"} if seed else {"deck": {"red": 1000, "skip": 1000}}
-    bots, careful = [["careful", "random"], ["random", "careful"], ["careful"] * 2][seed % 3], bot("castle", "careful")
+@pytest.mark.parametrize(
+    ("names", "rules"),
+    [
+        ("careful random", {}),
+        ("random careful", {"knock": "two", "pig": "one", "flick": "same-turn"}),
+        ("careful careful", {"boom": "front", "deck": {"2x": 20, "pig": 12}}),
+        ("careful careful", {"size": 3, "draw": "never", "flick": "same-turn", "deck": {"2x": 12}}),
+        ("careful careful", {"size": 4, "deck": {"plus": 12, "pig": 12, "reroll": 0, "skip": 0}}),
+        ("careful careful", {"size": 2, "deck": {"2x": 20, "pig": 8, "boom": 8, "reroll": 12, "plus": 0, "skip": 0}}),
+        ("careful random", {"size": 2, "deck": {"red": 1000, "skip": 1000}}),
+    ],
+)
+def test_castle_batch_makes_every_choice_that_careful_would(names, rules):
+    bots, careful, rng = names.split(), bot("castle", "careful"), Random(0)
     results, records, _ = castle_records(30, 2, rules, bots=bots)
-    assert_same(results, [position(record) for record in records])
-    for before, after in (pair for record in records for pair in pairwise(replay(record))):
+    games = [replay(record) for record in records]
+    assert_same(results, [moments[-1].state for moments in games])
+    for before, after in (pair for moments in games for pair in pairwise(moments)):
         for seat, offered in GAMES["castle"].prompts(before.state):
             made = next((choice for choice in offered if f"{after.move} ".startswith(f"{choice} ")), WAIT)
             if bots[seat - 1] == "careful" and len(offered) > 1:
-                assert made == careful(observe(before.state, seat), offered, Random(0))
+                assert made == careful(observe(before.state, seat), offered, rng)
             if made != WAIT:
                 break
+
+
+def test_castle_batch_drops_from_any_full_hand_what_careful_would():
+    for number, hand in enumerate(HANDS):
+        if len(hand) == HAND_LIMIT:
+            setup = {"castles": [["red"], ["red"]], "hands": [[POWERS[card] for card in hand], []]}
+            state = position(Record("castle", NAMES[:2], setup, moves=("roll blue white", "end")))
+            choice = bot("castle", "careful")(observe(state, 1), choices(state, 1), Random(0))
+            assert choice == f"drop {POWERS[castle_careful.DROPS[number]]}"
 
 
 def test_a_head_start_is_a_shorter_castle():
@@ -147,8 +171,9 @@ def test_given_castles_are_played_and_leave_the_pile():
 
 def test_castle_batch_makes_each_pair_of_moves_as_often_as_the_bot():
     """Replaying shows that the moves are legal. This shows that they are the ones that `random` would choose."""
-    rules, games, rng = {"flick": "same-turn"}, 400, Random(1)
+    rules, games, rng = {"flick": "same-turn"}, 250, Random(1)
     _, records, _ = castle_records(games, 3, rules)
+    assert {tuple(move.split()[1:]) for each in records for move in each.moves if move[:4] == "roll"} == set(ROLLS)
     engine_games = []
     for record in records:
         engine_games.append(

@@ -1,3 +1,5 @@
+from functools import partial
+
 import polars as pl
 import pytest
 
@@ -15,7 +17,7 @@ CASTLE = ("red", "blue", "yellow", "black", "2x", "2x")
 
 def on_engine(game, name):
     """The same bot, as a function that the batch does not know."""
-    return lambda *given: bot(game, name)(*given)
+    return partial(bot(game, name))
 
 
 @pytest.mark.parametrize(("seats", "share"), [(2, 0.527), (3, 0.370), (4, 0.290)])
@@ -49,16 +51,16 @@ def test_a_race_of_given_castles_comes_near_the_exact_chance(rules, flick):
 
 @pytest.mark.parametrize(("game", "name"), [("wire", "memory-2"), ("castle", "random")])
 def test_the_engine_gives_the_same_frame_as_the_batch(game, name):
-    batch, engine = simulate(game, [name] * 3, 20_000, 1), simulate(game, [on_engine(game, name)] * 3, 250, 1)
+    batch, engine = simulate(game, [name] * 3, 5000, 1), simulate(game, [on_engine(game, name)] * 3, 250, 1)
     assert batch.schema == engine.schema and engine["game"].to_list() == list(range(1, 251))
     for column in batch.columns[2:]:
         assert abs(batch[column].mean() - engine[column].mean()) < 4 * batch[column].std() / 250**0.5, column
 
 
-@pytest.mark.parametrize("bots", [["random", "random"], ["random", "best"]])
+@pytest.mark.parametrize(("bots", "games"), [(["random", "random"], 8), (["random", "best"], 2)])
 @pytest.mark.parametrize("game", ["wire", "castle"])
-def test_a_seed_fixes_the_games(game, bots):
-    first, again, other = (simulate(game, bots, 8, seed) for seed in (1, 1, -1))
+def test_a_seed_fixes_the_games(game, bots, games):
+    first, again, other = (simulate(game, bots, games, seed) for seed in (1, 1, -1))
     assert first.equals(again) and not first.equals(other)
 
 

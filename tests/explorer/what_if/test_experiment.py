@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 
 import pytest
+from numpy.random import default_rng
 
 from birdtable.core import castle
 from birdtable.core.castle.cards import STRUCTURES
@@ -21,6 +22,8 @@ from birdtable.explorer.what_if.race import mean_race
 from birdtable.explorer.what_if.runners import BetweenPresses
 from birdtable.explorer.what_if.study import Study
 
+GAMES = 2400
+
 
 def finished(game, bots, seed=1, **texts):
     played = Study(Plan.read(game, bots.split(), {k.replace("_", "-"): v for k, v in texts.items()}, seed))
@@ -31,10 +34,9 @@ def finished(game, bots, seed=1, **texts):
 
 @pytest.mark.parametrize("chances", [(0.5, 0.5), (0.9, 0.15), (0.01, 0.0)])
 def test_an_interval_holds_the_truth_19_times_in_20(chances):
-    rng, held = Random(1), 0
-    for _ in range(1000):
-        totals = Counter(sum(rng.random() < chance for chance in chances) for _ in range(200))
-        value, margin = Estimate.of(totals, 2)
+    held = 0
+    for totals in (default_rng(1).random((1000, 200, 2)) < chances).sum(axis=2).tolist():
+        value, margin = Estimate.of(Counter(totals), 2)
         held += abs(value - fmean(chances)) <= margin
     assert held >= 935
     assert held <= 975 or chances[1] == 0  # a rare event gets more room
@@ -50,11 +52,15 @@ def test_the_exact_race_is_the_mean_over_every_deal():
 
 
 @pytest.mark.parametrize("has_numpy", [True, False])
-def test_the_games_come_out_as_the_exact_answers_say(has_numpy, monkeypatch):
+def test_the_games_come_out_as_the_exact_answers_say(has_numpy, monkeypatch, nothing_played):
     monkeypatch.setattr(series, "has_numpy", lambda: has_numpy)
+    monkeypatch.setattr(series, "BATCH", 12_000)
     texts = {"powers": "off", "head": "2", "size": "4", "aim": "1/2"}
     played = Comparison(Plan.read("castle", ["random"] * 3, texts, 1))
-    played.play_toward(4000 if has_numpy else 150, lambda: True)
+    played.play_toward(1, lambda: True)
+    for each in played.sides[1]:  # those under the changed rules
+        while len(each.outcomes) < (4000 if has_numpy else 150):
+            each.play_more()
     games = [outcome for each in played.sides[1] for outcome in each.outcomes]
     columns = {
         "turns": [game.turns for game in games],
@@ -97,13 +103,13 @@ def test_shared_seeds_leave_no_luck_in_a_change_that_changes_no_game():
 
 
 def test_a_seed_gives_the_same_findings_however_the_work_was_sliced(monkeypatch):
-    first = finished("castle", "careful random", size="3").history[-1].contrasts
+    first = finished("wire", "perfect random", stall="3").history[-1].contrasts
     series.series_of.cache_clear()
     experiment_of.cache_clear()
     monkeypatch.setattr(experiment, "SLICE_SECONDS", 0.002)
-    again = finished("castle", "careful random", size="3").history[-1].contrasts
+    again = finished("wire", "perfect random", stall="3").history[-1].contrasts
     assert all(again[name].changed == pytest.approx(first[name].changed) for name in first)
-    assert finished("castle", "careful random", 2, size="3").history[-1].contrasts["turns"] != first["turns"]
+    assert finished("wire", "perfect random", 2, stall="3").history[-1].contrasts["turns"] != first["turns"]
 
 
 def test_a_slow_bots_game_is_played_in_parts_and_comes_out_the_same():

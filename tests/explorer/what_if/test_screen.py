@@ -13,6 +13,8 @@ from birdtable.explorer.what_if.screen import WhatIf
 from tests.explorer.table.visitor import Visitor
 from tests.playing import kept, opened, presses
 
+GAMES = 600
+
 
 def visit(lang="en", **address):
     return WhatIf(Words(lang), lambda name: address.get(name) or "")
@@ -112,6 +114,12 @@ def test_any_presses_leave_a_page_that_its_address_brings_back():
         screen.act(act, value)
         if address := screen.scene().address:
             assert visit(**address).scene().address == address
+
+
+def test_half_a_character_in_a_field_leaves_a_page_that_can_be_sent():
+    screen = visit(game="wire")
+    screen.act("setup-stall", "1\ud8002")
+    assert b'data-act="setup-stall"' in screen.scene().html.encode()
 
 
 def test_play_these_rules_opens_that_game():
