@@ -1,7 +1,6 @@
 """The Angry Birds Card Game, drawn: the castles before the King Pig, the dice and a hand."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,6 +8,7 @@ from markupsafe import Markup
 from birdtable.core import Event
 from birdtable.core.castle import View
 from birdtable.core.castle.cards import Cards, Dice
+from birdtable.explorer.games.pieces import piece
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
 
@@ -31,16 +31,6 @@ class Fallen(NamedTuple):
     position: int  # from which they fell
     cards: Cards
     key: object  # a new one plays the fall again
-
-
-@lru_cache(maxsize=4096)  # a move leaves most castles as they were
-def _castle_html(
-    cards: Cards, blocks: Blocks | None, fallen: Fallen | None, added: int, is_built: bool, lang: str
-) -> Markup:
-    """`added` is the number of cards at the front that have just come."""
-    return render(
-        "games/castle/castle", Words(lang), cards=cards, blocks=blocks, fallen=fallen, added=added, is_built=is_built
-    )
 
 
 def field(
@@ -68,7 +58,15 @@ def field(
             added[facts["target"]] = len(facts["knocked"]) if kind == "reroll" else facts.get("n", 1)
     buttons = {each.seat: each for each in blocks}
     castles = [
-        _castle_html(cards, buttons.get(seat), fallen.get(seat), added.get(seat, 0), seat not in unbuilt, words.lang)
+        piece(
+            "games/castle/castle",
+            words.lang,
+            cards=cards,
+            blocks=buttons.get(seat),
+            fallen=fallen.get(seat),
+            added=added.get(seat, 0),
+            is_built=seat not in unbuilt,
+        )
         for seat, cards in enumerate(view.castles, 1)
     ]
     return render(

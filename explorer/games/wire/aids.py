@@ -11,6 +11,7 @@ from birdtable.core.wire.cards import BACKS, DECK, FACES, SEEN_EARLIER, UNSEEN, 
 from birdtable.core.wire.counting import Pair
 from birdtable.core.wire.rules import fits
 from birdtable.core.wire.state import Flocks
+from birdtable.explorer.games.pieces import piece
 from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.graph import on_canvas
 from birdtable.explorer.games.wire.odds import why_certain
@@ -67,11 +68,7 @@ def pair_chances(view: View, by: str) -> Mapping[Pair, Fraction] | None:
 
 def graph_with_buttons(graph: Figure, flocks: Flocks | None, name: str, hint: str, words: Words) -> Markup:
     """The graph with `hint` under it; given a player's flocks, with a button on each face."""
-    nodes = "" if flocks is None else _face_buttons(flocks, name, words)
-    return render("games/wire/graph", words, graph=graph, nodes=nodes, hint=hint)
-
-
-@lru_cache(maxsize=256)
-def _face_buttons(flocks: Flocks, name: str, words: Words) -> Markup:
-    nodes = [(face_aid(face, flocks, name, words), *on_canvas(face)) for face in FACES]
-    return render("games/wire/nodes", words, nodes=nodes)
+    nodes = () if flocks is None else tuple((face_aid(face, flocks, name, words), *on_canvas(face)) for face in FACES)
+    return render(
+        "games/wire/graph", words, graph=graph, nodes=piece("games/wire/nodes", words.lang, nodes=nodes), hint=hint
+    )

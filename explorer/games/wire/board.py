@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,7 +11,7 @@ from birdtable.core import Event
 from birdtable.core.wire import View
 from birdtable.core.wire.cards import COLOURS, DEALT, PLACES, UNSEEN, Card
 from birdtable.core.wire.rules import flocks_to_win, needs, score
-from birdtable.core.wire.state import Flocks
+from birdtable.explorer.games.pieces import piece
 from birdtable.explorer.ui.chances import share
 from birdtable.explorer.ui.html import render
 from birdtable.explorer.ui.words import Words
@@ -30,38 +29,6 @@ class Aid(NamedTuple):
     def pointed(self) -> dict[str, object]:
         """The value that pointing gives the graph's parameter `pointed`."""
         return {"face": self.face, "backs": dict(self.backs)}
-
-
-class Place(NamedTuple):
-    """All that place.html shows of one place of the table."""
-
-    name: str
-    classes: str
-    face: str  # "" if the place is empty
-    back: str  # "" unless it shows
-    turning: tuple[str, str, str, int] | None  # of a flip to animate: its event's kind, both faces, and the turn
-    act: str
-    is_pressable: bool
-    is_for_a_put: bool
-    note: str
-    aid: Aid
-
-
-@lru_cache(maxsize=8192)  # a move leaves most places as they were
-def _place_html(place: Place, lang: str) -> Markup:
-    return render("games/wire/place", Words(lang), share=share, **place._asdict())
-
-
-@lru_cache(maxsize=1024)
-def _flocks_html(flocks: Flocks, landing: str, act: str, seat: int, lang: str) -> Markup:
-    """One player's wire. `landing` is the face that has just been taken, if any."""
-    words, needed = Words(lang), needs(flocks)
-    names = words.join((words(f"game.face.{face}") for face in needed), either=True)
-    label = words("board.needs", faces=names) if needed else words("board.complete")
-    held = dict(zip(COLOURS, flocks, strict=True))
-    return render(
-        "games/wire/flocks", words, held=held, needed=needed, label=label, landing=landing, act=act, seat=seat
-    )
 
 
 @dataclass(frozen=True)
@@ -93,23 +60,33 @@ class Board:
         view = self.view
         places = self.places or (PLACES if view.rules.placement == "free" else DEALT)
         pressable = self._legal_places() if self.pressable is None else self.pressable
-        landing = {event.seat: event.facts["face"] for event in self.events if event.kind == "take"}
-        wires = [
-            (name, score(held, view.rules), _flocks_html(held, landing.get(seat, ""), self.wire_act, seat, words.lang))
-            for seat, (name, held) in enumerate(zip(words.names, view.flocks, strict=False), 1)
-        ]
         return render(
             "games/wire/board",
             words,
             board=self,
             view=view,
-            places=[_place_html(self._place(name, name in pressable), words.lang) for name in places],
-            wires=wires,
+            places=[self._place(name, name in pressable, words) for name in places if "table" in self.parts],
+            wires=[(name, *self._wire(seat, words)) for seat, name in enumerate(words.names[: len(view.flocks)], 1)],
             taken=sorted(card for card in view.taken if self.shows_taken and card.down != UNSEEN),
             goal=flocks_to_win(view.rules, len(view.flocks)),
         )
 
-    def _place(self, name: str, is_pressable: bool) -> Place:
+    def _wire(self, seat: int, words: Words) -> tuple[int, Markup]:
+        """A seat's score, and its flocks drawn."""
+        flocks = self.view.flocks[seat - 1]
+        taken = next((event.facts["face"] for event in self.events if (event.kind, event.seat) == ("take", seat)), "")
+        held = tuple(zip(COLOURS, flocks, strict=True))
+        return score(flocks, self.view.rules), piece(
+            "games/wire/flocks",
+            words.lang,
+            held=held,
+            needed=needs(flocks),
+            landing=taken,
+            act=self.wire_act,
+            seat=seat,
+        )
+
+    def _place(self, name: str, is_pressable: bool, words: Words) -> Markup:
         view, card = self.view, self.view.table.get(name)
         move = self.events[0] if self.events and self.events[0].facts["place"] == name else None
         flip = move if move and move.kind != "put" else None
@@ -122,9 +99,11 @@ class Board:
             self.marks.get(name, ""),
             self.face_classes(card) if card and back and self.shows_taken else "",
         )
-        return Place(
-            name,
-            " ".join(filter(None, classes)),
+        return piece(
+            "games/wire/place",
+            words.lang,
+            name=name,
+            classes=" ".join(filter(None, classes)),
             face=card.up if card else "",
             back=back,
             turning=flip and (flip.kind, flip.facts["was"], flip.facts["face"], view.turns),
@@ -133,6 +112,7 @@ class Board:
             is_for_a_put=bool(self.act and is_pressable and view.lifted),
             note=self.notes.get(name, ""),
             aid=self.aids.get(name) or Aid(),
+            share=share,
         )
 
     def _legal_places(self) -> Collection[str]:

@@ -26,6 +26,7 @@ def with_hands(*hands, seats=("person", "best")):
 
 
 NONSENSE = ("", "1", "2", "0", "-1", "99", "nan", "C4", "skip", "boom", "<x>", "²")
+SLOW_AND_WITH_NO_VALUE = ("export", "export-puzzle", "hint", "again", "deal", "download")
 
 
 @pytest.mark.usefixtures("no_charts")
@@ -38,7 +39,7 @@ def test_any_press_with_any_value_does_no_harm(game, is_over):
     upload(screen, dumps(record if is_over else record.upto(4)).encode())
     acts = [*screen.reviewing.acts(), "go", "play-on", *MOVES] if is_over else [*screen._acts(), "play-on", "?"]
     for act in rng.sample(acts, len(acts)):
-        for value in rng.sample(NONSENSE, len(NONSENSE)):
+        for value in rng.sample(NONSENSE, 2 if act in SLOW_AND_WITH_NO_VALUE else len(NONSENSE)):
             screen.act(act, value)
         assert "<x>" not in screen.scene().html
     screen.act("summary", "")

@@ -1,6 +1,6 @@
 """Several people at one screen: nothing on it depends on a covered hand."""
 
-from itertools import combinations_with_replacement
+from itertools import pairwise
 
 import pytest
 
@@ -40,11 +40,8 @@ def shown(screen):
     ],
 )
 def test_the_page_is_the_same_whatever_the_people_hold(moves, seats):
-    pairs = [[card, card] for card in POWERS]
-    deals = [
-        [first, ["pig", "boom"], third] for first, third in combinations_with_replacement(pairs, 2) if first != third
-    ]
-    deals += [hands[::-1] for hands in deals]
+    """Each card comes to each person, and is missing from some deal."""
+    deals = [[[first] * 2, ["pig", "boom"], [third] * 2] for first, third in pairwise([*POWERS, POWERS[0]])]
     assert len({shown(at_table(hands, *moves, seats=seats)) for hands in deals}) == 1
 
 
