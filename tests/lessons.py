@@ -36,8 +36,8 @@ shared_run = cache(run_notebook)
 """Runs one of our own notebooks once for all the tests of a process."""
 
 
-def cells(number):
-    return SimpleNamespace(**shared_run(LESSONS[number], Words()).names)
+def cells(number, lang="en"):
+    return SimpleNamespace(**shared_run(LESSONS[number], Words(lang)).names)
 
 
 def shown(lesson, stage, step=1, **state):

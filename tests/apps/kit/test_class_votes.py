@@ -12,11 +12,13 @@ from birdtable.explorer.classroom.in_lessons.activities import activities_of
 from birdtable.explorer.classroom.store.classes import Store
 from birdtable.explorer.ui.words import Words
 from tests.explorer.classroom.room import Room
+from tests.lessons import shared_run
 from tests.support import ROOT
 
 
 @pytest.fixture
-def room(tmp_path):
+def room(tmp_path, monkeypatch):
+    monkeypatch.setattr("birdtable.apps.kit.rehearsal.run_notebook", shared_run)
     return Room(Store(tmp_path / "classes"), lessons=LESSONS)
 
 

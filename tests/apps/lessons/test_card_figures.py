@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from statistics import NormalDist
 from urllib.parse import parse_qsl
 
 import polars as pl
@@ -63,6 +64,12 @@ def test_the_long_runs_of_lesson_8_are_the_engine_s():
     assert shares.filter(game="race")["win_1"].item() == pytest.approx(eight.race(), abs=0.002)
     for game, players, share in shares.rows():
         assert eight.long_runs.played(game, players, 5000, seed=5)["win_1"].mean() == pytest.approx(share, abs=0.025)
+
+
+def test_with_the_games_that_lesson_8_names_four_classes_in_five_notice_the_edge():
+    eight = cells(8)
+    share = NormalDist(eight.edge, eight.deviation / eight.needed**0.5)
+    assert 1 - share.cdf(1 / 2 + 0.98 / eight.needed**0.5) == pytest.approx(0.8, abs=0.001)
 
 
 def test_lesson_10_adds_up_the_review_of_each_game_from_bo_s_side():

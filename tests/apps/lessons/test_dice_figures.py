@@ -53,11 +53,14 @@ def test_the_bird_falls_to_the_dice_in_hand_as_in_the_grid():
 def test_with_three_dice_every_picture_and_reply_is_about_three(tmp_path):
     three = run(edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n")))
     bench = shown(three, "bench")
-    assert bench.count('<td class="cell') == 216 and "19/27" in bench
+    marks = [mark == "hit" for mark in re.findall('<td class="cell ?(.*?)"', bench)]
+    assert marks == [bool({"red", "wild"} & set(roll)) for roll in product(DIE, repeat=3)] and "19/27" in bench
     assert sum(map(int, re.findall(r"<b>(\d+)</b>", bench))) == 2 * 360  # the cells, and the slider's figure
     assert "Of 216 equally likely rolls, 152 knock it out" in shown(three, "exact")
     replies = " ".join(answer.reply for answer in three.lesson.script.exit_question.answers)
     assert "36 + 36 + 36 − 17 = 91" in replies and not re.search("second|columns", replies)
+    screens = " ".join(text(shown(three, *screen)) for screen in [*three.lesson.script.screens, ("bench", 1)])
+    assert re.findall(r"(?i)(?:two|2|both) dice|corners|(?:/|of |all )36\b", f"{screens} {replies}") == []
 
 
 def test_bad_runs_are_common_in_20_rolls_and_rare_in_600():
@@ -84,6 +87,11 @@ def test_a_pile_holds_every_run_and_parts_at_one_half(size, count):
     assert bars["runs"].sum() == count and bars["exact"].sum() == pytest.approx(1, abs=1e-4)
     assert bars.filter("is_bad")["exact"].sum() == pytest.approx(float(two.chance(size, 0, size // 2)), abs=1e-4)
     assert bars.filter("is_bad")["runs"].sum() == (2 * runs["hits"] <= size).sum()
+
+
+def test_a_run_of_just_half_is_a_bad_one():
+    rolls = {"group": [1, 1], "hit": [True, False], "first": ["red"] * 2, "second": ["red"] * 2}
+    assert "Our bad runs: 1 of 1." in text(shown(cells(2), "experiment", teacher=True, dice="real", **{"class": rolls}))
 
 
 def test_the_class_s_own_rolls_take_the_place_of_simulated_ones():

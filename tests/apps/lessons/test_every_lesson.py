@@ -17,7 +17,7 @@ from birdtable.apps.kit.vega import vega_bundle
 from birdtable.explorer.lessons import STAGES
 from birdtable.explorer.lessons.page import Home, page
 from birdtable.explorer.ui.words import LANGUAGES, SOURCE, Words, catalog
-from tests.lessons import cells, run, shown, text
+from tests.lessons import cells, shown, text
 from tests.support import ROOT
 
 NOTEBOOKS = sorted(FOLDER.glob("[a-z]*.py"))
@@ -68,7 +68,7 @@ def test_the_experiment_s_chart_lacks_the_answer_that_the_next_stage_adds(number
 
 @pytest.mark.parametrize("number", SHORT)
 def test_the_tables_of_a_short_lesson_s_charts_have_translated_headings(number):
-    figures = run(LESSONS[number], "ru").lesson.script.canvas.figures.values()
+    figures = cells(number, "ru").lesson.script.canvas.figures.values()
     headings = [str(heading) for figure in figures for heading in figure.table.headings.values()]
     assert headings and [heading for heading in headings if re.search("[a-z]", heading)] == []
 

@@ -7,19 +7,10 @@ from math import comb
 
 import pytest
 
-from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.core.castle.cards import DIE
 from birdtable.core.castle.odds import mean_rolls
 from birdtable.explorer import wilson
-from tests.lessons import cells, edited, run, shown, text
-
-
-def test_with_three_dice_no_screen_speaks_of_two(tmp_path):
-    three = run(edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n")))
-    script = three.lesson.script
-    said = [text(shown(three, stage, step)) for stage, step in [*script.screens, ("bench", 1)]]
-    said += [answer.reply for answer in script.exit_question.answers]
-    assert re.findall(r"(?i)(?:two|2|both) dice|corners|(?:/|of |all )36\b", " ".join(said)) == []
+from tests.lessons import cells, shown, text
 
 
 def test_at_least_95_in_100_classes_are_in_the_band_and_four_times_the_rolls_about_halve_it():

@@ -75,7 +75,7 @@ def test_every_cell_that_is_not_hidden_shows_its_code(name):
 @each_exploration
 def test_the_exercises_have_the_right_answers(name):
     exercises = [output.html for output in ran(name).outputs if isinstance(output, Exercise)]
-    answers = [float(re.search('verdict right" hidden="" data-values="(.*?)"', html)[1]) for html in exercises]
+    answers = [float(each) for html in exercises for each in re.findall('right" hidden="" data-values="(.*?)"', html)]
     assert answers == pytest.approx([float(answer) for answer in ANSWERS[name]], abs=1e-4)
 
 

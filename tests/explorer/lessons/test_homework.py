@@ -1,20 +1,18 @@
 """The codes that students hand in, and the totals that a teacher types: the page's own scripts, run in Node."""
 
 import json
-import subprocess
 from functools import cache
 from textwrap import fill
 
 import polars as pl
 
 from birdtable.apps.kit import Lesson, Stage
-from birdtable.apps.kit.shipped import shipped_script
 from birdtable.explorer.classroom.activities import counts
 from birdtable.explorer.lessons.homework.round import homework_data
 from birdtable.explorer.lessons.page import Home, page_data
 from birdtable.explorer.ui.html import scripts
-from birdtable.explorer.ui.words import Words
-from tests.lessons import text
+from tests.explorer.lessons.node import run_javascript
+from tests.lessons import cells, text
 from tests.support import ROOT
 
 TEACHERS = Home(for_students="/probability/1", has_totals=True)
@@ -23,7 +21,7 @@ FORMATS = ROOT / "tests/formats"
 
 @cache
 def shipped(number):
-    return page_data(shipped_script(number, Words()), TEACHERS)
+    return page_data(cells(number).lesson.script, TEACHERS)
 
 
 def in_node(lesson, expression, **given):
@@ -31,9 +29,9 @@ def in_node(lesson, expression, **given):
     lesson = lesson if "Formulas" in expression else lesson | {"nodes": [], "figures": {}}
     program = f"""{scripts("lessons/live/evaluate", "lessons/place", "lessons/homework/code", "lessons/homework/round")}
         class StoredValue {{ ready = new Promise(() => {{}}); }}
-        const {{ lesson, {", ".join(given)} }} = {json.dumps({"lesson": lesson, **given})}, codes = new Codes(lesson);
-        console.log(JSON.stringify({expression}));"""
-    return json.loads(subprocess.run(["node"], input=program.encode(), stdout=subprocess.PIPE, check=True).stdout)
+        const codes = new Codes(lesson);
+        return {expression};"""
+    return run_javascript(program, lesson=lesson, **given)
 
 
 def result(id=1, guess=60, seed=7, trials=10, answer="right"):
@@ -129,7 +127,7 @@ def test_more_trials_than_a_page_can_draw_are_cut_and_the_page_says_so():
 
 
 def test_a_code_serves_in_every_language_but_not_in_a_changed_lesson():
-    assert homework_data(shipped_script(9, Words("ru"))) == homework_data(shipped_script(9, Words()))
+    assert homework_data(cells(9, "ru").lesson.script) == homework_data(cells(9).lesson.script)
     [code] = written(coin()[0], [result(guess=0, answer="")])
     for changed, _ in (coin("Penny"), coin(guesses=range(11)), coin(most=5000)):
         assert "another version of this one" in shown(changed, code)

@@ -1,8 +1,7 @@
 """The formulas that the browser works out: against polars, and evaluate.js against evaluate.py."""
 
-import json
 import shutil
-import subprocess
+from fractions import Fraction
 
 import altair as alt
 import polars as pl
@@ -11,8 +10,11 @@ import pytest
 from birdtable.apps.kit import Lesson, Rows, Stage, choose, drawn_for, when, with_intervals
 from birdtable.explorer.lessons.live.evaluate import evaluate
 from birdtable.explorer.lessons.live.nodes import Nodes
+from birdtable.explorer.lessons.live.values import state
+from birdtable.explorer.lessons.voice import Voice, catalogs
 from birdtable.explorer.ui.html import scripts
 from birdtable.explorer.ui.words import Words
+from tests.explorer.lessons.node import run_javascript
 
 SPINNER = pl.DataFrame({"prize": [0, 1, 5, 9], "sectors": [5, 2, 1, 0], "name": ["a", "<b>", "c", "d"]})
 
@@ -101,11 +103,54 @@ def test_the_browser_finds_what_python_finds(lesson):
     places = [nodes.place(formula) for formula in formulas]
     states = [{"trials": n, "seed": seed, "size": 3} for n, seed in ((0, 1), (1, 2), (400, 999_999_999), (410, 0))]
     program = f"""{scripts("lessons/live/evaluate")}
-        const formulas = new Formulas({json.dumps(nodes.listed)});
-        console.log(JSON.stringify({json.dumps(states)}.map((state) => {places}.map(formulas.at(state)))));"""
-    found = json.loads(subprocess.run(["node"], input=program.encode(), capture_output=True, check=True).stdout)
+        const formulas = new Formulas(nodes);
+        return states.map((state) => places.map(formulas.at(state)));"""
+    found = run_javascript(program, nodes=nodes.listed, states=states, places=places)
     assert found == [[evaluate(formula, state) for formula in formulas] for state in states]
     assert "&lt;b&gt;" in found[-1][-1] and "<b>" not in found[-1][-1]
+
+
+def test_a_last_run_that_is_just_whole_counts():
+    assert Rows.of(pl.DataFrame({"x": [1, 2, 3, 4]})).runs(2, ["x"])["x"].at() == [3, 7]
+
+
+def test_rounding_goes_to_the_nearest_and_a_half_goes_up():
+    assert Rows.of(pl.DataFrame({"x": [0.49, 0.5, 1.55, -0.51]}))["x"].round().at() == [0, 1, 2, -1]
+
+
+def test_a_constant_is_listed_once_but_1_is_not_true_nor_a_text():
+    nodes, constants = Nodes(), [1, True, "1", "True", 0, False, None, [1], [True]]
+    places = [nodes.place(constant) for constant in constants * 2]
+    assert repr(nodes.listed) == repr([[constant] for constant in constants]) and places == [*range(9)] * 2
+
+
+def test_a_row_with_no_trials_has_no_interval_live_or_in_a_frame():
+    counts = pl.DataFrame({"hits": [0, 81], "rolls": [0, 263]})
+    for found in (with_intervals(counts), with_intervals(Rows.of(counts)).at()):
+        assert found.rows() == [pytest.approx((81, 263, 81 / 263, 0.2553, 0.3662), abs=1e-4)]
+
+
+def test_before_counts_rows_where_a_trial_has_several(lesson):
+    assert lesson.trials(SPINNER, size=3).before.at(**{"trials-before": 4}) == 12
+
+
+def test_a_chance_equals_its_percentage_only_if_that_is_not_rounded(lesson):
+    said = [lesson.say.exactly(Fraction(1, n)).split() for n in (8, 16)]
+    assert said == [["1/8", "=", "12.5%"], ["1/16", "≈", "6.2%"]]
+
+
+def test_a_live_count_takes_each_of_its_language_s_plural_forms(tmp_path):
+    (tmp_path / "ru.po").write_text(
+        'msgid "{n} roll"\nmsgid_plural "{n} rolls"\nmsgstr[0] "бросок"\nmsgstr[1] "броска"\nmsgstr[2] "бросков"\n',
+        encoding="utf-8",
+    )
+    (tmp_path / "cs.po").write_text(
+        'msgid "{n} roll"\nmsgid_plural "{n} rolls"\nmsgstr[0] "hod"\nmsgstr[1] "hody"\nmsgstr[2] "hodů"\n',
+        encoding="utf-8",
+    )
+    for lang, forms in (("ru", "бросков бросок броска бросков бросок"), ("cs", "hodů hod hody hodů hodů")):
+        said = Voice(Words(lang), catalogs(lang, tmp_path))("{n} roll", "{n} rolls", n=state("n"))
+        assert [said.at(n=n) for n in (0, 1, 4, 11, 21)] == forms.split()
 
 
 def test_what_python_cannot_know_is_refused_with_what_to_write(lesson):
