@@ -53,6 +53,7 @@ class Canvas:
     served: tuple[str, ...] = ()  # how the addresses begin of files that the notebook program serves itself
     figures: dict[str, LiveFigure] = field(default_factory=dict)  # those drawn so far, by name
     _marked: list[Live] = field(default_factory=list)
+    _macros: dict[str | Path, Any] = field(default_factory=dict, init=False)  # bound to this canvas, so never copied
 
     def formula(self, draw: Callable[[], str]) -> Any:
         """The markup that `draw` gives, as a live text; or as a plain one, if nothing in it is live."""
@@ -155,8 +156,10 @@ class Canvas:
         return portable(self.plain_html(html), self.folder, self.served)
 
     def _picture(self, template: str | Path, macro: str, /, **arguments: Any) -> Markup:
-        source = template if isinstance(template, Path) else f"lessons/pictures/{template}"
-        module = macros(source, self.words, canvas=self, **_IN_TEMPLATES)
+        if isinstance(template, Path) or template not in self._macros:  # a lesson's own file may have been edited
+            source = template if isinstance(template, Path) else f"lessons/pictures/{template}"
+            self._macros[template] = macros(source, self.words, canvas=self, **_IN_TEMPLATES)
+        module = self._macros[template]
         if not hasattr(module, macro):
             raise NameError(f"{Path(template).name} has no macro {macro!r}.")
         return Markup(getattr(module, macro)(**arguments)).strip()

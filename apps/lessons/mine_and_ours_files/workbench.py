@@ -15,7 +15,7 @@ def build(lesson, say, MINE, SIZES, grid, chance, is_bad):
     bad_runs = say(
         "Bad runs: {share}. The exact chance is {exact:.2%}.",
         share=say.share(tally.filter(is_bad=True).sum("count"), 1000),
-        exact=drawn_for(lambda rolls: chance(rolls, 0, rolls // 2), length),
+        exact=lesson.once(lambda: drawn_for(lambda rolls: chance(rolls, 0, rolls // 2), length)),
     )
 
     lesson.workbench(

@@ -4,15 +4,15 @@ A value is a scalar, a column (a list), or a table (a dict of columns).
 """
 
 import operator
-from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from itertools import accumulate, repeat
 from math import ceil, isfinite
 from typing import Any
 from urllib.parse import quote
 
+import numpy as np
 from babel import Locale
 from babel.numbers import format_decimal
 from markupsafe import escape
@@ -133,27 +133,26 @@ def _take(table: Table, rows: Sequence[int]) -> Table:
     return {name: [column[row] for row in rows] for name, column in table.items()}
 
 
-def _mixed(word: int) -> int:
-    """Chris Wellons's hash `lowbias32`."""
+def _mixed(word: Any) -> Any:
+    """Chris Wellons's hash `lowbias32`, of a number or of each in an array."""
     word = (word ^ word >> 16) * 0x7FEB352D % _WORD
     word = (word ^ word >> 15) * 0x846CA68B % _WORD
     return word ^ word >> 16
 
 
-@lru_cache(maxsize=8)  # each screen of a lesson draws the same sample
-def _uniform(count: int, seed: int, stream: int) -> list[float]:
+def _uniform(count: int, seed: int, stream: int) -> Any:
     """Draw number n is a hash of the seed, the stream and n, so it does not depend on the batches that led to it."""
     first = _mixed((_mixed(seed) + stream) % _WORD)
     second = _mixed(first ^ 0x9E3779B9)
-    return [_mixed(_mixed((first + n) % _WORD) ^ second) / _WORD for n in range(count)]
+    return _mixed(_mixed((first + np.arange(count, dtype=np.uint64)) % _WORD) ^ second) / _WORD
 
 
 def _draw(table: Table, weights: list[float] | None, count: Any, seed: Any, stream: int) -> Table:
     """With columns of counts and seeds, it gives one reader's draws after another's."""
     ends = list(accumulate(weights or [1] * _height(table)))
     readers = zip(count, seed, strict=True) if isinstance(count, list) else [(count, seed)]
-    shares = [share for count, seed in readers if ends for share in _uniform(int(count), seed, stream)]
-    return _take(table, [bisect_right(ends, share * ends[-1]) for share in shares])
+    points = (_uniform(int(count), seed, stream) * ends[-1] for count, seed in readers if ends)
+    return _take(table, [row for each in points for row in np.searchsorted(ends, each, side="right").tolist()])
 
 
 def _with(table: Table, names: list[str], *columns: Any) -> Table:

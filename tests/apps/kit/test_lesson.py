@@ -29,6 +29,5 @@ def test_each_lesson_leads_back_to_the_one_before_and_on_to_the_next():
     lessons = listing(Words())
     routes = ["", *(lesson.route for lesson in lessons), ""]
     assert routes[6:9] == ["/probability/6", "/memory/7", "/probability/8"]
-    assert [(each.home.previous, each.home.following) for each in lessons] == list(
-        zip(routes, routes[2:], strict=False)
-    )
+    assert [each.home.previous for each in lessons] == routes[:-2]
+    assert [each.home.following for each in lessons] == routes[2:]
