@@ -5,6 +5,14 @@ from tests.browser.visitors import OF_A_PAGE, USUAL, StandingContext
 from tests.classroom import ClassServer
 from tests.lessons import DIE_AND_GUESS
 
+THRIFTY = (
+    "--js-flags=--liftoff-only --no-flush-bytecode --single-threaded-gc --min-semi-space-size=32 --initial-old-space-size=512",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--num-raster-threads=1",
+)
+"""A test's page is closed before optimised WebAssembly or freed memory would pay, and has no idle core to use."""
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -23,7 +31,7 @@ def live(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with chromium(*THRIFTY) as running:
         yield running
 
 

@@ -73,10 +73,10 @@ class Server:
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     path = os.environ.get("BIRDTABLE_BROWSER") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic", "--process-per-site"]
+        flags = ["--disable-gpu", "--disable-quic", "--process-per-site", *more_flags]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
