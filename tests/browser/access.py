@@ -1,6 +1,7 @@
 """Checks a page for a screen reader, at 200% zoom and on a phone. Any test may call it on the page in hand."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Error as PlaywrightError
@@ -8,9 +9,7 @@ from playwright.sync_api import Error as PlaywrightError
 from tests.browser.driver import PHONE, PROJECTOR, settle
 
 ZOOMED = {side: pixels // 2 for side, pixels in PROJECTOR.items()}
-FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"], selectors: false })).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html.slice(0, 200), node.failureSummary]))"""
+AXE = f"{AXE_SCRIPT};{Path(__file__).with_name('findings.js').read_text()};0"
 SIDEWAYS = """() => Math.max(...[document.documentElement, ...document.querySelectorAll("#App, #App .output-area")]
   .map((part) => part.scrollWidth - part.clientWidth))"""
 PAPER = """() => {
@@ -32,8 +31,8 @@ _checked_markup = set()
 
 def findings(page):
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE_SCRIPT)
-    return page.evaluate(FINDINGS)
+        page.evaluate(AXE)
+    return page.evaluate("findings()")
 
 
 def check(page):
@@ -59,7 +58,8 @@ def check_charts_and_width(page, *sizes):
     usual = page.viewport_size
     for size in sizes:
         page.set_viewport_size(size)
-        with suppress(PlaywrightError):  # a chart takes a moment to fit the new width
-            page.wait_for_function(f"({SIDEWAYS})() < 2")
-        assert page.evaluate(SIDEWAYS) < 2, (page.url, size)
+        if page.evaluate(SIDEWAYS) >= 2:
+            with suppress(PlaywrightError):  # a chart takes a moment to fit the new width
+                page.wait_for_function(f"({SIDEWAYS})() < 2")
+            assert page.evaluate(SIDEWAYS) < 2, (page.url, size)
     page.set_viewport_size(usual)
