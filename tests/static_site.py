@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 from birdtable.apps.site.folder import LIST
 from birdtable.apps.site.runtime import find_runtime
@@ -46,14 +48,26 @@ def built_site(tmp_path_factory):
     return folder
 
 
-class _CountingHandler(SimpleHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
-        if not self.server.is_down:
-            super().do_GET()
+        path = urlsplit(self.path).path
+        if self.server.is_down:
+            return
+        if self.server.cleans_urls and path.endswith((".html", "/index")):
+            self.send_response(301)
+            self.send_header("Location", re.sub(r"(\.html|/index)$", "", path))
+            self.end_headers()
+            return
+        if self.server.cleans_urls:
+            files = (
+                each for each in (f"{path}.html", f"{path}/index.html") if Path(self.translate_path(each)).exists()
+            )
+            self.path = next(files, path)
+        super().do_GET()
 
     def end_headers(self):
-        if self.server.lets_any_origin:
-            self.send_header("Access-Control-Allow-Origin", "*")
+        for header in self.server.headers.items():
+            self.send_header(*header)
         super().end_headers()
 
     def copyfile(self, source, output):
@@ -65,15 +79,16 @@ class _CountingHandler(SimpleHTTPRequestHandler):
 
 
 class FileHost(ThreadingHTTPServer):
-    """Serves a site two folders down, with no compression and no special headers.
+    """Serves a site two folders down, with no compression, and no special `headers` until it is given some.
 
-    `sent` lists each (path, size) that it has sent. While it `is_down`, it hangs up on every request.
+    `sent` lists each (path, size) that it has sent. While it `is_down`, it hangs up on every request. If it
+    `cleans_urls`, as `npx serve` does, it redirects to addresses with no ".html", and loses their queries.
     """
 
     def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), partial(_CountingHandler, directory=folder.parents[1]))
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=folder.parents[1]))
         self.url = f"http://127.0.0.1:{self.server_port}/{folder.parent.name}/{folder.name}/".replace(" ", "%20")
-        self.sent, self.is_down, self.lets_any_origin = [], False, False
+        self.sent, self.headers, self.is_down, self.cleans_urls = [], {}, False, False
 
     def stop(self):
         self.shutdown()

@@ -1,5 +1,6 @@
 """A real server and a real browser, for the browser tests and the benchmarks."""
 
+import json
 import os
 import re
 import shutil
@@ -116,13 +117,16 @@ def choose_file(page, data):
     page.locator("input[type=file]").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
 
 
-BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
-
-
 def stored_texts(page):
     """All that the browser keeps, by key."""
     return page.evaluate(f"async () => {{ {scripts('ui/storage')}; return (await new Shelf('').read([''])).texts; }}")
+
+
+def saved_record(page, game):
+    """The record that a play page stored last."""
+    entries = stored_texts(page).items()
+    games = [json.loads(text) for key, text in entries if key.startswith(f"birdtable/play/{game}/game-")]
+    return max(games, key=lambda entry: entry["changed"])["record"]
 
 
 def store_texts(page, prefix, texts):

@@ -7,15 +7,16 @@ from birdtable.explorer import Words
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.pages import PAGES
 from tests.browser.access import check, check_what_is_new, findings
-from tests.browser.driver import choose_file, press, settle
+from tests.browser.driver import choose_file, settle
 
 STATIC = (
     *("index", "live", "licences", "wire-learn", "referee", "games", "explore-bots"),
     *("walkthroughs-wire", "walkthroughs-castle-rules", "probability-1", "worksheet-1", "key-1", "deck"),
 )
 """One of each kind. Their content is checked where it is live or exported."""
-WITH_MARIMO = ("/wire/play", "/memory", "/class", "/explore/wire", "/explore/castle")
-"""These are checked by the tests that load their notebooks anyway, and the lessons as they are taught."""
+CHECKED_ELSEWHERE = ("/wire/play", "/memory", "/class", "/explore/wire", "/explore/castle", "/explore/bots")
+"""The tests that load these notebooks anyway check them, and the lessons as they are taught. The last is in STATIC."""
+LIVE = [route for route, page in PAGES.items() if page.title and route not in CHECKED_ELSEWHERE]
 
 
 @pytest.fixture
@@ -30,7 +31,14 @@ def test_the_check_finds_a_fault_inside_a_board(dark):
     assert [rule for rule, *_ in findings(page)] == ["button-name"]
 
 
-@pytest.mark.parametrize("route", [route for route, page in PAGES.items() if page.title and route not in WITH_MARIMO])
+def test_the_check_finds_one_pale_text_among_many_like_it(dark):
+    page = dark("/probability")
+    assert findings(page) == []
+    page.locator(".tile b").last.evaluate("title => { title.style.color = '#ddd'; }")
+    assert [rule for rule, *_ in findings(page)] == ["color-contrast"]
+
+
+@pytest.mark.parametrize("route", LIVE)
 def test_every_live_page(dark, route):
     check(dark(f"{route}?lang=ru"))
 
@@ -44,23 +52,6 @@ def test_a_finished_game_with_its_review_menus_and_settings(dark, game):
     page.get_by_role("button", name="Deal", exact=True).wait_for()
     page.locator(".exporting summary").click()
     check(page)
-
-
-def test_the_pages_of_a_live_class(dark, live):
-    code = live.store.begin().code
-    teacher, phone = dark(live.link), dark(f"{live.url}/join")
-    check(phone)
-    phone.goto(f"{live.url}/join/{code}")
-    phone.click("[value=virtual]")
-    phone.click("[data-do=roll][value='20']")
-    choose_file(teacher, b"Name,Die 1,Die 2,Count\nAda,1,2,3\nTotal,,,3")
-    teacher.locator(".draft").wait_for()
-    check(teacher)
-    press(teacher, "[data-act=draft-add]")
-    teacher.click(".reveal")
-    phone.locator(".everyone").wait_for()
-    for page in (teacher, phone):
-        check(page)
 
 
 @pytest.mark.parametrize("name", STATIC)

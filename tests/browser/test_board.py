@@ -31,7 +31,7 @@ def board(visit):
     """`board(html)` opens the real script on a stand-in for a screen, which lists what it is sent in `sent`."""
 
     def open_board(html):
-        page = visit("about:blank")
+        page = visit()
         page.add_init_script(f"window.html = {html!r}")
         page.route("**/stand-in*", lambda route: route.fulfill(body=PAGE, content_type="text/html"))
         page.route("**/board.js", lambda route: route.fulfill(body=board_script(()), content_type="text/javascript"))

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from birdtable.explorer.classroom.activities.memory import Recall
 from birdtable.explorer.classroom.model import Entry, NewGroup
-from tests.browser.driver import BLOCK_STORAGE, PHONE, cut_off, press, settle, store_texts
+from tests.browser.access import check
+from tests.browser.driver import PHONE, choose_file, cut_off, press, settle, store_texts
+from tests.browser.scripts import BLOCK_STORAGE, HURRY_THE_TRIALS
 from tests.support import ROOT
 
 HAND_OVER = """([type, text]) => {
@@ -99,10 +101,24 @@ def test_a_phone_keeps_its_rolls_offline_and_sees_everyones_after_the_reveal(vis
     expect(teacher.locator(".counted")).to_have_text("1 vote")
 
 
+def test_each_page_of_a_class_suits_a_screen_reader_and_a_phone(visit, live, current):
+    teacher, phone = (visit(address, color_scheme="dark") for address in (live.link, f"{live.url}/join"))
+    check(phone)
+    phone.goto(f"{live.url}/join/{current.code}")
+    phone.click("[value=virtual]")
+    phone.click("[data-do=roll][value='20']")
+    choose_file(teacher, b"Name,Die 1,Die 2,Count\nAda,1,2,3\nTotal,,,3")
+    teacher.locator(".draft").wait_for()
+    check(teacher)
+    press(teacher, "[data-act=draft-add]")
+    teacher.click(".reveal")
+    phone.locator(".everyone").wait_for()
+    for page in (teacher, phone):
+        check(page)
+
+
 def test_virtual_dice_differ_by_phone_and_need_no_storage(visit, live, current, phone):
-    other = visit(phone.url, PHONE)
-    other.add_init_script(BLOCK_STORAGE)
-    other.reload()
+    other = visit(phone.url, PHONE, script=BLOCK_STORAGE)
     for one in (phone, other):
         one.click("[value=virtual]")
         one.click("[data-do=roll][value='20']")
@@ -127,9 +143,9 @@ def answer_trial(phone):
         phone.locator(".ask", has_text=re.compile(f"{number} of 2")).locator("button").first.click()
 
 
-def test_a_phone_practises_and_then_does_both_conditions_with_no_network(live, current, phone, problems):
-    phone.add_init_script("delete HTMLFormElement.prototype.requestSubmit; delete Array.prototype.at")  # iOS 15
-    phone.reload()
+def test_a_phone_practises_and_then_does_both_conditions_with_no_network(visit, live, current, problems):
+    ios_15 = "delete HTMLFormElement.prototype.requestSubmit; delete Array.prototype.at;"
+    phone = visit(f"{live.url}/join/{current.code}", PHONE, script=ios_15 + HURRY_THE_TRIALS)
     design = {"cards": 2, "study": 1, "compare": "delay", "delay": 0, "b": 1, "repeats": 1}
     one = live.store.put(current.id, Recall.read(design))
     expect(phone.locator("[data-do=trial][aria-disabled=false]")).to_have_count(3)

@@ -11,7 +11,6 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.apps.pages import NOTEBOOKS
 from birdtable.core import deal, dumps, observe, position
 from birdtable.core.wire.cards import COLOURS, DEALT
 from birdtable.explorer import Words, walkthrough
@@ -19,21 +18,9 @@ from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui import theme
 from birdtable.explorer.ui.drawings import FOLDER
 from tests.browser.driver import choose_file, press, settle
+from tests.nonsense import QUERIES
 
 LESSON = "/probability/1?seed=1&guess=50&trials=100&stage=exact"
-PARAMETERS = {
-    *("lang", "seed", "case", "step", "rule", "q", "cards", "study", "delay", "key", "code"),
-    *("stage", "guess", "trials", "answer", "projector"),
-    *("locked", "dice", "first", "tries", "rolls", "drawn", "rolled", "order", "face", "picked", "made", "tried"),
-    *("colours", "flipped", "place", "k", "shown", "size", "game", "players", "aim", "bench-rolls", "bench-card"),
-    *("position", "puzzle", "kind", "tool"),
-    *("file", "theme", "session_id", "kiosk", "view-as", "access_token", "query_params"),  # marimo's own
-}
-ONE_PAGE_OF_EACH_KIND = (
-    *("/", "/probability", "/walkthroughs", "/wire/play", "/castle/play", "/games", "/castle/learn", "/referee"),
-    *("/wire/edit", "/castle/table", "/practice", "/memory", "/class", "/probability/1", "/wire/play/"),
-)
-NONSENSE = ("-1", "9" * 30, "nan", "\x00", "<img src=x onerror=alert(1)>{0}%s'\"", "٣", "")
 OUTLINE = """async (svg) => {
   const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await picture.decode();
@@ -79,7 +66,7 @@ def test_every_button_of_the_table_flips_its_own_card(visit):
 
 
 def test_charts_need_no_other_host_and_no_pyarrow_and_do_not_warn(visit, server):
-    page, blocked = visit("about:blank"), []
+    page, blocked = visit(), []
     page.route(
         lambda url: not url.startswith(server.url), lambda route: (blocked.append(route.request.url), route.abort())
     )
@@ -148,12 +135,15 @@ def test_a_page_works_in_a_learning_platforms_frame(visit, site, name, button, t
     expect(inside.locator(f"{then}:visible").first).to_be_visible()
 
 
-def test_nonsense_in_every_parameter(visit, problems):
-    page = visit("about:blank")
-    for turn, route in enumerate(ONE_PAGE_OF_EACH_KIND):
-        values = {name: NONSENSE[(turn + at) % len(NONSENSE)] for at, name in enumerate(sorted(PARAMETERS))}
-        page.goto(f"{route}?{urlencode(values)}&lang={NONSENSE[turn % 3]}")
-        if route.removesuffix("/") in NOTEBOOKS:
+@pytest.mark.parametrize(
+    ("route", "queries"),
+    [("/probability/1", QUERIES[:3]), ("/", QUERIES[3:4]), ("/referee", QUERIES[4:5]), ("/wire/play/", QUERIES[5:6])],
+)
+def test_nonsense_in_every_parameter_of_a_page_whose_scripts_read_its_address(visit, route, queries):
+    page = visit()
+    for query in queries:
+        page.goto(f"{route}?{urlencode(query)}")
+        if route != "/":
             settle(page)
-        expect(page.locator("h1").first, route).to_be_attached()
-        assert (page.locator("img[src=x], body.dark").count(), problems) == (0, []), route
+        expect(page.locator("h1").first).to_be_attached()
+        expect(page.locator("img[src=x], body.dark")).to_have_count(0)

@@ -7,7 +7,8 @@ from birdtable.explorer.learn.course import Course
 from birdtable.explorer.learn.games import GAMES
 from birdtable.explorer.learn.judge import solution
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, stored_texts
+from tests.browser.driver import PHONE, PROJECTOR, press, settle, stored_texts
+from tests.browser.scripts import BLOCK_STORAGE
 
 RUSSIAN = Words("ru")  # its sentences are the longest
 FITS = "document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth"
@@ -87,9 +88,7 @@ def test_the_static_course_plays_from_disk_as_the_live_one_does(visit, site, gam
 
 
 def test_the_static_check_leads_back_even_with_storage_blocked(visit, site):
-    page = visit("about:blank")
-    page.add_init_script(BLOCK_STORAGE)
-    page.goto(site["castle"] + "?step=check")
+    page = visit(site["castle"] + "?step=check", script=BLOCK_STORAGE)
     while page.locator(".finish").count() == 0:
         page.locator(".stage button").last.dispatch_event("click")  # "no" and "nothing falls", whatever is asked
     expect(page.locator(".flawless")).to_be_hidden()

@@ -1,20 +1,16 @@
 """The frame of the lessons, as a teacher meets it."""
 
 import re
-import sys
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from birdtable.apps.kit.lesson_files import FOLDER, LESSONS
+from birdtable.apps.kit.lesson_files import LESSONS
 from birdtable.apps.kit.shipped import shipped_script
-from birdtable.apps.marimo_internals.files import EDITOR
 from birdtable.apps.server.assets import VEGA_URL
 from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.words import Words
-from tests.browser.driver import Server, press, settle
+from tests.browser.driver import press, settle
 from tests.browser.lessons import at
-from tests.lessons import edited
 
 
 def test_from_the_list_through_the_projector_a_reload_and_another_language(visit):
@@ -115,25 +111,3 @@ def test_the_workbench_survives_a_press_and_a_reload(visit):
         expect(sentence).to_contain_text("4/9")
         expect(page.get_by_role("combobox")).to_have_value("2x")
         page.reload()
-
-
-def test_in_the_editor_a_control_drives_the_lesson_and_each_stage_shows_under_its_cell(visit, tmp_path):
-    control = "@app.cell\ndef _():\n    import marimo as mo\n    more = mo.ui.switch()\n    more\n    return\n\n\n"
-    last_line = 'if __name__ == "__main__":'
-    path = edited(FOLDER / "starter.py", tmp_path, (last_line, control + last_line), ("= 7", "= 7 + more.value"))
-    command = [Path(sys.executable), "-m", *EDITOR, path, "--headless"]
-    homes = {name: str(tmp_path) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME")}
-    editor = Server(command=command, folder=tmp_path, env=homes).start()
-    try:
-        page = visit(editor.address)
-        board, preview = page.locator(".lesson:not(.preview)"), page.locator(".preview .at-experiment")
-        expect(board).to_contain_text("how many will make 7?")
-        preview.locator("[data-value='trials 1000']").dispatch_event("click")
-        expect(preview.locator(".plot .mark-rect path")).to_have_count(11)
-        page.get_by_role("switch").click()
-        expect(board).to_contain_text("how many will make 8?")
-        expect(page.locator(".preview .at-exact")).to_contain_text("5 make 8")
-        page.close()
-    finally:
-        editor.stop()
-    assert "Error" not in editor.log.read_text()

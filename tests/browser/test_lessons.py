@@ -63,7 +63,7 @@ def test_one_s_own_lesson_really_rolls_in_a_file_and_served_and_a_seed_repeats_i
     (tmp_path / "spinner.py").write_text(SPINNER)
     assert main(["export", str(tmp_path / "spinner.py"), "-o", str(tmp_path / "spinner.html")]) == 0
     address = (tmp_path / "spinner.html").as_uri() + "?stage=experiment"
-    page = visit("about:blank")
+    page = visit()
     first = spun(address)
     assert any(spun(address) != first for _ in range(5))
     edited(LESSONS[1], tmp_path)
@@ -108,7 +108,7 @@ def test_a_worksheet_prints_on_one_page_and_its_key_on_two(visit, site, tmp_path
         page.set_content(html)
         return page_count(page.pdf(prefer_css_page_size=True))
 
-    page, folder = visit("about:blank"), site / "ru"  # the longest language
+    page, folder = visit(), site / "ru"  # the longest language
     for number in LESSONS:
         assert [pages((folder / f"{kind}-{number}.html").read_text("utf-8")) for kind in ("worksheet", "key")] == [1, 2]
     three_dice = lesson_script(edited(LESSONS[1], tmp_path, ("    DICE = 2\n", "    DICE = 3\n")), Words("ru"))

@@ -7,6 +7,7 @@ from birdtable.explorer.memory.view import trial_html
 from birdtable.explorer.ui.html import scripts
 from birdtable.explorer.ui.words import Words
 from tests.browser.driver import cut_off, press, settle
+from tests.browser.scripts import HURRY_THE_TRIALS
 
 BRIEF = Condition(cards=3, study=1, delay=1)
 
@@ -19,7 +20,7 @@ def recall(page, cards, wrong=0):
 
 
 def test_from_practice_to_a_result_that_survives_a_reload(visit):
-    page = visit("/memory?seed=4&cards=3&study=1&delay=1")
+    page = visit("/memory?seed=4&cards=3&study=1&delay=1", script=HURRY_THE_TRIALS)
     press(page, "[data-act=practise]")
     recall(page, deal("4 1", PRACTICE).cards)
     expect(page.get_by_role("heading", name="Last trial: 2 of 2 right")).to_be_visible()
@@ -91,7 +92,7 @@ def test_sums_fill_the_delay_and_their_answers_are_sent(plain):
 
 
 def test_a_trial_survives_a_connection_lost_at_its_last_answer(visit):
-    page = visit("/memory?seed=4&cards=2&study=1&delay=0")
+    page = visit("/memory?seed=4&cards=2&study=1&delay=0", script=HURRY_THE_TRIALS)
     press(page, "[data-act=start]")
     cut_off(page)
     recall(page, deal("4 1", Condition(2, 1, 0)).cards)

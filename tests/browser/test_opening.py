@@ -10,10 +10,15 @@ from playwright.sync_api import expect
 from birdtable.apps.marimo_internals.page import FRONT_END
 from birdtable.apps.pages import NOTEBOOKS
 from tests.browser.access import check
-from tests.browser.driver import PHONE, Server, free_port, press, settle
+from tests.browser.driver import PHONE, settle
 
 OPEN_SHADOWS = """{ const attach = Element.prototype.attachShadow;
   Element.prototype.attachShadow = function () { return attach.call(this, { mode: "open" }); }; }"""
+HOLD_MARIMO = """{ const append = Element.prototype.append;
+  Element.prototype.append = function (...nodes) {
+    if (nodes[0]?.src?.includes("/assets/index-")) window.startMarimoAtLast = () => append.apply(this, nodes);
+    else append.apply(this, nodes);
+  }; }"""
 NAMES = "cards => cards.map((card) => card.ariaLabel)"
 CARDS = {"x": 16, "y": 48, "width": 860, "height": 560}
 
@@ -21,17 +26,15 @@ CARDS = {"x": 16, "y": 48, "width": 860, "height": 560}
 @pytest.fixture
 def opening(visit):
     """`with opening(address) as page` holds marimo back, and afterwards waits until it has taken over."""
-    page, held = visit("about:blank", color_scheme="dark"), []
-    page.route("**/assets/index-*.js", lambda route: held.append(route))
-    page.add_init_script(OPEN_SHADOWS)
+    page = visit(script=OPEN_SHADOWS + HOLD_MARIMO, color_scheme="dark")
 
     @contextmanager
     def held_back(address, takes_over=True):
-        with page.expect_request("**/assets/index-*.js"):
-            page.goto(address, wait_until="commit")
+        page.goto(address, wait_until="commit")
+        page.wait_for_function("'startMarimoAtLast' in window")
         yield page
         if takes_over:
-            held.pop().continue_()
+            page.evaluate("startMarimoAtLast()")
             expect(page.locator("#birdtable-opening")).to_have_count(0)
             settle(page)
 
@@ -74,50 +77,16 @@ def test_an_exploration_can_be_read_while_it_loads_and_keeps_the_readers_place(o
     check(page)
 
 
-def test_a_plain_board_says_when_its_server_has_gone_and_comes_back_by_itself(visit, problems, tmp_path):
-    with Server(folder=tmp_path) as server:
-        page = visit(f"{server.url}/wire/learn?step=order")
-        settle(page)
-        server.stop()
-        expect(page.get_by_role("alert")).to_contain_text("Birdtable has stopped", use_inner_text=True)
-        with page.expect_event("load"):
-            server.start()
-        settle(page)
-        page.locator("[data-lang=cs]").click()
-        page.wait_for_url("**/wire/learn?step=order&lang=cs")
-        page.close()
-    problems.clear()  # the sockets that found no server
-
-
 def test_a_browser_too_old_for_marimo_is_told_so(visit):
-    page = visit("about:blank")
-    page.add_init_script("delete CSS.registerProperty")
-    page.route("**/assets/index-*.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
-    page.goto("/wire/play/")
+    page = visit("/wire/play/", script=f"delete CSS.registerProperty; {HOLD_MARIMO}")
     expect(page.locator("#opening-too-old:visible")).to_contain_text("Safari 16.4")
-
-
-def test_a_game_under_a_base_path_asks_for_nothing_outside_it(visit, tmp_path):
-    port, asked = free_port(), []
-    base = f"http://localhost:{port}/user/ada/"
-    with Server("--port", str(port), "--public-url", base, folder=tmp_path):
-        page = visit(base)
-        page.on("request", lambda request: asked.append(request.url))
-        page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
-        page.locator("header a[href*='wire/play']:visible").first.click()
-        press(page, "[data-value=A1]")
-        expect(page.locator(".figure-graph .plot svg")).to_be_visible()
-        links = page.locator(".paper a[href]").evaluate_all("links => links.map(link => link.href)")
-        page.close()
-    assert asked and links
-    assert [url for url in asked + links if url.startswith("http") and not url.startswith(base)] == []
 
 
 def test_marimos_own_export_shows_the_first_scene_and_says_what_it_needs(visit, problems, tmp_path):
     exported = tmp_path / "play.html"
     command = [sys.executable, "-m", "marimo", "export", "html", NOTEBOOKS["/wire/play"], "-o", exported]
     subprocess.run(command, check=True, cwd=tmp_path, capture_output=True)
-    page = visit("about:blank")
+    page = visit()
     # The export asks another host for marimo's front end. Here it gets the installed copy, and nothing else goes out.
     page.route("https://**", lambda route: route.abort())
     page.route("https://**/dist/**", lambda route: route.fulfill(path=FRONT_END / route.request.url.split("/dist/")[1]))

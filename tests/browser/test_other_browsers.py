@@ -22,6 +22,13 @@ from tests.browser.driver import PATIENCE_MS, PROJECTOR
 from tests.static_site import file_host
 
 NEEDS = {"firefox": ("firefox-esr", "geckodriver"), "webkit": ("WebKitWebDriver", "Xvfb")}
+THRIFTY_FIREFOX = {
+    "javascript.options.wasm_optimizingjit": False,
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "dom.ipc.keepProcessesAlive.web": 1,
+}
+THRIFTY_WEBKIT = {"JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 FIND = """const within = (root) => [...root.querySelectorAll(arguments[0]),
   ...[...root.querySelectorAll("*")].flatMap((each) => each.shadowRoot ? within(each.shadowRoot) : [])];
 return within(document).filter((each) => each.getClientRects().length);"""
@@ -32,6 +39,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
     options.add_argument("-headless")
+    for preference in THRIFTY_FIREFOX.items():
+        options.set_preference(*preference)
     with webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver"))) as driver:
         yield driver
 
@@ -42,7 +51,7 @@ def webkit():
         ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=subprocess.PIPE
     ) as screen:
         try:
-            env = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            env = os.environ | THRIFTY_WEBKIT | {"DISPLAY": f":{int(screen.stdout.readline())}"}
             options = webdriver.WebKitGTKOptions()
             options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
             options.add_argument("--automation")

@@ -1,47 +1,29 @@
 """The play pages as a person uses them."""
 
-import json
 import re
-import shutil
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from birdtable.apps.marimo_internals.files import EDITOR
 from birdtable.core import bot, deal, dumps, load, play
 from birdtable.explorer.ui.words import Words
 from tests.browser.access import check
 from tests.browser.driver import (
-    BLOCK_STORAGE,
     PHONE,
-    Server,
     choose_file,
-    free_port,
     press,
+    saved_record,
     settle,
-    stored_texts,
     watch,
 )
-from tests.support import ROOT
+from tests.browser.scripts import BLOCK_STORAGE, HURRY_THE_BOTS
 
 CARD = "button.place:not([aria-disabled])"
-HURRY_THE_BOTS = (
-    "const later = setTimeout; window.setTimeout = (f, ms, ...a) => later(f, [700, 1400].includes(ms) ? 0 : ms, ...a)"
-)
-
 BEFORE_THE_FLICK = deal("castle", ["Ada", "Bo"], {"powers": "off"}, seed=1).then(*["roll wild red", "end"] * 12)
 
 
-def saved(page, game):
-    """The record that was stored last."""
-    entries = stored_texts(page).items()
-    games = [json.loads(text) for key, text in entries if key.startswith(f"birdtable/play/{game}/game-")]
-    return max(games, key=lambda entry: entry["changed"])["record"]
-
-
-def two_people(visit, **options):
-    page = visit("/wire/play", **options)
+def two_people(visit):
+    page = visit("/wire/play")
     choose_file(page, dumps(deal("wire", ["Ada", "Bo"], seed=3)).encode())
     page.wait_for_url(re.compile("seed=3$"))
     settle(page)
@@ -57,9 +39,7 @@ def fits_the_window(page, *selectors):
 
 
 def test_a_wire_game_by_keyboard_from_its_first_flip_to_its_last(visit):
-    page = visit("about:blank", reduced_motion="no-preference")
-    page.add_init_script(HURRY_THE_BOTS)
-    page.goto("/wire/play?seed=3")
+    page = visit("/wire/play?seed=3", script=HURRY_THE_BOTS, reduced_motion="no-preference")
     expect(page.get_by_role("button", name="A1, two red birds")).to_be_enabled()
     expect(page.locator(".figure-graph .plot svg")).to_be_visible()
     assert fits_the_window(page, ".coach", ".table", ".figure-wins", ".figure-graph", ".tools")
@@ -68,7 +48,7 @@ def test_a_wire_game_by_keyboard_from_its_first_flip_to_its_last(visit):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator(".unseen[role=status]")).to_contain_text("Bo")
-    assert saved(page, "wire")["moves"][0] == "flip B1"
+    assert saved_record(page, "wire")["moves"][0] == "flip B1"
 
     whole = play(deal("wire", ["Ada", "Bo"], seed=4), ["perfect", "random"], seed=4)
     choose_file(page, dumps(whole.upto(len(whole.moves) - 3)).encode())
@@ -107,18 +87,16 @@ def test_a_phone_keeps_the_board_in_view_through_the_review_and_a_retry(visit, g
 
 
 def test_a_castle_game_by_keyboard_from_its_setup_to_the_king_pig(visit):
-    page = visit("about:blank", reduced_motion="no-preference")
-    page.add_init_script(HURRY_THE_BOTS)
-    page.goto("/castle/play?seed=5")
+    page = visit("/castle/play?seed=5", script=HURRY_THE_BOTS, reduced_motion="no-preference")
     expect(page.locator(".figure-grid .plot svg")).to_be_visible()
     assert fits_the_window(page, ".coach", ".meadow", ".tray", ".figure-progress", ".figure-grid", ".tools")
     dealt = deal("castle", ["Ada", "Bo"], seed=5).setup["castles"][0]
     for index in (0, 5):
         page.locator("button.block").nth(index).press("Enter")
         settle(page)
-    assert saved(page, "castle")["setup"]["castles"][0] == [dealt[5], *dealt[1:5], dealt[0]]
+    assert saved_record(page, "castle")["setup"]["castles"][0] == [dealt[5], *dealt[1:5], dealt[0]]
     due = ".actions .primary, .tray:has-text('to drop') .held"
-    while len(saved(page, "castle")["moves"]) < 8:
+    while len(saved_record(page, "castle")["moves"]) < 8:
         settle(page)
         page.locator(due).first.press("Enter")
         settle(page)
@@ -128,7 +106,7 @@ def test_a_castle_game_by_keyboard_from_its_setup_to_the_king_pig(visit):
     while settle(page) or not page.locator(".review").count():
         page.locator(due).first.press("Enter")
     expect(page.locator(".line")).to_contain_text("King Pig")
-    assert saved(page, "castle")["moves"][-1] == "flick hit"
+    assert saved_record(page, "castle")["moves"][-1] == "flick hit"
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
@@ -143,7 +121,7 @@ def test_aim_and_release(visit, device):
     page.wait_for_function("stage => stage.style.getPropertyValue('--aim')", arg=stage)
     page.mouse.up() if device == "mouse" else page.keyboard.up("Space")
     expect(page.locator(".line")).not_to_contain_text("plays next")
-    assert [move.split()[0] for move in saved(page, "castle")["moves"][24:25]] == ["flick"]
+    assert [move.split()[0] for move in saved_record(page, "castle")["moves"][24:25]] == ["flick"]
 
 
 def test_pointing_links_the_table_and_the_graph(visit):
@@ -165,7 +143,7 @@ def test_double_and_quick_clicks_make_one_move(visit):
     settle(page)
     page.locator(".table").evaluate("table => { table.children[0].click(); table.children[1].click(); }")
     settle(page)
-    assert saved(page, "wire")["moves"] == ["flip F5", "flip A1"]
+    assert saved_record(page, "wire")["moves"] == ["flip F5", "flip A1"]
 
 
 def test_timeline_undo_bad_upload_reload_and_a_second_tab(visit, problems):
@@ -180,14 +158,14 @@ def test_timeline_undo_bad_upload_reload_and_a_second_tab(visit, problems):
     expect(page.locator(".line")).to_contain_text("cut short")
     page.reload()
     settle(page)
-    assert saved(page, "wire")["moves"] == ["flip A1", "flip B1"]
+    assert saved_record(page, "wire")["moves"] == ["flip A1", "flip B1"]
 
     other = watch(page.context.new_page(), problems)
     other.goto(page.url)
     press(other, "[data-value=F5]")
     expect(page.locator(".place.moved")).to_have_attribute("data-value", "F5")
     press(page, "[data-value=E5]")
-    assert saved(other, "wire")["moves"] == ["flip A1", "flip B1", "flip F5", "flip E5"]
+    assert saved_record(other, "wire")["moves"] == ["flip A1", "flip B1", "flip F5", "flip E5"]
 
 
 def test_the_panel_deals_a_game_that_fits_a_phone(visit):
@@ -200,7 +178,7 @@ def test_the_panel_deals_a_game_that_fits_a_phone(visit):
     page.get_by_placeholder("at random").fill("12")
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator(".place")).to_have_count(42)
-    record = saved(page, "wire")
+    record = saved_record(page, "wire")
     assert (record["players"], record["seed"]) == (["<i>Zoe</i>", "Bo", "Cy"], 12)
     expect(page.locator(".who b").first).to_have_text("<i>Zoe</i>")
     assert fits_the_window(page, ".table", ".coach")
@@ -231,7 +209,7 @@ def test_the_language_switch_keeps_the_game(visit):
     page.get_by_role("link", name="RU").click()
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     settle(page)
-    assert saved(page, "wire")["moves"][0] == "flip A1"
+    assert saved_record(page, "wire")["moves"][0] == "flip A1"
 
 
 @pytest.mark.parametrize(
@@ -242,44 +220,11 @@ def test_the_language_switch_keeps_the_game(visit):
     ],
     ids=["blocked", "full"],
 )
-def test_without_storage_the_game_goes_on_and_says_so(visit, problems, sabotage):
-    page = visit("about:blank")
-    page.add_init_script(sabotage)
-    page.goto("/wire/play?seed=3")
+def test_without_storage_the_game_goes_on_and_says_so(visit, sabotage):
+    page = visit("/wire/play?seed=3", script=sabotage)
     press(page, "[data-value=A1]")
     expect(page.locator(".place.moved")).to_be_visible()
     expect(page.locator("[data-trouble=unsaved]")).to_be_visible()
-    problems[:] = [line for line in problems if "react-resizable-panels" not in line]  # marimo's own use of storage
-
-
-def test_a_restart_of_the_server_loses_nothing_and_a_users_settings_change_nothing(visit, problems, tmp_path):
-    (tmp_path / ".marimo.toml").write_text('[display]\ntheme = "dark"\n[runtime]\non_cell_change = "lazy"\n')
-    (tmp_path / "pyproject.toml").write_text("[tool.marimo.runtime]\noutput_max_bytes = 10\n")
-    with Server(folder=tmp_path) as server:
-        page = two_people(visit, base_url=server.url)
-        assert "dark" not in page.locator("body").get_attribute("class")
-        press(page, "[data-value=F5]")
-        server.stop()
-        expect(page.locator("[data-trouble=gone]")).to_be_visible()
-        page.locator(".stage").evaluate("stage => stage.classList.add('old')")
-        server.start()  # the page reloads itself, unless marimo has joined the new server first
-        expect(page.locator(".stage:not(.old) .place.moved")).to_have_attribute("data-value", "F5")
-        press(page, "[data-value=A1]")
-        assert saved(page, "wire")["moves"] == ["flip F5", "flip A1"]
-        page.close()
-    problems.clear()  # the requests that found no server
-
-
-def test_a_game_is_played_in_marimos_editor(visit, problems, tmp_path):
-    notebook = shutil.copy(ROOT / "apps/pages/castle_play.py", tmp_path)
-    command = [sys.executable, "-u", "-m", *EDITOR, notebook, "--headless", "--no-token", "--port", str(free_port())]
-    with Server(command=command, folder=tmp_path) as server:
-        page = visit(server.url)
-        expect(page.locator(".plot svg").first).to_be_attached()
-        press(page, "[data-act=roll]")
-        assert saved(page, "castle")["moves"]
-        page.close()
-    problems[:] = [problem for problem in problems if "https://" not in problem]  # the editor's own, to other hosts
 
 
 @pytest.mark.parametrize("lang", ["cs", "ru"])

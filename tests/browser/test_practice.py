@@ -11,7 +11,8 @@ from birdtable.explorer.games.saved_game import SavedGame
 from birdtable.explorer.learn import progress
 from birdtable.explorer.learn.steps import steps
 from tests.browser.access import findings
-from tests.browser.driver import BLOCK_STORAGE, PHONE, PROJECTOR, press, settle, store_texts
+from tests.browser.driver import PHONE, PROJECTOR, press, settle, store_texts
+from tests.browser.scripts import BLOCK_STORAGE
 from tests.practice import BLUNDER, FORGETFUL, Visitor
 
 CHOICE = "[data-act=answer]:not([aria-disabled])"
@@ -76,9 +77,7 @@ def test_the_home_page_ignores_what_it_cannot_read(visit, text):
 
 
 def test_the_home_page_needs_no_storage(visit):
-    page = visit("/")
-    page.add_init_script(BLOCK_STORAGE)
-    page.reload()
+    page = visit("/", script=BLOCK_STORAGE)
     expect(page.locator(".yours")).to_be_hidden()
     expect(page.get_by_role("link", name="Learn it in ten minutes")).to_have_count(2)
 

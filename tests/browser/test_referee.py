@@ -149,7 +149,7 @@ ADDRESSES = {
 
 
 def test_an_address_opens_its_place_and_nonsense_does_no_harm(visit, on_disk):
-    page = visit("about:blank", PHONE)
+    page = visit(viewport=PHONE)
     for query, shown in ADDRESSES.items():
         page.goto(on_disk("en", query))
         expect(page.locator(shown).first).to_be_in_viewport()

@@ -9,23 +9,24 @@ import pytest
 from playwright.sync_api import expect
 
 from birdtable.apps.site.archives import parcel
-from birdtable.apps.site.links import file_name
+from birdtable.apps.site.links import file_name, relinked
 from birdtable.apps.site.offline import offline_files
 from birdtable.core import dumps, loads
 from birdtable.explorer.games.samples import sample
 from birdtable.explorer.ui.stored import Stored
 from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.browser.access import findings
-from tests.browser.driver import PHONE, PROJECTOR, choose_file, settle, watch
+from tests.browser.driver import PHONE, choose_file, settle
+from tests.browser.scripts import HURRY_THE_BOTS
+from tests.playing import given
 from tests.static_site import SCREENS, file_host
 
-NOTE_ACTS_AND_HURRY_THE_BOTS = """{
-  const post = Worker.prototype.postMessage, later = setTimeout;
+NOTE_ACTS = """{
+  const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
     if (typeof message === "string") sessionStorage.acts = `${sessionStorage.acts ?? ""}${message}\\n`;
     post.call(this, message, ...rest);
   };
-  window.setTimeout = (work, ms, ...rest) => later(work, [700, 1400].includes(ms) ? 0 : ms, ...rest);
 }"""
 PLAY = """async (stage, [most, askedToDrop]) => {
   const deadline = performance.now() + 200000;
@@ -40,17 +41,8 @@ PLAY = """async (stage, [most, askedToDrop]) => {
 
 
 @pytest.fixture
-def page(browser, problems):
-    with browser.new_context(viewport=PROJECTOR, locale="en", reduced_motion="reduce") as context:
-        yield watch(context.new_page(), problems)
-    # numpy is not kept for use offline, and What if does without it
-    problems[:] = [each for each in problems if "/parcels/numpy-" not in each]
-
-
-@pytest.fixture
-def host(site):
-    with file_host(site) as running:
-        yield running
+def page(visit):
+    return visit()
 
 
 def wait_until_kept(page):
@@ -70,7 +62,7 @@ def downloaded_record(page):
 
 @pytest.mark.parametrize(("game", "lang"), [("wire", "ru"), ("castle", "en")])
 def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_move(page, host, game, lang):
-    page.add_init_script(NOTE_ACTS_AND_HURRY_THE_BOTS)
+    page.add_init_script(NOTE_ACTS + HURRY_THE_BOTS)
     page.goto(f"{host.url}{lang}/{game}-play.html?seed=5")
     settle(page)
     expect(page.locator("#board .plot svg").first).to_be_visible()
@@ -100,7 +92,7 @@ def test_a_game_outlasts_a_reload_and_its_server_and_is_the_live_game_move_for_m
     assert loads(downloaded_record(page)).moves == from_live.moves
 
 
-def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(page, host, site):
+def test_a_course_fetches_the_engine_and_then_the_screens_need_no_server(page, host, site):
     page.goto(f"{host.url}cs/wire-learn.html")
     wait_until_kept(page)
     browser = page.context.new_cdp_session(page)
@@ -113,11 +105,19 @@ def test_a_course_fetches_the_engine_and_then_every_screen_opens_with_no_server(
     assert page.url == f"{host.url}cs/referee.html?rule=W8"
     page.goto(host.url)
     assert page.url == f"{host.url}cs/index.html"
-    for route in (route for route, screen in SCREENS.items() if screen.game != "castle"):  # the games share their pages
-        page.goto(f"{host.url}cs/{file_name(route)}")
+    for name in map(file_name, SCREENS):
+        assert page.evaluate("async (name) => (await fetch(name)).text()", name) == (site / "cs" / name).read_text()
+    for name in ("practice.html", "memory.html"):  # other tests start the other screens
+        page.goto(f"{host.url}cs/{name}")
         settle(page)
-        links = page.locator("a[href]").evaluate_all("links => links.map((link) => link.origin + link.pathname)")
-        assert [link for link in links if not (site / link.removeprefix(host.url)).is_file()] == [], route
+
+
+@pytest.mark.parametrize("route", SCREENS)
+def test_the_links_that_a_screen_draws_lead_to_files(site, route):
+    facts = re.search(r'id="page"[^>]*>(.*?)</script>', (site / "cs" / file_name(route)).read_text(), re.DOTALL)[1]
+    scene = given(SCREENS[route].make_screen(Words("cs"), lambda name: "")).scene()
+    links = re.findall(r'<a [^>]*href="([^"?#]+)', relinked(scene.html, json.loads(facts)["targets"]))
+    assert [link for link in links if not (site / "cs" / link).is_file()] == []
 
 
 def for_offline(folder):

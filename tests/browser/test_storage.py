@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.driver import choose_file, cut_off, press, settle, store_texts, stored_texts, watch
+from tests.browser.scripts import NO_SERVICE_WORKER
 from tests.many_games import backup_of, many_games
 from tests.static_site import file_host
 from tests.support import ROOT
@@ -78,9 +79,7 @@ def test_released_work_outlives_a_neighbours_clear_and_its_backup_merges_into_an
 
 
 def test_a_move_outlasts_a_reload_before_its_answer_and_a_closed_tab_before_the_database_has_it(visit, problems):
-    page = visit("about:blank")
-    page.add_init_script(SLOW_DATABASE + NOTE_PERSISTING)
-    page.goto("/wire/play?seed=3")
+    page = visit("/wire/play?seed=3", script=SLOW_DATABASE + NOTE_PERSISTING)
     cut_off(page)
     page.locator("[data-value=A1]").dispatch_event("click")
     page.reload()
@@ -94,7 +93,7 @@ def test_a_move_outlasts_a_reload_before_its_answer_and_a_closed_tab_before_the_
 
 
 def test_with_hundreds_of_games_each_page_is_sent_a_few_and_finds_the_right_ones(visit):
-    page, texts, sizes = visit("about:blank"), many_games(400), []
+    page, texts, sizes = visit(), many_games(400), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sizes.append(len(frame))))
     page.on("request", lambda request: sizes.append(len(request.post_data_buffer or b"")))
     page.goto("/games")
@@ -120,14 +119,14 @@ def test_with_hundreds_of_games_each_page_is_sent_a_few_and_finds_the_right_ones
 def test_in_a_sandboxed_frame_a_game_plays_unsaved_or_says_why_not(visit, site, problems):
     frame_html = '<iframe sandbox="allow-scripts" width="1200" height="700" src="wire-play.html?seed=3">'
     with file_host(site) as host:
-        page = visit(f"{host.url}en/licences.html")
+        page = visit(f"{host.url}en/licences.html", script=NO_SERVICE_WORKER)
         page.set_content(frame_html)
         frame = page.frame_locator("iframe")
         expect(frame.get_by_text("The game cannot load in this frame")).to_be_visible()
         page.close()
     with file_host(site) as host:  # another host, or the browser may reuse the first one's refused answers
-        host.lets_any_origin = True
-        page = visit(f"{host.url}en/licences.html")
+        host.headers["Access-Control-Allow-Origin"] = "*"
+        page = visit(f"{host.url}en/licences.html", script=NO_SERVICE_WORKER)
         page.set_content(frame_html)
         frame = page.frame_locator("iframe")
         expect(frame.locator("[data-trouble=unsaved]")).to_be_visible()

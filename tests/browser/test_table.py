@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from birdtable.core import deal
 from tests.browser.access import findings
 from tests.browser.driver import PHONE, PROJECTOR, press, settle
-from tests.static_site import file_host
+from tests.browser.scripts import NO_SERVICE_WORKER
 
 CARDS = deal("wire", ["Ada", "Bo"], seed=3).setup["table"]
 
@@ -54,17 +54,16 @@ def test_the_editor_copies_its_link_and_says_in_view_what_is_wrong(visit):
         expect(page.locator(".stage .notice")).to_be_in_viewport(ratio=1)
 
 
-def test_on_the_static_site_a_game_goes_on_to_the_editor_and_out_as_a_puzzle(visit, site):
-    with file_host(site) as host:
-        page = visit(f"{host.url}en/castle-table.html", viewport=PHONE)
-        press(page, "[data-act=lay-out][data-value=deal]")
-        for card in ["red"] * 6 + ["blue"] * 6:
-            press(page, f"[data-act=card][data-value={card}]")
-        for selector in ("[data-act=begin]", "[data-act=die][data-value=red]", "[data-act=die][data-value=white]"):
-            press(page, selector)
-        expect(page.locator(".stage .plot svg")).to_be_visible()
-        page.get_by_role("link", name="Edit this position").click()
-        page.wait_for_url(re.compile("castle-edit.html.*position=1c_2_rrrrr-bbbbbb_uu-uu_0-0"))
-        with page.expect_download() as download:
-            press(page, "[data-act=puzzle]")
-        assert "Bo" in download.value.path().read_text(encoding="utf-8")
+def test_on_the_static_site_a_game_goes_on_to_the_editor_and_out_as_a_puzzle(visit, host):
+    page = visit(f"{host.url}en/castle-table.html", viewport=PHONE, script=NO_SERVICE_WORKER)
+    press(page, "[data-act=lay-out][data-value=deal]")
+    for card in ["red"] * 6 + ["blue"] * 6:
+        press(page, f"[data-act=card][data-value={card}]")
+    for selector in ("[data-act=begin]", "[data-act=die][data-value=red]", "[data-act=die][data-value=white]"):
+        press(page, selector)
+    expect(page.locator(".stage .plot svg")).to_be_visible()
+    page.get_by_role("link", name="Edit this position").click()
+    page.wait_for_url(re.compile("castle-edit.html.*position=1c_2_rrrrr-bbbbbb_uu-uu_0-0"))
+    with page.expect_download() as download:
+        press(page, "[data-act=puzzle]")
+    assert "Bo" in download.value.path().read_text(encoding="utf-8")

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser import access
 from tests.browser.driver import page_count, press
-from tests.static_site import file_host
 
 
 def test_ask_predict_print_save_and_play(visit):
@@ -39,25 +38,24 @@ def test_ask_predict_print_save_and_play(visit):
     expect(page.get_by_label("Turns with no take")).to_have_value("12")
 
 
-def test_on_the_static_site_only_this_page_fetches_numpy_and_it_plays_without(visit, site):
+def test_on_the_static_site_only_this_page_fetches_numpy_and_it_plays_without(visit, host):
     def numpy_fetches():
         return sum("/numpy-" in path for path, _ in host.sent)
 
     question = "what-if.html?game=wire&rules=flocks.1&guess=none"
-    with file_host(site) as host:
-        page = visit(f"{host.url}en/games.html", alone=True)
-        page.locator("html[data-offline=ready]").wait_for(state="attached")
-        assert numpy_fetches() == 0
+    page = visit(f"{host.url}en/games.html", alone=True)
+    page.locator("html[data-offline=ready]").wait_for(state="attached")
+    assert numpy_fetches() == 0
 
-        page.goto(f"{host.url}en/{question}")
-        page.locator("[data-whole]").wait_for()
-        live = visit(question.replace("what-if.html", "/what-if"))
-        live.locator("[data-whole]").wait_for()
-        assert page.locator(".sentence").all_inner_texts() == live.locator(".sentence").all_inner_texts()
-        kept = page.evaluate("async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)")
-        assert numpy_fetches() == 1 and kept and not any("numpy" in url for url in kept)
+    page.goto(f"{host.url}en/{question}")
+    page.locator("[data-whole]").wait_for()
+    live = visit(question.replace("what-if.html", "/what-if"))
+    live.locator("[data-whole]").wait_for()
+    assert page.locator(".sentence").all_inner_texts() == live.locator(".sentence").all_inner_texts()
+    kept = page.evaluate("async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)")
+    assert numpy_fetches() == 1 and kept and not any("numpy" in url for url in kept)
 
-        page.route("**/numpy-*", lambda route: route.fulfill(body="<h1>Log in to the Wi-Fi</h1>"))
-        page.reload()
-        expect(page.locator(".status")).to_contain_text("The games come slowly")
-        page.locator(".result .plot .mark-text").first.wait_for()
+    page.route("**/numpy-*", lambda route: route.fulfill(body="<h1>Log in to the Wi-Fi</h1>"))
+    page.reload()
+    expect(page.locator(".status")).to_contain_text("The games come slowly")
+    page.locator(".result .plot .mark-text").first.wait_for()

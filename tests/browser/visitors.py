@@ -1,4 +1,4 @@
-"""New visitors for tests. Most get a page in one standing context, which opens for half the work of a new one."""
+"""New visitors for tests. Most get a page in a standing context, which opens for half the work of a new one."""
 
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from tests.browser.driver import PROJECTOR
 
 USUAL = {"viewport": PROJECTOR, "locale": "en", "reduced_motion": "reduce"}
-OF_A_PAGE = {"viewport", "reduced_motion", "color_scheme"}
-"""The options that a page can have apart from its context."""
+CAN_BE_SET_LATER = {"offline", "permissions", "reduced_motion", "color_scheme", "forced_colors"}
+"""The options of a browser context that a standing one can be given."""
 
 
 class StandingContext:
@@ -22,20 +22,24 @@ class StandingContext:
         self.devtools = self.context.new_cdp_session(self.idle_pages[0])
         self.context.on("request", lambda request: self.origins.add("{}://{}".format(*urlsplit(request.url))))
 
-    def new_page(self, viewport, **media):
+    def new_page(self, viewport, offline=False, permissions=(), **media):
         """A page that finds nothing stored."""
         while self.origins:
             self.devtools.send("Storage.clearDataForOrigin", {"origin": self.origins.pop(), "storageTypes": "all"})
         self.context.clear_cookies()
+        self.context.clear_permissions()
+        self.context.set_offline(offline)
+        if permissions:
+            self.context.grant_permissions(permissions)
         page = self.context.new_page()
         page.set_viewport_size(viewport)
         page.emulate_media(**media)
         return page
 
-    def close_pages(self):
+    def close(self):
+        """Closes the visitor's pages, and stands on."""
         for page in self.context.pages:
             if page not in self.idle_pages:
                 page.close()
-        self.context.set_offline(False)
         self.context.unroute_all()
         assert self.idle_pages[0].evaluate("`${Date.now}`.includes('native')"), "A clock needs `visit(alone=True)`."
