@@ -136,8 +136,8 @@ def test_a_cost_is_the_same_whatever_chance_showed_and_luck_is_nothing_on_averag
     assert tried > 4
 
 
-@pytest.mark.parametrize(("game", "seeds"), [("wire", (8, 9)), ("castle", (8, 9, 10, 11))])
-def test_best_is_never_told_of_a_cost_and_its_chance_is_near_the_worth_of_its_choice(game, seeds):
+@pytest.mark.parametrize(("game", "seeds", "most"), [("wire", (8, 9), 0.025), ("castle", (8, 9, 10, 11), 0.008)])
+def test_best_is_never_told_of_a_cost_and_its_chance_is_near_the_worth_of_its_choice(game, seeds, most):
     """The second is what the nets are fitted to do. Unlike a game's result, it holds no luck."""
     gaps = []
     for seed in seeds:
@@ -148,7 +148,7 @@ def test_best_is_never_told_of_a_cost_and_its_chance_is_near_the_worth_of_its_ch
             gaps.append(abs(chance - move.worths[move.choice]))
             assert move.cost == 0
     assert {move["cost"] for move in review(record.upto(6))["moves"]} == {0}
-    assert mean(gaps) < GAMES[game].evaluator.MARGIN / 2
+    assert mean(gaps) < most
 
 
 def test_holding_a_card_back_is_a_choice_and_a_lone_roll_is_none():

@@ -28,7 +28,7 @@ WELL_FORMED = {
         [f"pig {seat}" for seat in NUMBERS],
         [f"plus {seat} {card}" for seat in NUMBERS for card in STRUCTURES],
         [f"{seat}: reroll" for seat in NUMBERS],
-        *([f"{seat}: skip {target}" for target in NUMBERS] for seat in NUMBERS),
+        [f"{seat}: skip {target}" for seat in NUMBERS for target in NUMBERS],
     ],
 }
 """Moves by kind."""
@@ -87,11 +87,13 @@ def test_castle_cards_are_conserved():
 
 @each_game
 def test_every_listed_move_is_accepted_and_every_other_refused_in_words(game):
-    """Where no move of a kind is listed, one stands for them all."""
+    """Where no move of a kind is listed, five stand for them all."""
     refusals, rng = {}, Random(0)
     for state in rng.sample(states(game), {"wire": 200, "castle": 400}[game]):
         accepted, listed = [], legal(state)
-        kinds = [[rng.choice(kind)] if set(listed).isdisjoint(kind) else kind for kind in WELL_FORMED[game]]
+        kinds = [
+            rng.sample(kind, min(len(kind), 5)) if set(listed).isdisjoint(kind) else kind for kind in WELL_FORMED[game]
+        ]
         for move in chain(*kinds):
             try:
                 step(state, move)

@@ -15,7 +15,7 @@ from birdtable.core.wire import ENDINGS
 from birdtable.core.wire.bots import Memory
 from birdtable.core.wire.cards import DEALT, DECK
 from birdtable.explorer.simulation import castle_batch, castle_careful, wire_batch
-from birdtable.explorer.simulation.castle_tables import HANDS
+from birdtable.explorer.simulation.castle_tables import BOOM, HANDS, REROLL, Tables
 from birdtable.explorer.simulation.engines import has_batch_engine
 from birdtable.explorer.simulation.frames import results_of
 from tests.support import NAMES, random_game
@@ -154,6 +154,17 @@ def test_castle_batch_drops_from_any_full_hand_what_careful_would():
             state = position(Record("castle", NAMES[:2], setup, moves=("roll blue white", "end")))
             choice = bot("castle", "careful")(observe(state, 1), choices(state, 1), Random(0))
             assert choice == f"drop {POWERS[castle_careful.DROPS[number]]}"
+
+
+@pytest.mark.parametrize(("first", "wanted"), [((), WAIT), (("pig 2",), "1: reroll")])
+def test_careful_rerolls_a_miss_at_its_last_card_unless_it_may_still_boom_it(first, wanted):
+    """Games seldom come to this."""
+    setup = {"castles": [["2x"] * len(first) + ["red"], ["red"]], "hands": [["boom", "pig", "reroll"], []]}
+    state = position(Record("castle", NAMES[:2], setup, moves=(*first, "roll blue white")))
+    assert bot("castle", "careful")(observe(state, 1), ("1: reroll", WAIT), Random(0)) == wanted
+    tables = Tables(read_match("castle", ["careful"] * 2, 1), None, None, np.int64)
+    tables.sizes[0], tables.hands[0], tables.played[0] = 1, HANDS.index([REROLL, BOOM]), bool(first)
+    assert castle_careful.wants_to_reroll(tables, 0, 0, np.zeros(1)).tolist() == [wanted != WAIT]
 
 
 def test_a_head_start_is_a_shorter_castle():

@@ -11,6 +11,7 @@ from birdtable.core.castle.setup import read_flick_chance
 from birdtable.explorer import simulate, simulate_in_chunks
 from birdtable.explorer.simulation import wire_batch
 from birdtable.explorer.simulation.frames import Totals
+from birdtable.explorer.what_if.race import mean_race
 
 CASTLE = ("red", "blue", "yellow", "black", "2x", "2x")
 
@@ -47,6 +48,12 @@ def test_a_race_of_given_castles_comes_near_the_exact_chance(rules, flick):
     frame = simulate("castle", ["random"] * 2, 100_000, 2, rules | {"powers": "off"}, flick, [CASTLE, CASTLE])
     exact = race(CASTLE, CASTLE, Rules(**rules, flick_chance=read_flick_chance(flick)))
     assert frame["win_1"].mean() == pytest.approx(float(exact), abs=0.006)
+
+
+def test_a_race_lasts_as_long_as_the_dice_and_the_flicks_say():
+    turns = simulate("castle", ["random"] * 2, 10_000, 1, {"powers": "off", "size": 1})["turns"]
+    exact = mean_race(Rules(powers="off", size=1), (0, 0)).turns
+    assert turns.mean() == pytest.approx(exact, abs=4 * turns.std() / 10_000**0.5)
 
 
 @pytest.mark.parametrize(("game", "name"), [("wire", "memory-2"), ("castle", "random")])
