@@ -7,8 +7,8 @@ from birdtable.core.castle import evaluator
 from birdtable.core.castle.allowed import choices, outcomes, prompts
 from birdtable.core.castle.bots import BOT_NAMES, find_bot
 from birdtable.core.castle.notation import parse
-from birdtable.core.castle.odds import odds_summary
 from birdtable.core.castle.positions import setup_of
+from birdtable.core.castle.race import odds_summary
 from birdtable.core.castle.review import review_moves, review_summary
 from birdtable.core.castle.rules import ENDINGS, finish, next_move, step, step_legal, summary, tally
 from birdtable.core.castle.setup import (

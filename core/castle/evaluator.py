@@ -14,7 +14,8 @@ from birdtable.core.castle.cards import DOUBLE, POWERS, UNKNOWN, Cards, includin
 from birdtable.core.castle.features import Setting, features, setting
 from birdtable.core.castle.net import fitted
 from birdtable.core.castle.notation import read
-from birdtable.core.castle.odds import knock_counts, race_chances
+from birdtable.core.castle.odds import knock_counts
+from birdtable.core.castle.race import race_chances
 from birdtable.core.castle.rules import falls, step, step_legal
 from birdtable.core.castle.state import State, View, observe
 from birdtable.core.game import WAIT, Chances, Decision, Moment, mean_chances

@@ -6,10 +6,9 @@ from itertools import product
 
 from birdtable.core.wire.cards import COLOURS, FACES, FULL_FLOCK, UNSEEN
 from birdtable.core.wire.compact import CARDS, UP, Position, Setting
-from birdtable.core.wire.counting import count_ways
 from birdtable.core.wire.rules import cards_to_win, flocks_to_win, score
 from birdtable.core.wire.state import Rules, View
-from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
+from birdtable.core.wire.unknown import layouts
 
 CARD = {sides: card for card, sides in enumerate(CARDS)}
 _COLLECTION = {flocks[::-1]: n for n, flocks in enumerate(product(range(FULL_FLOCK + 1), repeat=len(COLOURS)))}
@@ -28,9 +27,8 @@ def _by_collection(rules: Rules, players: int) -> tuple[bytes, bytes]:
 
 
 def _setting(view: View) -> Setting:
-    cards, rules, players = view.cards, view.rules, len(view.flocks)
-    unknown, odds = faces_over_unknown(cards), array("d", [0]) * len(CARDS)
-    total, ways = count_ways(pairs_left(cards), unknown)
+    rules, players, odds = view.rules, len(view.flocks), array("d", [0]) * len(CARDS)
+    total, ways, unknown = layouts(view.cards)
     for (face, back), count in ways.items():
         if count:
             odds[CARD[face, back]] = count / (total * unknown.count(face))

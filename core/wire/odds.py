@@ -5,10 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from birdtable.core.wire.cards import BACKS, PAIR, UNSEEN
-from birdtable.core.wire.counting import Pair, count_ways
 from birdtable.core.wire.rules import fitting_backs, needs
 from birdtable.core.wire.state import View
-from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
+from birdtable.core.wire.unknown import faces_over_unknown, layouts, pairs_left
 
 Chances = dict[str, Fraction]
 _NEVER, _FIFTH, _SURE = Fraction(0), Fraction(1, 5), Fraction(1)
@@ -29,20 +28,9 @@ class Certainty(NamedTuple):
     ruled_out: tuple[str, ...]  # the backs that are neither seen nor the certain one
 
 
-def unseen_pairs(view: View) -> frozenset[Pair]:
-    """The cards of the deck that nobody has seen both sides of."""
-    return pairs_left(view.cards)
-
-
-def unflipped_faces(view: View) -> list[str]:
-    """The face of each card whose back nobody saw, on the table or in a flock."""
-    return faces_over_unknown(view.cards)
-
-
 def unseen_backs(view: View) -> dict[str, Chances]:
     """Face → back → its chance, for a card that shows that face and was never flipped. Zeros are left out."""
-    faces = unflipped_faces(view)
-    total, ways = count_ways(unseen_pairs(view), faces)
+    total, ways, faces = layouts(view.cards)
     return {
         face: {back: Fraction(count, total * cards) for back in BACKS[face] if (count := ways.get((face, back)))}
         for face, cards in Counter(faces).items()
@@ -67,8 +55,8 @@ def take(view: View, seat: int | None = None) -> Chances:
     """Place → the chance by the whole table that its back fits a seat: the one whose turn it is, unless named."""
     if view.next is None:
         return {}
-    needed, faces = needs(view.flocks[(seat or view.next) - 1]), unflipped_faces(view)
-    total, ways = count_ways(unseen_pairs(view), faces)
+    needed = needs(view.flocks[(seat or view.next) - 1])
+    total, ways, faces = layouts(view.cards)
     by_face = {
         face: Fraction(sum(ways.get((face, back), 0) for back in needed), total * cards)
         for face, cards in Counter(faces).items()
@@ -89,7 +77,7 @@ def take_by_face(view: View, seat: int | None = None) -> Chances:
 
 def certainties(view: View) -> dict[str, Certainty]:
     """Place → why its back is certain, for the cards that were never flipped."""
-    unseen, pairs, faces = unseen_backs(view), unseen_pairs(view), unflipped_faces(view)
+    unseen, pairs, faces = unseen_backs(view), pairs_left(view.cards), faces_over_unknown(view.cards)
     found = {}
     for place, (face, down, _) in view.table.items():
         if down == UNSEEN and len(unseen[face]) == 1:

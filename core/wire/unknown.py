@@ -21,9 +21,15 @@ def faces_over_unknown(cards: Iterable[Card]) -> list[str]:
     return [card.up for card in cards if card.down == UNSEEN]
 
 
+def layouts(cards: Sequence[Card]) -> tuple[int, Mapping[Pair, int], list[str]]:
+    """The ways to give each of the 30 `cards` a pair, how many have each (face, back), and `faces_over_unknown`."""
+    faces = faces_over_unknown(cards)
+    return *count_ways(pairs_left(cards), faces), faces
+
+
 def back_weights(cards: Sequence[Card], face: str) -> dict[str, int]:
     """Back → in how many layouts of all 30 `cards` it lies under an unknown `face`. Zeros are left out."""
-    _, ways = count_ways(pairs_left(cards), faces_over_unknown(cards))
+    _, ways, _ = layouts(cards)
     return {back: ways[face, back] for back in BACKS[face] if ways.get((face, back))}
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from birdtable.core import BadInput, Refusal, observe
 from birdtable.core.castle.allowed import card_choices, owed, why_not, why_not_at
 from birdtable.core.castle.cards import POWERS, UNKNOWN, Cards
-from birdtable.core.castle.odds import orders
+from birdtable.core.castle.orders import orders
 from birdtable.explorer.games.castle import views
 from birdtable.explorer.games.castle.asking import might_reroll_the_hit
 from birdtable.explorer.games.castle.moves import Choice, card_choice, playable, swapped

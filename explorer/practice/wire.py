@@ -10,6 +10,7 @@ from birdtable.core import Record, observe, position, replay
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import UNSEEN, Card
 from birdtable.core.wire.rules import fitting_backs
+from birdtable.core.wire.unknown import faces_over_unknown, pairs_left
 from birdtable.explorer.games.wire import questions
 from birdtable.explorer.games.wire.board import Aid
 from birdtable.explorer.games.wire.questions import by_elimination, needed_faces, open_board, seen_places
@@ -101,10 +102,10 @@ def sure_card(rng: Random, level: int, words: Words) -> Puzzle | None:
 
 def _has_card_with_one_place(view: View) -> bool:
     """Whether a card of the deck with a needed back can lie under only one unflipped card."""
-    faces, needed = odds.unflipped_faces(view), needed_faces(view)
+    faces, needed = faces_over_unknown(view.cards), needed_faces(view)
     return any(
         back in needed and faces.count(face) == 1 and back not in faces
-        for pair in odds.unseen_pairs(view)
+        for pair in pairs_left(view.cards)
         for face, back in (pair, pair[::-1])
     )
 

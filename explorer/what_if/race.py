@@ -9,7 +9,8 @@ from operator import mul
 from typing import NamedTuple
 
 from birdtable.core.castle.cards import STRUCTURES, Cards
-from birdtable.core.castle.odds import knock_counts, still_playing
+from birdtable.core.castle.odds import knock_counts
+from birdtable.core.castle.race import still_playing
 from birdtable.core.castle.state import Rules
 
 Pile = tuple[tuple[str, int], ...]

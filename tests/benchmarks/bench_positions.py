@@ -9,6 +9,7 @@ from random import Random
 
 from birdtable.core import BadInput, Record, as_position, deal, observe, odds, position
 from birdtable.core.castle import odds as castle_odds
+from birdtable.core.castle import race
 from birdtable.core.castle.cards import STRUCTURES
 from birdtable.core.castle.setup import MOST_SKIPS
 from birdtable.core.wire import counting
@@ -17,7 +18,7 @@ from tests.benchmarks.measure import Figure, side_by_side
 from tests.support import NAMES, random_game
 
 DEALS, CLIMBS, STEPS = 41, 4, 250
-CACHES = (counting._count, castle_odds._steps, castle_odds._mean, castle_odds._still_playing)
+CACHES = (counting._count, castle_odds.steps_of, castle_odds._mean, race._still_playing)
 
 
 def uncached(view):

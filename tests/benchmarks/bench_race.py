@@ -1,7 +1,7 @@
 """The exact race of two castles, beside icepool."""
 
 from birdtable.core.castle import Rules
-from birdtable.core.castle.odds import race
+from birdtable.core.castle.race import race
 from tests.benchmarks.measure import Figure, side_by_side
 from tests.peers import icepool_race
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from birdtable.core import Moment, castle, observe
 from birdtable.core.castle import Rules, View
 from birdtable.core.castle.cards import CASTLE_SIZE, DECK, DIE
-from birdtable.core.castle.odds import orders
+from birdtable.core.castle.orders import orders
 from birdtable.core.castle.setup import MOST_OF_A_CARD
 from birdtable.core.castle.state import ENGLISH_RULES
 from birdtable.explorer.games.castle import advice, link, review, story, views

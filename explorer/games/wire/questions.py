@@ -10,6 +10,7 @@ from birdtable.core import Event, Moment
 from birdtable.core.wire import View, odds
 from birdtable.core.wire.cards import BACKS, UNSEEN
 from birdtable.core.wire.rules import needs, wish
+from birdtable.core.wire.unknown import pairs_left
 from birdtable.explorer.games.wire.board import Aid, Board
 from birdtable.explorer.games.wire.coach import on_move
 from birdtable.explorer.games.wire.odds import why_certain
@@ -63,7 +64,7 @@ def needed_faces(view: View) -> tuple[str, ...]:
 
 def _open_backs(view: View) -> dict[str, list[str]]:
     """Place → the backs that it may have, once the cards that were seen on both sides are struck out."""
-    unseen = {ordered for pair in odds.unseen_pairs(view) for ordered in (pair, pair[::-1])}
+    unseen = {ordered for pair in pairs_left(view.cards) for ordered in (pair, pair[::-1])}
     by_face = {up: [back for back in backs if (up, back) in unseen] for up, backs in BACKS.items()}
     return {place: by_face[up] if down == UNSEEN else [down] for place, (up, down, _) in view.table.items()}
 

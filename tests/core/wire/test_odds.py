@@ -6,6 +6,7 @@ import pytest
 from birdtable.core import deal, observe, position
 from birdtable.core.wire import odds
 from birdtable.core.wire.cards import BACKS, UNSEEN
+from birdtable.core.wire.unknown import faces_over_unknown
 from tests.peers import brute_force_backs, plain_backs
 from tests.support import random_moments
 
@@ -14,7 +15,7 @@ VIEWS = [observe(state) for state in STATES]
 
 
 def test_late_backs_match_brute_force():
-    late = [view for view in VIEWS if 4 <= len(odds.unflipped_faces(view)) <= 12][::3]
+    late = [view for view in VIEWS if 4 <= len(faces_over_unknown(view.cards)) <= 12][::3]
     assert len(late) > 50
     for view in late:
         assert odds.backs(view) == brute_force_backs(view)

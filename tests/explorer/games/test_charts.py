@@ -7,7 +7,7 @@ import pytest
 
 from birdtable.core import Record, bot, deal, observe, play, position, replay
 from birdtable.core.castle.cards import DIE
-from birdtable.core.castle.odds import race
+from birdtable.core.castle.race import race
 from birdtable.core.wire.cards import DECK, FACES
 from birdtable.explorer import figures, verdicts
 from birdtable.explorer.games.castle.charts import (

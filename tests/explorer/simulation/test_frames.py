@@ -6,7 +6,7 @@ import pytest
 from birdtable import core
 from birdtable.core import BadInput, bot
 from birdtable.core.castle import Rules
-from birdtable.core.castle.odds import race
+from birdtable.core.castle.race import race
 from birdtable.core.castle.setup import read_flick_chance
 from birdtable.explorer import simulate, simulate_in_chunks
 from birdtable.explorer.simulation import wire_batch

@@ -11,7 +11,7 @@ from numpy.random import default_rng
 
 from birdtable.core import castle
 from birdtable.core.castle.cards import STRUCTURES
-from birdtable.core.castle.odds import race
+from birdtable.core.castle.race import race
 from birdtable.core.engine import rules_for
 from birdtable.core.simulation import first_position
 from birdtable.explorer.what_if import experiment, series
