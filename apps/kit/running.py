@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ READER: ContextVar[Words | None] = ContextVar("reader", default=None)
 """The language in which `run_notebook` is running a file. None in the editor and on a served page."""
 NOTEBOOK: ContextVar[Path | None] = ContextVar("notebook", default=None)
 """The file that it is running."""
+_APPS = Path(__file__).parents[1]
 _one_at_a_time = threading.Lock()  # marimo swaps the module `__main__` while it runs a notebook
 
 
@@ -44,12 +46,10 @@ def run_notebook(path: Path, words: Words) -> Ran:
         NOTEBOOK.set(path.absolute())
         cache_config_fields()
         speed_up_altair()
-        _spare_the_search_for(path)
-        names = runpy.run_path(str(path), run_name="notebook")
         if not has_cells:
-            return Ran((), names)
-        check_cells(path)
-        return Ran(*run_cells(names["app"]))
+            return Ran((), runpy.run_path(str(path), run_name="notebook"))
+        is_ours = path.is_relative_to(_APPS)
+        return Ran(*run_cells(_our_app(path, path.read_bytes()) if is_ours else _app(path)))
 
     with errors_of(path):
         has_cells = bool(cell_starts(path.read_bytes()))
@@ -60,6 +60,16 @@ def run_notebook(path: Path, words: Words) -> Ran:
             return thread.submit(run).result()
 
 
-def _spare_the_search_for(path: Path) -> None:
-    """marimo inspects the stack as it reads a notebook, and `inspect` would search every module for these two files."""
+def _app(path: Path) -> Any:
+    """A notebook's `marimo.App`, with its setup cell run."""
+    # marimo inspects the stack as it reads the cells, and `inspect` would search every module for these two files.
     inspect.modulesbyfile.update({str(path): "notebook", "<frozen runpy>": "runpy"})
+    app = runpy.run_path(str(path), run_name="notebook")["app"]
+    check_cells(path)
+    return app
+
+
+@lru_cache(maxsize=32)
+def _our_app(path: Path, source: bytes) -> Any:
+    """Our own setup cells only import, so one reading serves every language. A user's may make its `Lesson`."""
+    return _app(path)

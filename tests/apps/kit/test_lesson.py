@@ -12,6 +12,16 @@ computed = []
 squares = [lesson.once(lambda: computed.append(n) or n**2) for n in (2, 3)]
 lesson.worksheet(lambda seed: [paper.task(lesson.once(lambda: seed))])
 """
+IN_SETUP = """import marimo
+app = marimo.App()
+with app.setup:
+    from birdtable.apps.kit import Lesson
+    lesson = Lesson("Early")
+@app.cell
+def _():
+    spoken = lesson.words.lang
+    return (spoken,)
+"""
 
 
 def test_once_serves_every_language_until_the_notebook_changes(tmp_path):
@@ -23,6 +33,11 @@ def test_once_serves_every_language_until_the_notebook_changes(tmp_path):
     path.write_text(SLOW.replace("(2, 3)", "(4, 5)"))
     os.utime(path, (0, 0))  # a quick rewrite may keep the same time
     assert run(path, "cs").squares == [16, 25]
+
+
+def test_a_lesson_that_is_made_in_the_setup_cell_speaks_each_reader_s_language(tmp_path):
+    (path := tmp_path / "early.py").write_text(IN_SETUP)
+    assert [run(path, lang).spoken for lang in ("en", "cs")] == ["en", "cs"]
 
 
 def test_each_lesson_leads_back_to_the_one_before_and_on_to_the_next():

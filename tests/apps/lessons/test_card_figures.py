@@ -5,6 +5,7 @@ from fractions import Fraction
 from statistics import NormalDist
 from urllib.parse import parse_qsl
 
+import numpy as np
 import polars as pl
 import pytest
 
@@ -64,6 +65,15 @@ def test_the_long_runs_of_lesson_8_are_the_engine_s():
     assert shares.filter(game="race")["win_1"].item() == pytest.approx(eight.race(), abs=0.002)
     for game, players, share in shares.rows():
         assert eight.long_runs.played(game, players, 5000, seed=5)["win_1"].mean() == pytest.approx(share, abs=0.025)
+
+
+def test_the_race_that_the_engine_plays_lasts_as_long_as_the_one_that_lesson_8_works_out():
+    eight = cells(8)
+    steps = np.array(eight.STEPS, float)
+    a_turn = np.diag(1 - steps) + np.diag(steps[:-1], 1)
+    racing = np.array([np.linalg.matrix_power(a_turn, turns)[0].sum() for turns in range(150)])
+    mean_turns = racing @ racing + racing[1:] @ racing[:-1]  # the starter's, and the second player's
+    assert eight.long_runs.played("race", 2, 2000, seed=5)["turns"].mean() == pytest.approx(mean_turns, abs=0.5)
 
 
 def test_with_the_games_that_lesson_8_names_four_classes_in_five_notice_the_edge():

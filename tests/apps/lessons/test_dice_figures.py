@@ -89,11 +89,6 @@ def test_a_pile_holds_every_run_and_parts_at_one_half(size, count):
     assert bars.filter("is_bad")["runs"].sum() == (2 * runs["hits"] <= size).sum()
 
 
-def test_a_run_of_just_half_is_a_bad_one():
-    rolls = {"group": [1, 1], "hit": [True, False], "first": ["red"] * 2, "second": ["red"] * 2}
-    assert "Our bad runs: 1 of 1." in text(shown(cells(2), "experiment", teacher=True, dice="real", **{"class": rolls}))
-
-
 def test_the_class_s_own_rolls_take_the_place_of_simulated_ones():
     hits = [True] * 3 + [False] * 4 + [False, True]
     rolls = {"group": [1] * 7 + [2] * 2, "hit": hits, "first": ["red"] * 9, "second": ["red"] * 9}

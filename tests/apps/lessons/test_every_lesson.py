@@ -91,6 +91,12 @@ def test_a_notebook_uses_only_public_names(path):
     assert [node.attr for node in nodes if isinstance(node, ast.Attribute) and node.attr.startswith("_")] == []
 
 
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_setup_cell_only_imports_since_all_languages_share_it(path):
+    [setup] = (node for node in ast.parse(path.read_bytes()).body if isinstance(node, ast.With))
+    assert {type(statement) for statement in setup.body} <= {ast.Import, ast.ImportFrom}
+
+
 def english(notebook):
     """Every text that a lesson has translated → its forms."""
     found, folder = {}, folder_of(notebook)
