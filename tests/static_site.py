@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -51,6 +52,7 @@ def built_site(tmp_path_factory):
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         path = urlsplit(self.path).path
+        time.sleep(self.server.delay)
         if self.server.is_down:
             return
         if self.server.cleans_urls and path.endswith((".html", "/index")):
@@ -89,6 +91,7 @@ class FileHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=folder.parents[1]))
         self.url = f"http://127.0.0.1:{self.server_port}/{folder.parent.name}/{folder.name}/".replace(" ", "%20")
         self.sent, self.headers, self.is_down, self.cleans_urls = [], {}, False, False
+        self.delay = 0  # seconds before each answer
 
     def stop(self):
         self.shutdown()

@@ -1,4 +1,5 @@
 const RETRY_MS = 2000;
+const SLOWEST_PAGE_MS = 20000;
 
 /** The address of the socket on which boards.py runs the screen of a route, for this page's parameters. */
 const socketAddress = (path) => `${location.origin.replace("http", "ws")}${path}${location.search}`;
@@ -17,7 +18,11 @@ function socketModel(address, facts) {
     mayReload ||= "html" in reply;
     for (const listener of listeners) listener(reply);
   };
-  socket.onclose = () => setTimeout(tryAgain, RETRY_MS / 4);
+  // Firefox closes a page's sockets as soon as a link is followed, and a reload then would call the link off.
+  let leftAt = -Infinity;
+  addEventListener("beforeunload", () => { leftAt = performance.now(); });
+  socket.onclose = () => setTimeout(tryAgain, performance.now() - leftAt < RETRY_MS ? SLOWEST_PAGE_MS : RETRY_MS / 4);
+  addEventListener("pageshow", ({ persisted }) => persisted && socket.readyState === WebSocket.CLOSED && tryAgain());
 
   function tryAgain() {
     const trial = new WebSocket(address);

@@ -74,8 +74,6 @@ class Tab:
         return wait.until(lambda _: condition())
 
     def open(self, url):
-        """By way of a blank page: Firefox can give up on a slow page while the one before it is still at work."""
-        self.until(lambda: self.driver.get("about:blank") or self.driver.current_url == "about:blank")
         self.driver.get(url)
 
     def all(self, selector):
@@ -133,6 +131,14 @@ def test_a_lessons_slider_can_be_dragged(tab, live):
 def test_the_referee_answers_a_question(tab, live):
     tab.open(f"{live.url}/referee?lang=en&q=can+I+roll+again+if+I+miss")
     tab.until(lambda: tab.find("[data-rule]").get_attribute("data-rule") == "C5")
+
+
+def test_a_board_does_not_call_off_a_link_to_a_slow_page(tab, live, host):
+    tab.open(f"{live.url}/games")
+    tab.find(".stage[data-revision]")
+    host.delay = 1.5
+    tab.driver.execute_script("location.assign(arguments[0])", f"{host.url}en/licences.html")
+    tab.until(lambda: tab.driver.current_url.startswith(host.url))
 
 
 def test_a_students_phone_sends_its_rolls(tab, live):
