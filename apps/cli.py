@@ -1,6 +1,7 @@
 """The `birdtable` command. Each module of `commands/` is a subcommand, and imports what is heavy only when it runs."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -51,6 +52,7 @@ def _with_lesson_named(argv: Sequence[str]) -> Sequence[str]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # at Python's 700, a seventh of a build goes on looking for garbage
+    atexit.register(gc.freeze)  # nor need it look on the way out, which takes half a second once marimo is loaded
     _keep_every_letter(sys.stdout)
     _keep_every_letter(sys.stderr)
     args = parser().parse_args(_with_lesson_named(sys.argv[1:] if argv is None else argv))

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from birdtable.apps.cli import main, parser
+from birdtable.apps.server import lessons
 from birdtable.core import loads
 from birdtable.explorer.ui import pages
-from tests.browser.driver import Server
 from tests.static_site import built_site
 from tests.support import ROOT
 
@@ -43,7 +43,11 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("block", blocks("sh"), ids=lambda block: block[:50])
-def test_commands(block, folder, tmp_path_factory):
+def test_commands(block, folder, tmp_path_factory, monkeypatch):
+    def serve(listener, host, own, args):  # tests/apps/server and the browser tests run the server with these flags
+        assert lessons.routes(own)
+
+    monkeypatch.setattr("birdtable.apps.serve._serve", serve)
     for line in block.splitlines():
         program, *arguments = shlex.split(line.replace("python3 run.py", "birdtable"), comments=True)
         if program != "birdtable":
@@ -53,8 +57,7 @@ def test_commands(block, folder, tmp_path_factory):
         elif arguments[:1] == ["site"]:  # it is slow, so the session's one build stands for it
             assert arguments == ["site", "public"] and (built_site(tmp_path_factory) / "index.html").exists()
         elif not arguments or arguments[0].startswith("--"):
-            with Server(*arguments, "--host", "127.0.0.1", folder=folder) as server:
-                assert server.port
+            assert main([*arguments, "--host", "127.0.0.1", "--port", "0"]) == 0, line
         else:  # the editor itself is opened by a browser test
             assert main([*arguments, *["--no-edit"] * (arguments[0] == "notebook")]) == 0, line
 
@@ -72,9 +75,9 @@ def test_the_synopses_have_every_command_and_flag():
     assert told == {name: flags(command) for name, command in {"": parser(), **commands}.items()}
 
 
-@pytest.mark.parametrize("block", blocks("python"), ids=lambda block: block[:30])
-def test_programs(block, folder):
-    subprocess.run([sys.executable, "-c", block], check=True)
+def test_programs(folder):
+    code = "import sys\nfor program in sys.argv[1:]: exec(program, {'__name__': '__main__'})"
+    subprocess.run([sys.executable, "-c", code, *blocks("python")], check=True)
 
 
 def test_data():

@@ -62,7 +62,8 @@ def within(name, *packages):
 
 
 def longest(name, among):
-    return max((each for each in among if within(name, each)), key=len, default=None)
+    """The name itself, or else its nearest package, that is among these."""
+    return name if name in among else longest(name.rpartition(".")[0], among) if name else None
 
 
 LOADERS = {"birdtable.apps.kit", "birdtable.explorer", "birdtable.core.display"}

@@ -55,8 +55,8 @@ def link(words: Words, route: str, **query: object) -> str:
 def script_json(value: Any) -> Markup:
     """JSON that is safe inside a <script>. Jinja's `tojson` would make six characters of each letter of Russian.
 
-    >>> print(script_json({"text": "</script><!-- я"}))
-    {"text":"\\u003c/script>\\u003c!-- я"}
+    >>> print(script_json({"text": "</SCRIPT><!-- я"}))
+    {"text":"\\u003c/SCRIPT>\\u003c!-- я"}
     """
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return Markup(re.sub("<(?=/?script|!)", r"\\u003c", text, flags=re.IGNORECASE))

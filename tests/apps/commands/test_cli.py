@@ -72,3 +72,18 @@ def test_a_wrong_argument_gets_one_line(capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["replay"])
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_a_caption_follows_its_move(capsys, tmp_path):
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(RECORD | {"captions": {"2": "A gap"}}))
+    out = replay(capsys, file)[1]
+    at = next(at for at, line in enumerate(out) if "put G2" in line)
+    assert out[at + 1].strip() == "“A gap”"
+
+
+def test_a_lesson_or_a_folder_alone_is_served(tmp_path, monkeypatch):
+    monkeypatch.setattr("birdtable.apps.serve.run", lambda args: served.extend(map(str, args.lesson_files)) or 0)
+    served = []
+    assert main(["mine.py"]) == main([str(tmp_path), "--class"]) == 0
+    assert served == ["mine.py", str(tmp_path)]

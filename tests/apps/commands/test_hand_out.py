@@ -50,6 +50,11 @@ def test_my_own_notebook_gives_its_page_and_its_key_with_its_own_seed(folder):
     )
 
 
+def test_an_export_keeps_the_seed_that_it_was_given():
+    Path("mine.py").write_text(SPINNER)
+    assert status("export mine.py -o page.html --seed 4321") == 0 and '"seed":4321' in read("page.html")
+
+
 def test_a_lesson_with_no_tasks_prints_its_prediction_and_never_an_empty_sheet(capsys):
     assert status(f"worksheet {STARTER} -o sheet.html") == 0
     assert "Prediction. In 100 rolls, how many will make 7?" in text(read("sheet.html"))

@@ -3,18 +3,20 @@
 import json
 import os
 import pty
+import re
 import select
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import polars as pl
 import pytest
 
 from birdtable.apps.cli import main
+from birdtable.apps.console import plain
 from birdtable.core import dumps
-from birdtable.explorer.ui.words import LANGUAGES
+from birdtable.explorer.games.review import points, signed
+from birdtable.explorer.ui.words import LANGUAGES, Words
 from tests.support import cases, random_game
 
 
@@ -94,9 +96,31 @@ def test_simulate_sums_up_the_rows_that_it_writes(birdtable, tmp_path):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_simulate_gives_every_share_an_interval(birdtable, lang):
-    status, out, _ = birdtable("simulate", "wire", "--bots", "random,random,random", "--seed", 5, "--lang", lang)
-    assert status == 0 and sum(line.count("%") == 3 for line in out.splitlines()) == 3 + 3
+def test_simulate_tells_people_each_share_with_its_interval(birdtable, lang):
+    command, percent = ("simulate", "wire", "--bots", "random,random,random", "--seed", 5), Words(lang).percent
+    found = json.loads(birdtable(*command, "--json")[1])
+    shares, intervals = ([*each["wins"], *each["ends"].values()] for each in (found, found["intervals"]))
+    rows = birdtable(*command, "--lang", lang)[1].splitlines()[2:-1]
+    for row, share, (low, high) in zip(rows, shares, intervals, strict=True):
+        assert re.split(" {2,}", row)[1:] == [
+            plain(percent(share, 1)),
+            plain(f"{percent(low, 1)} – {percent(high, 1)}"),
+        ]
+
+
+def test_simulate_writes_a_csv_that_suits_the_country(birdtable, tmp_path):
+    for lang in ("en", "cs"):
+        birdtable("simulate", "wire", "--games", 20, "--seed", 1, "--lang", lang, "-o", tmp_path / f"{lang}.csv")
+    assert (tmp_path / "cs.csv").read_text() == (tmp_path / "en.csv").read_text().replace(",", ";").replace(".", ",")
+
+
+def test_review_shows_people_the_cost_and_then_the_luck(birdtable, tmp_path):
+    (file,) = saved(tmp_path, [dumps(random_game("wire", 3).upto(9))])
+    moves = json.loads(birdtable("review", "--json", file)[1])["moves"]
+    rows = birdtable("review", file)[1].splitlines()[2:]
+    for move, row in zip(moves, rows, strict=False):
+        cost, luck = (signed(points(chance), Words()) for chance in (-move["cost"], move["luck"]))
+        assert f" {cost} {luck} " in " ".join(row.split())
 
 
 def test_rules_reach_the_games(birdtable):
@@ -131,7 +155,8 @@ def test_a_long_run_shows_progress_and_ctrl_c_keeps_the_earlier_file(tmp_path):
     path = tmp_path / "games.csv"
     path.write_text("earlier")
     screen, terminal = pty.openpty()
-    command = [Path(sys.executable).with_name("birdtable"), "simulate", "castle", "--games", str(10**9), "-o", path]
+    code = "from birdtable.apps import cli, console; console.PATIENCE = 0; raise SystemExit(cli.main())"
+    command = [sys.executable, "-c", code, "simulate", "castle", "--games", str(10**9), "-o", path]
     run = subprocess.Popen(
         command,
         stderr=terminal,

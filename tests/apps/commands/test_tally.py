@@ -31,6 +31,7 @@ def test_people_see_the_columns_and_the_theory(capsys, tmp_path):
     assert (status, err) == (0, "")
     assert "Read 2 rolls from columns B and C, rows 1–2." in out
     assert "blue bird 2 100.0% 34.2%–100.0% 5/9 = 55.6%" in " ".join(out.split())
+    assert "2 50.0% 15.0%–85.0% 1/6 = 16.7%" in " ".join(out.split())  # the blue face, of four dice
 
 
 def test_with_a_bad_file_there_is_no_total(capsys, tmp_path):

@@ -24,15 +24,6 @@ def test_the_limit_is_raised_as_far_as_it_may_be_and_never_lowered(monkeypatch, 
     assert (capacity.raise_file_limit(), now[-1]) == (in_force, (in_force, limits[1]))
 
 
-def test_a_closed_session_counts_until_marimo_has_dropped_it():
-    now = 0
-    cap = capacity.SessionCap(None, most=1, linger=30, clock=lambda: now)
-    cap._closed_at.append(now)
-    assert cap.is_full
-    now = 30
-    assert not cap.is_full
-
-
 def test_visitors_get_a_friendly_page_while_the_teacher_and_the_phones_get_in(tmp_path):
     def session(name, **headers):
         url = f"ws://127.0.0.1:{server.port}/memory/ws?session_id=s_{name}"

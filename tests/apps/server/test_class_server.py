@@ -13,6 +13,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from birdtable.apps.serve import teachers_secret
+from birdtable.apps.server import students
 from birdtable.apps.server.limits import Allowance
 from birdtable.explorer.classroom.model import DICE, Entry, NewGroup
 from tests.classroom import ClassServer, entry, new_id
@@ -71,6 +72,10 @@ def test_the_students_page_is_small_and_found_by_its_code(server, current):
     status, _, page = server.request("/join?code=%22%3E%3Cb%3E")
     assert status == 404 and '"><b>' not in page and current.code not in page
     assert server.sync("AAAAAA", new_id(), entry("11"))[0] == 404
+
+
+def test_a_code_may_be_typed_on_a_russian_keyboard():
+    assert students._code("вснк-мртх") == "BCHKMPTX"
 
 
 def test_requests_are_limited_in_size_and_rate(server, current):

@@ -8,6 +8,7 @@ from websockets import InvalidStatus
 from websockets.sync.client import connect
 
 from birdtable.apps.cli import main
+from birdtable.apps.kit.vega import vega_bundle
 from birdtable.apps.server import listening
 from birdtable.apps.server.assets import MARIMO_URL, VEGA_URL, packed
 from birdtable.apps.server.long_address import MOST_CHARACTERS
@@ -81,6 +82,7 @@ def test_assets_are_compressed_and_cached(server):
     for path in (VEGA_URL, f"{MARIMO_URL}/favicon.ico"):
         headers = get(server, path, accept_encoding="gzip").headers
         assert headers["content-encoding"] == "gzip" and "immutable" in headers["cache-control"]
+    assert get(server, VEGA_URL).read().decode() == vega_bundle()
     assert get(server, f"{MARIMO_URL}/../__init__.py").status == 404
 
 
@@ -115,6 +117,17 @@ def test_a_page_that_is_only_a_board_loads_no_marimo_and_redirects_nowhere(serve
 def test_only_the_teacher_gets_the_classs_socket(server):
     with pytest.raises(InvalidStatus, match="403"):
         first_scene(server, "/class/board", additional_headers={"via": "1"})
+
+
+def test_only_the_teacher_gets_a_lessons_key(server):
+    assert b"/probability/9/key" in get(server, "/probability/9").read()
+    assert b"/probability/9/key" not in get(server, "/probability/9", via="1").read()
+    assert (get(server, "/probability/9/key").status, get(server, "/probability/9/key", via="1").status) == (200, 404)
+
+
+def test_a_worksheet_has_the_seed_of_its_address(server):
+    assert b"version 7" in get(server, "/probability/9/worksheet?seed=7").read()
+    assert get(server, "/probability/9/worksheet?seed=x").status == 400
 
 
 def test_a_notebooks_page_is_compressed(server):

@@ -8,9 +8,10 @@ from itertools import cycle
 from pathlib import Path
 
 from birdtable.apps.site import worker
-from birdtable.apps.site.archives import unzipped
+from birdtable.apps.site.archives import hashed_path, parcel, unzipped, zipped
 from birdtable.apps.site.engine import build_engine
 from birdtable.apps.site.imports import standard_modules
+from birdtable.apps.site.links import relinked
 from birdtable.apps.site.pages import language_files
 from birdtable.apps.site.runtime import NUMPY
 from birdtable.explorer.ui.words import LANGUAGES, Words
@@ -42,15 +43,35 @@ def test_our_part_is_compiled_and_holds_only_what_screens_use(site):
 
 
 def test_this_process_builds_the_same_engine_and_pages_as_the_command_did(site, monkeypatch):
+    """The command had another hash seed. One language runs all the code, and the lessons' tests share its notebooks."""
+
+    def as_built(name, data):  # a parcel's path has its hash, so it need not be compressed again
+        return (path := hashed_path(name, data, ".bin")), (site / path).read_bytes()
+
+    monkeypatch.setattr("birdtable.apps.site.engine.parcel", as_built)
     for module in ("rehearsal", "explore.document"):
         monkeypatch.setattr(f"birdtable.apps.kit.{module}.run_notebook", shared_run)
-    engine = build_engine(runtime(), NUMPY.get())
-    files = {f"en/{name}": text.encode() for name, text in language_files(Words(), engine).items()}
-    files |= dict(engine.parcels.values())
-    assert [
-        name for name, data in files.items() if not (site / name).exists() or (site / name).read_bytes() != data
-    ] == []
-    assert {"en/referee.html", "en/probability-1.html"} < files.keys()
+    pages = language_files(Words(), build_engine(runtime(), NUMPY.get()))
+    assert [name for name, text in pages.items() if (site / "en" / name).read_bytes() != text.encode()] == []
+    assert {"referee.html", "probability-1.html", "wire-play.html"} < pages.keys()
+
+
+def test_an_archive_depends_on_neither_the_order_of_its_files_nor_the_time(monkeypatch):
+    first = parcel("a", zipped({"one": b"1", "two": b"2"}))
+    monkeypatch.setattr("time.time", lambda: 10**9)
+    assert parcel("a", zipped({"two": b"2", "one": b"1"})) == first
+
+
+def test_every_file_is_kept_for_use_offline_and_the_games_come_first(site):
+    playing, rest = (unzipped(unpacked(site, f"pages-cs-{part}")) for part in ("play", "rest"))
+    assert playing | rest == {path.name: path.read_bytes() for path in (site / "cs").iterdir()}
+    assert {"index.html", "wire-play.html", "manifest.json"} < playing.keys()
+    assert {"probability-1.html", "vega.js"} < rest.keys()
+
+
+def test_a_link_keeps_its_parameters_and_its_anchor():
+    link = '<a href="/referee?lang=cs&amp;q=x#W8">'
+    assert relinked(link, {"referee.html": "referee.html"}) == '<a href="referee.html?q=x#W8">'
 
 
 def in_runtime(site, folder, code):

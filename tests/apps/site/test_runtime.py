@@ -5,9 +5,10 @@ from hashlib import sha256
 
 import pytest
 
-from birdtable.apps.cache import cached
+from birdtable.apps.cache import cached, keep_in_cache
 from birdtable.apps.cli import main
 from birdtable.apps.site import bytecode, engine, pages
+from birdtable.apps.site.archives import unzipped, zipped
 from birdtable.apps.site.runtime import NUMPY, PYODIDE, VERSION, find_runtime
 from birdtable.core import BadInput
 from tests.static_site import runtime
@@ -35,7 +36,8 @@ def bare_machine(archive, tmp_path, monkeypatch):
     return install_npm
 
 
-def test_the_runtime_is_fetched_once(bare_machine, archive, tmp_path):
+def test_the_runtime_is_fetched_once_even_over_a_damaged_copy(bare_machine, archive, tmp_path):
+    keep_in_cache(ARCHIVE, archive[:-1])
     (tmp_path / ARCHIVE).write_bytes(archive)
     bare_machine(
         f"assert sys.argv[1:3] == ['pack', '{PACKAGE}']; shutil.copy({str(tmp_path / ARCHIVE)!r}, sys.argv[4])"
@@ -98,3 +100,16 @@ def test_with_a_runtime_and_no_network_the_site_plays_and_says_how_to_get_numpy(
 
 def test_with_no_node_nothing_is_compiled(bare_machine):
     assert bytecode.compiled({"ours": {"bird.py": b"wings = 2"}}, {}) is None
+
+
+def test_all_archives_are_compiled_at_once_and_again_only_after_a_change(bare_machine, monkeypatch):
+    def compile_under_node(sources, runtime):
+        runs.append(unzipped(sources))
+        return zipped({f"{path}c": data.upper() for path, data in runs[-1].items()})
+
+    runs = []
+    monkeypatch.setattr(bytecode, "_compile_under_node", compile_under_node)
+    for source in (b"one", b"one", b"two"):
+        found = bytecode.compiled({"ours": {"a.py": source, "a.css": b"look"}, "theirs": {"b.py": b"b"}}, {})
+        assert found == {"ours": {"a.pyc": source.upper(), "a.css": b"look"}, "theirs": {"b.pyc": b"B"}}
+    assert runs == [{"a.py": b"one", "b.py": b"b"}, {"a.py": b"two", "b.py": b"b"}]

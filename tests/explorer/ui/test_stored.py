@@ -70,3 +70,11 @@ def test_a_tab_that_follows_another_stores_nothing_until_its_own_next_press():
     replies = answered(host, browser, act="sync", texts={"open": "b", "a": "first"}, unsent=[0, 0])
     assert replies[-1]["html"] == "second" and not any(reply["store"] for reply in replies)
     assert answered(host, browser, act="go", value="b")[-1]["store"] == {"seen": "b"}
+
+
+def test_a_move_is_dropped_if_the_scene_has_changed_since_it_was_pressed():
+    host, browser = Host(Notes(None, None)), {"open": "a", "a": "first", "b": "second"}
+    revision = answered(host, browser, act="open")[-1]["revision"]
+    stale = answered(host, browser, act="go", value="b", isMove=True, revision=revision - 1)[-1]
+    assert stale["html"] == "first"
+    assert answered(host, browser, act="go", value="b", isMove=True, revision=stale["revision"])[-1]["html"] == "second"

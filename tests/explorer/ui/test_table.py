@@ -8,3 +8,8 @@ from birdtable.explorer.ui.words import Words
 def test_a_csv_suits_the_country(lang, row):
     data = to_csv(Table(["name", "share"], [("Ada", 0.5)]), Words(lang))
     assert data.startswith(b"\xef\xbb\xbf") and data.decode().splitlines()[1] == row
+
+
+@pytest.mark.parametrize(("text", "cell"), [("@Ada", "'@Ada"), ("5/9", "'5/9"), ("Ada;=1+1", "Ada;'=1+1")])
+def test_a_spreadsheet_takes_no_text_for_a_formula_or_a_date(text, cell):
+    assert to_csv(Table(["name"], [(text,)]), Words()).decode().splitlines()[1] == cell
