@@ -197,6 +197,9 @@ class Game(Protocol):
     def shuffled(self, rules: Any, players: int, rng: Random) -> Any:
         """The position of a fresh deal, for a game that needs no record."""
 
+    def arrange(self, rules: Any, players: int, castles: Sequence[Sequence[str]]) -> Any:
+        """Something whose `shuffled` deals these castles. Raises `BadInput`, always in a game that has none."""
+
     def assume(self, state: Any, flick_chance: Fraction) -> Any:
         """The same position or view, with the chance of a flick that odds and bots assume, if the game has flicks."""
 

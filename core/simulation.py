@@ -20,8 +20,7 @@ class Match(NamedTuple):
     games: int
     rules: Any
     blank: Record  # what the record of each game begins as
-    castles: Sequence[Sequence[str]] | None = None  # if given, they stand in every game for the dealt ones
-    head_starts: tuple[int, ...] = ()  # if any: by seat, how many cards fewer its castle is dealt
+    arranged: Any = None  # if the deal is not left wholly to chance, what deals in the game's place
 
 
 def read_match(
@@ -38,14 +37,9 @@ def read_match(
     in_force, seats = rules_for(game, len(players), rules), len(players)
     if isinstance(games, bool) or not isinstance(games, SupportsIndex) or games < 1:
         raise BadInput("simulate.not-a-count", "games", value=quote(games))
-    setup = module.deal(in_force, seats, Random(0))
-    if castles is not None:
-        if "castles" not in setup:
-            raise BadInput("simulate.no-castles", "castles")
-        module.check_deal(in_force, seats, setup | {"castles": castles})
-        castles = module.tidy({"castles": castles})["castles"]
-    in_force = assuming(module.start(in_force, seats, setup), flick_chance).rules
-    return Match(game, players, int(games), in_force, Record(game, _names(bots), {}, dict(rules)), castles)
+    arranged = None if castles is None else module.arrange(in_force, seats, castles)
+    in_force = assuming(module.shuffled(in_force, seats, Random(0)), flick_chance).rules
+    return Match(game, players, int(games), in_force, Record(game, _names(bots), {}, dict(rules)), arranged)
 
 
 def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
@@ -56,14 +50,7 @@ def _names(bots: Sequence[str | Bot]) -> tuple[str, ...]:
 
 def first_position(match: Match, rng: Random) -> Any:
     """A new deal for one of its games."""
-    game, seats = GAMES[match.game], len(match.bots)
-    if not match.castles and not match.head_starts:
-        return game.shuffled(match.rules, seats, rng)
-    setup = game.deal(match.rules, seats, rng)
-    setup["castles"] = list(match.castles or setup["castles"])
-    for seat, fewer in enumerate(match.head_starts):
-        setup["castles"][seat] = setup["castles"][seat][fewer:]
-    return game.start(match.rules, seats, setup)
+    return (match.arranged or GAMES[match.game]).shuffled(match.rules, len(match.bots), rng)
 
 
 class _QuickRandom(Random):

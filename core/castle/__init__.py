@@ -5,6 +5,7 @@
 
 from birdtable.core.castle import evaluator
 from birdtable.core.castle.allowed import choices, outcomes, prompts
+from birdtable.core.castle.arranged import arrange
 from birdtable.core.castle.bots import BOT_NAMES, find_bot
 from birdtable.core.castle.notation import parse
 from birdtable.core.castle.positions import setup_of

@@ -21,7 +21,17 @@ from birdtable.core.wire.rules import (
     summary,
     tally,
 )
-from birdtable.core.wire.setup import POSITION_KEYS, assume, check_deal, deal, in_version_1, read_rules, start, tidy
+from birdtable.core.wire.setup import (
+    POSITION_KEYS,
+    arrange,
+    assume,
+    check_deal,
+    deal,
+    in_version_1,
+    read_rules,
+    start,
+    tidy,
+)
 from birdtable.core.wire.state import HOUSE_NUMBERS, OPTIONS, SEATS, Rules, State, View, observe, shuffled
 
 TITLES: tuple[str, ...] = ("What's Up", "Na drátě")

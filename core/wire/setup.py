@@ -42,6 +42,10 @@ def deal(rules: Rules, players: int, rng: Random) -> dict[str, Any]:
     return {"table": [f"{one}/{other}" if rng.random() < 0.5 else f"{other}/{one}" for one, other in pairs]}
 
 
+def arrange(rules: Rules, players: int, castles: object) -> None:
+    raise BadInput("simulate.no-castles", "castles")
+
+
 def assume(state: State, flick_chance: Fraction) -> State:
     """This game has no flick, so there is nothing to assume."""
     return state

@@ -12,6 +12,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from birdtable.core.castle.arranged import Arranged
 from birdtable.core.castle.bots import careful
 from birdtable.core.castle.cards import HAND_LIMIT, HAND_SIZE, POWERS, STRUCTURES
 from birdtable.core.simulation import Match
@@ -87,8 +88,8 @@ class Tables:
 
     def deal(self) -> None:
         """Deals each seat its hand, and its castle unless the castles are given."""
-        castles = self.match.castles
-        for seat, head_start in enumerate(self.match.head_starts or [0] * self.seats):
+        castles, head_starts = self.match.arranged or Arranged()
+        for seat, head_start in enumerate(head_starts or [0] * self.seats):
             self.sizes[seat] = size = self.rules.size - head_start
             for position in range(size):
                 if castles is None:

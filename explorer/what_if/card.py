@@ -43,7 +43,7 @@ def play_link(plan: Plan, words: Words) -> str:
     if aim := plan.values.get(AIM.key):
         settings = replace(settings, flick_chance=Fraction(aim))
     query = {name: text for name, text in settings.parameters.items() if text}
-    if match.head_starts:
+    if match.arranged:
         setup = GAMES[plan.game].setup_of(first_position(match, Random(plan.seed)), None)
         query["position"] = links.encode(Record(plan.game, settings.names, setup, settings.rules))
     return link(words, f"/{plan.game}/play", seed="new", **query)
@@ -53,4 +53,4 @@ def table_link(plan: Plan, words: Words) -> str:
     """Empty for a head start, which the real table's deal does not have."""
     match = plan.match(plan.youngest)
     rules = as_text(changed_texts(TAUGHT[plan.game].OPTIONS, match.blank.rules))
-    return "" if match.head_starts else link(words, f"/{plan.game}/table", players=len(plan.bots), rules=rules)
+    return "" if match.arranged else link(words, f"/{plan.game}/table", players=len(plan.bots), rules=rules)

@@ -91,11 +91,13 @@ class Comparison:
     def _exact_values(self) -> dict[str, float]:
         """The measures of the changed rules that are known without playing. None of the usual rules' is."""
         exact, none = COMPARED[self.plan.game].exact, (0,) * len(self.plan.bots)
-        races = [race for each in self.sides[1] if (race := exact(each.match.rules, each.match.head_starts or none))]
-        if not races:
+        matches = [each.match for each in self.sides[1]]
+        races = [exact(match.rules, match.arranged.head_starts if match.arranged else none) for match in matches]
+        known = [race for race in races if race]
+        if not known:
             return {}
-        totals = _by_round(self.plan, [[Outcome(race.turns, "", race.wins)] for race in races])
-        return {name: totals[name][0] / len(races) for name in totals.keys() - COMPARED[self.plan.game].endings}
+        totals = _by_round(self.plan, [[Outcome(race.turns, "", race.wins)] for race in known])
+        return {name: totals[name][0] / len(known) for name in totals.keys() - COMPARED[self.plan.game].endings}
 
     def play_toward(self, rounds: int, has_time: Callable[[], bool]) -> None:
         """Play until there are so many rounds or the time is up, and count those that are whole."""

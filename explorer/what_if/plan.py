@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from birdtable.core import BadInput
+from birdtable.core.castle.arranged import Arranged
 from birdtable.core.simulation import Match, read_match
 from birdtable.explorer.games.option import Option, changed_texts, rules_from
 from birdtable.explorer.games.registry import TAUGHT
@@ -31,7 +32,7 @@ class Plan:
         options = options_of(game)
         plan = cls(game, tuple(bots), tuple(changed_texts(options, rules_from(options, texts)).items()), seed)
         match = plan.match(0)
-        if match.head_starts and max(match.head_starts) >= match.rules.size:
+        if match.arranged and max(match.arranged.head_starts) >= match.rules.size:
             raise BadInput("whatif.no-castle-left", size=match.rules.size)
         return plan
 
@@ -83,7 +84,7 @@ def _match(plan: Plan, starter: int) -> Match:
     aim, fewer = rules.pop(AIM.key, None), rules.pop(HEAD_START.key, 0)
     match = read_match(plan.game, [plan.bots[player] for player in seating], 1, rules, aim)
     head_starts = tuple(fewer if player == plan.youngest else 0 for player in seating)
-    return match._replace(head_starts=head_starts) if fewer else match
+    return match._replace(arranged=Arranged(head_starts=head_starts)) if fewer else match
 
 
 class Ready(NamedTuple):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from birdtable.core import WAIT, Record, bot, choices, observe, position, replay
+from birdtable.core.castle.arranged import Arranged
 from birdtable.core.castle.cards import HAND_LIMIT, POWERS, ROLLS, STRUCTURES, rolls_of
 from birdtable.core.engine import GAMES, play_out, step
 from birdtable.core.simulation import read_match
@@ -90,7 +91,8 @@ _SPELLING = {
 def castle_records(games, seats, rules, castles=None, bots=None, head_starts=()):
     log, records = Log(), []
     match = read_match("castle", bots or ["random"] * seats, games, rules, castles=castles)
-    results = castle_batch.play_match(match._replace(head_starts=head_starts), np.random.default_rng(1), log)
+    match = match._replace(arranged=Arranged(head_starts=head_starts)) if head_starts else match
+    results = castle_batch.play_match(match, np.random.default_rng(1), log)
     spelling = _SPELLING | {"roll": lambda _, dice: "roll " + " ".join(rolls_of(match.rules.die)[dice])}
     for entries in log.games.values():
         setup, moves = {key: [[] for _ in range(seats)] for key in _DEALT}, []
