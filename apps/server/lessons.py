@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from starlette.exceptions import HTTPException
@@ -29,6 +28,7 @@ from birdtable.explorer.classroom.network import addresses
 from birdtable.explorer.classroom.store.classes import users_store
 from birdtable.explorer.lessons import SEEDS
 from birdtable.explorer.lessons.page import page
+from birdtable.explorer.lessons.script import Script
 from birdtable.explorer.lessons.worksheet import worksheet
 from birdtable.explorer.ui.command import command
 from birdtable.explorer.ui.errors import cause
@@ -36,10 +36,8 @@ from birdtable.explorer.ui.host import board_script, shell
 from birdtable.explorer.ui.html import base_path, link, render, scripts
 from birdtable.explorer.ui.words import Words
 
-if TYPE_CHECKING:
-    from birdtable.explorer.lessons.script import Script
-
-_pages: WeakKeyDictionary["Script", dict[tuple[str, str, bool], str]] = WeakKeyDictionary()
+_pages: WeakKeyDictionary[Script, dict[tuple[str, str, bool], str]] = WeakKeyDictionary()
+"""The pages drawn so far, by base path, route and whether for the teacher. An edited lesson has a new `Script`."""
 _drawing: defaultdict[str, Lock] = defaultdict(Lock)
 
 

@@ -46,6 +46,11 @@ class Engine(NamedTuple):
     numpy: tuple[str, bytes] | None = None  # one more parcel, for the pages that use it
 
     @property
+    def files(self) -> Files:
+        """All of it, by path in the site."""
+        return dict([*self.parcels.values(), *([self.numpy] if self.numpy else []), *self.plain_scripts.values()])
+
+    @property
     def snapshot_path(self) -> str:
         """The name under which a browser keeps Python's memory once this engine has started. No server has it."""
         paths = " ".join(path for path, _ in self.parcels.values())

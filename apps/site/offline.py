@@ -1,12 +1,13 @@
 """What lets a phone install the site and use it with no network: a manifest, icons and a service worker."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 import vl_convert
 
 from birdtable.apps.site.archives import parcel, zipped
+from birdtable.apps.site.engine import Engine
 from birdtable.apps.site.links import VEGA, file_name
 from birdtable.explorer.ui.drawings import data_uri
 from birdtable.explorer.ui.html import render, scripts
@@ -47,9 +48,7 @@ def install_files(words: Words) -> dict[str, bytes]:
     return {"manifest.json": json.dumps(manifest).encode()} | {name: _icon(size) for name, size in icons.items()}
 
 
-def offline_files(
-    languages: Mapping[str, Mapping[str, bytes]], engine_paths: Iterable[str], snapshot_path: str
-) -> dict[str, bytes]:
+def offline_files(languages: Mapping[str, Mapping[str, bytes]], engine: Engine | None) -> dict[str, bytes]:
     """The service worker, and for it to keep, each language's files in two parcels: those for playing, and the rest."""
     for_playing = {"index.html", *(file_name(page.route) for page in pages_on_site(ENGINE))}
     pages = {}
@@ -61,7 +60,12 @@ def offline_files(
         pages[lang] = [parcel(f"pages-{lang}-play", zipped(playing)), parcel(f"pages-{lang}-rest", zipped(rest))]
     page_paths = {lang: [path for path, _ in parcels] for lang, parcels in pages.items()}
     not_kept = {lang: render("apps/site/not_kept", Words(lang), route="") for lang in languages}
-    site = {"engine": list(engine_paths), "snapshot": snapshot_path, "pages": page_paths, "notKept": not_kept}
+    site = {
+        "engine": [path for path, _ in engine.parcels.values()] if engine else [],
+        "snapshot": engine.snapshot_path if engine else "",
+        "pages": page_paths,
+        "notKept": not_kept,
+    }
     script = scripts("apps/site/parcels", "apps/site/unzip", "apps/site/service")
     return {
         **{path: data for parcels in pages.values() for path, data in parcels},

@@ -84,13 +84,10 @@ def site(engine: Engine | None = None, own: Mapping[str, Path] | None = None) ->
     for words in map(Words, LANGUAGES):
         pages = {name: text.encode() for name, text in language_files(words, engine, own).items()}
         languages[words.lang] = pages | install_files(words)
-    engine_files = dict(engine.parcels.values()) if engine else {}
     # In the order of writing: what a page needs is there before the page is, and the service worker comes last.
     return {
-        **engine_files,
-        **dict([engine.numpy] if engine and engine.numpy else []),
-        **dict(engine.plain_scripts.values() if engine else ()),
+        **(engine.files if engine else {}),
         **{f"{lang}/{name}": data for lang, files in languages.items() for name, data in files.items()},
         "index.html": _for_any_host("index.html", str(render("apps/site/root", Words(), route=""))).encode(),
-        **offline_files(languages, engine_files, engine.snapshot_path if engine else ""),
+        **offline_files(languages, engine),
     }

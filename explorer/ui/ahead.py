@@ -92,7 +92,7 @@ class _Numbers(dict[T, int], Generic[T]):
 
 def walk(screen: Branching, plan: Plan) -> dict[str, Any]:
     """Every scene that presses lead to from the plan's starts, as ahead.js reads them."""
-    lines, blocks, texts, spots = _Numbers[str](), _Numbers[tuple[int, ...]](), _Numbers[str](), _Numbers[Hashable]()
+    lines, blocks, texts, spots = _Numbers[str](), _Numbers[str](), _Numbers[str](), _Numbers[Hashable]()
     charts: dict[str, Markup] = {}
 
     def chart(figure: Figure) -> Markup:
@@ -108,10 +108,10 @@ def walk(screen: Branching, plan: Plan) -> dict[str, Any]:
             if (spot := screen.after(act, value)) not in spots:
                 waiting.append(spot)
             leads += [texts[f"{act} {value}"], spots[spot]]
-        parts = _BLOCK.split(str(scene.filled(chart)))
-        markup = [blocks[tuple(lines[line] for line in part.split("\n"))] for part in parts]
+        markup = [blocks[block] for block in _BLOCK.split(str(scene.filled(chart)))]
         scenes.append([markup, leads, texts[scene.say], texts[json.dumps([scene.address, plan.note()])]])
-    return {"lines": list(lines), "blocks": list(blocks), "texts": list(texts), "starts": starts, "scenes": scenes}
+    by_lines = [[lines[line] for line in block.split("\n")] for block in blocks]
+    return {"lines": list(lines), "blocks": by_lines, "texts": list(texts), "starts": starts, "scenes": scenes}
 
 
 def page_ahead(page: Page, words: Words, is_alone: bool = False) -> str:

@@ -55,7 +55,7 @@ def translations(lang: str, area: str) -> Translations:
 
 @cache
 def catalog(lang: str, area: str) -> dict[tuple[str, str], tuple[str, ...]]:
-    """For checking a .po file: (key, grammatical case or "") → the message in each plural form."""
+    """All of a .po file: (key, grammatical case or "") → the message in each plural form."""
     entries = (entry for entry in _read_po(lang, area) if entry.id)
     return {(_forms(entry.id)[0], entry.context or ""): _forms(entry.string or "") for entry in entries}
 

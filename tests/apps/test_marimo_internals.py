@@ -22,6 +22,8 @@ LOOKED_UP = re.compile(r"""\b(?:querySelector(?:All)?|closest|matches)(?:\?\.)?\
 GIVEN = re.compile(
     r"""\b(?:class|id|className|classList\.\w+)\s*[=(:]\s*((?:"(?:\{[{%].*?[%}]\}|[^"])*")|'[^']*'|`[^`]*`)"""
 )
+LISTED = re.compile(r"\bclasses = [(\[]\n(.*?)\n *[)\]]\n", re.DOTALL)
+"""Classes that Python puts together for a template."""
 
 
 def private_python(source):
@@ -52,7 +54,8 @@ def marimos_names():
     scripts = "".join((FRONT_END / name).read_text("utf-8") for name in first_files() if name.endswith(".js"))
     theirs = {*re.findall(r"[.#]([A-Za-z][\w-]*)", sheets), *re.findall(r"[\w-]+", " ".join(GIVEN.findall(scripts)))}
     theirs -= {*STANDARD_TYPES.values(), *(art.stem for art in ROOT.glob("explorer/ui/art/*"))}  # ours, by variables
-    return theirs - set(re.findall(r"[\w-]+", " ".join(GIVEN.findall("".join(SOURCES.values())))))
+    ours = "".join(SOURCES.values())
+    return theirs - set(re.findall(r"[\w-]+", " ".join(GIVEN.findall(ours) + LISTED.findall(ours))))
 
 
 def private_parts(suffix, source):
