@@ -9,7 +9,7 @@ from birdtable.core import BadInput, dumps
 from birdtable.core.engine import GAMES
 from birdtable.explorer.games.library import MISTAKES, STORAGE, Library, index_key
 from birdtable.explorer.games.names import read_names
-from birdtable.explorer.games.old_scores import OLD_SCORES, adopt_old_scores
+from birdtable.explorer.games.old_scores import adopt_old_scores, old_scores
 from birdtable.explorer.games.saved_game import Listing
 from birdtable.explorer.play.game_card import Card, card_of
 from birdtable.explorer.ui.errors import explain_on_page
@@ -53,7 +53,7 @@ class MyGames(Screen):
 
     def wants(self, stored: Stored) -> Iterator[Want]:
         """A page of games, all those that have no date, and their practice records, which Undo must put back too."""
-        yield OLD_SCORES
+        yield from old_scores(stored)
         yield from map(index_key, GAMES)
         for kind in _KINDS:
             yield from (Latest(kind, PAGE_SIZE + 1, before=self._before), Latest(kind, 0, is_counted=True))

@@ -12,7 +12,7 @@ from birdtable.explorer.games.coach import coach, outcome
 from birdtable.explorer.games.keeper import Keeper
 from birdtable.explorer.games.library import STORAGE, Library, latest
 from birdtable.explorer.games.names import names_text
-from birdtable.explorer.games.old_scores import OLD_SCORES, adopt_old_scores
+from birdtable.explorer.games.old_scores import adopt_old_scores, old_scores
 from birdtable.explorer.games.saved_game import game_key
 from birdtable.explorer.games.session import Session
 from birdtable.explorer.games.settings import Settings
@@ -58,7 +58,7 @@ class RealTable(Screen):
     def wants(self, stored: Stored) -> list[Want]:
         id = self._asked or self._id
         recent = latest(stored, self.game, MOST_RECENT, "unfinished table") if self.stage == "start" else []
-        return [self._layout_key, OLD_SCORES, *([game_key(self.game, id)] if id else []), *recent]
+        return [self._layout_key, *old_scores(stored), *([game_key(self.game, id)] if id else []), *recent]
 
     def open(self, stored: Stored) -> None:
         self.keeper.library = Library(stored)

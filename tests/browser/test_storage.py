@@ -51,7 +51,11 @@ def test_released_work_outlives_a_neighbours_clear_and_its_backup_merges_into_an
     page.evaluate("localStorage.clear()")
     page.goto("/games")
     expect(page.locator(".saved").nth(5)).to_be_visible()
-    assert "cannot be read" not in page.locator(".shelf").text_content() and stored_texts(page) == released
+    assert "cannot be read" not in page.locator(".shelf").text_content()
+    score, its_game = (f"birdtable/play/wire/{kind}-gbfa1a726" for kind in ("score", "game"))
+    released[its_game] = stored_texts(page)[its_game]
+    assert json.loads(released[its_game])["notes"]["waiting"] == json.loads(released.pop(score))["faces"]
+    assert stored_texts(page) == released
     backup = saved_backup(page)
 
     key, course = "birdtable/play/wire/game-g00000play", "birdtable/learn/wire/progress"

@@ -78,6 +78,18 @@ def test_a_score_that_the_release_stored_is_listed_with_no_visit_to_the_table(fa
     assert (game["changed"], game["over"], game["notes"]["waiting"]) == (score["changed"], is_over, faces)
 
 
+@pytest.mark.parametrize(("later_by", "games"), [(0, 1), (2000, 2)])
+def test_a_score_that_comes_back_never_replaces_the_game_that_was_played_on(later_by, games):
+    key = "wire/game-gbfa1a726"
+    score = json.loads((ROOT / "tests/formats/table-1.json").read_bytes())["wire/score-gbfa1a726"]
+    game = json.loads(through_the_host({"wire/score-gbfa1a726": json.dumps(score)})[1][key])
+    game["notes"]["waiting"].append("G1")
+    played_on = json.dumps(game | {"changed": score["changed"] + 1000})
+    come_back = json.dumps(score | {"changed": score["changed"] + later_by})
+    _, texts = through_the_host({key: played_on, "wire/score-gbfa1a726": come_back})
+    assert texts[key] == played_on and [key.partition("-")[0] for key in texts] == ["wire/game"] * games
+
+
 def test_a_deleted_game_can_be_put_back():
     (key,), stored = holding(SavedGame(BEGUN))
     screen = page(stored)
