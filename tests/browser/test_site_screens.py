@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -137,8 +138,8 @@ def rebuild(folder):
     for file in folder.glob("parcels/pages-*"):
         file.unlink()
     languages = {lang: {file.name: file.read_bytes() for file in (folder / lang).glob("*.*")} for lang in ["en"]}
-    files = offline_files(languages, for_offline(folder), "snapshot-new")
-    for name, data in files.items():
+    engine = SimpleNamespace(parcels={path: (path, b"") for path in for_offline(folder)}, snapshot_path="snapshot-new")
+    for name, data in offline_files(languages, engine).items():
         (folder / name).write_bytes(data)
     return next(folder.glob("parcels/pages-en-play-*"))
 
