@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
 from birdtable.explorer.ui.html import scripts
@@ -78,7 +79,10 @@ def chromium(*more_flags):
     path = os.environ.get("BIRDTABLE_BROWSER") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         flags = ["--disable-gpu", "--disable-quic", "--process-per-site", *more_flags]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        try:
+            browser = playwright.chromium.launch(executable_path=path, args=flags)
+        except PlaywrightError:  # with its helpers in one process, Chromium crashes at one start in some hundreds
+            browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 

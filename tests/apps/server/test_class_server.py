@@ -32,7 +32,8 @@ def current(server):
 
 def notebook(server, route, session, cookie=None):
     url = f"ws://127.0.0.1:{server.port}{route}/ws?session_id={session}"
-    return connect(url, additional_headers={"cookie": cookie} if cookie else {}, proxy=None, max_size=None)
+    headers = {"cookie": cookie} if cookie else {}
+    return connect(url, additional_headers=headers, proxy=None, max_size=None, max_queue=None)
 
 
 def test_only_loopback_with_no_class_needs_no_secret():
