@@ -9,13 +9,13 @@ from tests.lessons import DIE_AND_GUESS
 from tests.static_site import file_host
 
 THRIFTY = (
-    "--js-flags=--liftoff-only --no-flush-bytecode --single-threaded-gc"
-    " --min-semi-space-size=32 --initial-old-space-size=512",
+    "--js-flags=--liftoff-only --no-maglev --no-turbofan --no-flush-bytecode --single-threaded-gc"
+    " --min-semi-space-size=8 --initial-old-space-size=512",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--num-raster-threads=1",
 )
-"""A test's page is closed before optimised WebAssembly or freed memory would pay, and has no idle core to use."""
+"""A test's page is closed before optimised code or freed memory would pay, and has no idle core to use."""
 
 
 @pytest.fixture(scope="session")
