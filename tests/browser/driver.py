@@ -81,7 +81,7 @@ def chromium(*more_flags):
         flags = ["--disable-gpu", "--disable-quic", "--process-per-site", *more_flags]
         try:
             browser = playwright.chromium.launch(executable_path=path, args=flags)
-        except PlaywrightError:  # with its helpers in one process, Chromium crashes at one start in some hundreds
+        except PlaywrightError:  # Chromium can crash as it starts; a lasting fault fails the second try too
             browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()

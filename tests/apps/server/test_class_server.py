@@ -31,6 +31,7 @@ def current(server):
 
 
 def notebook(server, route, session, cookie=None):
+    """Its queue has no limit, since a full one would hold up the closing."""
     url = f"ws://127.0.0.1:{server.port}{route}/ws?session_id={session}"
     headers = {"cookie": cookie} if cookie else {}
     return connect(url, additional_headers=headers, proxy=None, max_size=None, max_queue=None)
